@@ -1,0 +1,156 @@
+/** The shape of the files in server/data. docs/facts.md explains how to add to them. */
+
+/** Where a fact holds, as npm-style ranges. A range that is left out allows every version. */
+export interface VersionRanges {
+  readonly terraform?: string;
+  /** Before Terraform 0.10 a provider has no version of its own, and counts as 0.0.0. */
+  readonly provider?: string;
+}
+
+export interface Fact extends VersionRanges {
+  /** A public link that shows the fact to be true. */
+  readonly evidence: string;
+}
+
+export interface ProviderFacts {
+  /** The registry address, such as `hashicorp/azurerm`. */
+  readonly source: string;
+  /** The last release of each major version, oldest first, with the Terraform that can run it. */
+  readonly releases: readonly Release[];
+  readonly falseConflicts?: readonly FalseConflict[];
+  readonly resources: Readonly<Record<string, ResourceFacts>>;
+}
+
+export interface Release {
+  readonly version: string;
+  readonly terraform?: string;
+}
+
+/** Validation takes a dynamic block whose for_each is not yet known for one that is written. */
+export interface FalseConflict extends Fact {
+  /** Holds only for a dynamic block whose `content` is empty. */
+  readonly onlyEmptyContent?: boolean;
+  /** The provider release that ends it, where one does. */
+  readonly upgradeTo?: string;
+}
+
+export interface ResourceFacts {
+  readonly identity?: Identity;
+  /** Top-level arguments, besides the identity, whose change replaces the resource. */
+  readonly replacedBy?: readonly string[];
+  /** Nested blocks by name. Where several shapes are listed, the first that holds is used. */
+  readonly blocks?: Readonly<Record<string, readonly BlockShape[]>>;
+  readonly hashOmissions?: readonly HashOmission[];
+  readonly keptWhenAbsent?: readonly KeptWhenAbsent[];
+  readonly removedArguments?: readonly RemovedArgument[];
+  readonly conflicts?: readonly Conflict[];
+  readonly computedLists?: readonly ComputedList[];
+  readonly fork?: Fork;
+}
+
+export interface Identity extends Fact {
+  /** What a user calls the remote object: "record set". */
+  readonly noun: string;
+  /** Instances that agree on all of these, and on `optionalArguments`, are one remote object. */
+  readonly arguments: readonly string[];
+  /** Part of the identity, but may be left out. */
+  readonly optionalArguments?: readonly string[];
+  /** Arguments that the remote API compares without regard to case. */
+  readonly caseInsensitive?: readonly string[];
+  readonly members?: Members;
+  /** The import id. `{name}` stands for an argument; any other placeholder is in `idLookups`. */
+  readonly importId?: string;
+  readonly idLookups?: Readonly<Record<string, { dataSource: string; attribute: string }>>;
+}
+
+/** The nested block, or else the list argument, that holds the object's many values. */
+export interface Members {
+  readonly name: string;
+  /** Argument values with which the object takes one member only, such as `type: [CNAME]`. */
+  readonly singleWhen?: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface BlockShape extends VersionRanges {
+  readonly nesting: "set" | "list";
+  /** At most one such block may be written. */
+  readonly single?: boolean;
+  /** May also be assigned as a list of objects, each of which must then hold every field. */
+  readonly assignable?: boolean;
+  readonly required?: readonly string[];
+  readonly optional?: readonly string[];
+  /** Fields that only the provider sets. */
+  readonly computed?: readonly string[];
+  /** Those of `required` and `optional` that are lists, sets or maps. */
+  readonly collections?: readonly string[];
+  /** Those of `required` and `optional` that are blocks themselves. */
+  readonly nested?: readonly string[];
+}
+
+/** Fields that a set block's hash leaves out, so that an edit to them alone plans nothing. */
+export interface HashOmission extends Fact {
+  readonly block: string;
+  readonly fields: readonly string[];
+  /** Worth a note even on a line that nobody is changing. */
+  readonly grave?: boolean;
+  /** What makes the edit take effect, as a sentence. `{address}` stands for the resource. */
+  readonly remedy: string;
+}
+
+/** A block whose absence means "leave as is" rather than "remove all". */
+export interface KeptWhenAbsent extends Fact {
+  readonly block: string;
+  /** What a user calls one of them: "rule". */
+  readonly noun: string;
+  /** Resource types that manage the same members from outside. */
+  readonly standalone: readonly string[];
+}
+
+/** An argument of a nested block that is gone in the versions where this fact holds. */
+export interface RemovedArgument extends Fact {
+  readonly block: string;
+  readonly argument: string;
+  readonly removedIn: string;
+  readonly association: Association;
+}
+
+/** The resource that now links the parent to each id which the removed argument listed. */
+export interface Association {
+  readonly type: string;
+  /** The argument that takes the parent's id. */
+  readonly parentArgument: string;
+  /** The argument that takes one id of the list. */
+  readonly itemArgument: string;
+  /** Its other arguments, each with the field of the nested block that fills it. */
+  readonly fromBlock: Readonly<Record<string, string>>;
+  /** `{name}` stands for an argument of the association. */
+  readonly importId: string;
+}
+
+/** Top-level blocks of which at most one kind may be present. */
+export interface Conflict extends Fact {
+  readonly blocks: readonly string[];
+}
+
+/** A list of objects that the provider fills in. */
+export interface ComputedList extends Fact {
+  readonly attribute: string;
+  /** The argument that says how long it will be. */
+  readonly lengthArgument: string;
+  readonly guesses?: readonly AddressGuess[];
+}
+
+/** People derive an element's value by replacing `marker` in `from` with the element's number. */
+export interface AddressGuess {
+  readonly from: string;
+  readonly marker: string;
+  /** How the number, counted from 1, is formatted. */
+  readonly numberFormat: string;
+  /** The element's fields that the result equals, joined by colons. */
+  readonly fields: readonly string[];
+}
+
+/** This type is a fork of another, made only so that `block` could be assigned a list. */
+export interface Fork extends Fact {
+  readonly upstream: string;
+  readonly block: string;
+}

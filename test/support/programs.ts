@@ -1,0 +1,33 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+
+const CACHE = process.env.FAULTLINE_PROGRAMS ?? join(homedir(), ".cache", "faultline-tools");
+
+export function isOnPath(program: string): boolean {
+  return spawnSync(program, ["--version"], { stdio: "ignore" }).error === undefined;
+}
+
+/** Says why a suite cannot run on this machine. In CI nothing may be skipped, so it throws. */
+export function lacks(program: string, purpose: string): boolean {
+  if (isOnPath(program)) return false;
+  const message = `${program} is not on PATH. It is needed to ${purpose}.`;
+  if (process.env.CI) throw new Error(message);
+  console.warn(`Skipped: ${message}`);
+  return true;
+}
+
+/** Installs one conda-forge package into a prefix of its own, once, and returns that prefix. */
+export function condaPrefix(name: string, version: string, { withDependencies = false } = {}) {
+  const prefix = join(CACHE, `${name}-${version}`);
+  const completed = join(prefix, ".completed");
+  if (!existsSync(completed)) {
+    mkdirSync(CACHE, { recursive: true });
+    const flags = ["--quiet", "--yes", "--override-channels", "--channel", "conda-forge"];
+    if (!withDependencies) flags.push("--no-deps");
+    execFileSync("micromamba", ["create", ...flags, "--prefix", prefix, `${name}=${version}`]);
+    writeFileSync(completed, "");
+  }
+  return prefix;
+}

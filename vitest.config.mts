@@ -1,0 +1,27 @@
+import { defineConfig } from "vitest/config";
+
+/** These need Terraform, an editor or a packed build, and are slow for it. */
+const SLOW_SUITES = ["terraform", "browser", "install"];
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["editor", ...SLOW_SUITES].map((suite) => `test/${suite}/**`),
+          testTimeout: 30_000,
+        },
+      },
+      ...SLOW_SUITES.map((suite) => ({
+        test: {
+          name: suite,
+          include: [`test/${suite}/**/*.test.ts`],
+          testTimeout: 240_000,
+          hookTimeout: 600_000,
+        },
+      })),
+    ],
+  },
+});
