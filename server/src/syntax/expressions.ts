@@ -1,0 +1,174 @@
+import { parseObject, parseTuple } from "./collections";
+import type { Scanner } from "./scanner";
+import { parseHeredoc, parseQuoted } from "./templates";
+import type { BinaryOperator, Call, Expression, Name, Step } from "./tree";
+
+export const PRECEDENCE: Readonly<Record<BinaryOperator, number>> = {
+  "||": 1,
+  "&&": 2,
+  "==": 3,
+  "!=": 3,
+  "<": 4,
+  "<=": 4,
+  ">": 4,
+  ">=": 4,
+  "+": 5,
+  "-": 5,
+  "*": 6,
+  "/": 6,
+  "%": 6,
+};
+
+const KEYWORDS = new Map([
+  ["true", true],
+  ["false", false],
+  ["null", null],
+]);
+
+const BINARY_OPERATOR = /\|\||&&|[=!<>]=|[<>+\-*/%]/y;
+const NUMBER = /\d+(?:\.\d+)?(?:\.?[eE][+-]?\d+)?/y;
+const LEGACY_HEX_NUMBER = /0[xX][\da-fA-F]+/y;
+/** In 0.11 a name may start with a digit, and `a.0.1` is two indexes. */
+const LEGACY_STEP = /[\p{ID_Continue}-]+/uy;
+const STEP_DOT = /\.(?!\.\.)/y;
+
+export function readExpression(scanner: Scanner): Expression {
+  return scanner.nested(() => {
+    const condition = parseBinary(scanner, 1);
+    if (!scanner.take("?")) return condition;
+    const whenTrue = readExpression(scanner);
+    scanner.expect(":", "before the value for a false condition");
+    const whenFalse = readExpression(scanner);
+    const span = { start: condition.start, end: whenFalse.end };
+    return { kind: "conditional", condition, whenTrue, whenFalse, ...span };
+  });
+}
+
+function parseBinary(scanner: Scanner, lowestPrecedence: number): Expression {
+  let left = parseUnary(scanner);
+  for (;;) {
+    const operator = scanner.peek(BINARY_OPERATOR) as BinaryOperator | undefined;
+    if (operator === undefined || PRECEDENCE[operator] < lowestPrecedence) return left;
+    scanner.take(operator);
+    // A chain makes the tree as deep as it is long.
+    scanner.deepen();
+    const right = parseBinary(scanner, PRECEDENCE[operator] + 1);
+    left = { kind: "binary", operator, left, right, start: left.start, end: right.end };
+  }
+}
+
+function parseUnary(scanner: Scanner): Expression {
+  const start = scanner.nextStart();
+  const operator = scanner.text[start];
+  if ((operator !== "-" && operator !== "!") || !scanner.take(operator)) {
+    return parseTraversal(scanner);
+  }
+  const operand = scanner.nested(() => parseUnary(scanner));
+  return { kind: "unary", operator, operand, start, end: operand.end };
+}
+
+function parseTraversal(scanner: Scanner): Expression {
+  const source = parseTerm(scanner);
+  const steps: Step[] = [];
+  let inDottedSplat = false;
+  for (let step = parseStep(scanner); step; step = parseStep(scanner)) {
+    if (step.kind === "splat" && step.dotted && inDottedSplat && !scanner.isLegacy) {
+      scanner.report('One ".*" cannot follow another. Write "[*]".', step);
+    }
+    if (step.kind === "splat") inDottedSplat = step.dotted;
+    if (step.kind === "index" && !step.dotted) inDottedSplat = false;
+    steps.push(step);
+  }
+  if (steps.length === 0) return source;
+  return { kind: "traversal", source, steps, start: source.start, end: scanner.tokenEnd };
+}
+
+function parseStep(scanner: Scanner): Step | undefined {
+  const start = scanner.nextStart();
+  if (scanner.take("[")) return scanner.nested(() => parseBracketStep(scanner, start), true);
+  return scanner.match(STEP_DOT) && parseDottedStep(scanner, start);
+}
+
+function parseBracketStep(scanner: Scanner, start: number): Step {
+  const key = scanner.take("*") ? undefined : readExpression(scanner);
+  scanner.expect("]", "to close the index");
+  const span = { start, end: scanner.tokenEnd };
+  if (key === undefined) return { kind: "splat", dotted: false, ...span };
+  return { kind: "index", key, dotted: false, ...span };
+}
+
+function parseDottedStep(scanner: Scanner, start: number): Step | undefined {
+  if (scanner.take("*")) return { kind: "splat", dotted: true, start, end: scanner.tokenEnd };
+  const token = scanner.isLegacy
+    ? scanner.match(LEGACY_STEP)
+    : (scanner.identifier() ?? scanner.match(NUMBER));
+  if (token === undefined) {
+    scanner.fail('Expected an attribute name after ".".');
+    return undefined;
+  }
+  const { text, end } = token;
+  if (text.includes(".")) scanner.report('Two indexes in a row need brackets: "[0][1]".', token);
+  if (!/^[\d.]+$/.test(text)) return { kind: "member", name: text, start, end };
+  const key: Expression = { kind: "number", digits: text, start: token.start, end };
+  return { kind: "index", key, dotted: true, start, end };
+}
+
+function parseTerm(scanner: Scanner): Expression {
+  const start = scanner.nextStart();
+  const name = scanner.identifier();
+  if (name) return parseNamedTerm(scanner, name);
+  if (scanner.take('"')) return parseQuoted(scanner, start, '"');
+  // Before 0.7 the quotes of a string inside an interpolation were escaped.
+  if (scanner.isLegacy && scanner.take('\\"')) return parseQuoted(scanner, start, '\\"');
+  if (scanner.take("<<")) return parseHeredoc(scanner, start);
+  if (scanner.take("[")) return parseTuple(scanner, start);
+  if (scanner.take("{")) return parseObject(scanner, start);
+  if (scanner.take("(")) return scanner.nested(() => parseParentheses(scanner, start), true);
+  const number = parseNumber(scanner);
+  if (number) return number;
+  scanner.fail(scanner.sees("'") ? "Strings take double quotes." : "Expected a value.");
+  return { kind: "invalid", start: scanner.tokenEnd, end: scanner.tokenEnd };
+}
+
+function parseNumber(scanner: Scanner): Expression | undefined {
+  const hex = scanner.isLegacy ? scanner.match(LEGACY_HEX_NUMBER) : undefined;
+  const token = hex ?? scanner.match(NUMBER);
+  if (token === undefined) return undefined;
+  const digits = hex ? BigInt(hex.text).toString() : token.text;
+  return { kind: "number", digits, start: token.start, end: token.end };
+}
+
+function parseParentheses(scanner: Scanner, start: number): Expression {
+  const inner = readExpression(scanner);
+  scanner.expect(")", "to close the parentheses");
+  return { kind: "parentheses", inner, start, end: scanner.tokenEnd };
+}
+
+function parseNamedTerm(scanner: Scanner, name: Name): Expression {
+  if (scanner.sees("(") || scanner.sees("::")) return parseCall(scanner, name);
+  const { start, end } = name;
+  const value = KEYWORDS.get(name.text);
+  if (value === undefined) return { kind: "variable", name: name.text, start, end };
+  return { kind: "keyword", value, start, end };
+}
+
+function parseCall(scanner: Scanner, firstName: Name): Call {
+  let name = firstName;
+  while (scanner.take("::")) {
+    const part = scanner.identifier();
+    if (part) name = { text: `${name.text}::${part.text}`, start: name.start, end: part.end };
+    else scanner.fail('Expected a function name after "::".');
+  }
+  scanner.expect("(", "after the function name");
+  return scanner.nested(() => {
+    const args: Expression[] = [];
+    let spreadsLast = false;
+    while (!scanner.failed && !scanner.sees(")")) {
+      args.push(readExpression(scanner));
+      spreadsLast = scanner.take("...");
+      if (spreadsLast || !scanner.take(",")) break;
+    }
+    scanner.expect(")", `to close the call of ${name.text}`);
+    return { kind: "call", name, args, spreadsLast, start: name.start, end: scanner.tokenEnd };
+  }, true);
+}

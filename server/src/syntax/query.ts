@@ -1,0 +1,89 @@
+import type { Attribute, Block, Call, Expression, ObjectLiteral } from "./tree";
+
+export function attributesOf(block: Block): Attribute[] {
+  return block.items.filter((item) => item.kind === "attribute");
+}
+
+export function attributeOf(block: Block, name: string): Attribute | undefined {
+  return attributesOf(block).findLast((attribute) => attribute.name.text === name);
+}
+
+export function blocksOf(block: Block, type?: string): Block[] {
+  const blocks = block.items.filter((item) => item.kind === "block");
+  return type === undefined ? blocks : blocks.filter((nested) => nested.type.text === type);
+}
+
+export function isDynamic(block: Block): boolean {
+  return block.type.text === "dynamic";
+}
+
+/** The type of block that this one is or, if it is dynamic, generates. */
+export function generatedType(block: Block): string {
+  return isDynamic(block) ? (block.labels[0]?.text ?? "") : block.type.text;
+}
+
+/** The static and dynamic blocks that give `block` its nested blocks of one type. */
+export function blocksGenerating(block: Block, type: string): Block[] {
+  return blocksOf(block).filter((nested) => generatedType(nested) === type);
+}
+
+/** Where a nested block's arguments are: in itself, or in a dynamic block's `content`. */
+export function contentOf(block: Block): Block | undefined {
+  return isDynamic(block) ? blocksOf(block, "content")[0] : block;
+}
+
+export function iteratorName(dynamic: Block): string {
+  const iterator = attributeOf(dynamic, "iterator")?.value;
+  return iterator?.kind === "variable" ? iterator.name : generatedType(dynamic);
+}
+
+/** Sees through parentheses and `"${ }"`, which change nothing. */
+export function unwrap(expression: Expression): Expression {
+  if (expression.kind === "parentheses") return unwrap(expression.inner);
+  if (expression.kind !== "template" || expression.parts.length !== 1) return expression;
+  const [part] = expression.parts;
+  return part?.kind === "interpolation" ? unwrap(part.expression) : expression;
+}
+
+/** The text of a string that has no interpolation. */
+export function literalText(expression: Expression | undefined): string | undefined {
+  if (expression?.kind !== "template") return undefined;
+  const texts = expression.parts.map((part) => (part.kind === "text" ? part.text : undefined));
+  return texts.includes(undefined) ? undefined : texts.join("");
+}
+
+export function asCall(expression: Expression | undefined, name: string): Call | undefined {
+  const inner = expression && unwrap(expression);
+  return inner?.kind === "call" && inner.name.text === name ? inner : undefined;
+}
+
+/** An object's values by key, if every key is written out. */
+export function fieldsOf(object: ObjectLiteral): Map<string, Expression> | undefined {
+  const fields = new Map<string, Expression>();
+  for (const { key, value } of object.entries) {
+    const name = literalText(key);
+    if (name === undefined) return undefined;
+    fields.set(name, value);
+  }
+  return fields;
+}
+
+/** The entries of a map argument, written as `name = { ... }` or, as in 0.11, `name { ... }`. */
+export function mapArgumentOf(block: Block, name: string): Map<string, Expression> | undefined {
+  const value = attributeOf(block, name)?.value;
+  if (value) return value.kind === "object" ? fieldsOf(value) : undefined;
+  const [asBlock] = blocksOf(block, name);
+  return asBlock && new Map(attributesOf(asBlock).map(({ name, value }) => [name.text, value]));
+}
+
+/** The dotted names that an expression starts with: `a.b[0].c` gives `a` and `b`. */
+export function leadingNames(expression: Expression): string[] {
+  if (expression.kind === "variable") return [expression.name];
+  if (expression.kind !== "traversal" || expression.source.kind !== "variable") return [];
+  const names = [expression.source.name];
+  for (const step of expression.steps) {
+    if (step.kind !== "member") break;
+    names.push(step.name);
+  }
+  return names;
+}

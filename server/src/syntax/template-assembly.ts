@@ -1,0 +1,101 @@
+import type { Scanner } from "./scanner";
+import type { Expression, Loop, Span, TemplatePart, Text } from "./tree";
+
+export type Tag =
+  | { readonly kind: "interpolation"; readonly expression: Expression }
+  | { readonly kind: "if"; readonly condition: Expression }
+  | { readonly kind: "for"; readonly loop: Loop }
+  | { readonly kind: "else" | "endif" | "endfor" };
+
+type TagPiece = Tag & Span & { readonly trimsBefore: boolean; readonly trimsAfter: boolean };
+
+/** A template as it is read: text and tags in a row. */
+export type Piece = Text | TagPiece;
+
+/** Applies the white-space rules, and nests what stands between directives. */
+export function assemble(scanner: Scanner, pieces: Piece[], dedents: boolean): TemplatePart[] {
+  const trimmed = applyTrimMarkers(pieces);
+  const remaining = (dedents ? removeIndent(trimmed) : trimmed).reverse();
+  const parts = takeParts(scanner, remaining);
+  const stray = remaining.pop();
+  if (stray) scanner.fail(`This "${stray.kind}" has nothing to close.`, stray);
+  return parts;
+}
+
+function applyTrimMarkers(pieces: readonly Piece[]): Piece[] {
+  return pieces.map((piece, index) => {
+    if (piece.kind !== "text") return piece;
+    const [before, after] = [pieces[index - 1], pieces[index + 1]];
+    let text = piece.text;
+    if (before?.kind !== "text" && before?.trimsAfter) text = text.trimStart();
+    if (after?.kind !== "text" && after?.trimsBefore) text = text.trimEnd();
+    return text === piece.text ? piece : { ...piece, text };
+  });
+}
+
+function removeIndent(pieces: readonly Piece[]): Piece[] {
+  const lineStarts = new Set(
+    pieces.filter((piece, index) => {
+      const before = pieces[index - 1];
+      const isBlankLine = endsLine(piece) && piece.text.trim() === "";
+      return (before === undefined || endsLine(before)) && !isBlankLine;
+    }),
+  );
+  let indent = Infinity;
+  for (const piece of lineStarts) {
+    const width = piece.kind === "text" ? piece.text.length - piece.text.trimStart().length : 0;
+    indent = Math.min(indent, width);
+  }
+  return pieces.map((piece) => {
+    if (piece.kind !== "text" || !lineStarts.has(piece)) return piece;
+    return { ...piece, text: piece.text.slice(indent) };
+  });
+}
+
+function endsLine(piece: Piece): piece is Text {
+  return piece.kind === "text" && piece.text.endsWith("\n");
+}
+
+/** Pops pieces off the end of `remaining`, up to a closing tag. */
+function takeParts(scanner: Scanner, remaining: Piece[]): TemplatePart[] {
+  const parts: TemplatePart[] = [];
+  for (let piece = remaining.pop(); piece; piece = remaining.pop()) {
+    const { start, end } = piece;
+    const previous = parts.at(-1);
+    if (piece.kind === "text" && previous?.kind === "text") {
+      parts[parts.length - 1] = { ...previous, text: previous.text + piece.text, end };
+    } else if (piece.kind === "text") {
+      parts.push(piece);
+    } else if (piece.kind === "interpolation") {
+      parts.push({ kind: "interpolation", expression: piece.expression, start, end });
+    } else if (piece.kind === "if" || piece.kind === "for") {
+      if (scanner.failed) break;
+      const opener = piece;
+      parts.push(scanner.nested(() => takeDirective(scanner, opener, remaining)));
+    } else {
+      remaining.push(piece);
+      break;
+    }
+  }
+  return parts;
+}
+
+function takeDirective(
+  scanner: Scanner,
+  opener: TagPiece & { kind: "if" | "for" },
+  remaining: Piece[],
+): TemplatePart {
+  const body = takeParts(scanner, remaining);
+  let closer = remaining.pop();
+  let whenFalse: TemplatePart[] = [];
+  if (opener.kind === "if" && closer?.kind === "else") {
+    whenFalse = takeParts(scanner, remaining);
+    closer = remaining.pop();
+  }
+  if (closer?.kind !== `end${opener.kind}`) {
+    scanner.fail(`This "${opener.kind}" has no "end${opener.kind}".`, opener);
+  }
+  const span = { start: opener.start, end: closer?.end ?? scanner.tokenEnd };
+  if (opener.kind === "for") return { kind: "for-directive", ...opener.loop, body, ...span };
+  return { kind: "if-directive", condition: opener.condition, whenTrue: body, whenFalse, ...span };
+}
