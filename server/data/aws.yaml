@@ -1,0 +1,174 @@
+# What hashicorp/aws does. The format is explained in docs/facts.md.
+source: hashicorp/aws
+
+releases:
+  - { version: 0.1.4, terraform: ">=0.10.0 <0.12.0" }
+  - { version: 1.60.0, terraform: ">=0.10.0 <0.12.0" }
+  - { version: 2.70.4, terraform: ">=0.10.0" }
+  - { version: 3.76.1, terraform: ">=0.12.0" }
+  - { version: 4.67.0, terraform: ">=0.12.0" }
+  - { version: 5.100.0, terraform: ">=0.12.0" }
+  - { version: 6.46.0, terraform: ">=0.12.0" }
+
+resources:
+  aws_route53_record:
+    identity:
+      noun: record set
+      arguments: [zone_id, name, type]
+      optionalArguments: [set_identifier]
+      caseInsensitive: [name]
+      members:
+        name: records
+        singleWhen: { type: [CNAME, SOA] }
+      importId: "{zone_id}_{name}_{type}"
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/route53/record.go
+
+  aws_security_group:
+    replacedBy: [name, name_prefix, description, vpc_id, region]
+    blocks:
+      ingress: &rule-shapes
+        - provider: ">=2.5.0"
+          nesting: set
+          assignable: true
+          required: [from_port, to_port, protocol]
+          optional:
+            [description, cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, security_groups, self]
+          collections: [cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, security_groups]
+      egress: *rule-shapes
+    keptWhenAbsent:
+      - <<: &kept-rules
+          provider: ">=2.5.0"
+          noun: rule
+          evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/ec2/vpc_security_group.go
+        block: ingress
+        standalone: [aws_security_group_rule, aws_vpc_security_group_ingress_rule]
+      - <<: *kept-rules
+        block: egress
+        standalone: [aws_security_group_rule, aws_vpc_security_group_egress_rule]
+
+  # Each new kind of target adds a field to route, so these ranges end at the newest release checked.
+  aws_route_table:
+    replacedBy: [vpc_id, region]
+    blocks:
+      route:
+        - provider: ">=5.0.0 <=6.46.0"
+          nesting: set
+          assignable: true
+          optional:
+            - cidr_block
+            - ipv6_cidr_block
+            - gateway_id
+            - egress_only_gateway_id
+            - nat_gateway_id
+            - transit_gateway_id
+            - network_interface_id
+            - vpc_peering_connection_id
+            - local_gateway_id
+            - vpc_endpoint_id
+            - carrier_gateway_id
+            - destination_prefix_list_id
+            - core_network_arn
+        - provider: ">=4.9.0 <5.0.0"
+          nesting: set
+          assignable: true
+          optional:
+            - cidr_block
+            - ipv6_cidr_block
+            - gateway_id
+            - egress_only_gateway_id
+            - nat_gateway_id
+            - transit_gateway_id
+            - network_interface_id
+            - vpc_peering_connection_id
+            - instance_id
+            - local_gateway_id
+            - vpc_endpoint_id
+            - carrier_gateway_id
+            - destination_prefix_list_id
+            - core_network_arn
+        - provider: ">=3.35.0 <4.9.0"
+          nesting: set
+          assignable: true
+          optional:
+            - cidr_block
+            - ipv6_cidr_block
+            - gateway_id
+            - egress_only_gateway_id
+            - nat_gateway_id
+            - transit_gateway_id
+            - network_interface_id
+            - vpc_peering_connection_id
+            - instance_id
+            - local_gateway_id
+            - vpc_endpoint_id
+            - carrier_gateway_id
+            - destination_prefix_list_id
+        - provider: ">=3.15.0 <3.35.0"
+          nesting: set
+          assignable: true
+          optional:
+            - cidr_block
+            - ipv6_cidr_block
+            - gateway_id
+            - egress_only_gateway_id
+            - nat_gateway_id
+            - transit_gateway_id
+            - network_interface_id
+            - vpc_peering_connection_id
+            - instance_id
+            - local_gateway_id
+            - vpc_endpoint_id
+        - provider: ">=3.5.0 <3.15.0"
+          nesting: set
+          assignable: true
+          optional:
+            - cidr_block
+            - ipv6_cidr_block
+            - gateway_id
+            - egress_only_gateway_id
+            - nat_gateway_id
+            - transit_gateway_id
+            - network_interface_id
+            - vpc_peering_connection_id
+            - instance_id
+            - local_gateway_id
+        - provider: ">=2.5.0 <3.5.0"
+          nesting: set
+          assignable: true
+          optional:
+            - cidr_block
+            - ipv6_cidr_block
+            - gateway_id
+            - egress_only_gateway_id
+            - nat_gateway_id
+            - transit_gateway_id
+            - network_interface_id
+            - vpc_peering_connection_id
+            - instance_id
+    keptWhenAbsent:
+      - provider: ">=2.5.0 <=6.46.0"
+        block: route
+        noun: route
+        standalone: [aws_route]
+        evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/ec2/vpc_route_table.go
+
+  aws_elasticache_cluster:
+    identity:
+      noun: cache cluster
+      arguments: [cluster_id]
+      optionalArguments: [region]
+      caseInsensitive: [cluster_id]
+      importId: "{cluster_id}"
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/elasticache/cluster.go
+    computedLists:
+      - attribute: cache_nodes
+        lengthArgument: num_cache_nodes
+        guesses:
+          - { from: cluster_address, marker: cfg, numberFormat: "%04d", fields: [address] }
+          - {
+              from: configuration_endpoint,
+              marker: cfg,
+              numberFormat: "%04d",
+              fields: [address, port],
+            }
+        evidence: https://github.com/hashicorp/terraform/issues/3902
