@@ -1,32 +1,51 @@
+import { parseFloatText } from "./numbers/decimal";
+import { type Float, fromInteger } from "./numbers/float";
+import { compareText } from "./unicode";
+
 /** A Terraform value. Values are immutable. */
 export type Value =
   NullValue | StringValue | NumberValue | BoolValue | SequenceValue | MappingValue | UnknownValue;
 
-export interface NullValue {
-  readonly kind: "null";
+interface Markable {
+  /** Covers everything inside the value too. */
+  readonly sensitive?: boolean;
 }
 
-export interface StringValue {
+export interface NullValue extends Markable {
+  readonly kind: "null";
+  /** Absent from the literal `null`. */
+  readonly type?: Type;
+}
+
+export interface StringValue extends Markable {
   readonly kind: "string";
   readonly text: string;
 }
 
-export interface NumberValue {
+export interface NumberValue extends Markable {
   readonly kind: "number";
+  readonly float: Float;
 }
 
-export interface BoolValue {
+export interface BoolValue extends Markable {
   readonly kind: "bool";
   readonly truth: boolean;
 }
 
-export interface SequenceValue {
+interface Collection extends Markable {
+  /** Present in a list, set or map. */
+  readonly elementType?: Type;
+  /** The contents are right, but the kind may be another: `[]` may have become an empty list. */
+  readonly kindUnsure?: boolean;
+}
+
+export interface SequenceValue extends Collection {
   readonly kind: "tuple" | "list" | "set";
   /** In Terraform's order of iteration. */
   readonly items: readonly Value[];
 }
 
-export interface MappingValue {
+export interface MappingValue extends Collection {
   readonly kind: "object" | "map";
   /** In Terraform's order of iteration: sorted by key. */
   readonly entries: ReadonlyMap<string, Value>;
@@ -39,11 +58,114 @@ export interface MappingValue {
  */
 export type UnknownCause = "apply" | "input" | "opaque";
 
-export interface UnknownValue {
+export interface UnknownValue extends Markable {
   readonly kind: "unknown";
   readonly cause: UnknownCause;
   /** How it is computed. Two unknown values with the same origin are equal. */
   readonly origin?: string;
   /** The attributes that are known although the whole is not, as with a resource. */
   readonly member?: (name: string) => Value | undefined;
+  readonly type?: Type;
+  readonly notNull?: boolean;
+  /** How the string begins. */
+  readonly prefix?: string;
+  /** The value is this, or this converted to a string: only the type is in question. */
+  readonly upToType?: NumberValue | BoolValue;
+}
+
+export type Type = SimpleType | CollectionType | TupleType | ObjectType;
+
+/** `any` is Terraform's own placeholder. `unsure` is some type that Terraform knows and we do not. */
+export interface SimpleType {
+  readonly kind: "string" | "number" | "bool" | "any" | "unsure";
+}
+
+export interface CollectionType {
+  readonly kind: "list" | "set" | "map";
+  readonly element: Type;
+}
+
+export interface TupleType {
+  readonly kind: "tuple";
+  readonly elements: readonly Type[];
+}
+
+export interface ObjectType {
+  readonly kind: "object";
+  readonly attributes: ReadonlyMap<string, Type>;
+  /** In a constraint: the optional attributes, each with its default, which may be null. */
+  readonly defaults?: ReadonlyMap<string, Value>;
+}
+
+export const NULL: NullValue = { kind: "null" };
+
+const TRUE: BoolValue = { kind: "bool", truth: true };
+const FALSE: BoolValue = { kind: "bool", truth: false };
+
+/** Terraform holds every string in normal form C. */
+export function stringValue(text: string): StringValue {
+  return { kind: "string", text: text.normalize("NFC") };
+}
+
+/** Takes a finite number. A whole one is as precise as a count, any other as a literal. */
+export function numberValue(n: number): NumberValue {
+  const literal = Number.isInteger(n) ? undefined : parseFloatText(String(n));
+  return floatValue(literal ?? fromInteger(BigInt(n)));
+}
+
+export function floatValue(float: Float): NumberValue {
+  return { kind: "number", float };
+}
+
+export function boolValue(truth: boolean): BoolValue {
+  return truth ? TRUE : FALSE;
+}
+
+export function tupleValue(items: readonly Value[]): SequenceValue {
+  return { kind: "tuple", items };
+}
+
+/** The items must already be of the element type. */
+export function listValue(items: readonly Value[], elementType: Type): SequenceValue {
+  return { kind: "list", items, elementType };
+}
+
+/** Of two entries with one key, the later wins. */
+export function objectValue(entries: Iterable<readonly [string, Value]>): MappingValue {
+  const sorted = [...entries].sort(([left], [right]) => compareText(left, right));
+  return { kind: "object", entries: new Map(sorted) };
+}
+
+/** The values must already be of the element type. */
+export function mapValue(
+  entries: Iterable<readonly [string, Value]>,
+  elementType: Type,
+): MappingValue {
+  return { kind: "map", entries: objectValue(entries).entries, elementType };
+}
+
+export function unknownValue(
+  cause: UnknownCause,
+  origin?: string,
+  member?: UnknownValue["member"],
+): UnknownValue {
+  return { kind: "unknown", cause, origin, member };
+}
+
+export function isSequence(value: Value): value is SequenceValue {
+  return "items" in value;
+}
+
+export function isMapping(value: Value): value is MappingValue {
+  return "entries" in value;
+}
+
+export function isCollection(value: Value): value is SequenceValue | MappingValue {
+  return isSequence(value) || isMapping(value);
+}
+
+/** The values directly inside a value. */
+export function elementsOf(value: Value): readonly Value[] {
+  if (isSequence(value)) return value.items;
+  return isMapping(value) ? [...value.entries.values()] : [];
 }

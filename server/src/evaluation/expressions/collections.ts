@@ -1,0 +1,89 @@
+import type { Expression, ForExpression, Loop, ObjectLiteral } from "../../syntax/tree";
+import { coerce } from "../../values/coerce";
+import { asBool, asText } from "../../values/convert";
+import { derive } from "../../values/derive";
+import { entriesOf, inheritMarks } from "../../values/inspect";
+import { refuse } from "../../values/refusal";
+import { BOOL, STRING } from "../../values/type";
+import { objectValue, tupleValue, type Type, type Value } from "../../values/value";
+import type { Evaluator } from "./evaluator";
+import { type Scope, withNames } from "./scope";
+
+/** Converts a key, a condition or an operand, none of which may be null. */
+export function required(value: Value, type: Type): Value {
+  return value.kind === "null" ? refuse() : coerce(value, type);
+}
+
+export function evaluateObject(node: ObjectLiteral, scope: Scope, evaluator: Evaluator): Value {
+  const keys: Value[] = [];
+  const values: Value[] = [];
+  const entries: [string, Value][] = [];
+  for (const entry of node.entries) {
+    const key = required(evaluator.value(entry.key, scope), STRING);
+    const value = evaluator.value(entry.value, scope);
+    keys.push(key);
+    values.push(value);
+    if (key.kind === "string") entries.push([key.text, value]);
+  }
+  if (entries.length < keys.length) return derive("object", [...keys, ...values]);
+  return inheritMarks(objectValue(entries), ...keys);
+}
+
+/** The scope of each turn of a loop. Undefined where the collection is unknown. */
+export function turnsOf(loop: Loop, collection: Value, scope: Scope): Scope[] | undefined {
+  if (collection.kind === "unknown") return undefined;
+  // The mark goes on the result as a whole, and not on the loop's variables.
+  const entries = entriesOf({ ...collection, sensitive: false }) ?? refuse();
+  return entries.map(({ key, value }) => {
+    const keyName = loop.keyName && { [loop.keyName.text]: key };
+    return withNames(scope, { ...keyName, [loop.valueName.text]: value });
+  });
+}
+
+interface Row {
+  readonly key: Value | undefined;
+  readonly value: Value;
+}
+
+function collectObject(rows: readonly Row[], groups: boolean): Value {
+  const grouped = new Map<string, Value[]>();
+  for (const { key, value } of rows) {
+    const name = (key && asText(key)) ?? refuse();
+    const group = grouped.get(name) ?? [];
+    if (group.push(value) > 1 && !groups) refuse();
+    grouped.set(name, group);
+  }
+  return objectValue(
+    [...grouped].map(([name, group]) => [
+      name,
+      groups ? tupleValue(group) : (group[0] ?? refuse()),
+    ]),
+  );
+}
+
+export function evaluateFor(node: ForExpression, scope: Scope, evaluator: Evaluator): Value {
+  const collection = evaluator.value(node.collection, scope);
+  const turns = turnsOf(node, collection, scope);
+  if (turns === undefined) return derive(undefined, [collection]);
+
+  // The filters and keys, which give the result its shape.
+  const deciders: Value[] = [];
+  const decide = (expression: Expression, turn: Scope, type: Type): Value => {
+    const decider = required(evaluator.value(expression, turn), type);
+    deciders.push(decider);
+    return decider;
+  };
+  const rows: Row[] = [];
+  for (const turn of turns) {
+    if (node.filter && asBool(decide(node.filter, turn, BOOL)) !== true) continue;
+    const key = node.key && decide(node.key, turn, STRING);
+    if (key?.kind !== "unknown") rows.push({ key, value: evaluator.value(node.value, turn) });
+  }
+
+  const source = [collection, ...deciders].find((value) => value.sensitive) ?? collection;
+  if (deciders.some(({ kind }) => kind === "unknown")) {
+    return inheritMarks(derive(undefined, deciders), source);
+  }
+  const result = node.key ? collectObject(rows, node.groups) : tupleValue(rows.map((r) => r.value));
+  return inheritMarks(result, source);
+}

@@ -1,0 +1,94 @@
+import type { Binary, BinaryOperator, Expression, Unary } from "../../syntax/tree";
+import { coerce } from "../../values/coerce";
+import { asBool } from "../../values/convert";
+import { derive } from "../../values/derive";
+import { equals, sameNumber } from "../../values/equality";
+import { inheritMarks, isSensitive, markSensitive, sizeOf } from "../../values/inspect";
+import {
+  add,
+  compare,
+  divide,
+  type Float,
+  multiply,
+  negate,
+  remainder,
+  subtract,
+} from "../../values/numbers/float";
+import { doubt, refuse, unlessRefused } from "../../values/refusal";
+import { BOOL, NUMBER } from "../../values/type";
+import { boolValue, floatValue, type Type, type Value } from "../../values/value";
+import { required } from "./collections";
+import type { Evaluator } from "./evaluator";
+import type { Scope } from "./scope";
+
+type OnNumbers<T> = Partial<Record<BinaryOperator, (left: Float, right: Float) => T>>;
+
+const ARITHMETIC: OnNumbers<Float> = {
+  "+": add,
+  "-": subtract,
+  "*": multiply,
+  "/": divide,
+  "%": remainder,
+};
+
+const ORDERINGS: OnNumbers<boolean> = {
+  "<": (left, right) => compare(left, right) < 0,
+  ">": (left, right) => compare(left, right) > 0,
+  "<=": (left, right) => compare(left, right) < 0 || sameNumber(left, right),
+  ">=": (left, right) => compare(left, right) > 0 || sameNumber(left, right),
+};
+
+export function resultType(node: Unary | Binary): Type {
+  return node.operator in ARITHMETIC ? NUMBER : BOOL;
+}
+
+function unknownResult(node: Unary | Binary, operands: readonly Value[]): Value {
+  return derive(node.operator, operands, { type: resultType(node), notNull: true });
+}
+
+export function evaluateUnary(node: Unary, scope: Scope, evaluator: Evaluator): Value {
+  const operand = required(evaluator.value(node.operand, scope), resultType(node));
+  if (operand.kind === "bool") return inheritMarks(boolValue(!operand.truth), operand);
+  if (operand.kind === "number") return inheritMarks(floatValue(negate(operand.float)), operand);
+  return unknownResult(node, [operand]);
+}
+
+/** An operand that decides the outcome hides an error in the other, as it does since 1.12. */
+function evaluateLogic(node: Binary, scope: Scope, evaluator: Evaluator): Value {
+  const decisive = node.operator === "||";
+  const operand = (expression: Expression): Value | undefined => {
+    const value = unlessRefused(() => evaluator.value(expression, scope));
+    return value?.kind === "null" ? doubt() : value && coerce(value, BOOL);
+  };
+  const operands = [operand(node.left), operand(node.right)].filter((value) => value !== undefined);
+  if (operands.some((value) => asBool(value) === decisive)) {
+    return inheritMarks(boolValue(decisive), ...operands);
+  }
+  const isOpen = operands.some(({ kind }) => kind === "unknown");
+  if (operands.length < 2) return isOpen ? doubt() : refuse();
+  return isOpen ? unknownResult(node, operands) : inheritMarks(boolValue(!decisive), ...operands);
+}
+
+function applyEquality(node: Binary, left: Value, right: Value): Value {
+  const same = equals(left, right);
+  if (same === undefined) return unknownResult(node, [left, right]);
+  const result = boolValue(same === (node.operator === "=="));
+  return isSensitive(left) || isSensitive(right) ? markSensitive(result) : result;
+}
+
+function applyToNumbers(node: Binary, left: Value, right: Value): Value {
+  if (left.kind !== "number" || right.kind !== "number") return unknownResult(node, [left, right]);
+  const float = ARITHMETIC[node.operator]?.(left.float, right.float);
+  const holds = ORDERINGS[node.operator]?.(left.float, right.float) === true;
+  return inheritMarks(float ? floatValue(float) : boolValue(holds), left, right);
+}
+
+export function evaluateBinary(node: Binary, scope: Scope, evaluator: Evaluator): Value {
+  const { operator } = node;
+  if (operator === "&&" || operator === "||") return evaluateLogic(node, scope, evaluator);
+  const left = evaluator.value(node.left, scope);
+  const right = evaluator.value(node.right, scope);
+  evaluator.charge(Math.min(sizeOf(left), sizeOf(right)));
+  if (operator === "==" || operator === "!=") return applyEquality(node, left, right);
+  return applyToNumbers(node, required(left, NUMBER), required(right, NUMBER));
+}

@@ -1,0 +1,82 @@
+import type { ForDirective, IfDirective, Template, TemplatePart } from "../../syntax/tree";
+import { asBool } from "../../values/convert";
+import { derive } from "../../values/derive";
+import { inheritMarks, sizeOf } from "../../values/inspect";
+import { BOOL, STRING } from "../../values/type";
+import { stringValue, type Value } from "../../values/value";
+import { required, turnsOf } from "./collections";
+import type { Evaluator } from "./evaluator";
+import type { Scope } from "./scope";
+
+/** Joins the known neighbours, so that `"a-${1}-${x}"` and `"a-1-${x}"` have one origin. */
+function joinKnown(pieces: readonly Value[]): Value[] {
+  const joined: Value[] = [];
+  let text = "";
+  for (const piece of pieces) {
+    if (piece.kind === "string") {
+      text += piece.text;
+    } else {
+      if (text !== "") joined.push(stringValue(text));
+      joined.push(piece);
+      text = "";
+    }
+  }
+  return text !== "" || joined.length === 0 ? [...joined, stringValue(text)] : joined;
+}
+
+/** A letter at the end may yet combine with an accent, so it is no part of the sure prefix. */
+function surePrefix(first: Value): string | undefined {
+  if (first.kind !== "string") return undefined;
+  return /^[ -~]*(?:[-_:/,. ]|(?=[ -~]))/.exec(first.text)?.[0];
+}
+
+function concatenate(pieces: readonly Value[]): Value {
+  const joined = joinKnown(pieces);
+  const [first = stringValue("")] = joined;
+  const traits = { type: STRING, notNull: true, prefix: surePrefix(first) };
+  const whole = joined.length > 1 ? derive("template", joined, traits) : first;
+  return inheritMarks(whole, pieces.find((piece) => piece.sensitive) ?? whole);
+}
+
+function renderIf(part: IfDirective, scope: Scope, evaluator: Evaluator): Value {
+  const condition = required(evaluator.value(part.condition, scope), BOOL);
+  const truth = asBool(condition);
+  if (truth === undefined) return derive(undefined, [condition], { type: STRING, notNull: true });
+  return inheritMarks(render(truth ? part.whenTrue : part.whenFalse, scope, evaluator), condition);
+}
+
+function renderFor(part: ForDirective, scope: Scope, evaluator: Evaluator): Value {
+  const collection = evaluator.value(part.collection, scope);
+  const turns = turnsOf(part, collection, scope);
+  if (turns === undefined) return derive(undefined, [collection], { type: STRING, notNull: true });
+  const pieces = turns.map((turn) => render(part.body, turn, evaluator));
+  return inheritMarks(concatenate(pieces), collection);
+}
+
+function renderPart(part: TemplatePart, scope: Scope, evaluator: Evaluator): Value {
+  switch (part.kind) {
+    case "text":
+      return stringValue(part.text);
+    case "interpolation":
+      return required(evaluator.value(part.expression, scope), STRING);
+    case "if-directive":
+      return renderIf(part, scope, evaluator);
+    case "for-directive":
+      return renderFor(part, scope, evaluator);
+  }
+}
+
+function render(parts: readonly TemplatePart[], scope: Scope, evaluator: Evaluator): Value {
+  const pieces = parts.map((part) => renderPart(part, scope, evaluator));
+  evaluator.charge(pieces.reduce((size, piece) => size + sizeOf(piece), 1));
+  return concatenate(pieces);
+}
+
+/** A template that is one interpolation and nothing else gives that value, of whatever type. */
+export function evaluateTemplate({ parts }: Template, scope: Scope, evaluator: Evaluator): Value {
+  const [first] = parts;
+  if (parts.length === 1 && first?.kind === "interpolation") {
+    return evaluator.value(first.expression, scope);
+  }
+  return render(parts, scope, evaluator);
+}

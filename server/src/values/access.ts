@@ -1,0 +1,51 @@
+import { coerce } from "./coerce";
+import { asInteger } from "./convert";
+import { derive } from "./derive";
+import { inheritMarks } from "./inspect";
+import { refuse } from "./refusal";
+import { isPrimitive, NUMBER, STRING, typeOf } from "./type";
+import { isMapping, stringValue, type Type, type UnknownValue, type Value } from "./value";
+
+function elementType(container: Type, key: Value): Type | undefined {
+  if (container.kind === "list" || container.kind === "map") return container.element;
+  if (container.kind === "tuple") return container.elements[asInteger(key) ?? -1];
+  if (container.kind === "object" && key.kind === "string")
+    return container.attributes.get(key.text);
+  return undefined;
+}
+
+function unknownElement(container: Value, key: Value): Value {
+  return derive("index", [container, key], { type: elementType(typeOf(container), key) });
+}
+
+function elementOfUnknown(container: UnknownValue, key: Value): Value {
+  const type = typeOf(container);
+  if (isPrimitive(type) || type.kind === "set") refuse();
+  if (key.kind !== "string") return unknownElement(container, key);
+  if (type.kind === "object" && !type.attributes.has(key.text)) refuse();
+  return container.member?.(key.text) ?? unknownElement(container, key);
+}
+
+function elementAt(container: Value, key: Value): Value {
+  if (key.kind === "null") refuse();
+  if (container.kind === "unknown") return elementOfUnknown(container, key);
+  if (isMapping(container)) {
+    const name = coerce(key, STRING);
+    if (name.kind !== "string") return unknownElement(container, name);
+    return container.entries.get(name.text) ?? refuse();
+  }
+  if (container.kind !== "tuple" && container.kind !== "list") refuse();
+  const position = coerce(key, NUMBER);
+  if (position.kind !== "number") return unknownElement(container, key);
+  return container.items[asInteger(position) ?? -1] ?? refuse();
+}
+
+/** `container[key]` */
+export function indexInto(container: Value, key: Value): Value {
+  return inheritMarks(elementAt(container, key), container, key);
+}
+
+/** `container.name` */
+export function memberOf(container: Value, name: string): Value {
+  return indexInto(container, stringValue(name));
+}

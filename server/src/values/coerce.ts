@@ -1,0 +1,184 @@
+import { convertedType, isConvertible } from "./convertible";
+import { derive } from "./derive";
+import { inheritMarks } from "./inspect";
+import { floatText, parseFloatText } from "./numbers/decimal";
+import { isWhole } from "./numbers/float";
+import { doubt, refuse, unlessInDoubt, unlessRefused } from "./refusal";
+import { setValue } from "./set";
+import {
+  innerTypes,
+  isPrimitive,
+  mentions,
+  sameType,
+  typeOf,
+  typeText,
+  UNSURE,
+  withoutConstraints,
+} from "./type";
+import { unify } from "./unify";
+import {
+  boolValue,
+  type CollectionType,
+  elementsOf,
+  floatValue,
+  isMapping,
+  isSequence,
+  listValue,
+  mapValue,
+  NULL,
+  type ObjectType,
+  objectValue,
+  stringValue,
+  tupleValue,
+  type Type,
+  type UnknownValue,
+  type Value,
+} from "./value";
+
+const BOOL_SPELLINGS = new Map([
+  ["true", true],
+  ["1", true],
+  ["false", false],
+  ["0", false],
+]);
+
+function toPrimitive(value: Value, type: Type): Value {
+  if (value.kind === type.kind) return value;
+  if (value.kind === "string") {
+    if (type.kind === "number") return floatValue(parseFloatText(value.text) ?? refuse());
+    return boolValue(BOOL_SPELLINGS.get(value.text) ?? refuse());
+  }
+  if (type.kind !== "string") refuse();
+  if (value.kind === "number") return stringValue(floatText(value.float));
+  return value.kind === "bool" ? stringValue(String(value.truth)) : refuse();
+}
+
+/** What is still sure of a value after it is unified with a type that we do not know. */
+function blur(value: Value): Value {
+  switch (value.kind) {
+    case "string":
+      return value;
+    case "null":
+      return { kind: "null", type: UNSURE };
+    case "unknown":
+      return value.type === undefined || value.type.kind === "string" ? value : blurred(value);
+    case "number":
+      return { ...blurred(value), upToType: isWhole(value.float) ? value : undefined };
+    case "bool":
+      return { ...blurred(value), upToType: value };
+    case "object":
+    case "map": {
+      const entries = new Map([...value.entries].map(([key, e]) => [key, coerce(e, UNSURE)]));
+      return { kind: "object", entries, kindUnsure: true };
+    }
+    case "list":
+      return listValue(coerceAll(value.items, UNSURE), UNSURE);
+    default:
+      // A tuple may become a set, and so lose its order, its keys and its duplicates.
+      return value.items.length === 0 ? { ...tupleValue([]), kindUnsure: true } : blurred(value);
+  }
+}
+
+function blurred(value: Value): UnknownValue {
+  return derive(undefined, [value], { notNull: value.kind !== "unknown" || value.notNull });
+}
+
+function coerceAll(values: readonly Value[], type: Type): Value[] {
+  return values.map((value) => coerce(value, type));
+}
+
+/** Converts the elements, and where the constraint leaves their type open, unifies them. */
+function coerceElements(value: Value, wanted: Type): { elements: Value[]; type: Type } {
+  const elements = coerceAll(elementsOf(value), wanted);
+  if (!mentions(wanted, "any")) return { elements, type: withoutConstraints(wanted) };
+  if (elements.length === 0) {
+    const from = typeOf(value);
+    const source = from.kind === "unsure" ? UNSURE : (innerTypes(from)[0] ?? wanted);
+    return { elements, type: convertedType(source, wanted) };
+  }
+  const type = unify(elements.map(typeOf)) ?? refuse();
+  // One element has nothing to be unified with, even if its type is unsure.
+  if (elements.length === 1) return { elements, type };
+  const unified = coerceAll(elements, type);
+  const isUneven = mentions(type, "any") && !unified.every((e) => sameType(typeOf(e), type));
+  return isUneven ? doubt() : { elements: unified, type };
+}
+
+function toCollection(value: Value, { kind, element }: CollectionType): Value {
+  if (kind === "map" ? !isMapping(value) : !isSequence(value)) refuse();
+  const { elements, type } = coerceElements(value, element);
+  if (!isMapping(value)) return (kind === "set" ? setValue : listValue)(elements, type);
+  const keys = [...value.entries.keys()];
+  return mapValue(
+    keys.map((key, i) => [key, elements[i] ?? NULL]),
+    type,
+  );
+}
+
+function toAttribute(given: Value | undefined, name: string, type: ObjectType): Value {
+  const wanted = type.attributes.get(name) ?? refuse();
+  const fallback = type.defaults?.get(name);
+  if (given === undefined) return coerce(fallback ?? refuse(), wanted);
+  if (fallback === undefined || fallback.kind === "null") return coerce(given, wanted);
+  if (given.kind === "null") return coerce(fallback, wanted);
+  const mayBeNull = given.kind === "unknown" && !given.notNull;
+  return coerce(mayBeNull ? derive("default", [given, fallback]) : given, wanted);
+}
+
+function toObject(value: Value, type: ObjectType): Value {
+  if (!isMapping(value)) refuse();
+  const names = [...type.attributes.keys()];
+  return objectValue(names.map((name) => [name, toAttribute(value.entries.get(name), name, type)]));
+}
+
+function toTuple(value: Value, elements: readonly Type[]): Value {
+  if (!isSequence(value) || value.items.length !== elements.length) refuse();
+  return tupleValue(elements.map((type, i) => coerce(value.items[i] ?? NULL, type)));
+}
+
+function defaultsIn(type: Type): Value[] {
+  const own = type.kind === "object" && type.defaults ? [objectValue(type.defaults)] : [];
+  return [...own, ...innerTypes(type).flatMap(defaultsIn)];
+}
+
+/** A resource that is passed as an object keeps the attributes that are known. */
+function convertedMembers({ member }: UnknownValue, type: Type): UnknownValue["member"] {
+  if (member === undefined || type.kind !== "object") return undefined;
+  return (name) => {
+    const given = member(name);
+    return given && unlessRefused(() => unlessInDoubt(() => toAttribute(given, name, type)));
+  };
+}
+
+function coerceUnknown(value: UnknownValue, wanted: Type): Value {
+  const { upToType, cause, notNull } = value;
+  if (upToType) return unlessRefused(() => coerce(upToType, wanted)) ?? doubt();
+  const type = convertedType(typeOf(value), wanted);
+  const defaults = defaultsIn(wanted);
+  // A primitive is spelt the same as a string, so an id stays itself through a typed variable.
+  const staysItself = type.kind === "string" || sameType(type, typeOf(value));
+  if (staysItself && defaults.length === 0) return { ...value, type };
+  const member = convertedMembers(value, wanted);
+  return derive(`as ${typeText(wanted)}`, [value, ...defaults], { cause, type, notNull, member });
+}
+
+function coerceUnmarked(value: Value, type: Type): Value {
+  if (type.kind === "unsure") return blur(value);
+  if (value.kind === "unknown") return coerceUnknown(value, type);
+  if (value.kind === "null") return { kind: "null", type: convertedType(typeOf(value), type) };
+  if ("element" in type) return toCollection(value, type);
+  if (type.kind === "object") return toObject(value, type);
+  return type.kind === "tuple" ? toTuple(value, type.elements) : toPrimitive(value, type);
+}
+
+/** Converts a value to a type, or else refuses or doubts. */
+export function coerce(value: Value, type: Type): Value {
+  if (type.kind === "any" || (value.kind === type.kind && isPrimitive(type))) return value;
+  if (!isConvertible(typeOf(value), type)) refuse();
+  return inheritMarks(coerceUnmarked(value, type), value);
+}
+
+/** Converts to the outcome of a unification. A value that is already of that type stays as it is. */
+export function coerceToUnified(value: Value, type: Type): Value {
+  return sameType(typeOf(value), type) && !mentions(type, "unsure") ? value : coerce(value, type);
+}

@@ -1,0 +1,43 @@
+import { fingerprint, isSensitive, sizeOf, unknownsIn } from "./inspect";
+import { LIMITS } from "./limits";
+import { typeOf, typeText } from "./type";
+import { isCollection, type UnknownCause, type UnknownValue, type Value } from "./value";
+
+export type Traits = Partial<Omit<UnknownValue, "kind">>;
+
+/** With no unknown operand, the ignorance is our own. */
+function strongestCause(operands: readonly Value[]): UnknownCause {
+  const causes = new Set(operands.flatMap(unknownsIn).map(({ cause }) => cause));
+  if (causes.has("opaque") || causes.size === 0) return "opaque";
+  return causes.has("apply") ? "apply" : "input";
+}
+
+function describeOperand(operand: Value): string | undefined {
+  if (sizeOf(operand) > LIMITS.originLength) return undefined;
+  const print = fingerprint(operand);
+  if (print === undefined || !isCollection(operand)) return print;
+  // `==` and a few functions tell a tuple from a list with the same contents.
+  return print + typeText(typeOf(operand));
+}
+
+function originOf(operation: string, operands: readonly Value[]): string | undefined {
+  const parts = operands.map(describeOperand);
+  if (parts.includes(undefined)) return undefined;
+  const origin = `${operation}(${parts.join()})`;
+  return origin.length > LIMITS.originLength ? undefined : origin;
+}
+
+/** The unknown result of a pure operation. Without a name for the operation it has no origin. */
+export function derive(
+  operation: string | undefined,
+  operands: readonly Value[],
+  traits: Traits = {},
+): UnknownValue {
+  return {
+    kind: "unknown",
+    cause: strongestCause(operands),
+    origin: operation === undefined ? undefined : originOf(operation, operands),
+    sensitive: operands.some(isSensitive),
+    ...traits,
+  };
+}

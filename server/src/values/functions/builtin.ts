@@ -1,0 +1,94 @@
+import { coerce } from "../coerce";
+import { derive } from "../derive";
+import { inheritMarks, isSensitive, markSensitive } from "../inspect";
+import { refuse, unlessInDoubt } from "../refusal";
+import { ANY, UNSURE } from "../type";
+import { boolValue, isCollection, numberValue, stringValue, type Type, type Value } from "../value";
+
+export interface Parameter<T> {
+  readonly type: Type;
+  readonly nullable?: boolean;
+  /** Gives undefined while too little of the converted argument is known. */
+  readonly read: (argument: Value) => T | undefined;
+}
+
+/** Undefined says that the result depends on an unknown part of the arguments. */
+export type Result = Value | string | number | boolean | undefined;
+
+export interface Builtin {
+  readonly parameters: readonly Parameter<unknown>[];
+  readonly rest?: Parameter<unknown>;
+  /** The type of a result that is never null, or else `UNSURE`. */
+  readonly returns: Type;
+  readonly run: (args: readonly unknown[]) => Result;
+  /** It only moves elements about, so a sensitive element does not taint the others. */
+  readonly movesElements?: boolean;
+}
+
+export type Builtins = Readonly<Record<string, Builtin>>;
+
+type ParametersFor<Args> = { readonly [Position in keyof Args]: Parameter<Args[Position]> };
+
+export function fixed<Args extends unknown[]>(
+  parameters: ParametersFor<[...Args]>,
+  returns: Type,
+  run: (...args: Args) => Result,
+): Builtin {
+  return { parameters, returns, run: (args) => run(...(args as Args)) };
+}
+
+/** The further arguments reach `run` as one array. */
+export function variadic<Args extends unknown[], Rest>(
+  parameters: ParametersFor<[...Args]>,
+  rest: Parameter<Rest>,
+  returns: Type,
+  run: (...args: NoInfer<[...Args, Rest[]]>) => Result,
+): Builtin {
+  const count = parameters.length;
+  return {
+    parameters,
+    rest,
+    returns,
+    run: (args) => run(...(args.slice(0, count) as Args), args.slice(count) as Rest[]),
+  };
+}
+
+export function movingElements(builtin: Builtin): Builtin {
+  return { ...builtin, movesElements: true };
+}
+
+function toValue(result: Exclude<Result, undefined>): Value {
+  if (typeof result === "string") return stringValue(result);
+  if (typeof result === "number") return numberValue(result);
+  return typeof result === "boolean" ? boolValue(result) : result;
+}
+
+function readArguments(builtin: Builtin, args: readonly Value[]): unknown[] {
+  if (args.length < builtin.parameters.length) refuse();
+  return args.map((argument, position) => {
+    const parameter = builtin.parameters[position] ?? builtin.rest ?? refuse();
+    if (argument.kind === "null" && !parameter.nullable) refuse();
+    return parameter.read(parameter.type === ANY ? argument : coerce(argument, parameter.type));
+  });
+}
+
+function resultOf(name: string, builtin: Builtin, args: readonly Value[]): Value {
+  const read = readArguments(builtin, args);
+  const result = read.includes(undefined) ? undefined : builtin.run(read);
+  if (result === undefined) {
+    return derive(name, args, { type: builtin.returns, notNull: builtin.returns !== UNSURE });
+  }
+  const value = toValue(result);
+  const followsUnsureKind =
+    builtin.returns === UNSURE &&
+    args.some((argument) => isCollection(argument) && argument.kindUnsure);
+  return followsUnsureKind && isCollection(value) ? { ...value, kindUnsure: true } : value;
+}
+
+/** Calls a pure function. It refuses where Terraform is sure to raise an error. */
+export function callBuiltin(name: string, builtin: Builtin, args: readonly Value[]): Value {
+  const result = unlessInDoubt(() => resultOf(name, builtin, args));
+  if (result === undefined) return derive(name, args, { cause: "opaque" });
+  if (builtin.movesElements) return inheritMarks(result, ...args);
+  return args.some(isSensitive) ? markSensitive(result) : result;
+}

@@ -1,0 +1,180 @@
+import { coerce, coerceToUnified } from "../coerce";
+import { asText } from "../convert";
+import { equals } from "../equality";
+import { fingerprint, inheritMarks, isWhollyKnown } from "../inspect";
+import { doubt, refuse } from "../refusal";
+import { withoutDuplicates } from "../set";
+import { ANY, BOOL, isPrimitive, listOf, NUMBER, STRING, typeOf, UNSURE } from "../type";
+import { charactersOf } from "../unicode";
+import { unify } from "../unify";
+import {
+  elementsOf,
+  isCollection,
+  isSequence,
+  listValue,
+  type SequenceValue,
+  tupleValue,
+  type Type,
+  type Value,
+} from "../value";
+import { type Builtins, fixed, movingElements, type Result, variadic } from "./builtin";
+import {
+  anything,
+  indexable,
+  integer,
+  sequence,
+  something,
+  STRINGS,
+  whollyKnown,
+} from "./parameters";
+
+const LIST = listOf(ANY);
+const SOME_LIST = listOf(UNSURE);
+
+export function elementTypeOf(collection: Value): Type {
+  const type = typeOf(collection);
+  return "element" in type ? type.element : UNSURE;
+}
+
+/** A tuple for a tuple, and otherwise a list. */
+function withItems(source: SequenceValue, items: readonly Value[]): Value {
+  return source.kind === "tuple" ? tupleValue(items) : listValue(items, elementTypeOf(source));
+}
+
+function length(value: Value): number | undefined {
+  if (value.kind === "string") return charactersOf(value.text).length;
+  if (isCollection(value)) return isSequence(value) ? value.items.length : value.entries.size;
+  if (value.kind !== "unknown") refuse();
+  if (value.type?.kind === "tuple") return value.type.elements.length;
+  return value.type?.kind === "object" ? value.type.attributes.size : undefined;
+}
+
+function element({ items }: SequenceValue, position: number): Value {
+  return items.at(position % items.length) ?? refuse();
+}
+
+function slice(list: SequenceValue, start: number, end: number): Value {
+  if (start < 0 || start > end || end > list.items.length) refuse();
+  return withItems(list, list.items.slice(start, end));
+}
+
+function concat(lists: readonly SequenceValue[]): Value {
+  if (lists.length === 0) refuse();
+  const items = lists.flatMap((list) => list.items);
+  if (lists.some((list) => list.kind === "tuple" && !list.kindUnsure)) return tupleValue(items);
+  const type = unify(lists.map(elementTypeOf));
+  if (type === undefined) return tupleValue(items);
+  return listValue(
+    items.map((item) => coerceToUnified(item, type)),
+    type,
+  );
+}
+
+function flattenInto(flat: Value[], value: Value): boolean {
+  if (isSequence(value)) {
+    return value.items.every((item) => flattenInto(flat, inheritMarks(item, value)));
+  }
+  const { kind } = typeOf(value);
+  const mayBeSequence = !isPrimitive(typeOf(value)) && kind !== "object" && kind !== "map";
+  if (value.kind === "unknown" && mayBeSequence) return false;
+  flat.push(value);
+  return true;
+}
+
+function flatten(list: SequenceValue): Value | undefined {
+  const flat: Value[] = [];
+  return flattenInto(flat, list) ? tupleValue(flat) : undefined;
+}
+
+function contains({ items }: SequenceValue, wanted: Value): boolean | undefined {
+  // Terraform gives no answer for the untyped null.
+  if (wanted.kind === "null" && wanted.type === undefined) doubt();
+  const verdicts = items.map((item) => equals(item, wanted));
+  if (verdicts.includes(true)) return true;
+  return verdicts.includes(undefined) ? undefined : false;
+}
+
+function indexOf({ items }: SequenceValue, wanted: Value): number | undefined {
+  const verdicts = items.map((item) => equals(item, wanted));
+  const position = verdicts.findIndex((verdict) => verdict !== false);
+  if (position < 0) refuse();
+  return verdicts[position] ? position : undefined;
+}
+
+function one({ items, elementType }: SequenceValue): Value {
+  return items.length > 1 ? refuse() : (items[0] ?? { kind: "null", type: elementType });
+}
+
+function chunks(list: SequenceValue, size: number): Value {
+  if (size < 0) refuse();
+  const step = size === 0 ? list.items.length : size;
+  const found: Value[] = [];
+  for (let start = 0; start < list.items.length; start += step) {
+    found.push(withItems(list, list.items.slice(start, start + step)));
+  }
+  return listValue(found, typeOf(list));
+}
+
+function coalesce(candidates: readonly Value[]): Value | undefined {
+  const type = unify(candidates.map(typeOf)) ?? refuse();
+  for (const candidate of candidates) {
+    if (candidate.kind === "unknown" && !candidate.prefix && !candidate.upToType) return undefined;
+    if (candidate.kind !== "null" && asText(candidate) !== "") {
+      return coerceToUnified(candidate, type);
+    }
+  }
+  return refuse();
+}
+
+function coalesceLists(candidates: readonly Value[]): Value | undefined {
+  if (candidates.some(({ kind }) => kind === "null")) doubt();
+  const lists = candidates.map(indexable.read);
+  const first = lists.findIndex((list) => list === undefined || list.items.length > 0);
+  return first < 0 ? refuse() : lists[first];
+}
+
+/** `alltrue` is decided by a false and `anytrue` by a true. Null counts as false. */
+function decideBy(decisive: boolean, { items }: SequenceValue): Result {
+  const known = items.filter((item) => item.kind !== "unknown");
+  if (known.some((item) => (item.kind === "bool" && item.truth) === decisive)) return decisive;
+  return known.length < items.length ? undefined : !decisive;
+}
+
+function matchKeys(values: SequenceValue, keys: Value, wanted: Value): Value {
+  const type = unify([typeOf(keys), typeOf(wanted)]) ?? refuse();
+  const [keyItems = [], wantedItems = []] = [keys, wanted].map((l) => elementsOf(coerce(l, type)));
+  if (keyItems.length !== values.items.length) refuse();
+  if (![...keyItems, ...wantedItems].every(isWhollyKnown)) doubt();
+  const prints = new Set(wantedItems.map(fingerprint));
+  const matches = keyItems.map((key) => prints.has(fingerprint(key)));
+  return withItems(
+    values,
+    values.items.filter((_, i) => matches[i]),
+  );
+}
+
+export const LIST_FUNCTIONS: Builtins = {
+  alltrue: fixed([sequence(listOf(BOOL))], BOOL, (list) => decideBy(false, list)),
+  anytrue: fixed([sequence(listOf(BOOL))], BOOL, (list) => decideBy(true, list)),
+  chunklist: movingElements(fixed([sequence(LIST), integer], listOf(SOME_LIST), chunks)),
+  coalesce: variadic([], anything, UNSURE, coalesce),
+  coalescelist: variadic([], anything, UNSURE, coalesceLists),
+  compact: fixed([whollyKnown(STRINGS)], STRINGS, (list) =>
+    listValue(elementsOf(list).filter(asText), STRING),
+  ),
+  concat: movingElements(variadic([], indexable, UNSURE, concat)),
+  contains: fixed([sequence(), anything], BOOL, contains),
+  distinct: fixed([whollyKnown(LIST)], SOME_LIST, (list) =>
+    listValue(withoutDuplicates(elementsOf(list)), elementTypeOf(list)),
+  ),
+  element: movingElements(fixed([indexable, integer], UNSURE, element)),
+  flatten: movingElements(fixed([sequence()], UNSURE, flatten)),
+  index: fixed([indexable, something], NUMBER, indexOf),
+  length: movingElements(fixed([something], NUMBER, length)),
+  matchkeys: fixed([sequence(LIST), whollyKnown(LIST), whollyKnown(LIST)], SOME_LIST, matchKeys),
+  one: fixed([sequence()], UNSURE, one),
+  reverse: movingElements(
+    fixed([sequence()], UNSURE, (list) => withItems(list, list.items.toReversed())),
+  ),
+  slice: movingElements(fixed([indexable, integer, integer], UNSURE, slice)),
+};

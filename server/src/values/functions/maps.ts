@@ -1,0 +1,105 @@
+import { coerce } from "../coerce";
+import { asText } from "../convert";
+import { inheritMarks, isSensitive, markSensitive } from "../inspect";
+import { doubt, refuse } from "../refusal";
+import { mapOf, mentions, sameType, typeOf, UNSURE } from "../type";
+import {
+  elementsOf,
+  isMapping,
+  listValue,
+  type MappingValue,
+  mapValue,
+  objectValue,
+  type SequenceValue,
+  stringValue,
+  tupleValue,
+  type Value,
+} from "../value";
+import { type Builtins, fixed, movingElements, variadic } from "./builtin";
+import { elementTypeOf } from "./lists";
+import {
+  anything,
+  indexable,
+  mapping,
+  something,
+  stringList,
+  STRINGS,
+  text,
+  whollyKnown,
+} from "./parameters";
+
+function keys({ kind, entries }: MappingValue): Value {
+  const names = [...entries.keys()];
+  return kind === "map" ? stringList(names) : tupleValue(names.map(stringValue));
+}
+
+function values(source: MappingValue): Value {
+  const items = elementsOf(source);
+  return source.kind === "map" ? listValue(items, elementTypeOf(source)) : tupleValue(items);
+}
+
+function lookup(source: Value, key: string, fallbacks: readonly Value[]): Value | undefined {
+  if (fallbacks.length > 1) refuse();
+  if (source.kind === "unknown") return source.member?.(key);
+  if (!isMapping(source)) refuse();
+  const [given] = fallbacks;
+  const found = source.entries.get(key);
+  if (source.kind === "object" && !source.kindUnsure) return found ?? given ?? refuse();
+  // A map's default must suit its elements, even where the key is there.
+  const fallback = given && coerce(given, elementTypeOf(source));
+  return found ?? fallback ?? refuse();
+}
+
+function merge(sources: readonly Value[]): Value | undefined {
+  const present = sources.filter(({ kind }) => kind !== "null").map(mapping.read);
+  if (present.includes(undefined)) return undefined;
+  const types = sources.map(typeOf);
+  const typed = types.filter(({ kind }) => kind !== "any");
+  if (typed.some(({ kind }) => kind !== "map" && kind !== "object" && kind !== "unsure")) doubt();
+
+  const entries = present.flatMap((source) => [...(source?.entries ?? [])]);
+  const [first] = types;
+  if (first?.kind === "map" && types.every((type) => sameType(type, first))) {
+    return mapValue(entries, first.element);
+  }
+  if (present.length === 0 && typed.length > 0) doubt();
+  const mayBeMap = types.some((type) => type.kind !== "object" && mentions(type, "unsure"));
+  return { ...objectValue(entries), kindUnsure: mayBeMap };
+}
+
+function zip(names: Value, list: SequenceValue): Value {
+  if (elementsOf(names).length !== list.items.length) refuse();
+  const entries = elementsOf(names).map((name, i): [string, Value] => [
+    asText(name) ?? doubt(),
+    list.items[i] ?? refuse(),
+  ]);
+  const zipped =
+    list.kind === "list" ? mapValue(entries, elementTypeOf(list)) : objectValue(entries);
+  return isSensitive(names) ? markSensitive(zipped) : inheritMarks(zipped, list);
+}
+
+function transpose(source: Value): Value {
+  const owners = new Map<string, string[]>();
+  for (const [key, list] of mapping.read(source)?.entries ?? []) {
+    if (list.kind === "null") refuse();
+    for (const item of elementsOf(list)) {
+      const name = asText(item) ?? refuse();
+      const known = owners.get(name) ?? [];
+      known.push(key);
+      owners.set(name, known);
+    }
+  }
+  return mapValue(
+    [...owners].map(([name, list]) => [name, stringList(list)]),
+    STRINGS,
+  );
+}
+
+export const MAP_FUNCTIONS: Builtins = {
+  keys: movingElements(fixed([mapping], UNSURE, keys)),
+  lookup: movingElements(variadic([something, text], anything, UNSURE, lookup)),
+  merge: movingElements(variadic([], anything, UNSURE, merge)),
+  transpose: fixed([whollyKnown(mapOf(STRINGS))], mapOf(STRINGS), transpose),
+  values: movingElements(fixed([mapping], UNSURE, values)),
+  zipmap: movingElements(fixed([whollyKnown(STRINGS), indexable], UNSURE, zip)),
+};

@@ -1,0 +1,91 @@
+import { asInteger, asText } from "../convert";
+import { isWhollyKnown } from "../inspect";
+import { type Float, isWhole, truncate } from "../numbers/float";
+import { doubt, refuse } from "../refusal";
+import { ANY, listOf, NUMBER, STRING } from "../type";
+import {
+  elementsOf,
+  isMapping,
+  isSequence,
+  listValue,
+  type MappingValue,
+  type SequenceValue,
+  stringValue,
+  type Type,
+  type Value,
+} from "../value";
+import type { Parameter } from "./builtin";
+
+export const STRINGS = listOf(STRING);
+
+export function stringList(texts: readonly string[]): Value {
+  return listValue(texts.map(stringValue), STRING);
+}
+
+export const text: Parameter<string> = { type: STRING, read: asText };
+
+export const number: Parameter<Float> = {
+  type: NUMBER,
+  read: (argument) => (argument.kind === "number" ? argument.float : undefined),
+};
+
+export const bigInteger: Parameter<bigint> = {
+  type: NUMBER,
+  read(argument) {
+    if (argument.kind !== "number") return undefined;
+    return isWhole(argument.float) ? truncate(argument.float) : refuse();
+  },
+};
+
+export const integer: Parameter<number> = {
+  type: NUMBER,
+  read: (argument) =>
+    bigInteger.read(argument) === undefined ? undefined : (asInteger(argument) ?? doubt()),
+};
+
+/** Even null, or unknown. */
+export const anything: Parameter<Value> = { type: ANY, nullable: true, read: (value) => value };
+
+/** Not null, but perhaps unknown. */
+export const something: Parameter<Value> = { type: ANY, read: (value) => value };
+
+export function whollyKnown(type: Type = ANY): Parameter<Value> {
+  return { type, read: (argument) => (isWhollyKnown(argument) ? argument : undefined) };
+}
+
+export function orNull<T>(parameter: Parameter<T>): Parameter<T> {
+  return { ...parameter, nullable: true };
+}
+
+/** A list of strings, none of them null. */
+export const texts: Parameter<string[]> = {
+  type: STRINGS,
+  read: (list) =>
+    isWhollyKnown(list) ? elementsOf(list).map((item) => asText(item) ?? refuse()) : undefined,
+};
+
+/** A tuple, list or set, whose elements may be unknown. */
+export function sequence(type: Type = ANY): Parameter<SequenceValue> {
+  return {
+    type,
+    read(argument) {
+      if (argument.kind === "unknown") return undefined;
+      return isSequence(argument) ? argument : refuse();
+    },
+  };
+}
+
+/** A tuple or list, whose elements may be unknown. */
+export const indexable: Parameter<SequenceValue> = {
+  type: ANY,
+  read: (argument) => (argument.kind === "set" ? refuse() : sequence().read(argument)),
+};
+
+/** An object or map, whose elements may be unknown. */
+export const mapping: Parameter<MappingValue> = {
+  type: ANY,
+  read(argument) {
+    if (argument.kind === "unknown") return undefined;
+    return isMapping(argument) ? argument : refuse();
+  },
+};

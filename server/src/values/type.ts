@@ -1,0 +1,103 @@
+import { compareText } from "./unicode";
+import type { CollectionType, MappingValue, ObjectType, SequenceValue, Type, Value } from "./value";
+
+export const STRING: Type = { kind: "string" };
+export const NUMBER: Type = { kind: "number" };
+export const BOOL: Type = { kind: "bool" };
+export const ANY: Type = { kind: "any" };
+export const UNSURE: Type = { kind: "unsure" };
+
+export function listOf(element: Type): CollectionType {
+  return { kind: "list", element };
+}
+
+export function setOf(element: Type): CollectionType {
+  return { kind: "set", element };
+}
+
+export function mapOf(element: Type): CollectionType {
+  return { kind: "map", element };
+}
+
+export function objectOf(attributes: Iterable<readonly [string, Type]>): ObjectType {
+  const sorted = [...attributes].sort(([left], [right]) => compareText(left, right));
+  return { kind: "object", attributes: new Map(sorted) };
+}
+
+export function isPrimitive({ kind }: Type | Value): boolean {
+  return kind === "string" || kind === "number" || kind === "bool";
+}
+
+/** The types directly inside a type. */
+export function innerTypes(type: Type): readonly Type[] {
+  if (type.kind === "tuple") return type.elements;
+  if (type.kind === "object") return [...type.attributes.values()];
+  return "element" in type ? [type.element] : [];
+}
+
+/** Rebuilds a type around changed inner types. Optional attributes become plain ones. */
+export function mapInnerTypes(type: Type, change: (inner: Type) => Type): Type {
+  if (type.kind === "tuple") return { kind: "tuple", elements: type.elements.map(change) };
+  if (type.kind === "object") {
+    return objectOf([...type.attributes].map(([name, inner]) => [name, change(inner)]));
+  }
+  return "element" in type ? { kind: type.kind, element: change(type.element) } : type;
+}
+
+export function mentions(type: Type, kind: Type["kind"]): boolean {
+  return type.kind === kind || innerTypes(type).some((inner) => mentions(inner, kind));
+}
+
+/** The type that a value of this constraint has, with `placeholder` wherever it says `any`. */
+export function withoutConstraints(type: Type, placeholder: Type = ANY): Type {
+  if (type.kind === "any") return placeholder;
+  return mapInnerTypes(type, (inner) => withoutConstraints(inner, placeholder));
+}
+
+const typeTexts = new WeakMap<Type, string>();
+
+/** Equal texts mean equal types. Optional attributes are not told from plain ones. */
+export function typeText(type: Type): string {
+  let text = typeTexts.get(type);
+  if (text === undefined) {
+    const names = type.kind === "object" ? JSON.stringify([...type.attributes.keys()]) : "";
+    text = `${type.kind}${names}(${innerTypes(type).map(typeText).join()})`;
+    typeTexts.set(type, text);
+  }
+  return text;
+}
+
+export function sameType(left: Type, right: Type): boolean {
+  return left === right || (left.kind === right.kind && typeText(left) === typeText(right));
+}
+
+const collectionTypes = new WeakMap<Value, Type>();
+
+function collectionType(value: SequenceValue | MappingValue): Type {
+  if (value.kindUnsure) return UNSURE;
+  if (value.kind === "tuple") return { kind: "tuple", elements: value.items.map(typeOf) };
+  if (value.kind === "object") {
+    return objectOf([...value.entries].map(([name, inner]) => [name, typeOf(inner)]));
+  }
+  return { kind: value.kind, element: value.elementType ?? UNSURE };
+}
+
+export function typeOf(value: Value): Type {
+  switch (value.kind) {
+    case "string":
+      return STRING;
+    case "number":
+      return NUMBER;
+    case "bool":
+      return BOOL;
+    case "null":
+      return value.type ?? ANY;
+    case "unknown":
+      return value.type ?? UNSURE;
+    default: {
+      const type = collectionTypes.get(value) ?? collectionType(value);
+      collectionTypes.set(value, type);
+      return type;
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { doubt } from "./refusal";
+import {
+  ANY,
+  innerTypes,
+  isPrimitive,
+  listOf,
+  mapOf,
+  objectOf,
+  sameType,
+  setOf,
+  STRING,
+  typeText,
+  UNSURE,
+} from "./type";
+import type { ObjectType, TupleType, Type } from "./value";
+
+function allDefined<T>(candidates: readonly (T | undefined)[]): candidates is T[] {
+  return !candidates.includes(undefined);
+}
+
+function unifyInto(
+  collectionOf: (element: Type) => Type,
+  types: readonly Type[],
+): Type | undefined {
+  const element = unify(types.flatMap(innerTypes));
+  return element && collectionOf(element);
+}
+
+function unifyTuples(tuples: readonly TupleType[]): Type | undefined {
+  const first = tuples[0]?.elements ?? [];
+  if (tuples.some(({ elements }) => elements.length !== first.length)) {
+    return unifyInto(listOf, tuples);
+  }
+  const elements = first.map((_, i) => unify(tuples.map((tuple) => tuple.elements[i] ?? ANY)));
+  return allDefined(elements) ? { kind: "tuple", elements } : undefined;
+}
+
+function unifyObjects(objects: readonly ObjectType[]): Type | undefined {
+  const names = [...(objects[0]?.attributes.keys() ?? [])];
+  const hasSameNames = ({ attributes }: ObjectType): boolean =>
+    attributes.size === names.length && names.every((name) => attributes.has(name));
+  if (!objects.every(hasSameNames)) return unifyInto(mapOf, objects);
+
+  const types = names.map((name) => unify(objects.map((o) => o.attributes.get(name) ?? ANY)));
+  return allDefined(types) ? objectOf(names.map((name, i) => [name, types[i] ?? ANY])) : undefined;
+}
+
+/** Literals are first unified among themselves, and only then with the collections. */
+function unifyWithLiterals(
+  collectionOf: (element: Type) => Type,
+  types: readonly Type[],
+): Type | undefined {
+  const literals = types.filter(({ kind }) => kind === "tuple" || kind === "object");
+  const collections = types.filter((type) => "element" in type);
+  if (literals.flatMap(innerTypes).length === 0) return unifyInto(collectionOf, collections);
+  const joined = unifyInto(collectionOf, literals);
+  // Failing that, Terraform tries each type in turn, with conversions that may fail later.
+  return (joined && unifyInto(collectionOf, [joined, ...collections])) ?? doubt();
+}
+
+/** Sets are not joined with other kinds element by element: one type must suit all. */
+function unifyWithSets(types: readonly Type[]): Type {
+  const collections = types.filter((type) => "element" in type);
+  const element = unify(collections.flatMap(innerTypes)) ?? doubt();
+  const winner = collections.some(({ kind }) => kind === "list") ? listOf(element) : setOf(element);
+  const suitsAll = collections.some((type) => sameType(type, winner)) && element.kind !== "any";
+  return suitsAll ? winner : doubt();
+}
+
+/** What is left of a type after it is unified with one that we do not know. */
+function unifyWithUnsure(type: Type): Type {
+  if (type.kind === "list") return listOf(unifyWithUnsure(type.element));
+  if (type.kind === "map") return mapOf(unifyWithUnsure(type.element));
+  return type.kind === "string" ? STRING : UNSURE;
+}
+
+function unifyDistinct(types: readonly Type[]): Type | undefined {
+  const kinds = new Set(types.map(({ kind }) => kind));
+  const areAll = (...allowed: Type["kind"][]): boolean =>
+    [...kinds].every((kind) => allowed.includes(kind));
+
+  if (kinds.has("unsure")) {
+    const sure = types.filter(({ kind }) => kind !== "unsure");
+    return unifyWithUnsure(unify(sure) ?? doubt());
+  }
+  if (kinds.has("any")) {
+    const concrete = types.filter(({ kind }) => kind !== "any");
+    if (concrete.every(isPrimitive)) return unify(concrete) ?? doubt();
+    return kinds.size === 2 ? ANY : doubt();
+  }
+  if (types.every(isPrimitive)) return kinds.has("string") ? STRING : undefined;
+  if (areAll("tuple")) return unifyTuples(types.filter((type) => type.kind === "tuple"));
+  if (areAll("object")) return unifyObjects(types.filter((type) => type.kind === "object"));
+  if (areAll("set")) return unifyInto(setOf, types);
+  if (areAll("list", "tuple")) return unifyWithLiterals(listOf, types);
+  if (areAll("map", "object")) return unifyWithLiterals(mapOf, types);
+  return areAll("set", "list", "tuple") ? unifyWithSets(types) : undefined;
+}
+
+/** The one type to which Terraform converts values of all these types, if there is one. */
+export function unify(types: readonly Type[]): Type | undefined {
+  const distinct = [...new Map(types.map((type) => [typeText(type), type])).values()];
+  return distinct.length <= 1 ? (distinct[0] ?? ANY) : unifyDistinct(distinct);
+}
