@@ -17,6 +17,10 @@ resource "aws_instance" "web" {
   after_brace {}
 # ^^^^^^^^^^^ entity.name.type.terraform - string.quoted.double.terraform
 
+  argument = "${upper("
+  after_argument = 1
+# ^^^^^^^^^^^^^^ variable.other.property.terraform - string.quoted.double.terraform
+
   directive = "%{ if
   after_directive = 1
 # ^^^^^^^^^^^^^^^ variable.other.property.terraform - string.quoted.double.terraform

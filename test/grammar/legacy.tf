@@ -19,6 +19,13 @@ resource "aws_instance" "web" {
 #   ^^^ meta.embedded.line.terraform support.function.terraform
   )}"
 
+  hash = "${sha1("
+    text ${var.a}
+#   ^^^^ meta.embedded.line.terraform string.quoted.double.terraform
+#          ^^^ meta.embedded.line.terraform meta.embedded.line.terraform variable.language.terraform
+  ")}-suffix"
+#    ^^^^^^^ string.quoted.double.terraform - meta.template.expression.terraform
+
   tags {
 # ^^^^ entity.name.type.terraform - string.quoted.double.terraform
     "kubernetes.io/role" = "node", Name = "web"
