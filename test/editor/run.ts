@@ -1,0 +1,82 @@
+// Runs test/editor/*.test.ts inside a real VS Code: the desktop one where there is a display,
+// otherwise code-server. An argument keeps only the tests whose title contains it.
+// VSCODE_EXECUTABLE names an installed desktop VS Code, to use instead of downloading one.
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { runTests, TestRunFailedError } from "@vscode/test-electron";
+import { build } from "esbuild";
+import { lacksBrowser } from "../support/browser";
+import { lacksCodeServer } from "../support/code-server";
+import { lacks } from "../support/programs";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+const OUT = join(ROOT, "out", "editor");
+const EXAMPLES = join(ROOT, "examples");
+const LAUNCHER = join(ROOT, "test", "editor", "launcher.ts");
+
+function hasDesktop(): boolean {
+  if (process.env.CI) return false;
+  if (process.platform !== "linux") return true;
+  return Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+async function bundleSuite(): Promise<string> {
+  // A bundle left over from a deleted test would still run.
+  rmSync(OUT, { recursive: true, force: true });
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["test/editor/mocha-entry.ts", "test/editor/*.test.ts"],
+    outdir: OUT,
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    external: ["vscode", "mocha"],
+    sourcemap: "inline",
+  });
+  return join(OUT, "mocha-entry.js");
+}
+
+/** Tests edit a copy of the examples. It is committed, as ignored edits are found against HEAD. */
+function createWorkspace(folder: string): string {
+  mkdirSync(folder);
+  if (existsSync(EXAMPLES)) cpSync(EXAMPLES, folder, { recursive: true });
+
+  const git = (...args: string[]) => execFileSync("git", args, { cwd: folder, stdio: "pipe" });
+  git("init");
+  git("config", "user.name", "Faultline tests");
+  git("config", "user.email", "tests@example.invalid");
+  git("add", "--all");
+  git("commit", "--allow-empty", "--no-gpg-sign", "--no-verify", "--message=Add the examples");
+  return folder;
+}
+
+async function main(): Promise<void> {
+  const onDesktop = hasDesktop();
+  if (lacks("git", "give the editor tests a repository")) return;
+  if (!onDesktop && (lacksCodeServer() || lacksBrowser())) return;
+
+  const scratch = mkdtempSync(join(tmpdir(), "faultline-editor-"));
+  try {
+    await runTests({
+      vscodeExecutablePath: onDesktop ? process.env.VSCODE_EXECUTABLE : LAUNCHER,
+      extensionDevelopmentPath: ROOT,
+      extensionTestsPath: await bundleSuite(),
+      extensionTestsEnv: { FAULTLINE_TEST_FILTER: process.argv[2] },
+      launchArgs: [
+        createWorkspace(join(scratch, "workspace")),
+        `--user-data-dir=${join(scratch, "data")}`,
+        `--extensions-dir=${join(scratch, "extensions")}`,
+      ],
+    });
+  } catch (error) {
+    // Mocha has already said what failed.
+    if (!(error instanceof TestRunFailedError)) throw error;
+    process.exitCode = 1;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+void main();
