@@ -28,8 +28,11 @@ export interface LocalAzure {
 /** Keyed by the id in lower case, as Azure ignores case. */
 type Store = Map<string, AzureResource>;
 
+const FINISHED_OPERATION = "/operations/finished";
+
 interface Reply {
   readonly status: number;
+  readonly headers?: Readonly<Record<string, string>>;
   readonly body: unknown;
 }
 
@@ -47,8 +50,8 @@ export async function localAzure(): Promise<LocalAzure> {
   const tls = { key: readFileSync(keyFile), cert: readFileSync(certificateFile) };
   const server = createServer(tls, (request, response) => {
     answer(request, store).then(
-      ({ status, body }) => {
-        response.writeHead(status, { "content-type": "application/json" });
+      ({ status, headers, body }) => {
+        response.writeHead(status, { "content-type": "application/json", ...headers });
         response.end(JSON.stringify(body));
       },
       (error: unknown) => response.writeHead(400).end(String(error)),
@@ -86,14 +89,16 @@ function createCertificate(dir: string): { keyFile: string; certificateFile: str
 async function answer(request: IncomingMessage, store: Store): Promise<Reply> {
   const body = await text(request);
   const path = (request.url ?? "").replace(/\?.*/, "").replaceAll(/\/+/g, "/");
-  if (path === "/metadata/endpoints") return ok(endpoints(`https://${request.headers.host}`));
+  const origin = `https://${request.headers.host}`;
+  if (path === "/metadata/endpoints") return ok(endpoints(origin));
+  if (path === FINISHED_OPERATION) return ok({ status: "Succeeded" });
   if (path.endsWith("/token")) return ok(accessToken());
 
   switch (request.method) {
     case "PUT":
-      return save(store, path, body);
+      return finished(origin, save(store, path, body));
     case "PATCH":
-      return save(store, path, body, store.get(path.toLowerCase()));
+      return finished(origin, save(store, path, body, store.get(path.toLowerCase())));
     case "DELETE":
       return { status: store.delete(path.toLowerCase()) ? 200 : 204, body: {} };
     default:
@@ -101,13 +106,19 @@ async function answer(request: IncomingMessage, store: Store): Promise<Reply> {
   }
 }
 
-function save(store: Store, id: string, body: string, patched?: AzureResource): Reply {
+function save(store: Store, id: string, body: string, patched?: AzureResource): AzureResource {
   const sent = JSON.parse(body || "{}") as Partial<AzureResource>;
   const name = id.slice(id.lastIndexOf("/") + 1);
   const properties = { ...patched?.properties, ...sent.properties, provisioningState: "Succeeded" };
   const resource = { ...patched, ...sent, id, name, properties };
   store.set(id.toLowerCase(), resource);
-  return ok(resource);
+  return resource;
+}
+
+/** With no operation to poll, the provider waits ten seconds before it looks at the resource. */
+function finished(origin: string, resource: AzureResource): Reply {
+  const headers = { "azure-asyncoperation": origin + FINISHED_OPERATION, "retry-after": "0" };
+  return { ...ok(resource), headers };
 }
 
 function load(store: Store, path: string): Reply {
