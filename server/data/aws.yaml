@@ -160,6 +160,17 @@ resources:
       caseInsensitive: [cluster_id]
       importId: "{cluster_id}"
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/elasticache/cluster.go
+    replacedBy:
+      - engine
+      - port
+      - availability_zone
+      - subnet_group_name
+      - replication_group_id
+      - snapshot_arns
+      - snapshot_name
+      - network_type
+      - outpost_mode
+      - preferred_outpost_arn
     computedLists:
       - attribute: cache_nodes
         lengthArgument: num_cache_nodes

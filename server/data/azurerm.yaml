@@ -9,12 +9,13 @@ releases:
   - { version: 4.81.0, terraform: ">=0.12.0" }
   - { version: 5.2.0, terraform: ">=0.12.0" }
 
+# Until 0.15.2, Terraform validates an unknown dynamic block as one block of unknown values.
 falseConflicts:
-  - terraform: ">=0.12.0"
+  - terraform: ">=0.12.0 <0.15.2"
     provider: "<1.33.0"
     upgradeTo: 1.33.0
     evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v1.32.1/vendor/github.com/hashicorp/terraform/helper/schema/schema.go
-  # The placeholder for an empty block holds no unknown value, so it looks like a written one.
+  # An empty block holds no unknown value, so every provider release takes it for a written one.
   - terraform: ">=0.12.0 <0.15.2"
     onlyEmptyContent: true
     evidence: https://github.com/hashicorp/terraform/commit/b00e63820a7de4527ef090f62c24caa30de11cec
@@ -542,3 +543,249 @@ resources:
         fields: [protected_settings]
         remedy: To apply it, change the extension's settings or type_handler_version in the same edit.
         evidence: *scale-set-source
+
+  azurerm_linux_virtual_machine_scale_set:
+    identity: &scale-set-identity
+      <<: *named-in-group
+      noun: scale set
+      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Compute/virtualMachineScaleSets/{name}
+      evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/compute/linux_virtual_machine_scale_set_resource.go
+    replacedBy:
+      - location
+      - edge_zone
+      - zone_balance
+      - admin_username
+      - admin_password
+      - computer_name_prefix
+      - provision_vm_agent
+      - extension_operations_enabled
+      - priority
+      - eviction_policy
+      - upgrade_mode
+      - rolling_upgrade_policy
+      - platform_fault_domain_count
+      - proximity_placement_group_id
+      - capacity_reservation_group_id
+      - host_group_id
+      - secure_boot_enabled
+      - vtpm_enabled
+      - plan
+    blocks: &scale-set-blocks
+      extension:
+        - provider: ">=3.30.0"
+          nesting: set
+          required: [name, publisher, type, type_handler_version]
+          optional:
+            - auto_upgrade_minor_version
+            - automatic_upgrade_enabled
+            - force_update_tag
+            - settings
+            - protected_settings
+            - protected_settings_from_key_vault
+            - provision_after_extensions
+          collections: [provision_after_extensions]
+          nested: [protected_settings_from_key_vault]
+        - provider: ">=2.83.0"
+          nesting: set
+          required: [name, publisher, type, type_handler_version]
+          optional:
+            - auto_upgrade_minor_version
+            - automatic_upgrade_enabled
+            - force_update_tag
+            - settings
+            - protected_settings
+            - provision_after_extensions
+          collections: [provision_after_extensions]
+    hashOmissions: &scale-set-omissions
+      - provider: ">=2.83.0"
+        block: extension
+        fields: [automatic_upgrade_enabled]
+        remedy: To apply it, change the extension's force_update_tag in the same edit, which also runs it again.
+        evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/compute/virtual_machine_scale_set.go
+
+  azurerm_windows_virtual_machine_scale_set:
+    identity:
+      <<: *scale-set-identity
+      evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/compute/windows_virtual_machine_scale_set_resource.go
+    replacedBy:
+      - location
+      - edge_zone
+      - zone_balance
+      - admin_username
+      - admin_password
+      - computer_name_prefix
+      - provision_vm_agent
+      - extension_operations_enabled
+      - priority
+      - eviction_policy
+      - upgrade_mode
+      - rolling_upgrade_policy
+      - platform_fault_domain_count
+      - proximity_placement_group_id
+      - capacity_reservation_group_id
+      - host_group_id
+      - secure_boot_enabled
+      - vtpm_enabled
+      - plan
+      - additional_unattend_content
+      - winrm_listener
+    blocks: *scale-set-blocks
+    hashOmissions: *scale-set-omissions
+
+  # Other services
+
+  azurerm_cosmosdb_account:
+    identity:
+      <<: *named-in-group
+      noun: account
+      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.DocumentDB/databaseAccounts/{name}
+      evidence: &cosmos-source https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/cosmos/cosmosdb_account_resource.go
+    replacedBy:
+      [
+        location,
+        kind,
+        create_mode,
+        restore,
+        free_tier_enabled,
+        key_vault_key_id,
+        managed_hsm_key_id,
+      ]
+    blocks:
+      geo_location:
+        - &geo-location
+          provider: ">=3.0.0"
+          nesting: set
+          required: [location, failover_priority]
+          optional: [zone_redundant]
+          computed: [id]
+        - { <<: *geo-location, provider: ">=2.30.0", optional: [zone_redundant, prefix] }
+      virtual_network_rule:
+        - provider: ">=2.18.0"
+          nesting: set
+          required: [id]
+          optional: [ignore_missing_vnet_service_endpoint]
+    hashOmissions:
+      - provider: ">=2.30.0 <4.78.0"
+        block: geo_location
+        fields: [zone_redundant]
+        remedy: Upgrade azurerm to 4.78.0 or later, which plans this edit.
+        evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.77.0/internal/services/cosmos/cosmosdb_account_resource.go
+      - provider: ">=2.18.0"
+        block: virtual_network_rule
+        fields: [ignore_missing_vnet_service_endpoint]
+        remedy: It is applied only together with the next rule that is added or removed.
+        evidence: *cosmos-source
+
+  azurerm_policy_set_definition:
+    identity:
+      provider: ">=3.0.0"
+      noun: policy set
+      arguments: [name]
+      optionalArguments: [management_group_id]
+      evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/policy/policy_set_definition_resource.go
+    replacedBy: [policy_type]
+    blocks: &policy-set-blocks
+      policy_definition_group:
+        - provider: ">=2.37.0"
+          nesting: set
+          required: [name]
+          optional: [display_name, category, description, additional_metadata_resource_id]
+    hashOmissions: &policy-set-omissions
+      - provider: ">=2.37.0"
+        block: policy_definition_group
+        fields: [display_name, category, description, additional_metadata_resource_id]
+        remedy: To apply it, add, remove or rename a group in the same edit.
+        evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/policy/policy_set_definition.go
+
+  azurerm_management_group_policy_set_definition:
+    identity:
+      noun: policy set
+      arguments: [name, management_group_id]
+      evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/policy/management_group_policy_set_definition_resource.go
+    replacedBy: [policy_type]
+    blocks: *policy-set-blocks
+    hashOmissions: *policy-set-omissions
+
+  azurerm_resource_deployment_script_azure_cli: &deployment-script
+    identity: &script-identity
+      <<: *named-in-group
+      noun: deployment script
+      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Resources/deploymentScripts/{name}
+      evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/resource/resource_deployment_script_azure_cli_resource.go
+    replacedBy:
+      - location
+      - version
+      - command_line
+      - script_content
+      - primary_script_uri
+      - supporting_script_uris
+      - force_update_tag
+      - timeout
+      - retention_interval
+      - cleanup_preference
+      - container
+      - identity
+      - storage_account
+    blocks:
+      environment_variable:
+        - { nesting: set, required: [name], optional: [value, secure_value] }
+    hashOmissions:
+      - block: environment_variable
+        fields: [value, secure_value]
+        remedy: To apply it, change force_update_tag in the same edit, which replaces {address} and runs the script again.
+        evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/resource/resource_deployment_script_common.go
+
+  azurerm_resource_deployment_script_azure_power_shell:
+    <<: *deployment-script
+    identity:
+      <<: *script-identity
+      evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/resource/resource_deployment_script_azure_power_shell_resource.go
+
+  azurerm_site_recovery_replicated_vm:
+    identity:
+      noun: replicated machine
+      arguments:
+        [
+          name,
+          resource_group_name,
+          recovery_vault_name,
+          source_recovery_fabric_name,
+          source_recovery_protection_container_name,
+        ]
+      evidence: &replication-source https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/recoveryservices/site_recovery_replicated_vm_resource.go
+    replacedBy:
+      - source_vm_id
+      - recovery_replication_policy_id
+      - target_recovery_fabric_id
+      - target_recovery_protection_container_id
+      - target_resource_group_id
+      - target_zone
+      - target_edge_zone
+      - unmanaged_disk
+    blocks:
+      managed_disk:
+        - provider: ">=3.114.0"
+          nesting: set
+          assignable: true
+          required:
+            [
+              disk_id,
+              staging_storage_account_id,
+              target_resource_group_id,
+              target_disk_type,
+              target_replica_disk_type,
+            ]
+          optional: [target_disk_encryption_set_id, target_disk_encryption]
+          nested: [target_disk_encryption]
+    hashOmissions:
+      - <<: *set-at-creation
+        provider: ">=3.114.0"
+        block: managed_disk
+        fields:
+          - staging_storage_account_id
+          - target_resource_group_id
+          - target_disk_type
+          - target_replica_disk_type
+          - target_disk_encryption_set_id
+          - target_disk_encryption
+        evidence: *replication-source
