@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parse as parseWithHashiCorp } from "@cdktf/hcl2json";
+import { parse as parseJsonc } from "jsonc-parser";
 import { describe, expect, it } from "vitest";
 import { SnippetParser, Variable } from "vscode-snippet-parser";
 import manifest from "../../package.json";
@@ -14,7 +15,7 @@ interface Snippet {
 
 const snippets = manifest.contributes.snippets.flatMap(({ path }) => {
   const text = readFileSync(resolve(import.meta.dirname, "../..", path), "utf8");
-  return Object.entries(JSON.parse(text) as Record<string, Snippet>);
+  return Object.entries(parseJsonc(text) as Record<string, Snippet>);
 });
 
 /** These are expressions, which a file can hold only as the value of an attribute. */
