@@ -46,11 +46,9 @@ export function folderUrl(server: CodeServer, folder: string): URL {
 }
 
 /** Opens a folder that is not empty, and waits until the explorer lists it. */
-export async function openFolder(browser: Browser, server: CodeServer, folder: string) {
-  const page = await newPage(browser);
+export async function openFolder(page: Page, server: CodeServer, folder: string): Promise<void> {
   await page.goto(folderUrl(server, folder).href);
   await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
-  return page;
 }
 
 /** Opens a file by its path within the folder, and waits until its editor has the focus. */

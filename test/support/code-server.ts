@@ -42,6 +42,9 @@ export interface CodeServerOptions {
 
 export interface CodeServer {
   url: URL;
+  /** A page sees this, and an uninstall, when it next loads. */
+  install(vsix: string): Promise<void>;
+  uninstall(extensionId: string): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -52,23 +55,28 @@ export function lacksCodeServer(): boolean {
 /** Starts a real VS Code on loopback, with a profile that lasts until it is stopped. */
 export async function startCodeServer(options: CodeServerOptions = {}): Promise<CodeServer> {
   const { extensions = [], settings = {}, workspaceTrust = false } = options;
+  const prefix = condaPrefix("code-server", VERSION, { withDependencies: true });
   const profile = await createProfile({ ...QUIET_SETTINGS, ...settings });
+  const { node, args, env } = commandFor(prefix, profile);
   const cleanups = [() => rm(profile, { recursive: true, force: true, maxRetries: 5 })];
+
+  async function runOnce(...flags: string[]): Promise<void> {
+    await promisify(execFile)(node, [...args, ...flags], { env });
+  }
 
   async function stop(): Promise<void> {
     for (const cleanUp of cleanups.splice(0).reverse()) await cleanUp();
   }
 
+  const install = (vsix: string) => runOnce(`--install-extension=${vsix}`);
+  const uninstall = (id: string) => runOnce(`--uninstall-extension=${id}`);
+
   try {
-    const { node, args, env } = commandFor(profile);
-    if (extensions.length > 0) {
-      const installs = extensions.map((vsix) => `--install-extension=${vsix}`);
-      await promisify(execFile)(node, [...args, ...installs], { env });
-    }
+    for (const vsix of extensions) await install(vsix);
     const trust = workspaceTrust ? [] : ["--disable-workspace-trust"];
     const server = spawnProcessGroup(node, [...args, ...FLAGS, ...trust], env);
     cleanups.push(() => endProcessGroup(server));
-    return { url: await listeningUrl(server), stop };
+    return { url: await listeningUrl(server), install, uninstall, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -83,8 +91,7 @@ async function createProfile(settings: Record<string, unknown>): Promise<string>
   return profile;
 }
 
-function commandFor(profile: string) {
-  const prefix = condaPrefix("code-server", VERSION, { withDependencies: true });
+function commandFor(prefix: string, profile: string) {
   return {
     // The package's own bin/code-server wrapper mangles arguments.
     node: join(prefix, "bin", "node"),

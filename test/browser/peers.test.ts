@@ -1,0 +1,171 @@
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import {
+  lacksBrowser,
+  launchBrowser,
+  newPage,
+  openFile,
+  openFolder,
+  runCommand,
+} from "../support/browser";
+import { lacksCodeServer, startCodeServer, type CodeServer } from "../support/code-server";
+import { packExtension } from "../support/vsix";
+
+const OUR_GRAMMAR = "source.terraform.faultline";
+/** Both peers use this scope. */
+const PEER_GRAMMAR = "source.hcl.terraform";
+
+interface Peer {
+  publisher: string;
+  name: string;
+  languages: { id: string; extensions: string[] }[];
+}
+
+/** As in the manifest of version 2.34.5. */
+const HASHICORP: Peer = {
+  publisher: "hashicorp",
+  name: "terraform",
+  languages: [
+    { id: "terraform", extensions: [".tf"] },
+    { id: "terraform-vars", extensions: [".tfvars"] },
+  ],
+};
+
+/** As in the manifest of version 0.2.3. */
+const OPENTOFU: Peer = {
+  publisher: "opentofu",
+  name: "vscode-opentofu",
+  languages: [
+    { id: "opentofu", extensions: [".tf", ".tofu"] },
+    { id: "opentofu-vars", extensions: [".tfvars"] },
+  ],
+};
+
+const FILES = ["main.tf", "prod.tfvars", "extra.tofu"];
+
+describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", () => {
+  let scratch: string;
+  let workspace: string;
+  let browser: Browser;
+  let server: CodeServer;
+  // One page serves every test: the workbench loads much faster from a warm cache.
+  let page: Page;
+  const installed = new Set<Peer>();
+
+  beforeAll(async () => {
+    // vsce lists every file that it packs.
+    vi.spyOn(console, "log").mockReturnValue();
+    scratch = await mkdtemp(join(tmpdir(), "faultline-peers-"));
+    workspace = join(scratch, "workspace");
+    await mkdir(workspace);
+    for (const file of FILES) await writeFile(join(workspace, file), "# A comment\n");
+
+    server = await startCodeServer({ extensions: [await packExtension(scratch)] });
+    browser = await launchBrowser();
+    page = await newPage(browser);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+    await rm(scratch, { recursive: true, force: true });
+  });
+
+  async function installOnly(peers: Peer[]): Promise<void> {
+    for (const peer of installed) {
+      if (peers.includes(peer)) continue;
+      await server.uninstall(`${peer.publisher}.${peer.name}`);
+      installed.delete(peer);
+    }
+    for (const peer of peers) {
+      if (installed.has(peer)) continue;
+      await server.install(await packStandIn(peer, scratch));
+      installed.add(peer);
+    }
+  }
+
+  async function filesBeside(...peers: Peer[]): Promise<Record<string, Highlighting>> {
+    await page.goto("about:blank");
+    await installOnly(peers);
+    await openFolder(page, server, workspace);
+
+    const files: Record<string, Highlighting> = {};
+    for (const file of FILES) files[file] = await inspect(page, file);
+    return files;
+  }
+
+  it("colours every file when it is alone", async () => {
+    expect(await filesBeside()).toEqual({
+      "main.tf": { language: "terraform", grammar: OUR_GRAMMAR },
+      "prod.tfvars": { language: "terraform-vars", grammar: OUR_GRAMMAR },
+      "extra.tofu": { language: "terraform", grammar: OUR_GRAMMAR },
+    });
+  });
+
+  it("leaves OpenTofu's extension its files and its colouring", async () => {
+    expect(await filesBeside(OPENTOFU)).toEqual({
+      "main.tf": { language: "opentofu", grammar: PEER_GRAMMAR },
+      "prod.tfvars": { language: "opentofu-vars", grammar: PEER_GRAMMAR },
+      "extra.tofu": { language: "opentofu", grammar: PEER_GRAMMAR },
+    });
+  });
+
+  it("leaves HashiCorp's extension its files and its colouring", async () => {
+    expect(await filesBeside(HASHICORP)).toEqual({
+      "main.tf": { language: "terraform", grammar: PEER_GRAMMAR },
+      "prod.tfvars": { language: "terraform-vars", grammar: PEER_GRAMMAR },
+      "extra.tofu": { language: "terraform", grammar: PEER_GRAMMAR },
+    });
+  });
+
+  it("stays out of the contest between the two", async () => {
+    expect(await filesBeside(HASHICORP, OPENTOFU)).toEqual({
+      "main.tf": { language: "opentofu", grammar: PEER_GRAMMAR },
+      "prod.tfvars": { language: "opentofu-vars", grammar: PEER_GRAMMAR },
+      "extra.tofu": { language: "opentofu", grammar: PEER_GRAMMAR },
+    });
+  });
+});
+
+/** A .vsix with a peer's name, languages and scope, which are all that decide who gets a file. */
+async function packStandIn({ publisher, name, languages }: Peer, scratch: string): Promise<string> {
+  const path = "grammar.json";
+  const grammars = languages.map(({ id }) => ({ language: id, scopeName: PEER_GRAMMAR, path }));
+  const manifest = {
+    publisher,
+    name,
+    version: "1.0.0",
+    engines: { vscode: "^1.91.0" },
+    files: [path],
+    contributes: { languages, grammars },
+  };
+  const folder = await mkdtemp(join(scratch, `${publisher}-`));
+  await writeFile(join(folder, "package.json"), JSON.stringify(manifest));
+  await writeFile(join(folder, path), JSON.stringify({ scopeName: PEER_GRAMMAR, patterns: [] }));
+  return packExtension(scratch, folder);
+}
+
+interface Highlighting {
+  language: string | null;
+  grammar: string | undefined;
+}
+
+async function inspect(page: Page, file: string): Promise<Highlighting> {
+  await openFile(page, file);
+  // A file is plain text until the extensions have registered their languages.
+  const editor = page.locator('.editor-instance[data-mode-id]:not([data-mode-id="plaintext"])');
+  const language = await editor.getAttribute("data-mode-id");
+  return { language, grammar: await outermostScope(page) };
+}
+
+async function outermostScope(page: Page): Promise<string | undefined> {
+  await runCommand(page, "Developer: Inspect Editor Tokens and Scopes");
+  const inspector = page.locator(".token-inspect-widget");
+  const scopes = await inspector.locator('td:text-is("textmate scopes") + td').innerText();
+  await page.keyboard.press("Escape");
+  await inspector.waitFor({ state: "hidden" });
+  return scopes.trim().split("\n").at(-1);
+}
