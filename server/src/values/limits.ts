@@ -14,6 +14,4 @@ export const LIMITS = {
   originLength: 2000,
   /** The instructions of a regular expression times the characters that it searches. */
   regexWork: 20_000_000,
-  /** How deeply templates call templates. */
-  templateDepth: 16,
 } as const;

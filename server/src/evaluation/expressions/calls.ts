@@ -1,13 +1,17 @@
 import type { Call, Expression } from "../../syntax/tree";
+import { coerce } from "../../values/coerce";
 import { derive } from "../../values/derive";
 import { callBuiltin } from "../../values/functions/builtin";
-import { BUILTINS, IMPURE_FUNCTIONS } from "../../values/functions/index";
+import { BUILTINS, IMPURE_FUNCTIONS, OPAQUE_FUNCTIONS } from "../../values/functions/index";
+import { MARK_FUNCTIONS } from "../../values/functions/sensitivity";
 import { inheritMarks, isWhollyKnown, sizeOf } from "../../values/inspect";
 import { doubt, refuse, unlessRefused } from "../../values/refusal";
 import { BOOL, STRING } from "../../values/type";
 import { boolValue, isSequence, type Value } from "../../values/value";
 import type { Evaluator } from "./evaluator";
+import { fileFunction } from "./files";
 import type { Scope } from "./scope";
+import { readConstraint } from "./constraints";
 
 /** An unknown may yet turn out to be an error, so it settles neither `try` nor `can`. */
 function evaluateTry(candidates: readonly Expression[], scope: Scope, evaluator: Evaluator): Value {
@@ -35,23 +39,53 @@ function spread(args: readonly Value[]): Value[] {
   return [...args.slice(0, -1), ...last.items.map((item) => inheritMarks(item, last))];
 }
 
+function evaluateConvert(args: readonly Expression[], scope: Scope, evaluator: Evaluator): Value {
+  const [subject, constraint] = args;
+  if (subject === undefined || constraint === undefined || args.length > 2) refuse();
+  const type = readConstraint(constraint, (inner) => evaluator.value(inner, scope)) ?? doubt();
+  return coerce(evaluator.value(subject, scope), type);
+}
+
+/** These take their arguments as syntax. */
+const SPECIAL_FORMS = new Map([
+  ["can", evaluateCan],
+  ["convert", evaluateConvert],
+  ["try", evaluateTry],
+]);
+
+function apply(name: string, args: readonly Value[], scope: Scope, evaluator: Evaluator): Value {
+  if (IMPURE_FUNCTIONS.has(name)) {
+    return derive(undefined, args, { cause: "apply", type: STRING, notNull: true });
+  }
+  const onMark = MARK_FUNCTIONS.get(name);
+  if (onMark) return args.length === 1 && args[0] ? onMark(args[0]) : refuse();
+
+  const builtin = BUILTINS.get(name);
+  if (builtin) return callBuiltin(name, builtin, args);
+  const onFiles = fileFunction(name, scope, evaluator);
+  if (onFiles) return callBuiltin(name, onFiles, args);
+  return derive(OPAQUE_FUNCTIONS.has(name) ? name : undefined, args, { cause: "opaque" });
+}
+
 export function evaluateCall(node: Call, scope: Scope, evaluator: Evaluator): Value {
   const name = node.name.text.replace(/^core::/, "");
-  if (name === "try" || name === "can") {
-    if (node.spreadsLast) doubt();
-    return (name === "try" ? evaluateTry : evaluateCan)(node.args, scope, evaluator);
-  }
+  const form = SPECIAL_FORMS.get(name);
+  if (form) return node.spreadsLast ? doubt() : form(node.args, scope, evaluator);
+  // Terraform takes this template only from a reference, and OpenTofu from anywhere.
+  if (name === "templatestring" && node.args[0]?.kind !== "traversal") doubt();
 
   const written = node.args.map((argument) => evaluator.value(argument, scope));
-  if (IMPURE_FUNCTIONS.has(name)) {
-    return derive(undefined, written, { cause: "apply", type: STRING, notNull: true });
+  if (node.spreadsLast && written.at(-1)?.kind === "unknown") {
+    return derive(BUILTINS.has(name) ? `${name}...` : undefined, written);
   }
-  const builtin = BUILTINS.get(name);
-  if (builtin === undefined) return derive(undefined, written, { cause: "opaque" });
-  if (node.spreadsLast && written.at(-1)?.kind === "unknown") return derive(`${name}...`, written);
-
   const args = node.spreadsLast ? spread(written) : written;
-  const result = callBuiltin(name, builtin, args);
-  evaluator.charge(sizeOf(result));
+  const result = apply(name, args, scope, evaluator);
+  evaluator.charge(workOf(name, args) + sizeOf(result));
   return result;
+}
+
+/** Loops call these three on large collections, and they do not read the whole. */
+function workOf(name: string, args: readonly Value[]): number {
+  if (name === "lookup" || name === "element" || name === "length") return 1;
+  return args.reduce((size, argument) => size + sizeOf(argument), 0);
 }

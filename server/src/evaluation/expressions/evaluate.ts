@@ -15,6 +15,7 @@ import { evaluateCall } from "./calls";
 import { evaluateFor, evaluateObject } from "./collections";
 import { evaluateConditional } from "./conditional";
 import type { Evaluator } from "./evaluator";
+import { evaluateLegacy } from "./legacy";
 import { evaluateBinary, evaluateUnary } from "./operators";
 import type { Scope } from "./scope";
 import { evaluateTemplate } from "./templates";
@@ -61,7 +62,10 @@ class BoundedEvaluator implements Evaluator {
 
   value(expression: Expression, scope: Scope): Value {
     this.charge(SIZE_PER_STEP);
-    const value = unlessInDoubt(() => evaluateNode(expression, scope, this));
+    const value = unlessInDoubt(() => {
+      const legacy = scope.dialect === "legacy" && evaluateLegacy(expression, scope, this);
+      return legacy || evaluateNode(expression, scope, this);
+    });
     return value && isWithinLimits(value) ? value : OPAQUE;
   }
 

@@ -30,7 +30,7 @@ function surePrefix(first: Value): string | undefined {
   return /^[ -~]*(?:[-_:/,. ]|(?=[ -~]))/.exec(first.text)?.[0];
 }
 
-function concatenate(pieces: readonly Value[]): Value {
+export function concatenate(pieces: readonly Value[]): Value {
   const joined = joinKnown(pieces);
   const [first = stringValue("")] = joined;
   const traits = { type: STRING, notNull: true, prefix: surePrefix(first) };

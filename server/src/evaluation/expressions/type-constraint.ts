@@ -1,67 +1,10 @@
-import type { Call, Expression, ObjectLiteral } from "../../syntax/tree";
-import { asText, convert } from "../../values/convert";
-import { ANY, BOOL, listOf, mapOf, NUMBER, objectOf, STRING } from "../../values/type";
-import { NULL, type Type, type Value } from "../../values/value";
+import type { Expression } from "../../syntax/tree";
+import type { Type } from "../../values/value";
+import { readConstraint } from "./constraints";
 import { evaluate } from "./evaluate";
 import type { Scope } from "./scope";
 
-const KEYWORDS = new Map([
-  ["string", STRING],
-  ["number", NUMBER],
-  ["bool", BOOL],
-  ["any", ANY],
-  ["list", listOf(ANY)],
-  ["map", mapOf(ANY)],
-]);
-
-function readQuoted(text: string | undefined): Type | undefined {
-  return text === "string" || text === "list" || text === "map" ? KEYWORDS.get(text) : undefined;
-}
-
-function readObject({ entries }: ObjectLiteral, scope: Scope): Type | undefined {
-  const attributes = new Map<string, Type>();
-  const defaults = new Map<string, Value>();
-  for (const { key, value } of entries) {
-    const name = asText(evaluate(key, scope));
-    const isOptional = value.kind === "call" && value.name.text === "optional";
-    const [constraint, fallback, surplus] = isOptional ? value.args : [value];
-    const type = constraint && readType(constraint, scope);
-    if (name === undefined || type === undefined || surplus !== undefined) return undefined;
-    attributes.set(name, type);
-    if (!isOptional) continue;
-    const converted = fallback ? convert(evaluate(fallback, scope), type) : NULL;
-    if (converted === undefined) return undefined;
-    defaults.set(name, converted);
-  }
-  return { ...objectOf(attributes), defaults: defaults.size > 0 ? defaults : undefined };
-}
-
-function readConstructor({ name, args }: Call, scope: Scope): Type | undefined {
-  const [argument] = args;
-  if (argument === undefined || args.length > 1) return undefined;
-  const kind = name.text;
-  if (kind === "list" || kind === "set" || kind === "map") {
-    const element = readType(argument, scope);
-    return element && { kind, element };
-  }
-  if (kind === "object" && argument.kind === "object") return readObject(argument, scope);
-  if (kind !== "tuple" || argument.kind !== "tuple") return undefined;
-  const elements = argument.elements.map((element) => readType(element, scope));
-  return elements.every((element) => element !== undefined) ? { kind, elements } : undefined;
-}
-
 /** Reads a variable's `type`. Undefined where it is no valid constraint. */
 export function readType(expression: Expression, scope: Scope): Type | undefined {
-  switch (expression.kind) {
-    case "variable":
-      return KEYWORDS.get(expression.name);
-    case "template":
-      return readQuoted(asText(evaluate(expression, scope)));
-    case "parentheses":
-      return readType(expression.inner, scope);
-    case "call":
-      return readConstructor(expression, scope);
-    default:
-      return undefined;
-  }
+  return readConstraint(expression, (inner) => evaluate(inner, scope));
 }

@@ -1,6 +1,21 @@
 import { asText } from "../convert";
+import { parseFloatText } from "../numbers/decimal";
+import { doubt, refuse } from "../refusal";
+import { STRING, UNSURE } from "../type";
 import { unicodeEscape } from "../unicode";
-import { isMapping, isSequence, type Value } from "../value";
+import {
+  boolValue,
+  floatValue,
+  isMapping,
+  isSequence,
+  NULL,
+  objectValue,
+  stringValue,
+  tupleValue,
+  type Value,
+} from "../value";
+import { type Builtins, fixed } from "./builtin";
+import { orNull, text, whollyKnown } from "./parameters";
 
 /** Go also escapes what could end a script in HTML. */
 export function jsonString(text: string): string {
@@ -15,3 +30,58 @@ export function toJson(value: Value): string {
   const pairs = [...value.entries].map(([key, inner]) => `${jsonString(key)}:${toJson(inner)}`);
   return `{${pairs.join()}}`;
 }
+
+const TOKEN = /("(?:[^"\\]|\\.)*")(\s*:)?|-?\d[\d.eE+-]*/g;
+const LONE_SURROGATE = /\p{Surrogate}/gu;
+
+/** Turns every number into a string, so that none is rounded, and tags the two kinds. */
+function tagScalars(source: string): { tagged: string; keys: number } {
+  let keys = 0;
+  const tagged = source.replace(TOKEN, (token, quoted?: string, colon?: string) => {
+    if (colon !== undefined) keys++;
+    return quoted === undefined ? `"n${token}"` : `"s${token.slice(1)}`;
+  });
+  return { tagged, keys };
+}
+
+function isJson(source: string): boolean {
+  try {
+    JSON.parse(source);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function untag(tagged: string): string {
+  return tagged.slice(1).replace(LONE_SURROGATE, "\ufffd").normalize("NFC");
+}
+
+function fromJson(source: string): Value {
+  // Go stops reading at a stray closing bracket after a complete value.
+  if (!isJson(source)) return /[\]}]/.test(source) ? doubt() : refuse();
+  const { tagged, keys } = tagScalars(source);
+  let keysKept = 0;
+  const read = (node: unknown): Value => {
+    if (typeof node === "boolean") return boolValue(node);
+    if (typeof node === "string") {
+      if (node.startsWith("s")) return stringValue(untag(node));
+      return floatValue(parseFloatText(untag(node)) ?? doubt());
+    }
+    if (typeof node !== "object" || node === null) return NULL;
+    if (Array.isArray(node)) return tupleValue(node.map(read));
+    const object = objectValue(
+      Object.entries(node).map(([key, inner]) => [untag(key), read(inner)]),
+    );
+    keysKept += object.entries.size;
+    return object;
+  };
+  const value = read(JSON.parse(tagged));
+  // A repeated key is an error or not, by the types of its values.
+  return keysKept === keys ? value : doubt();
+}
+
+export const JSON_FUNCTIONS: Builtins = {
+  jsondecode: fixed([text], UNSURE, fromJson),
+  jsonencode: fixed([orNull(whollyKnown())], STRING, toJson),
+};

@@ -16,8 +16,8 @@ export interface Float {
 }
 
 export const LITERAL_PRECISION = 512;
-export const INTEGER_PRECISION = 64;
-const DOUBLE_PRECISION = 53;
+const INTEGER_PRECISION = 64;
+export const DOUBLE_PRECISION = 53;
 
 export function bitLength(magnitude: bigint): number {
   if (magnitude <= 0xffffffffn) return 32 - Math.clz32(Number(magnitude));

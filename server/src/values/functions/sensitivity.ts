@@ -1,0 +1,18 @@
+import { derive } from "../derive";
+import { isSensitive, markSensitive } from "../inspect";
+import { BOOL } from "../type";
+import { boolValue, isCollection, type Value } from "../value";
+
+/** We may mark a whole collection where Terraform marks only a part, so a collection is in doubt. */
+function isMarked(value: Value): Value {
+  const isSure = value.kind !== "unknown" && !(isCollection(value) && isSensitive(value));
+  if (isSure) return boolValue(value.sensitive === true);
+  return derive(undefined, [value], { type: BOOL, notNull: true, sensitive: false });
+}
+
+/** These act on a value's mark, and so stand outside the rule that marks pass to the result. */
+export const MARK_FUNCTIONS: ReadonlyMap<string, (value: Value) => Value> = new Map([
+  ["issensitive", isMarked],
+  ["nonsensitive", (value) => ({ ...value, sensitive: false })],
+  ["sensitive", markSensitive<Value>],
+]);

@@ -1,0 +1,61 @@
+import { coerce, coerceToUnified } from "../coerce";
+import { fingerprint, isWhollyKnown } from "../inspect";
+import { LIMITS } from "../limits";
+import { doubt, refuse } from "../refusal";
+import { setValue } from "../set";
+import { ANY, listOf, setOf, UNSURE } from "../type";
+import { unify } from "../unify";
+import { elementsOf, listValue, type SequenceValue, tupleValue, type Value } from "../value";
+import { type Builtins, fixed, variadic } from "./builtin";
+import { elementTypeOf } from "./lists";
+import { sequence, whollyKnown } from "./parameters";
+
+type Combine = (left: readonly Value[], right: readonly Value[]) => readonly Value[];
+
+function combineSets(sets: readonly Value[], combine: Combine): Value | undefined {
+  const type = unify(sets.map(elementTypeOf).filter((element) => element.kind !== "any"));
+  if (type === undefined) refuse();
+  const [first = [], ...others] = sets.map((set) =>
+    elementsOf(set).map((item) => coerceToUnified(item, type)),
+  );
+  if (![first, ...others].flat().every(isWhollyKnown)) return undefined;
+  return setValue(others.reduce<readonly Value[]>(combine, first), type);
+}
+
+function keepingThose(areInBoth: boolean): Combine {
+  return (left, right) => {
+    const prints = new Set(right.map(fingerprint));
+    return left.filter((item) => prints.has(fingerprint(item)) === areInBoth);
+  };
+}
+
+/** The product is a list, and so keeps its order, unless a factor is a set. */
+function product(given: readonly SequenceValue[]): Value | undefined {
+  if (given.length < 2) refuse();
+  const factors = given.map((factor) =>
+    factor.kind === "set" ? factor : coerce(factor, listOf(ANY)),
+  );
+  const count = factors.reduce((total, factor) => total * elementsOf(factor).length, 1);
+  if (count * factors.length > LIMITS.generatedElements) doubt();
+
+  let rows: Value[][] = count === 0 ? [] : [[]];
+  for (const factor of factors) {
+    rows = rows.flatMap((row) => elementsOf(factor).map((item) => [...row, item]));
+  }
+  const collect = given.some(({ kind }) => kind === "set") ? setValue : listValue;
+  return collect(rows.map(tupleValue), { kind: "tuple", elements: factors.map(elementTypeOf) });
+}
+
+const set = whollyKnown(setOf(ANY));
+const SOME_SET = setOf(UNSURE);
+
+export const SET_FUNCTIONS: Builtins = {
+  setintersection: variadic([set], set, SOME_SET, (first, others) =>
+    combineSets([first, ...others], keepingThose(true)),
+  ),
+  setproduct: variadic([], sequence(), UNSURE, product),
+  setsubtract: fixed([set, set], SOME_SET, (...sets) => combineSets(sets, keepingThose(false))),
+  setunion: variadic([set], set, SOME_SET, (first, others) =>
+    combineSets([first, ...others], (left, right) => [...left, ...right]),
+  ),
+};

@@ -1,0 +1,47 @@
+import { coerce } from "../coerce";
+import { inheritMarks } from "../inspect";
+import { generalNotation } from "../numbers/decimal";
+import { DOUBLE_PRECISION, fromDouble, toDouble } from "../numbers/float";
+import { doubt, refuse } from "../refusal";
+import { STRING } from "../type";
+import { floatValue, type NumberValue, numberValue, stringValue, type Value } from "../value";
+
+/** Inside `${ }`, 0.11 has two kinds of number. A double's precision tells a float from an int. */
+export type ScalarKind = "string" | "int" | "float" | "bool";
+
+const TRUE = /^(?:1|t|T|true|True|TRUE)$/;
+const FALSE = /^(?:0|f|F|false|False|FALSE)$/;
+
+export function scalarKind(value: Value): ScalarKind {
+  if (value.kind === "string" || value.kind === "bool") return value.kind;
+  if (value.kind !== "number") refuse();
+  return value.float.precision === DOUBLE_PRECISION ? "float" : "int";
+}
+
+export function legacyNumber(n: number, kind: ScalarKind): NumberValue {
+  if (kind === "float") return floatValue(fromDouble(n));
+  return Number.isSafeInteger(n) ? numberValue(n) : doubt();
+}
+
+/** A leading zero would make an int octal. */
+export function legacyDouble(value: Value, kind: ScalarKind): number {
+  if (value.kind === "number") {
+    const double = toDouble(value.float);
+    if (kind === "float") return double;
+    return Math.abs(double) <= Number.MAX_SAFE_INTEGER ? Math.trunc(double) : doubt();
+  }
+  const syntax = kind === "float" ? /^-?\d{1,15}(?:\.\d+)?$/ : /^-?(?:0|[1-9]\d{0,14})$/;
+  return value.kind === "string" && syntax.test(value.text) ? Number(value.text) : doubt();
+}
+
+export function legacyTruth(value: Value): boolean {
+  if (value.kind === "bool") return value.truth;
+  if (value.kind !== "string") refuse();
+  return TRUE.test(value.text) || (FALSE.test(value.text) ? false : refuse());
+}
+
+export function legacyString(value: Value): Value {
+  if (value.kind !== "number" || scalarKind(value) === "int") return coerce(value, STRING);
+  const sign = value.float.negative ? "-" : "";
+  return inheritMarks(stringValue(sign + generalNotation(value.float)), value);
+}
