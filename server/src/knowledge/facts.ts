@@ -46,6 +46,7 @@ export interface ResourceFacts {
   readonly conflicts?: readonly Conflict[];
   readonly computedLists?: readonly ComputedList[];
   readonly fork?: Fork;
+  readonly echo?: Echo;
 }
 
 export interface Identity extends Fact {
@@ -153,4 +154,13 @@ export interface AddressGuess {
 export interface Fork extends Fact {
   readonly upstream: string;
   readonly block: string;
+}
+
+/** The resource or data source has no remote object, and only gives back what it is given. */
+export interface Echo extends Fact {
+  /** A map argument; or a template, if `variables` is set. */
+  readonly input: string;
+  readonly output: string;
+  /** The map argument that holds the template's variables. */
+  readonly variables?: string;
 }

@@ -46,11 +46,10 @@ function parseEntry(scanner: Scanner): ObjectEntry {
 }
 
 function parseEntryValue(scanner: Scanner, key: Expression): ObjectEntry {
-  const equals = scanner.take("=") ? scanner.tokenEnd - 1 : undefined;
-  if (equals === undefined && !scanner.take(":")) scanner.fail('Expected "=" after the key.');
+  if (!scanner.take("=") && !scanner.take(":")) scanner.fail('Expected "=" after the key.');
   if (scanner.isLegacy) scanner.skipNewlines();
   const value = readExpression(scanner);
-  return { key, equals, value, start: key.start, end: value.end };
+  return { key, value, start: key.start, end: value.end };
 }
 
 /** 0.11 also takes `key { ... }` and `key "inner" { ... }` for nested objects. */
@@ -67,7 +66,7 @@ function parseLegacyEntry(scanner: Scanner): ObjectEntry {
   } else {
     return parseEntryValue(scanner, key);
   }
-  return { key, equals: undefined, value, start: key.start, end: value.end };
+  return { key, value, start: key.start, end: value.end };
 }
 
 function parseLegacyKey(scanner: Scanner): Template | undefined {

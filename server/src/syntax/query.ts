@@ -1,4 +1,4 @@
-import type { Attribute, Block, Call, Expression, ObjectLiteral } from "./tree";
+import type { Attribute, Block, Call, Expression, ObjectLiteral, Step } from "./tree";
 
 export function attributesOf(block: Block): Attribute[] {
   return block.items.filter((item) => item.kind === "attribute");
@@ -86,4 +86,10 @@ export function leadingNames(expression: Expression): string[] {
     names.push(step.name);
   }
   return names;
+}
+
+/** The name that `.name` or `["name"]` reads. */
+export function keyOfStep(step: Step | undefined): string | undefined {
+  if (step?.kind === "member") return step.name;
+  return step?.kind === "index" ? literalText(step.key) : undefined;
 }

@@ -17,6 +17,8 @@ export class Scanner {
   tokenEnd: number;
   /** After a failure no token is given out, so every caller returns what it has so far. */
   failed = false;
+  /** How many `${` enclose this position. */
+  openTags = 0;
   private skipsNewlines = false;
   private depth = 0;
 

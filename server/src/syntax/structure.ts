@@ -37,14 +37,12 @@ function unexpectedTokenMessage(scanner: Scanner): string {
 }
 
 function parseAttribute(scanner: Scanner, name: Name): Attribute {
-  const equals = scanner.tokenEnd - 1;
   if (scanner.isLegacy) scanner.skipNewlines();
   const value = readExpression(scanner);
-  return { kind: "attribute", name, equals, value, start: name.start, end: value.end };
+  return { kind: "attribute", name, value, start: name.start, end: value.end };
 }
 
 function parseBlock(scanner: Scanner, type: Name): Block | undefined {
-  const problemsBefore = scanner.problems.length;
   const labels: Name[] = [];
   for (let label = parseLabel(scanner); label; label = parseLabel(scanner)) {
     labels.push(label);
@@ -61,9 +59,8 @@ function parseBlock(scanner: Scanner, type: Name): Block | undefined {
     scanner.fail('A one-line block holds one argument at most, and then its "}".');
   }
   if (!scanner.take("}")) scanner.fail('This block has no closing "}".', type);
-  const broken = scanner.problems.length > problemsBefore;
   const span = { start: type.start, end: scanner.tokenEnd };
-  return { kind: "block", type, labels, open, items, broken, ...span };
+  return { kind: "block", type, labels, open, items, broken: false, ...span };
 }
 
 function parseLabel(scanner: Scanner): Name | undefined {

@@ -28,7 +28,7 @@ const CONTROL_CHARACTERS: Readonly<Record<string, string>> = {
 export function parseQuoted(scanner: Scanner, start: number, quote: string): Template {
   const pieces: Piece[] = [];
   while (!scanner.failed && !scanner.text.startsWith(quote, scanner.offset)) {
-    if (atLineEnd(scanner)) {
+    if (isCutOff(scanner)) {
       scanner.fail("This string has no closing quote.", { start, end: scanner.offset });
     } else {
       pieces.push(parseTag(scanner) ?? parseQuotedText(scanner, quote));
@@ -46,7 +46,8 @@ export function parseHeredoc(scanner: Scanner, start: number): Template {
   scanner.advance(opener.length);
   const marker = opener.replace(/^-/, "").trim();
   const pieces: Piece[] = [];
-  while (!scanner.failed && !takeClosingLine(scanner, marker)) {
+  const takeClosing = scanner.isLegacy ? takeLegacyClosing : takeClosingLine;
+  while (!scanner.failed && !takeClosing(scanner, marker, pieces)) {
     if (scanner.offset >= scanner.text.length) {
       const span = { start, end: start + 2 + opener.trim().length };
       scanner.fail(`This heredoc has no closing "${marker}" line.`, span);
@@ -69,8 +70,10 @@ export function parseBareTemplate(scanner: Scanner): Template {
   return { kind: "template", heredoc: false, parts, start, end: scanner.offset };
 }
 
-function atLineEnd({ text, offset }: Scanner): boolean {
-  return offset >= text.length || text[offset] === "\n" || text[offset] === "\r";
+/** In 0.11 a string inside an interpolation may span lines. */
+function isCutOff({ text, offset, isLegacy, openTags }: Scanner): boolean {
+  if (offset >= text.length) return true;
+  return (text[offset] === "\n" || text[offset] === "\r") && !(isLegacy && openTags > 0);
 }
 
 function takeClosingLine(scanner: Scanner, marker: string): boolean {
@@ -79,7 +82,18 @@ function takeClosingLine(scanner: Scanner, marker: string): boolean {
   if (line.trim() !== marker) return false;
   const endsFile = scanner.offset + line.length === scanner.text.length;
   scanner.advance(line.trimEnd().length);
-  if (endsFile && !scanner.isLegacy) scanner.fail(`Expected a new line after "${marker}".`);
+  if (endsFile) scanner.fail(`Expected a new line after "${marker}".`);
+  return true;
+}
+
+/** In 0.11 any line that ends with the marker closes the heredoc, whatever stands before it. */
+function takeLegacyClosing(scanner: Scanner, marker: string, pieces: Piece[]): boolean {
+  const start = scanner.offset;
+  const rest = (scanner.peekHere(WHOLE_LINE) ?? "").trimEnd();
+  if (!rest.endsWith(marker) || rest.includes("${")) return false;
+  const text = rest.slice(0, -marker.length).trimEnd();
+  if (text !== "") pieces.push({ kind: "text", text, start, end: start + text.length });
+  scanner.advance(rest.length);
   return true;
 }
 
@@ -98,7 +112,7 @@ function parseLine(scanner: Scanner): Text {
 function parseQuotedText(scanner: Scanner, quote: string): Text {
   const start = scanner.offset;
   let text = "";
-  while (!scanner.failed && !atLineEnd(scanner) && !seesTag(scanner)) {
+  while (!scanner.failed && !isCutOff(scanner) && !seesTag(scanner)) {
     if (scanner.text.startsWith(quote, scanner.offset)) break;
     const isEscape = scanner.text[scanner.offset] === "\\";
     text += isEscape ? takeEscape(scanner) : takeText(scanner, QUOTED_PLAIN_TEXT);
@@ -139,9 +153,11 @@ function parseTag(scanner: Scanner): Piece | undefined {
   if (opener === undefined) return undefined;
   scanner.advance(opener.length);
   return scanner.nested(() => {
+    scanner.openTags += 1;
     const tag: Tag = opener.startsWith("$")
       ? { kind: "interpolation", expression: readExpression(scanner) }
       : parseDirective(scanner);
+    scanner.openTags -= 1;
     const trimsAfter = scanner.take("~}");
     if (!trimsAfter) scanner.expect("}", `to close the "${opener}"`);
     return { ...tag, trimsBefore: opener.endsWith("~"), trimsAfter, start, end: scanner.tokenEnd };

@@ -29,8 +29,6 @@ export type Item = Attribute | Block;
 export interface Attribute extends Span {
   readonly kind: "attribute";
   readonly name: Name;
-  /** The offset of `=`. */
-  readonly equals: number;
   readonly value: Expression;
 }
 
@@ -41,7 +39,7 @@ export interface Block extends Span {
   /** The offset of `{`. */
   readonly open: number;
   readonly items: readonly Item[];
-  /** Holds a syntax problem, so its items may be incomplete. */
+  /** Set on a top-level block that holds a syntax problem, so that its items may be incomplete. */
   readonly broken: boolean;
 }
 
@@ -192,8 +190,6 @@ export interface ObjectLiteral extends Span {
 export interface ObjectEntry extends Span {
   /** A bare name is held as a template of that text, since it is no reference. */
   readonly key: Expression;
-  /** The offset of `=`; undefined where `:` is written. */
-  readonly equals: number | undefined;
   readonly value: Expression;
 }
 

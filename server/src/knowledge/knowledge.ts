@@ -1,0 +1,73 @@
+import satisfies from "semver/functions/satisfies";
+import type { BlockShape, ProviderFacts, ResourceFacts, VersionRanges } from "./facts";
+
+/** The two versions that decide which facts hold for a resource. */
+export interface VersionPair {
+  readonly terraform: string;
+  readonly provider: string;
+}
+
+/** What holds for one resource type on one pair of versions. */
+export type ResourceKnowledge = Omit<ResourceFacts, "blocks" | "fork" | "echo"> & {
+  readonly blocks: ReadonlyMap<string, BlockShape>;
+};
+
+/** Reads each provider's facts when they are first asked for. */
+export class Knowledge {
+  private readonly providers = new Map<string, ProviderFacts | undefined>();
+
+  constructor(private readonly read: (provider: string) => ProviderFacts | undefined) {}
+
+  provider(name: string): ProviderFacts | undefined {
+    if (!this.providers.has(name)) this.providers.set(name, this.read(name));
+    return this.providers.get(name);
+  }
+
+  /** For all versions at once. */
+  resource(type: string): ResourceFacts | undefined {
+    return this.provider(providerOfType(type))?.resources[type];
+  }
+}
+
+export function providerOfType(type: string): string {
+  return type.split("_", 1)[0] ?? type;
+}
+
+export function holds(ranges: VersionRanges, versions: VersionPair): boolean {
+  return (
+    (ranges.terraform === undefined || satisfies(versions.terraform, ranges.terraform)) &&
+    (ranges.provider === undefined || satisfies(versions.provider, ranges.provider))
+  );
+}
+
+export function narrow(facts: ResourceFacts, versions: VersionPair): ResourceKnowledge {
+  const applies = (ranges: VersionRanges): boolean => holds(ranges, versions);
+  const blocks = new Map<string, BlockShape>();
+  for (const [name, shapes] of Object.entries(facts.blocks ?? {})) {
+    const shape = shapes.find(applies);
+    if (shape) blocks.set(name, shape);
+  }
+  return {
+    blocks,
+    identity: facts.identity && applies(facts.identity) ? facts.identity : undefined,
+    replacedBy: facts.replacedBy,
+    hashOmissions: facts.hashOmissions?.filter(applies),
+    keptWhenAbsent: facts.keptWhenAbsent?.filter(applies),
+    removedArguments: facts.removedArguments?.filter(applies),
+    conflicts: facts.conflicts?.filter(applies),
+    computedLists: facts.computedLists?.filter(applies),
+  };
+}
+
+/** The fields of a block that a configuration may set. */
+export function settableFields(shape: BlockShape): string[] {
+  return [...(shape.required ?? []), ...(shape.optional ?? [])];
+}
+
+/** Such as "Terraform >=0.12, azurerm <1.33.0"; undefined where a fact holds for all versions. */
+export function describeRanges(ranges: VersionRanges, provider: string): string | undefined {
+  const parts = [];
+  if (ranges.terraform !== undefined) parts.push(`Terraform ${ranges.terraform}`);
+  if (ranges.provider !== undefined) parts.push(`${provider} ${ranges.provider}`);
+  return parts.length > 0 ? parts.join(", ") : undefined;
+}

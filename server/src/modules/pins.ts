@@ -1,0 +1,53 @@
+import { dirname, join } from "pathe";
+import { attributeOf, literalText } from "../syntax/query";
+import { parseVersion } from "./constraints";
+import type { Files } from "./files";
+
+export type Tool = "Terraform" | "OpenTofu";
+
+/** An exact version, from a file that a version manager reads. */
+export interface ToolPin {
+  readonly tool: Tool;
+  readonly version: string;
+  readonly folder: string;
+  readonly fileName: string;
+}
+
+export const LOCK_FILE = ".terraform.lock.hcl";
+
+const PIN_FILES: readonly { fileName: string; tool: Tool; pattern: RegExp }[] = [
+  { fileName: ".opentofu-version", tool: "OpenTofu", pattern: /^\s*(\S+)\s*$/ },
+  { fileName: ".terraform-version", tool: "Terraform", pattern: /^\s*(\S+)\s*$/ },
+  { fileName: ".tool-versions", tool: "Terraform", pattern: /^\s*terraform[ \t]+(\S+)/m },
+  { fileName: ".tool-versions", tool: "OpenTofu", pattern: /^\s*opentofu[ \t]+(\S+)/m },
+];
+
+/** The nearest pin in this folder or above it, which is how version managers look. */
+export function findToolPin(files: Files, folder: string): ToolPin | undefined {
+  for (const candidate of ancestorsOf(folder)) {
+    for (const { fileName, tool, pattern } of PIN_FILES) {
+      const text = files.read(join(candidate, fileName))?.text ?? "";
+      const version = parseVersion(pattern.exec(text)?.[1] ?? "");
+      if (version !== undefined) return { tool, version, folder: candidate, fileName };
+    }
+  }
+  return undefined;
+}
+
+/** The folder itself, then each one above it. */
+export function ancestorsOf(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent.length < folder.length ? [folder, ...ancestorsOf(parent)] : [folder];
+}
+
+/** The locked versions by provider address, such as `registry.terraform.io/hashicorp/aws`. */
+export function lockedVersions(files: Files, folder: string): Map<string, string> {
+  const locked = new Map<string, string>();
+  for (const item of files.read(join(folder, LOCK_FILE))?.tree("modern").items ?? []) {
+    if (item.kind !== "block") continue;
+    const address = item.labels[0]?.text;
+    const version = parseVersion(literalText(attributeOf(item, "version")?.value) ?? "");
+    if (address !== undefined && version !== undefined) locked.set(address, version);
+  }
+  return locked;
+}

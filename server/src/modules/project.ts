@@ -1,0 +1,116 @@
+import { isAbsolute, relative } from "pathe";
+import type { Knowledge } from "../knowledge/knowledge";
+import { CallGraph, reachable } from "./call-graph";
+import { dialectBySyntax } from "./dialect";
+import type { Files } from "./files";
+import { Module, readModuleFiles } from "./module";
+import { ancestorsOf } from "./pins";
+import { Versions, type VersionSettings } from "./versions";
+
+export interface ProjectOptions {
+  /** The folders that the user opened or named. */
+  readonly roots: readonly string[];
+  readonly versions: VersionSettings;
+}
+
+/** Loads modules from one set of files, and knows how they relate. */
+export class Project {
+  private readonly bySyntax = new Map<string, Module>();
+  private readonly resolved = new Map<string, { module: Module; versions: Versions }>();
+  private readonly graphs = new Map<string, CallGraph>();
+
+  constructor(
+    readonly files: Files,
+    readonly knowledge: Knowledge,
+    private readonly options: ProjectOptions,
+  ) {}
+
+  module(folder: string): Module {
+    return this.resolve(folder).module;
+  }
+
+  versions(folder: string): Versions {
+    return this.resolve(folder).versions;
+  }
+
+  callersOf(folder: string): string[] {
+    return this.graphFor(folder)
+      .possibleCallers(folder)
+      .filter((caller) => {
+        const calls = [...this.moduleBySyntax(caller).calls.values()];
+        return caller !== folder && calls.some((call) => call.folder === folder);
+      });
+  }
+
+  /** The modules whose results can change when a file in `folder` does. */
+  relativesOf(folder: string): string[] {
+    const graph = this.graphFor(folder);
+    const callers = reachable(folder, (callee) => graph.possibleCallers(callee));
+    const family = callers.flatMap((caller) =>
+      reachable(caller, (next) => graph.possibleCallees(next)),
+    );
+    return [...new Set(family)];
+  }
+
+  /** Where to look for callers and for files that functions read: the repository, if there is one. */
+  boundaryOf(folder: string): string {
+    const repository = ancestorsOf(folder).find((ancestor) => {
+      const { files, folders } = this.files.list(ancestor);
+      return folders.includes(".git") || files.includes(".git");
+    });
+    return repository ?? this.options.roots.find((root) => isWithin(root, folder)) ?? folder;
+  }
+
+  /** Call after a file in `folder` has changed. */
+  invalidate(folder: string): void {
+    this.bySyntax.delete(folder);
+    // Versions pass between modules, and take little to resolve again.
+    this.resolved.clear();
+    for (const [root, graph] of this.graphs) {
+      if (isWithin(root, folder)) graph.update(folder);
+    }
+  }
+
+  private resolve(folder: string): { module: Module; versions: Versions } {
+    let found = this.resolved.get(folder);
+    if (found === undefined) {
+      const guessed = this.moduleBySyntax(folder);
+      const callers = reachable(folder, (callee) => this.callersOf(callee)).slice(1);
+      const versions = new Versions({
+        files: this.files,
+        knowledge: this.knowledge,
+        settings: this.options.versions,
+        lineage: [guessed, ...callers.map((caller) => this.moduleBySyntax(caller))],
+      });
+      const isRight = guessed.dialect === versions.dialect;
+      found = {
+        module: isRight ? guessed : new Module(guessed.sources, versions.dialect),
+        versions,
+      };
+      this.resolved.set(folder, found);
+    }
+    return found;
+  }
+
+  private moduleBySyntax(folder: string): Module {
+    let module = this.bySyntax.get(folder);
+    if (module === undefined) {
+      const sources = readModuleFiles(this.files, folder);
+      module = new Module(sources, dialectBySyntax(sources.configuration));
+      this.bySyntax.set(folder, module);
+    }
+    return module;
+  }
+
+  private graphFor(folder: string): CallGraph {
+    const root = this.boundaryOf(folder);
+    const graph = this.graphs.get(root) ?? new CallGraph(this.files, root);
+    this.graphs.set(root, graph);
+    return graph;
+  }
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith("../") && !isAbsolute(way);
+}

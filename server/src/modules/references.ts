@@ -1,0 +1,120 @@
+import { leadingNames, literalText } from "../syntax/query";
+import type { SourceFile } from "../syntax/source-file";
+import type { Attribute, Block, Expression, Item, Span, Step, Traversal } from "../syntax/tree";
+import { attributesWithin, descendants } from "../syntax/walk";
+import type { Module, Resource } from "./module";
+
+/** An expression, with what encloses it. */
+export interface Occurrence<T extends Expression = Expression> {
+  readonly file: SourceFile;
+  /** The top-level item that it is in. */
+  readonly owner: Item;
+  readonly attribute: Attribute;
+  readonly expression: T;
+}
+
+/** A traversal that starts with a resource's address. */
+export interface ResourceReference extends Occurrence<Traversal> {
+  readonly addressSpan: Span;
+  /** The steps after the address. */
+  readonly steps: readonly Step[];
+}
+
+const occurrencesByItem = new WeakMap<Item, Occurrence[]>();
+
+/** Every expression in the module, those in half-typed blocks too. */
+export function occurrencesIn(module: Module): Occurrence[] {
+  return module.files.flatMap((file) =>
+    module.itemsOf(file).flatMap((item) => occurrencesOf(file, item)),
+  );
+}
+
+export function occurrencesOf(file: SourceFile, owner: Item): Occurrence[] {
+  let occurrences = occurrencesByItem.get(owner);
+  if (occurrences === undefined) {
+    occurrences = attributesWithin([owner]).flatMap((attribute) =>
+      descendants(attribute.value).map((expression) => ({ file, owner, attribute, expression })),
+    );
+    occurrencesByItem.set(owner, occurrences);
+  }
+  return occurrences;
+}
+
+/** Splits a traversal into what may be a resource's address, and the rest. */
+export function splitAddress(
+  expression: Expression,
+): { address: string; addressSpan: Span; steps: readonly Step[] } | undefined {
+  if (expression.kind !== "traversal") return undefined;
+  const names = leadingNames(expression);
+  const length = names[0] === "data" ? 3 : 2;
+  const last = expression.steps[length - 2];
+  if (names.length < length || last === undefined) return undefined;
+  return {
+    address: names.slice(0, length).join("."),
+    addressSpan: { start: expression.start, end: last.end },
+    steps: expression.steps.slice(length - 1),
+  };
+}
+
+export function referencesTo(module: Module, { address }: Resource): ResourceReference[] {
+  return occurrencesIn(module).flatMap(({ expression, ...enclosing }) => {
+    const parts = splitAddress(expression);
+    if (parts?.address !== address || expression.kind !== "traversal") return [];
+    return [{ ...enclosing, expression, addressSpan: parts.addressSpan, steps: parts.steps }];
+  });
+}
+
+/** Whether a reference may stand where `referencesTo` cannot see it: in JSON, or in half-typed code. */
+export function hasHiddenReferences(module: Module, { type, name }: Resource): boolean {
+  if (module.files.some(({ refusal }) => refusal !== undefined)) return true;
+  const unparsed = module.files.filter((file) => file.tree(module.dialect).problems.length > 0);
+  return [...module.sources.json, ...unparsed].some(({ text }) => text.includes(`${type}.${name}`));
+}
+
+/** Whether an expression or block uses one of these names, such as `count` or an iterator. */
+export function usesName(node: Expression | Item, ...names: readonly string[]): boolean {
+  return expressionsOf(node).some(
+    (inner) => inner.kind === "variable" && names.includes(inner.name),
+  );
+}
+
+export function expressionsOf(node: Expression | Attribute | Block): Expression[] {
+  if (node.kind !== "block" && node.kind !== "attribute") return descendants(node);
+  return attributesWithin([node]).flatMap((attribute) => descendants(attribute.value));
+}
+
+/** The expressions within `roots`, and within the locals that they use. */
+export function expressionsBehind(module: Module, roots: readonly Expression[]): Expression[] {
+  const pending = new Set(roots);
+  const found: Expression[] = [];
+  for (const root of pending) {
+    for (const expression of descendants(root)) {
+      const local = localValue(module, expression);
+      if (local) pending.add(local);
+      found.push(expression);
+    }
+  }
+  return found;
+}
+
+/** The definition of the local that an expression starts with. */
+export function localValue(module: Module, expression: Expression): Expression | undefined {
+  const [kind, name = ""] = leadingNames(expression);
+  return kind === "local" ? module.locals.get(name)?.attribute.value : undefined;
+}
+
+/** Whether the reference names a thing, as in `depends_on`, rather than reading its value. */
+export function isDependency({ attribute }: Occurrence): boolean {
+  return attribute.name.text === "depends_on" || attribute.name.text === "replace_triggered_by";
+}
+
+/** The entries of `depends_on` that name a resource in quotes, as 0.11 has them. */
+export function quotedDependenciesOn(module: Module, { address }: Resource): Occurrence[] {
+  return occurrencesIn(module).filter(
+    (occurrence) => isDependency(occurrence) && literalText(occurrence.expression) === address,
+  );
+}
+
+export function ownerType({ owner }: Occurrence): string | undefined {
+  return owner.kind === "block" ? owner.type.text : undefined;
+}

@@ -1,0 +1,63 @@
+import { attributeOf, blocksOf, fieldsOf, leadingNames, literalText } from "../syntax/query";
+import { providerOfType } from "../knowledge/knowledge";
+import type { SourceFile } from "../syntax/source-file";
+import type { Expression } from "../syntax/tree";
+import { type Clause, parseConstraint } from "./constraints";
+import type { Assignment, Module, Resource } from "./module";
+
+/** A version constraint, and where it is written. */
+export interface Requirement {
+  readonly file: SourceFile;
+  readonly literal: Expression;
+  readonly text: string;
+  readonly clauses: readonly Clause[];
+}
+
+export function terraformRequirements(module: Module): Requirement[] {
+  return module
+    .blocks("terraform")
+    .flatMap(({ file, block }) =>
+      readRequirement(file, attributeOf(block, "required_version")?.value),
+    );
+}
+
+export function providerRequirements(module: Module, name: string): Requirement[] {
+  const inProviderBlocks = module
+    .blocks("provider")
+    .filter(({ block }) => block.labels[0]?.text === name)
+    .flatMap(({ file, block }) => readRequirement(file, attributeOf(block, "version")?.value));
+  const required = requiredProviders(module, name).flatMap(({ file, attribute: { value } }) =>
+    readRequirement(file, value.kind === "object" ? fieldsOf(value)?.get("version") : value),
+  );
+  return [...required, ...inProviderBlocks];
+}
+
+/** The entries of `required_providers` for one local name. */
+export function requiredProviders(module: Module, name: string): Assignment[] {
+  return module.blocks("terraform").flatMap(({ file, block }) =>
+    blocksOf(block, "required_providers").flatMap((providers) => {
+      const attribute = attributeOf(providers, name);
+      return attribute ? [{ file, attribute }] : [];
+    }),
+  );
+}
+
+/** Such as `hashicorp/azurerm`, in lower case and without its host; undefined if none is stated. */
+export function statedSource(module: Module, name: string): string | undefined {
+  const value = requiredProviders(module, name)[0]?.attribute.value;
+  const source = value?.kind === "object" ? literalText(fieldsOf(value)?.get("source")) : undefined;
+  return source?.toLowerCase().split("/").slice(-2).join("/");
+}
+
+/** The local name of a resource's provider. */
+export function providerNameOf({ block, type }: Resource): string {
+  const stated = attributeOf(block, "provider")?.value;
+  const name = stated && (literalText(stated)?.split(".")[0] ?? leadingNames(stated)[0]);
+  return name ?? providerOfType(type);
+}
+
+function readRequirement(file: SourceFile, literal: Expression | undefined): Requirement[] {
+  const text = literalText(literal);
+  const clauses = text === undefined ? undefined : parseConstraint(text);
+  return literal && text !== undefined && clauses ? [{ file, literal, text, clauses }] : [];
+}

@@ -1,0 +1,163 @@
+import { basename } from "pathe";
+import satisfies from "semver/functions/satisfies";
+import type { Release } from "../knowledge/facts";
+import type { Knowledge } from "../knowledge/knowledge";
+import type { Dialect } from "../syntax/tree";
+import { allows, type Clause, isAtLeast, newestAllowed } from "./constraints";
+import { needsModern } from "./dialect";
+import type { Files } from "./files";
+import type { Module } from "./module";
+import { findToolPin, LOCK_FILE, lockedVersions, type Tool, type ToolPin } from "./pins";
+import { providerRequirements, type Requirement, terraformRequirements } from "./requirements";
+
+/** The last release of each series. */
+const TOOL_RELEASES: Readonly<Record<Tool, readonly string[]>> = {
+  Terraform: [
+    ...["0.6.16", "0.7.13", "0.8.8", "0.9.11", "0.10.8", "0.11.15"],
+    ...["0.12.31", "0.13.7", "0.14.11", "0.15.5", "1.15.5"],
+  ],
+  OpenTofu: ["1.11.5"],
+};
+const BEFORE_MODERN: readonly Clause[] = [{ operator: "<", numbers: [0, 12] }];
+const BUILT_IN_PROVIDER = "0.0.0";
+
+/** Versions that the user chose, by `terraform`, `opentofu` or a provider's name. */
+export type VersionSettings = Readonly<Record<string, string>>;
+
+export interface Assumption {
+  readonly version: string;
+  readonly source: "setting" | "pin" | "constraint" | "syntax" | "built-in" | "newest";
+  /** Completes the sentence "Terraform 1.9.2, ...". */
+  readonly reason: string;
+}
+
+export interface VersionSources {
+  readonly files: Files;
+  readonly knowledge: Knowledge;
+  readonly settings: VersionSettings;
+  /** The module, then all that call it, nearest first; each in the dialect that its syntax shows. */
+  readonly lineage: readonly [Module, ...Module[]];
+}
+
+/** The versions by which a module is judged. docs/versions.md gives the order of precedence. */
+export class Versions {
+  readonly tool: Tool;
+  readonly terraform: Assumption;
+  private readonly providers = new Map<string, Assumption | undefined>();
+
+  constructor(private readonly sources: VersionSources) {
+    const pin = this.usablePin();
+    this.tool = this.chooseTool(pin);
+    this.terraform = this.chooseToolVersion(pin);
+  }
+
+  get dialect(): Dialect {
+    return this.atLeast("0.12") ? "modern" : "legacy";
+  }
+
+  atLeast(version: string): boolean {
+    return isAtLeast(this.terraform.version, version);
+  }
+
+  /** Undefined for a provider that we know nothing of. */
+  provider(name: string): Assumption | undefined {
+    if (!this.providers.has(name)) this.providers.set(name, this.chooseProviderVersion(name));
+    return this.providers.get(name);
+  }
+
+  private usablePin(): ToolPin | undefined {
+    const [module] = this.sources.lineage;
+    const pin = findToolPin(this.sources.files, module.folder);
+    if (pin === undefined || pin.folder === module.folder) return pin;
+    // A pin further up is a default for many modules, and some have moved on from it.
+    const isRefused = terraformRequirements(module).some(
+      ({ clauses }) => !allows(clauses, pin.version),
+    );
+    const isOutgrown = !isAtLeast(pin.version, "0.12") && needsModern(module.files);
+    return isRefused || isOutgrown ? undefined : pin;
+  }
+
+  private chooseTool(pin: ToolPin | undefined): Tool {
+    const { files, settings, lineage } = this.sources;
+    if (settings["opentofu"] !== undefined) return "OpenTofu";
+    if (settings["terraform"] !== undefined) return "Terraform";
+    if (pin) return pin.tool;
+    const [module] = lineage;
+    const locked = [...lockedVersions(files, module.folder).keys()];
+    const usesOpenTofu =
+      module.files.some((file) => file.path.endsWith(".tofu")) ||
+      locked.some((address) => address.includes("opentofu.org/"));
+    return usesOpenTofu ? "OpenTofu" : "Terraform";
+  }
+
+  private chooseToolVersion(pin: ToolPin | undefined): Assumption {
+    const { settings, lineage } = this.sources;
+    const chosen = settings[this.tool.toLowerCase()];
+    if (chosen !== undefined) return fromSetting(chosen);
+    if (pin) return { version: pin.version, source: "pin", reason: `from ${pin.fileName}` };
+
+    const releases = TOOL_RELEASES[this.tool];
+    const requirements = satisfiable(lineage.flatMap(terraformRequirements), releases);
+    const newest = fromRequirements(requirements, releases);
+    const isLegacy = lineage.some((module) => module.dialect === "legacy");
+    if (!isLegacy || !isAtLeast(newest.version, "0.12") || needsModern(lineage[0].files)) {
+      return newest;
+    }
+    const version = newestAllowed([...clausesOf(requirements), ...BEFORE_MODERN], releases);
+    if (version === undefined) return newest;
+    return { version, source: "syntax", reason: "as the code has syntax that 0.12 refuses" };
+  }
+
+  private chooseProviderVersion(name: string): Assumption | undefined {
+    const { files, knowledge, settings, lineage } = this.sources;
+    const facts = knowledge.provider(name);
+    if (facts === undefined) return undefined;
+    const chosen = settings[name];
+    if (chosen !== undefined) return fromSetting(chosen);
+    if (!this.atLeast("0.10")) {
+      return { version: BUILT_IN_PROVIDER, source: "built-in", reason: "part of Terraform itself" };
+    }
+    for (const module of lineage) {
+      for (const [address, version] of lockedVersions(files, module.folder)) {
+        if (basename(address) === name)
+          return { version, source: "pin", reason: `from ${LOCK_FILE}` };
+      }
+    }
+    const releases = facts.releases
+      .filter((release) => this.canRun(release))
+      .map(({ version }) => version);
+    const stated = lineage.flatMap((module) => providerRequirements(module, name));
+    return fromRequirements(satisfiable(stated, releases), releases);
+  }
+
+  private canRun({ terraform }: Release): boolean {
+    return terraform === undefined || satisfies(this.terraform.version, terraform);
+  }
+}
+
+function fromSetting(version: string): Assumption {
+  return { version, source: "setting", reason: "from the settings" };
+}
+
+function fromRequirements(requirements: Requirement[], releases: readonly string[]): Assumption {
+  const version = newestAllowed(clausesOf(requirements), releases) ?? BUILT_IN_PROVIDER;
+  if (requirements.length === 0) {
+    return { version, source: "newest", reason: "the newest, as no version is stated" };
+  }
+  const texts = new Set(requirements.map(({ text }) => `"${text}"`));
+  return { version, source: "constraint", reason: `the newest within ${[...texts].join(" and ")}` };
+}
+
+/** Two callers may contradict each other. The nearer one wins. */
+function satisfiable(requirements: Requirement[], releases: readonly string[]): Requirement[] {
+  const kept: Requirement[] = [];
+  for (const requirement of requirements) {
+    if (kept.some(({ text }) => text === requirement.text)) continue;
+    if (newestAllowed(clausesOf([...kept, requirement]), releases)) kept.push(requirement);
+  }
+  return kept;
+}
+
+function clausesOf(requirements: readonly Requirement[]): Clause[] {
+  return requirements.flatMap(({ clauses }) => clauses);
+}
