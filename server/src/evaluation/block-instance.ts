@@ -1,0 +1,125 @@
+import {
+  attributeOf,
+  blocksGenerating,
+  blocksOf,
+  contentOf,
+  isDynamic,
+  iteratorName,
+} from "../syntax/query";
+import type { Attribute, Block, Expression } from "../syntax/tree";
+import { asBool, asInteger, asText } from "../values/convert";
+import { entriesOf } from "../values/inspect";
+import { NULL, numberValue, objectValue, unknownValue, type Value } from "../values/value";
+import { evaluate } from "./expressions/evaluate";
+import { type Scope, withNames } from "./expressions/scope";
+
+/** Past this many, the instances of one block count as unknown. */
+export const MAX_INSTANCES = 10_000;
+
+export type InstanceKey = number | string | undefined;
+
+/** One of the things that a block stands for once count, for_each or dynamic has repeated it. */
+export class BlockInstance {
+  constructor(
+    /** As written: for a generated block, the `dynamic` one. */
+    readonly source: Block,
+    /** Holds the arguments: for a generated block, `content`. */
+    readonly body: Block,
+    readonly scope: Scope,
+    readonly key?: InstanceKey,
+  ) {}
+
+  /** Null where the argument is left out. */
+  value(name: string): Value {
+    const attribute = attributeOf(this.body, name);
+    return attribute ? evaluate(attribute.value, this.scope) : NULL;
+  }
+
+  /** The nested blocks of one type; undefined where their number is not known. */
+  nested(type: string): BlockInstance[] | undefined {
+    const groups = blocksGenerating(this.body, type).map((block) =>
+      expandNested(block, this.scope),
+    );
+    return groups.every((group) => group !== undefined) ? groups.flat() : undefined;
+  }
+}
+
+/** The `count` or `for_each` argument. */
+export function repetitionOf(block: Block): Attribute | undefined {
+  return attributeOf(block, "count") ?? attributeOf(block, "for_each");
+}
+
+/** The instances of a resource or module call; undefined where they are not known. */
+export function expandRepetition(block: Block, scope: Scope): BlockInstance[] | undefined {
+  const repetition = repetitionOf(block);
+  if (repetition === undefined) return expandSingle(block, scope);
+  const value = evaluate(repetition.value, scope);
+  const expand = repetition.name.text === "count" ? expandCount : expandForEach;
+  return expand(block, scope, value);
+}
+
+/** An instance whose key is a mystery: what is still known of it holds for every instance. */
+export function anyInstance(block: Block, scope: Scope): BlockInstance {
+  const mystery = unknownValue("opaque");
+  return new BlockInstance(block, block, withNames(scope, { count: mystery, each: mystery }));
+}
+
+export function expandNested(block: Block, scope: Scope): BlockInstance[] | undefined {
+  if (!isDynamic(block)) return [new BlockInstance(block, block, scope)];
+  const [content, collection] = [contentOf(block), collectionOf(block)];
+  const entries = collection && entriesOf(evaluate(collection, scope));
+  if (!content || !entries || entries.length > MAX_INSTANCES) return undefined;
+  const iterator = iteratorName(block);
+  return entries.map(
+    (entry) =>
+      new BlockInstance(block, content, withNames(scope, { [iterator]: iteration(entry) })),
+  );
+}
+
+/** What a dynamic block runs over. */
+export function collectionOf(block: Block): Expression | undefined {
+  return isDynamic(block) ? attributeOf(block, "for_each")?.value : undefined;
+}
+
+export function instanceAddress(address: string, key: InstanceKey): string {
+  return key === undefined ? address : `${address}[${JSON.stringify(key)}]`;
+}
+
+function expandSingle(block: Block, scope: Scope): BlockInstance[] | undefined {
+  const [lifecycle] = blocksOf(block, "lifecycle");
+  const enabled = lifecycle && attributeOf(lifecycle, "enabled");
+  const isEnabled = enabled ? asBool(evaluate(enabled.value, scope)) : true;
+  if (isEnabled === undefined) return undefined;
+  return isEnabled ? [new BlockInstance(block, block, scope)] : [];
+}
+
+function expandCount(block: Block, scope: Scope, value: Value): BlockInstance[] | undefined {
+  const count = asInteger(value);
+  if (count === undefined || count < 0 || count > MAX_INSTANCES) return undefined;
+  return Array.from({ length: count }, (_, index) => {
+    const names = { count: objectValue([["index", numberValue(index)]]) };
+    return new BlockInstance(block, block, withNames(scope, names), index);
+  });
+}
+
+function expandForEach(block: Block, scope: Scope, value: Value): BlockInstance[] | undefined {
+  const entries = entriesOf(value);
+  if (entries === undefined || entries.length > MAX_INSTANCES) return undefined;
+  if (entries.some(({ key }) => key.kind !== "string")) return undefined;
+  return entries.map(
+    (entry) =>
+      new BlockInstance(
+        block,
+        block,
+        withNames(scope, { each: iteration(entry) }),
+        asText(entry.key),
+      ),
+  );
+}
+
+function iteration({ key, value }: { key: Value; value: Value }): Value {
+  return objectValue([
+    ["key", key],
+    ["value", value],
+  ]);
+}

@@ -1,0 +1,51 @@
+import type { Project } from "../modules/project";
+import { ModuleInstance, type ModuleSource } from "./module-instance";
+
+/** How many of the ways in which a module is called are looked at. */
+export const MAX_CALLS_EXAMINED = 32;
+
+/** The inputs under which each module is really used. */
+export class Scenarios {
+  private readonly used = new Map<string, ModuleInstance[]>();
+
+  constructor(private readonly project: Project) {}
+
+  /** A root module with its defaults and variable files; any other as its callers call it. */
+  atHand(folder: string): ModuleInstance[] {
+    let instances = this.used.get(folder);
+    if (instances === undefined) {
+      // Modules that call each other meet this and end.
+      this.used.set(folder, []);
+      instances = this.find(folder);
+      this.used.set(folder, instances);
+    }
+    return instances;
+  }
+
+  private find(folder: string): ModuleInstance[] {
+    const callers = this.project.callersOf(folder);
+    if (callers.length === 0)
+      return [new ModuleInstance(this.project, this.project.module(folder))];
+    const instances: ModuleInstance[] = [];
+    for (const parent of callers.flatMap((caller) => this.atHand(caller))) {
+      for (const call of parent.module.calls.values()) {
+        if (instances.length >= MAX_CALLS_EXAMINED) break;
+        if (call.folder === folder) instances.push(...parent.childrenOf(call));
+      }
+    }
+    return instances.slice(0, MAX_CALLS_EXAMINED);
+  }
+}
+
+/** The instance at the same address in other files, such as an earlier revision's. */
+export function counterpart(
+  instance: ModuleInstance,
+  source: ModuleSource,
+): ModuleInstance | undefined {
+  const { caller } = instance;
+  if (caller === undefined)
+    return new ModuleInstance(source, source.module(instance.module.folder));
+  const parent = counterpart(caller.parent, source);
+  const call = parent?.module.calls.get(caller.call.name);
+  return call && parent?.childrenOf(call).find(({ prefix }) => prefix === instance.prefix);
+}

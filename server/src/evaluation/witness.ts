@@ -1,0 +1,128 @@
+import type { Resource } from "../modules/module";
+import { attributeOf, blocksOf } from "../syntax/query";
+import type { Block, Expression } from "../syntax/tree";
+import { asBool } from "../values/convert";
+import { isSensitive, showValue } from "../values/inspect";
+import { objectValue, unknownValue, type Value } from "../values/value";
+import { evaluate } from "./expressions/evaluate";
+import {
+  type InputPath,
+  inputsBehind,
+  type InvitedInput,
+  invitedInputs,
+  valueAt,
+} from "./invited-inputs";
+import { ModuleInstance } from "./module-instance";
+
+/** How many sets of inputs one search may try. */
+export const MAX_WITNESS_TRIALS = 256;
+
+interface Choice {
+  readonly path: InputPath;
+  readonly value: Value;
+}
+
+export interface Witness<T> {
+  /** Such as `os = "windows-core"`, or "the default inputs". */
+  readonly inputs: string;
+  readonly found: T;
+}
+
+export interface WitnessSearch<T> {
+  readonly base: ModuleInstance;
+  readonly resource: Resource;
+  /** What the test depends on; only the inputs behind these are varied. */
+  readonly expressions: readonly Expression[];
+  readonly test: (instance: ModuleInstance) => T | undefined;
+}
+
+/** The inputs nearest to the defaults that the module invites and accepts, and that pass the test. */
+export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined {
+  const { base, resource, expressions, test } = search;
+  const inputs = invitedInputs(base, expressions);
+  let trials = 0;
+  for (let size = 0; size <= inputs.length; size += 1) {
+    for (const choices of combinations(inputs, size)) {
+      trials += 1;
+      if (trials > MAX_WITNESS_TRIALS) return undefined;
+      const instance = withChoices(base, choices);
+      const found = test(instance);
+      if (found !== undefined && accepts(instance, resource, choices)) {
+        return { inputs: describe(instance, choices), found };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Whether the module's own validations and the resource's preconditions let these inputs in. */
+export function accepts(
+  instance: ModuleInstance,
+  resource: Resource,
+  choices: readonly Choice[] = [],
+): boolean {
+  const { module } = instance;
+  const chosen = new Set(choices.map(({ path }) => path[0]));
+  const hasMisfit = choices.some(({ path }) => !fitsVariable(instance, path));
+  const checks = [
+    ...[...module.variables.values()].flatMap(({ block }) => blocksOf(block, "validation")),
+    ...blocksOf(resource.block, "lifecycle").flatMap((block) => blocksOf(block, "precondition")),
+  ];
+  const passes = (check: Block): boolean => {
+    const condition = attributeOf(check, "condition")?.value;
+    if (condition === undefined) return true;
+    // A check that we cannot decide may be the very one that forbids the choice.
+    const concernsChoice = (): boolean =>
+      inputsBehind(module, [condition]).some(([name]) => chosen.has(name));
+    return asBool(evaluate(condition, instance.scope)) ?? !concernsChoice();
+  };
+  return !hasMisfit && checks.every(passes);
+}
+
+/** A value of the wrong type leaves the variable unknown. */
+function fitsVariable(instance: ModuleInstance, path: InputPath): boolean {
+  return (valueAt(instance, path)?.kind ?? "unknown") !== "unknown";
+}
+
+function* combinations(inputs: readonly InvitedInput[], size: number): Generator<Choice[]> {
+  if (size === 0) {
+    yield [];
+    return;
+  }
+  for (const [index, { path, values }] of inputs.entries()) {
+    for (const rest of combinations(inputs.slice(index + 1), size - 1)) {
+      for (const value of values) yield [{ path, value }, ...rest];
+    }
+  }
+}
+
+function withChoices(base: ModuleInstance, choices: readonly Choice[]): ModuleInstance {
+  const values = new Map<string, Value>();
+  for (const { path, value } of choices) {
+    const [name, ...members] = path;
+    values.set(name, withMember(values.get(name) ?? base.variable(name), members, value));
+  }
+  return new ModuleInstance(base.source, base.module, { inputs: (name) => values.get(name) });
+}
+
+function withMember(whole: Value | undefined, members: readonly string[], part: Value): Value {
+  const [member, ...deeper] = members;
+  if (member === undefined) return part;
+  if (whole && "entries" in whole) {
+    const changed = withMember(whole.entries.get(member), deeper, part);
+    return objectValue(new Map([...whole.entries, [member, changed]]));
+  }
+  const known = whole?.kind === "unknown" ? whole.member : undefined;
+  return unknownValue("input", undefined, (name) =>
+    name === member ? withMember(known?.(name), deeper, part) : known?.(name),
+  );
+}
+
+function describe(instance: ModuleInstance, choices: readonly Choice[]): string {
+  if (choices.length === 0) return "the default inputs";
+  const assignments = choices.map(({ path, value }) => {
+    const shown = isSensitive(instance.variable(path[0])) ? "(sensitive)" : showValue(value);
+    return `${path.join(".")} = ${shown}`;
+  });
+  return assignments.join(" and ");
+}
