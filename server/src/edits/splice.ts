@@ -1,0 +1,44 @@
+import { lineStartAt } from "../syntax/lines";
+import type { SourceFile } from "../syntax/source-file";
+import type { Block, Span } from "../syntax/tree";
+import { contains } from "../syntax/walk";
+
+export interface Splice extends Span {
+  readonly text: string;
+}
+
+export function spliceOf({ start, end }: Span, text: string): Splice {
+  return { start, end, text };
+}
+
+/** In the order of the text. Insertions at one place keep the order in which they were made. */
+export function inOrder(splices: readonly Splice[]): Splice[] {
+  const sorted = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  for (const [index, splice] of sorted.entries()) {
+    if (splice.start < (sorted[index - 1]?.end ?? 0)) throw new Error("Two edits overlap.");
+  }
+  return sorted;
+}
+
+/** The text of `span`, with those of the splices made that fall inside it. */
+export function textWith(file: SourceFile, span: Span, splices: readonly Splice[]): string {
+  let [text, offset] = ["", span.start];
+  for (const splice of inOrder(splices.filter((candidate) => contains(span, candidate)))) {
+    text += file.text.slice(offset, splice.start) + splice.text;
+    offset = splice.end;
+  }
+  return text + file.text.slice(offset, span.end);
+}
+
+/** Adds lines at the bottom of a block's body. */
+export function appended(file: SourceFile, block: Block, lines: string): Splice[] {
+  const close = block.end - 1;
+  const lastLine = lineStartAt(file.text, close);
+  const insertion = (at: number, text: string): Splice => ({ start: at, end: at, text });
+  if (file.text.slice(lastLine, close).trim() === "") return [insertion(lastLine, `${lines}\n`)];
+  const opensOnLastLine = block.open >= lastLine && block.items.length > 0;
+  return [
+    ...(opensOnLastLine ? [insertion(block.open + 1, "\n")] : []),
+    insertion(close, `\n${lines}\n`),
+  ];
+}

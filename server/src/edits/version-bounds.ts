@@ -1,0 +1,51 @@
+import { type Clause, isAtLeast, versionOf } from "../modules/constraints";
+import type { Module } from "../modules/module";
+import { type Requirement, terraformRequirements } from "../modules/requirements";
+import { quoted } from "./code";
+import type { Rewrite } from "./rewrite";
+
+const LOWER_BOUNDS = new Set([">=", ">", "~>", "="]);
+
+/** The module's `required_version`s that state a lower bound under `version`. */
+export function requirementsBelow(module: Module, version: string): Requirement[] {
+  return terraformRequirements(module).filter(({ clauses }) => {
+    const bounds = clauses.filter(({ operator }) => LOWER_BOUNDS.has(operator));
+    return (
+      bounds.length > 0 && bounds.every(({ numbers }) => !isAtLeast(versionOf(numbers), version))
+    );
+  });
+}
+
+/** Raises the module's lower bound to `version`, and returns the note that says so, if it had to. */
+export function requireTerraform(rewrite: Rewrite, module: Module, version: string): string[] {
+  const requirements = requirementsBelow(module, version);
+  for (const requirement of requirements) raiseTo(rewrite, requirement, version);
+  return requirements.length > 0
+    ? [`This raises required_version to ${version}, which the fix needs.`]
+    : [];
+}
+
+/** Makes a constraint start at `version`, in the style in which it is written. */
+export function raiseTo(
+  rewrite: Rewrite,
+  { file, literal, clauses }: Requirement,
+  version: string,
+): void {
+  const raised = clauses.flatMap((clause) => raiseClause(clause, version) ?? []);
+  const hasLowerBound = clauses.some(({ operator }) => LOWER_BOUNDS.has(operator));
+  const parts = new Set(hasLowerBound ? raised : [`~> ${version}`]);
+  rewrite.replace(file, literal, quoted([...parts].join(", ")));
+}
+
+/** Undefined for an upper bound that would shut `version` out. */
+function raiseClause({ operator, numbers }: Clause, version: string): string | undefined {
+  const wanted = version.split(".").map(Number);
+  const written = `${operator} ${numbers.join(".")}`;
+  if (!LOWER_BOUNDS.has(operator)) {
+    const shutsOut = operator !== "!=" && isAtLeast(versionOf(wanted), versionOf(numbers));
+    return shutsOut ? undefined : written;
+  }
+  if (operator === "=") return versionOf(wanted);
+  if (operator !== "~>") return `>= ${version}`;
+  return `~> ${numbers.length === 3 ? versionOf(wanted) : wanted.slice(0, 2).join(".")}`;
+}
