@@ -1,0 +1,169 @@
+import { bareText, blockText, commentText, freeName, patternText, quoted } from "../../edits/code";
+import { commandText, forgetText, MIGRATION_BLOCKS_SINCE } from "../../edits/migration";
+import type { Rewrite } from "../../edits/rewrite";
+import { requireTerraform } from "../../edits/version-bounds";
+import { BlockInstance, repetitionOf } from "../../evaluation/block-instance";
+import type { Fork, Identity } from "../../knowledge/facts";
+import { providerOfType } from "../../knowledge/knowledge";
+import type { Declaration, Resource } from "../../modules/module";
+import { hasHiddenReferences, quotedDependenciesOn, referencesTo } from "../../modules/references";
+import { requiredProviders } from "../../modules/requirements";
+import { attributeOf } from "../../syntax/query";
+import { asText } from "../../values/convert";
+import { isSensitive } from "../../values/inspect";
+import type { KnownResource, RuleContext } from "../context";
+import type { Fix, Rule } from "../rule";
+import { intendedBlock } from "./block-names";
+import { comesFromResource, replaceListWithBlocks } from "./blocks-from-list";
+
+interface Move {
+  readonly context: RuleContext;
+  readonly rewrite: Rewrite;
+  readonly from: Resource;
+  readonly to: KnownResource;
+  readonly identity: Identity;
+  readonly importId: string;
+}
+
+export const forkedProvider: Rule = {
+  id: "blocks/forked-provider",
+  why: "The fork was made so that 0.11 could assign a computed list to a block. It was never released for a later Terraform, which has dynamic blocks instead.",
+
+  *check(context) {
+    for (const resource of context.resources) {
+      const fork = resource.isData
+        ? undefined
+        : context.project.knowledge.resource(resource.type)?.fork;
+      if (fork === undefined) continue;
+      const provider = `${resource.address} needs the forked provider ${providerOfType(resource.type)}`;
+      yield {
+        file: resource.file,
+        span: resource.block.labels[0] ?? resource.block.type,
+        severity: context.isLegacy ? "info" : "error",
+        message: context.isLegacy
+          ? `${provider}, which will block the move to Terraform 0.12. Use ${fork.upstream}, with a "${fork.block}" block for each.`
+          : `${provider}, which only Terraform 0.11 can load. Use ${fork.upstream} with a dynamic "${fork.block}" block.`,
+        link: fork.evidence,
+        fixes: () => [moveUpstream(context, resource, fork)],
+      };
+    }
+  },
+};
+
+function moveUpstream(context: RuleContext, from: Resource, fork: Fork): Fix | undefined {
+  const { module } = context;
+  const { file, block } = from;
+  const name = freeName(from.name, (candidate) =>
+    module.resources.has(`${fork.upstream}.${candidate}`),
+  );
+  const to = context.withFacts({
+    ...from,
+    type: fork.upstream,
+    name,
+    address: `${fork.upstream}.${name}`,
+  });
+  const [identity, intended] = [to?.facts.identity, to && intendedBlock(to, fork.block)];
+  const [typeLabel, nameLabel] = block.labels;
+  if (!to || !identity?.importId || !intended || !typeLabel || !nameLabel) return undefined;
+  if (repetitionOf(block) || attributeOf(block, "provider") || hasHiddenReferences(module, from))
+    return undefined;
+
+  const rewrite = context.rewrite();
+  const list = attributeOf(block, fork.block);
+  const notes = list ? replaceListWithBlocks(rewrite, context, from, list, intended) : [];
+  // 0.11 takes a list that is known during validation, so such a list can stay as it is.
+  if (notes === undefined && (!context.isLegacy || (list && comesFromResource(context, list))))
+    return undefined;
+
+  rewrite.replace(file, typeLabel, quoted(to.type)).replace(file, nameLabel, quoted(name));
+  for (const reference of referencesTo(module, from))
+    rewrite.replace(reference.file, reference.addressSpan, to.address);
+  for (const entry of quotedDependenciesOn(module, from))
+    rewrite.replace(entry.file, entry.expression, quoted(to.address));
+
+  const move = { context, rewrite, from, to, identity, importId: identity.importId };
+  const canUseBlocks = context.versions.atLeast(MIGRATION_BLOCKS_SINCE) && context.isRoot;
+  const migration = canUseBlocks ? migrateByBlocks(move) : migrateByHand(move);
+  const providerNotes = dropProvider(move);
+  return {
+    title: `Move to ${to.type}, and keep the ${identity.noun} deployed`,
+    safe: false,
+    changes: rewrite.finish(),
+    notes: [...migration, ...(notes ?? []), ...providerNotes],
+  };
+}
+
+/** A new type means destroy and create on one remote object, so the old is forgotten and the new imported. */
+function migrateByBlocks({ context, rewrite, from, to, identity, importId }: Move): string[] {
+  const { module, versions } = context;
+  const lookups = new Set<string>();
+  const id = patternText(importId, (name) => {
+    const lookup = identity.idLookups?.[name];
+    const value = attributeOf(from.block, name)?.value;
+    if (lookup === undefined)
+      return value ? bareText(from.file, value) : quoted(name.toUpperCase());
+    const address = `data.${lookup.dataSource}.current`;
+    if (!module.resources.has(address)) lookups.add(`data "${lookup.dataSource}" "current" {}`);
+    return `${address}.${lookup.attribute}`;
+  });
+  const caveat = `Delete this import where the ${identity.noun} does not exist yet.`;
+  const adoption = `${commentText(caveat)}\n${blockText("import", `to = ${to.address}`, `id = ${id}`)}`;
+  rewrite.insertBelow(
+    from.file,
+    from.block,
+    forgetText(from.address, versions),
+    ...lookups,
+    adoption,
+  );
+  return [
+    `If init cannot install the fork, first run: ${commandText(versions, "state rm", from.address)}`,
+    `Delete the import block where the ${identity.noun} does not exist yet.`,
+    ...requireTerraform(rewrite, module, MIGRATION_BLOCKS_SINCE),
+  ];
+}
+
+function migrateByHand({ context, rewrite, from, to, identity, importId }: Move): string[] {
+  const module = context.atHand[0] ?? context.standalone;
+  const instance = new BlockInstance(from.block, from.block, module.scope);
+  const id = importId.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = instance.value(name);
+    return (isSensitive(value) ? undefined : asText(value)) ?? name.toUpperCase();
+  });
+  const commands = [
+    commandText(context.versions, "state rm", module.addressOf(from.address)),
+    commandText(context.versions, "import", module.addressOf(to.address), id),
+  ];
+  const instruction = `If the ${identity.noun} is deployed, first run, in every workspace, with the capitals filled in:`;
+  rewrite.insertAbove(
+    from.file,
+    from.block,
+    commentText(instruction, ...commands.map((command) => `  ${command}`)),
+  );
+  // A later Terraform cannot load the fork, and so refuses by itself while the state names it.
+  if (context.isLegacy) rewrite.insertBelow(from.file, from.block, importGuard(to, identity));
+  return [`${instruction} ${commands.join(" && ")}`];
+}
+
+/** prevent_destroy cannot guard an address that is gone; a count that waits for the new id can. */
+function importGuard({ address, name }: Resource, { noun }: Identity): string {
+  const reason = commentText(
+    `Stops the plan, which would delete the ${noun}, until the import above is done.`,
+    "Delete this afterwards, or now if nothing is deployed.",
+  );
+  const header = `data "terraform_remote_state" "${name}_is_imported"`;
+  return `${reason}\n${blockText(header, `count = "\${0 * length(${address}.id)}"`, 'backend = "local"')}`;
+}
+
+function dropProvider({ context: { module }, rewrite, from, to }: Move): string[] {
+  const name = providerOfType(from.type);
+  const users = [...module.resources.values()].filter(({ type }) => providerOfType(type) === name);
+  if (users.length > 1) return [];
+  const configurations = (provider: string): Declaration[] =>
+    module.blocks("provider").filter(({ block }) => block.labels[0]?.text === provider);
+  for (const { file, block } of configurations(name)) rewrite.remove(file, block);
+  for (const { file, attribute } of requiredProviders(module, name))
+    rewrite.remove(file, attribute);
+  return configurations(to.provider).length > 0
+    ? []
+    : [`Make sure that the ${to.provider} provider is configured.`];
+}

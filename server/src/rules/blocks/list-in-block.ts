@@ -1,0 +1,132 @@
+import { bareText, dynamicText, repeatedText, valueText } from "../../edits/code";
+import { namer } from "../../edits/iteration";
+import {
+  forEachIndex,
+  isList,
+  listWithin,
+  type Pattern,
+  patternBody,
+} from "../../edits/repetition";
+import { spliceOf } from "../../edits/splice";
+import { repetitionOf } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import { usesName } from "../../modules/references";
+import { attributeOf, blocksOf } from "../../syntax/query";
+import type { Block } from "../../syntax/tree";
+import { entriesOf } from "../../values/inspect";
+import type { KnownResource, RuleContext } from "../context";
+import type { Fix, Report, Rule } from "../rule";
+import { intendedBlock, type ListField, listFieldsOf } from "./block-names";
+
+export const listInBlock: Rule = {
+  id: "blocks/list-in-block",
+  why: "Some record types take a list of values, but this one takes a block for each value, and each block holds exactly one.",
+
+  *check(context) {
+    for (const resource of context.known) {
+      for (const block of blocksOf(resource.block)) {
+        const report = examine(context, resource, block);
+        if (report) yield report;
+      }
+    }
+  },
+};
+
+function examine(context: RuleContext, resource: KnownResource, block: Block): Report | undefined {
+  const { file, address } = resource;
+  const intended = intendedBlock(resource, block.type.text);
+  if (intended === undefined || intended.shape.single) return undefined;
+  const { type, shape } = intended;
+  const [list, ...otherLists] = listFieldsOf(block, shape, context.standalone.scope);
+  if (list) {
+    return {
+      file,
+      span: list.attribute.name,
+      severity: "error",
+      message: `A "${type}" block of ${address} takes one ${list.field}, not a list, so validation fails. Give each ${list.field} a "${type}" block of its own.`,
+      link: resource.facts.identity?.evidence,
+      fixes: () => [
+        otherLists.length === 0 ? oneBlockEach(context, { file, block, type }, list) : undefined,
+      ],
+    };
+  }
+  // With a count inside, blocks/count-in-block speaks, and its fix renames the block.
+  if (type === block.type.text || repetitionOf(block)) return undefined;
+  return {
+    file,
+    span: block.type,
+    severity: "error",
+    message: `${address} has no "${block.type.text}" block, so validation fails. Write one "${type}" block for each.`,
+    fixes: () => [
+      {
+        title: `Rename to "${type}"`,
+        safe: true,
+        changes: context.rewrite().replace(file, block.type, type).finish(),
+      },
+    ],
+  };
+}
+
+function oneBlockEach(context: RuleContext, original: Pattern, list: ListField): Fix | undefined {
+  const { file, block, type } = original;
+  const { attribute, field } = list;
+  // The list takes over from another attempt at the same thing.
+  const without = [repetitionOf(block), attributeOf(block, field)]
+    .filter((item) => item !== undefined && item !== attribute)
+    .filter((item) => item !== undefined);
+  const others = block.items.filter((item) => !without.some((dropped) => dropped === item));
+  if (repetitionOf(block) && others.some((item) => usesName(item, "count", "each")))
+    return undefined;
+
+  const bodyWith = (code: string): string | undefined =>
+    patternBody({ ...original, without }, [
+      spliceOf(attribute.name, field),
+      spliceOf(attribute.value, code),
+    ]);
+  const text = context.isLegacy
+    ? writtenOut(context, original, list, bodyWith)
+    : dynamic(context, original, list, bodyWith);
+  if (text === undefined) return undefined;
+  return {
+    title: `Write one "${type}" block for each ${field}`,
+    safe: false,
+    changes: context.rewrite().replace(file, block, text).finish(),
+    notes: without.map((item) => `The list takes the place of ${file.textOf(item)}.`),
+  };
+}
+
+type BodyWriter = (code: string) => string | undefined;
+
+function dynamic(
+  { standalone }: RuleContext,
+  { file, block, type }: Pattern,
+  list: ListField,
+  bodyWith: BodyWriter,
+): string | undefined {
+  const iterator = namer(block)(type);
+  const collection = bareText(file, listWithin(list.attribute.value, standalone.scope));
+  const body = bodyWith(`${iterator}.value`);
+  return body && dynamicText({ type, collection, iterator, body });
+}
+
+function writtenOut(
+  { standalone }: RuleContext,
+  { file, type }: Pattern,
+  list: ListField,
+  bodyWith: BodyWriter,
+): string | undefined {
+  const { scope } = standalone;
+  const values = listWithin(list.attribute.value, scope);
+  if (values.kind === "tuple" && values.elements.some((element) => isList(element, scope)))
+    return undefined;
+  const count = entriesOf(evaluate(values, scope))?.length ?? 0;
+  const bodies = forEachIndex(count, (index) => {
+    const element = values.kind === "tuple" ? values.elements[index] : undefined;
+    return bodyWith(
+      element
+        ? file.textOf(element)
+        : valueText(`element(${file.textOf(values)}, ${index})`, "legacy"),
+    );
+  });
+  return bodies && repeatedText(type, bodies);
+}

@@ -1,0 +1,178 @@
+import {
+  bareText,
+  fragmentText,
+  freeName,
+  numberText,
+  operandText,
+  quoted,
+} from "../../edits/code";
+import { type Iteration, iterationOf, iteratorOf, namer } from "../../edits/iteration";
+import { MIGRATION_BLOCKS_SINCE } from "../../edits/migration";
+import { type Bindings, substitute } from "../../edits/substitution";
+import {
+  type BlockInstance,
+  instanceAddress,
+  type InstanceKey,
+} from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import { findWitness } from "../../evaluation/witness";
+import { expressionsBehind, expressionsOf, usesName } from "../../modules/references";
+import { leadingNames } from "../../syntax/query";
+import type { Attribute } from "../../syntax/tree";
+import { asText } from "../../values/convert";
+import { isSensitive } from "../../values/inspect";
+import type { RuleContext } from "../context";
+import { identityArguments, objectsOf, type Repeated } from "./identity";
+
+/** What a resource becomes once each remote object has one instance. */
+export interface MergePlan {
+  readonly name: string;
+  readonly address: string;
+  /** The argument that replaces count or for_each, by name and code; undefined to drop it. */
+  readonly repetition: readonly [name: string, code: string] | undefined;
+  /** Runs over the old instances of one object. */
+  readonly members: Iteration;
+  /** Stands for `count` or `each` outside the members; undefined where no instance can be named. */
+  readonly first: Bindings | undefined;
+  /** Runs over all the old instances. */
+  readonly old: Iteration;
+  /** The new instance, as code within the loop of `old`. */
+  readonly target: string;
+  readonly isGrouped: boolean;
+  /** Which old instance carries each object's state on. Empty where the keys are not known. */
+  readonly moves: readonly { readonly from: InstanceKey; readonly to: string }[];
+}
+
+export function planMerge(
+  context: RuleContext,
+  resource: Repeated,
+  module: ModuleInstance,
+): MergePlan | undefined {
+  const { type, name, repetition } = resource;
+  // A `removed` block cannot name a resource that is still declared, so the survivor is renamed.
+  const canForget = context.versions.atLeast(MIGRATION_BLOCKS_SINCE);
+  const isTaken = (candidate: string): boolean =>
+    context.module.resources.has(`${type}.${candidate}`);
+  const newName = canForget ? freeName(`${name}_set`, isTaken) : name;
+  const naming = { name: newName, address: `${type}.${newName}` };
+  const varying = identityArguments(resource).filter((argument) =>
+    usesName(argument, iteratorOf(repetition)),
+  );
+  if (varying.length === 0) return planSingle(context, resource, module, naming);
+  return canForget ? planGroups(resource, module, naming, varying) : undefined;
+}
+
+type Naming = Pick<MergePlan, "name" | "address">;
+
+/** Every instance is the same object, whatever the inputs. */
+function planSingle(
+  context: RuleContext,
+  resource: Repeated,
+  module: ModuleInstance,
+  naming: Naming,
+): MergePlan {
+  const { file, block, repetition } = resource;
+  const isCount = repetition.name.text === "count";
+  const iteration = iterationOf(file, repetition, block);
+  const size = isCount
+    ? operandText(numberText(file, repetition.value))
+    : `length(${iteration.collection})`;
+  const isOptional = mayHaveNoInstance(context, resource);
+  const target = instanceAddress(naming.address, isOptional ? 0 : undefined);
+  const firstKey = isCount ? 0 : module.instancesOf(resource)?.[0]?.key;
+  return {
+    ...naming,
+    repetition: isOptional ? ["count", `${size} > 0 ? 1 : 0`] : undefined,
+    members: iteration,
+    first: isCount ? { "count.index": "0" } : firstEntry(repetition, iteration, module),
+    old: iteration,
+    target,
+    isGrouped: false,
+    moves: firstKey === undefined ? [] : [{ from: firstKey, to: target }],
+  };
+}
+
+/** Then the merged resource must keep its off switch. */
+function mayHaveNoInstance(context: RuleContext, resource: Repeated): boolean {
+  const expressions = [resource.repetition.value];
+  const isEmpty = (module: ModuleInstance): true | undefined =>
+    module.instancesOf(resource)?.length === 0 || undefined;
+  const hasCondition = expressionsBehind(context.module, expressions).some(
+    (inner) => inner.kind === "conditional" || (inner.kind === "for" && inner.filter),
+  );
+  const witness = findWitness({ base: context.standalone, resource, expressions, test: isEmpty });
+  return hasCondition || witness !== undefined || context.atHand.some(isEmpty);
+}
+
+function firstEntry(
+  repetition: Attribute,
+  { collection }: Iteration,
+  module: ModuleInstance,
+): Bindings | undefined {
+  const value = evaluate(repetition.value, module.scope);
+  if ("entries" in value) {
+    return { "each.key": `keys(${collection})[0]`, "each.value": `values(${collection})[0]` };
+  }
+  const least = `sort(${collection})[0]`;
+  return value.kind === "set" ? { "each.key": least, "each.value": least } : undefined;
+}
+
+/** Some instances share an object: the new for_each groups the old instances by what names it. */
+function planGroups(
+  resource: Repeated,
+  module: ModuleInstance,
+  naming: Naming,
+  varying: readonly Attribute[],
+): MergePlan | undefined {
+  const { file, block, identity, repetition } = resource;
+  const old = iterationOf(file, repetition, block);
+  const keyParts = varying.map(({ value }) => bareText(file, value, substitute(value, old.inLoop)));
+  const key =
+    keyParts.length === 1
+      ? operandText(keyParts.join(""))
+      : `"${keyParts.map(fragmentText).join(" ")}"`;
+  const moves = objectsOf(module.instancesOf(resource) ?? [], identity).map((instances) => {
+    const [groupKey, ...others] = new Set(instances.map((instance) => keyOf(instance, varying)));
+    const isUsable = groupKey !== undefined && others.length === 0;
+    return isUsable
+      ? { from: instances[0]?.key, to: `${naming.address}[${quoted(groupKey)}]` }
+      : undefined;
+  });
+  if (!moves.every((move) => move !== undefined)) return undefined;
+
+  const needsKeys = expressionsOf(block).some(
+    (inner) => leadingNames(inner).join(".") === "each.key",
+  );
+  const { "count.index": index, "each.key": oldKey, "each.value": oldValue } = old.inLoop;
+  const entry = index ?? (needsKeys ? `{ key = ${oldKey}, value = ${oldValue} }` : oldValue);
+  const within = (item: string): Bindings => {
+    if (index !== undefined) return { "count.index": item };
+    return needsKeys
+      ? { "each.key": `${item}.key`, "each.value": `${item}.value` }
+      : { "each.value": item };
+  };
+  const member = namer(block)("member");
+  return {
+    ...naming,
+    repetition: ["for_each", `{ for ${old.loop} : ${key} => ${entry}... }`],
+    members: {
+      collection: "each.value",
+      inDynamic: (iterator) => within(`${iterator}.value`),
+      loop: `${member} in each.value`,
+      inLoop: within(member),
+      loopKey: member,
+    },
+    first: within("each.value[0]"),
+    old,
+    target: `${naming.address}[${key}]`,
+    isGrouped: true,
+    moves,
+  };
+}
+
+function keyOf(instance: BlockInstance, varying: readonly Attribute[]): string | undefined {
+  const values = varying.map(({ name }) => instance.value(name.text));
+  const parts = values.map((value) => (isSensitive(value) ? undefined : asText(value)));
+  return parts.includes(undefined) ? undefined : parts.join(" ");
+}

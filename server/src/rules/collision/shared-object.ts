@@ -1,0 +1,165 @@
+import { iteratorOf } from "../../edits/iteration";
+import { anyInstance, type BlockInstance, repetitionOf } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import { findWitness } from "../../evaluation/witness";
+import { expressionsBehind, usesName } from "../../modules/references";
+import { attributeOf } from "../../syntax/query";
+import type { Attribute } from "../../syntax/tree";
+import { asBool } from "../../values/convert";
+import { isWhollyKnown, showValue } from "../../values/inspect";
+import type { RuleContext } from "../context";
+import type { Report, Rule } from "../rule";
+import { listOf } from "../wording";
+import {
+  identityArguments,
+  identityKey,
+  membersOf,
+  objectsOf,
+  type Repeated,
+  takesOneMember,
+} from "./identity";
+import { mergeInstances } from "./merge-instances";
+
+interface Collision {
+  readonly module: ModuleInstance;
+  readonly colliding: readonly BlockInstance[];
+}
+
+export const sharedObject: Rule = {
+  id: "collision/shared-object",
+  why: "Terraform tracks each instance apart, but the provider finds the remote object by a few of its arguments. Instances that agree on those overwrite each other or fail to create, and destroying one deletes the object for all.",
+
+  *check(context) {
+    for (const resource of context.known) {
+      const { identity } = resource.facts;
+      const repetition = repetitionOf(resource.block);
+      if (!identity || !repetition) continue;
+      const report = examine(context, { ...resource, identity, repetition });
+      if (report) yield report;
+    }
+  },
+};
+
+function examine(context: RuleContext, resource: Repeated): Report | undefined {
+  // OpenTofu can give each instance a provider of its own.
+  const provider = attributeOf(resource.block, "provider");
+  if (provider && usesName(provider, "each", "count")) return undefined;
+
+  for (const module of context.atHand) {
+    const collision = findCollision(module, resource);
+    if (collision) return reportOf(context, resource, collision);
+  }
+  const witness = findWitness({
+    base: context.standalone,
+    resource,
+    expressions: [resource.repetition, ...identityArguments(resource)].map(({ value }) => value),
+    test: (module) => findCollision(module, resource),
+  });
+  if (witness) {
+    const report = reportOf(context, resource, witness.found);
+    const message = `With ${witness.inputs}, ${report.message.replace(/^All |^Both /, (word) => word.toLowerCase())}`;
+    return { ...report, severity: "warning", message };
+  }
+  return isTrap(context, resource) ? trapReport(context, resource) : undefined;
+}
+
+function findCollision(module: ModuleInstance, resource: Repeated): Collision | undefined {
+  const objects = objectsOf(module.instancesOf(resource) ?? [], resource.identity);
+  const colliding = objects.find((instances) => instances.length > 1);
+  return colliding && { module, colliding };
+}
+
+/** Written for many instances, all of which would be one object, though we cannot show that there are many. */
+function isTrap({ module, standalone }: RuleContext, resource: Repeated): boolean {
+  const { block, identity, repetition } = resource;
+  if (identityKey(anyInstance(block, standalone.scope), identity) === undefined) return false;
+  const behind = expressionsBehind(module, [repetition.value]);
+  const isSwitch =
+    behind.some(({ kind }) => kind === "conditional") ||
+    asBool(evaluate(repetition.value, standalone.scope)) !== undefined;
+  const isOpenEnded = behind.some((inner) => inner.kind === "variable" && inner.name !== "local");
+  return (
+    isOpenEnded &&
+    !isSwitch &&
+    membersOf(resource).some((item) => usesName(item, iteratorOf(repetition)))
+  );
+}
+
+function reportOf(
+  context: RuleContext,
+  resource: Repeated,
+  { module, colliding }: Collision,
+): Report {
+  const { address, identity } = resource;
+  const isAll = colliding.length === module.instancesOf(resource)?.length;
+  const quantity = colliding.length === 2 ? "Both" : `All ${colliding.length}`;
+  const subject = isAll
+    ? `${quantity} instances of ${module.addressOf(address)}`
+    : listOf(colliding.map(({ key }) => module.addressOf(address, key)));
+  const outcome = identity.members
+    ? "only one of them survives"
+    : "they overwrite each other or fail to create";
+  return {
+    ...commonParts(context, resource, module),
+    severity: "error",
+    message: `${subject} write the same ${identity.noun}, so ${outcome}. ${advice(context, resource, colliding[0])}`,
+    proof: identityArguments(resource).map((attribute) =>
+      proofLine(resource, attribute, colliding[0]),
+    ),
+  };
+}
+
+function trapReport(context: RuleContext, resource: Repeated): Report {
+  const { address, block, identity } = resource;
+  const instance = anyInstance(block, context.standalone.scope);
+  return {
+    ...commonParts(context, resource, context.standalone),
+    severity: "info",
+    message: `Every instance of ${address} writes the same ${identity.noun}, so if there are several, only one survives. ${advice(context, resource, instance)}`,
+    proof: identityArguments(resource).map((attribute) => proofLine(resource, attribute, instance)),
+  };
+}
+
+function commonParts(
+  context: RuleContext,
+  resource: Repeated,
+  module: ModuleInstance,
+): Omit<Report, "severity" | "message"> {
+  const { file, identity, repetition } = resource;
+  const [name] = identityArguments(resource);
+  const isOneLine = !file.textOf(repetition).includes("\n");
+  return {
+    file,
+    span: isOneLine ? repetition : repetition.name,
+    related: name
+      ? [{ file, span: name, message: `This does not tell the ${identity.noun}s apart.` }]
+      : [],
+    link: identity.evidence,
+    fixes: () => [mergeInstances(context, resource, module)],
+  };
+}
+
+function advice(
+  { isLegacy }: RuleContext,
+  resource: Repeated,
+  instance: BlockInstance | undefined,
+): string {
+  const { facts, identity } = resource;
+  const members = identity.members?.name;
+  if (members === undefined || !instance || takesOneMember(identity, instance)) {
+    return `Give each its own ${identityArguments(resource)[0]?.name.text ?? "name"}.`;
+  }
+  if (!facts.blocks.has(members)) return `Use one resource that lists them all in "${members}".`;
+  return `Use one resource with ${isLegacy ? `a "${members}" block for each` : `a dynamic "${members}" block`}.`;
+}
+
+function proofLine(
+  { file }: Repeated,
+  attribute: Attribute,
+  instance: BlockInstance | undefined,
+): string {
+  const value = instance?.value(attribute.name.text);
+  const shown = value && isWhollyKnown(value) ? showValue(value) : file.textOf(attribute.value);
+  return `${attribute.name.text} = ${shown}`;
+}

@@ -1,0 +1,124 @@
+import { raiseTo } from "../../edits/version-bounds";
+import { anyInstance, collectionOf } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { Scope } from "../../evaluation/expressions/scope";
+import { ModuleInstance } from "../../evaluation/module-instance";
+import type { Conflict } from "../../knowledge/facts";
+import { describeRanges, holds } from "../../knowledge/knowledge";
+import { allows, showVersion } from "../../modules/constraints";
+import { providerRequirements } from "../../modules/requirements";
+import { blocksGenerating, contentOf, generatedType } from "../../syntax/query";
+import type { Block } from "../../syntax/tree";
+import { unknownValue } from "../../values/value";
+import type { KnownResource, RuleContext } from "../context";
+import type { Fix, Report, Rule } from "../rule";
+import { findRealConflict } from "./exclusive-blocks";
+import { splitResource } from "./split-resource";
+
+/** Two dynamic blocks of conflicting types, of which validation cannot tell whether they will appear. */
+type Undecided = readonly [Block, Block];
+
+export const falseConflict: Rule = {
+  id: "conflict/false-conflict",
+  why: "Terraform validates before it knows the variables, and hands the provider a stand-in for each dynamic block that depends on one. An affected provider takes both stand-ins for real blocks.",
+
+  *check(context) {
+    for (const resource of context.known) {
+      for (const conflict of resource.facts.conflicts ?? []) {
+        const pair = findUndecided(context, resource, conflict);
+        if (!pair || findRealConflict(context, resource, conflict)) continue;
+        const report = examine(context, resource, pair);
+        if (report) yield report;
+      }
+    }
+  },
+};
+
+function findUndecided(
+  { project, module }: RuleContext,
+  resource: KnownResource,
+  conflict: Conflict,
+): Undecided | undefined {
+  const [first, second, ...others] = conflict.blocks.flatMap((type) =>
+    blocksGenerating(resource.block, type),
+  );
+  if (!first || !second || others.length > 0 || generatedType(first) === generatedType(second))
+    return undefined;
+  const validation = new ModuleInstance(project, module, { inputs: () => unknownValue("input") });
+  const { scope } = anyInstance(resource.block, validation.scope);
+  return [first, second].every((block) => waitsForInput(block, scope))
+    ? [first, second]
+    : undefined;
+}
+
+/** An unknown that is only beyond our knowledge may be well known to Terraform. */
+function waitsForInput(block: Block, scope: Scope): boolean {
+  const collection = collectionOf(block);
+  const value = collection && evaluate(collection, scope);
+  return value?.kind === "unknown" && value.cause !== "opaque";
+}
+
+function examine(
+  context: RuleContext,
+  resource: KnownResource,
+  pair: Undecided,
+): Report | undefined {
+  const { file, address, provider, versions } = resource;
+  const hasEmptyContent = pair.some((block) => contentOf(block)?.items.length === 0);
+  const relevant = (context.project.knowledge.provider(provider)?.falseConflicts ?? []).filter(
+    ({ onlyEmptyContent }) => !onlyEmptyContent || hasEmptyContent,
+  );
+  const holding = relevant.filter((fact) => holds(fact, versions));
+  const isUnstated =
+    context.versions.terraform.source === "newest" &&
+    context.versions.provider(provider)?.source === "newest";
+  const fact = holding[0] ?? (isUnstated ? relevant[0] : undefined);
+  if (fact === undefined) return undefined;
+
+  const [first, second] = pair;
+  const blocks = `"${generatedType(first)}" and "${generatedType(second)}"`;
+  const common = {
+    file,
+    span: first.labels[0] ?? first.type,
+    related: [{ file, span: second.labels[0] ?? second.type, message: "This is the other block." }],
+    affects: describeRanges(fact, provider),
+    link: fact.evidence,
+  };
+  if (holding.length === 0) {
+    const end = fact.upgradeTo
+      ? `${provider} ${fact.upgradeTo} ended that`
+      : "later versions accept them";
+    const message = `Terraform 0.12 refused the dynamic ${blocks} of ${address} even where they exclude each other; ${end}. No version is stated, so the newest is assumed.`;
+    return { ...common, severity: "hint", message };
+  }
+  const upgradeTo = holding.every((other) => other.upgradeTo) ? fact.upgradeTo : undefined;
+  const advice = upgradeTo
+    ? `Upgrade ${provider} to ${upgradeTo}, or split the resource in two.`
+    : "Upgrade Terraform, or split the resource in two.";
+  return {
+    ...common,
+    severity: "error",
+    message: `Terraform ${showVersion(versions.terraform)} with ${provider} ${showVersion(versions.provider)} refuses ${address} for having both ${blocks}, even if only one appears. ${advice}`,
+    fixes: () => [
+      upgradeTo ? upgradeProvider(context, provider, upgradeTo) : undefined,
+      splitResource(context, resource, pair),
+    ],
+  };
+}
+
+function upgradeProvider(context: RuleContext, provider: string, version: string): Fix | undefined {
+  const blocking = providerRequirements(context.module, provider).filter(
+    ({ clauses }) => !allows(clauses, version),
+  );
+  // A setting or a caller's constraint is not ours to edit.
+  if (blocking.length === 0 || context.versions.provider(provider)?.source === "setting")
+    return undefined;
+  const rewrite = context.rewrite();
+  for (const requirement of blocking) raiseTo(rewrite, requirement, version);
+  return {
+    title: `Upgrade ${provider} to ${version}`,
+    safe: false,
+    changes: rewrite.finish(),
+    notes: ["Run terraform init -upgrade, and read the plan before you apply it."],
+  };
+}

@@ -1,0 +1,90 @@
+import { Rewrite } from "../edits/rewrite";
+import { ModuleInstance, type ModuleSource } from "../evaluation/module-instance";
+import { counterpart, type Scenarios } from "../evaluation/scenarios";
+import {
+  narrow,
+  providerOfType,
+  type ResourceKnowledge,
+  type VersionPair,
+} from "../knowledge/knowledge";
+import type { Module, Resource } from "../modules/module";
+import type { Project } from "../modules/project";
+import { providerNameOf, statedSource } from "../modules/requirements";
+import type { Versions } from "../modules/versions";
+
+/** A managed resource, with the facts that hold for it on the module's versions. */
+export interface KnownResource extends Resource {
+  readonly facts: ResourceKnowledge;
+  readonly provider: string;
+  readonly versions: VersionPair;
+}
+
+/** All that a rule may know about one module. */
+export class RuleContext {
+  readonly module: Module;
+  readonly versions: Versions;
+  /** The module with its defaults, whoever calls it. */
+  readonly standalone: ModuleInstance;
+  /** Those that are neither half-typed nor declared twice. */
+  readonly resources: readonly Resource[];
+  readonly known: readonly KnownResource[];
+  private readonly counterparts = new Map<ModuleInstance, ModuleInstance | undefined>();
+
+  constructor(
+    readonly project: Project,
+    folder: string,
+    private readonly scenarios: Scenarios,
+    private readonly baseline: () => ModuleSource | undefined,
+  ) {
+    this.module = project.module(folder);
+    this.versions = project.versions(folder);
+    this.standalone = new ModuleInstance(project, this.module);
+    this.resources = [...this.module.resources.values()].filter(({ address }) =>
+      this.module.isCertain(address),
+    );
+    this.known = this.resources.flatMap((resource) => this.withFacts(resource) ?? []);
+  }
+
+  /** The module under the inputs with which it is really used. */
+  get atHand(): readonly ModuleInstance[] {
+    return this.scenarios.atHand(this.module.folder);
+  }
+
+  /** Whether no module that we can see calls this one. */
+  get isRoot(): boolean {
+    return this.project.callersOf(this.module.folder).length === 0;
+  }
+
+  get isLegacy(): boolean {
+    return this.module.dialect === "legacy";
+  }
+
+  /** The same instance at the revision that edits are measured from, if there is one. */
+  earlier(instance: ModuleInstance): ModuleInstance | undefined {
+    if (!this.counterparts.has(instance)) {
+      const source = this.baseline();
+      this.counterparts.set(instance, source && counterpart(instance, source));
+    }
+    return this.counterparts.get(instance);
+  }
+
+  rewrite(): Rewrite {
+    return new Rewrite(this.module.dialect);
+  }
+
+  withFacts(resource: Resource): KnownResource | undefined {
+    const provider = providerOfType(resource.type);
+    const facts = resource.isData ? undefined : this.project.knowledge.resource(resource.type);
+    const assumed = facts && this.versions.provider(provider);
+    if (!facts || !assumed || this.comesFromElsewhere(resource, provider)) return undefined;
+    const versions = { terraform: this.versions.terraform.version, provider: assumed.version };
+    return { ...resource, facts: narrow(facts, versions), provider, versions };
+  }
+
+  /** Someone else's provider may use the same type names, and behave in other ways. */
+  private comesFromElsewhere(resource: Resource, provider: string): boolean {
+    const stated = statedSource(this.module, providerNameOf(resource));
+    const ours = this.project.knowledge.provider(provider)?.source ?? "";
+    return stated !== undefined && stated !== provider && !stated.startsWith(ours);
+  }
+}

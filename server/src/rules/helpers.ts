@@ -1,0 +1,74 @@
+import { forgetText, MIGRATION_BLOCKS_SINCE } from "../edits/migration";
+import type { Rewrite } from "../edits/rewrite";
+import { requirementsBelow } from "../edits/version-bounds";
+import type { Echo } from "../knowledge/facts";
+import type { Resource } from "../modules/module";
+import {
+  hasHiddenReferences,
+  quotedDependenciesOn,
+  referencesTo,
+  splitAddress,
+} from "../modules/references";
+import { attributeOf, blocksOf, mapArgumentOf } from "../syntax/query";
+import type { Attribute, Expression } from "../syntax/tree";
+import type { RuleContext } from "./context";
+
+/** A counted resource or data source that only gives back its input: 0.11's way to write a loop. */
+export interface Helper extends Resource {
+  readonly echo: Echo;
+  readonly count: Attribute;
+}
+
+/** A helper's whole input map, for each of its instances: `null_resource.x[*].triggers`. */
+export interface HelperMaps {
+  readonly helper: Helper;
+  readonly fields: ReadonlyMap<string, Expression>;
+}
+
+export function asHelper(
+  { module, project }: RuleContext,
+  resource: Resource | undefined,
+): Helper | undefined {
+  if (resource === undefined || !module.isCertain(resource.address)) return undefined;
+  const echo = project.knowledge.resource(resource.type)?.echo;
+  const count = attributeOf(resource.block, "count");
+  return echo && count && { ...resource, echo, count };
+}
+
+export function helperMapsIn(context: RuleContext, expression: Expression): HelperMaps | undefined {
+  const reference = splitAddress(expression);
+  const helper = reference && asHelper(context, context.module.resources.get(reference.address));
+  if (!reference || !helper || helper.echo.variables !== undefined) return undefined;
+  const [splat, output, ...others] = reference.steps;
+  const isWholeOutput =
+    output?.kind === "member" && output.name === helper.echo.output && others.length === 0;
+  const fields = mapArgumentOf(helper.block, helper.echo.input);
+  return splat?.kind === "splat" && isWholeOutput && fields ? { helper, fields } : undefined;
+}
+
+/** Whether nothing needs the helper once `replaced` references to it are gone. */
+export function isSpare({ module }: RuleContext, helper: Helper, replaced: number): boolean {
+  const uses = referencesTo(module, helper).length + quotedDependenciesOn(module, helper).length;
+  const hasEffects = blocksOf(helper.block, "provisioner").length > 0;
+  return uses === replaced && !hasEffects && !hasHiddenReferences(module, helper);
+}
+
+/** Removes the helper, and returns what the user should know about that. */
+export function dropHelper(
+  rewrite: Rewrite,
+  { module, versions }: RuleContext,
+  helper: Helper,
+): string[] {
+  const { file, block, address } = helper;
+  const canForget =
+    versions.atLeast(MIGRATION_BLOCKS_SINCE) &&
+    requirementsBelow(module, MIGRATION_BLOCKS_SINCE).length === 0;
+  if (!helper.isData && canForget) {
+    rewrite.replace(file, block, forgetText(address, versions));
+    return [];
+  }
+  rewrite.remove(file, block);
+  return helper.isData
+    ? []
+    : [`The next apply drops ${address} from the state. It has no remote object.`];
+}

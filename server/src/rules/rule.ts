@@ -1,0 +1,44 @@
+import type { FileChange } from "../edits/rewrite";
+import type { SourceFile } from "../syntax/source-file";
+import type { Span } from "../syntax/tree";
+import type { RuleContext } from "./context";
+
+export const SEVERITIES = ["error", "warning", "info", "hint"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface Rule {
+  /** `family/name`. Its test and its page in docs/rules have the same path. */
+  readonly id: string;
+  /** Why this kind of problem happens, for the hover. */
+  readonly why: string;
+  check(context: RuleContext): Iterable<Report>;
+}
+
+export interface Place {
+  readonly file: SourceFile;
+  readonly span: Span;
+}
+
+export interface Report extends Place {
+  readonly severity: Severity;
+  /** Names the address, says what will happen, then what to do. */
+  readonly message: string;
+  readonly related?: readonly (Place & { readonly message: string })[];
+  /** The values that prove it, a line each. */
+  readonly proof?: readonly string[];
+  readonly affects?: string;
+  readonly link?: string;
+  /** The best first. Called only when a fix is asked for, so that typing does not pay for it. */
+  readonly fixes?: () => readonly (Fix | undefined)[];
+}
+
+export interface Fix {
+  readonly title: string;
+  /** It can change no plan and no address. */
+  readonly safe: boolean;
+  /** Right only in some situations, so it is offered but never applied in bulk. */
+  readonly needsJudgement?: boolean;
+  readonly changes: readonly FileChange[];
+  /** What the user must do or know besides. */
+  readonly notes?: readonly string[];
+}

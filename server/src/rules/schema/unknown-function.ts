@@ -1,0 +1,43 @@
+import { closest, distance } from "fastest-levenshtein";
+import { occurrencesIn, ownerType } from "../../modules/references";
+import { FUNCTION_NAMES } from "../../values/functions";
+import type { Rule } from "../rule";
+
+/** Any other name may be a function that is newer than we are. */
+function nearMiss(name: string): string | undefined {
+  if (FUNCTION_NAMES.has(name) || name.includes("::") || name.length < 4) return undefined;
+  const nearest = closest(name, [...FUNCTION_NAMES]);
+  return distance(name, nearest) === 1 ? nearest : undefined;
+}
+
+export const unknownFunction: Rule = {
+  id: "schema/unknown-function",
+  why: "Terraform's functions are built in, and none has this name. One that does differs by a single letter.",
+
+  *check(context) {
+    for (const occurrence of occurrencesIn(context.module)) {
+      const { file, attribute, expression } = occurrence;
+      // A type constraint only looks like a call.
+      const isType =
+        attribute.name.text === "type" &&
+        ["variable", "output"].includes(ownerType(occurrence) ?? "");
+      if (expression.kind !== "call" || isType) continue;
+      const { name } = expression;
+      const meant = nearMiss(name.text);
+      if (meant === undefined) continue;
+      yield {
+        file,
+        span: name,
+        severity: "error",
+        message: `There is no function ${name.text}, so validation fails. Did you mean ${meant}?`,
+        fixes: () => [
+          {
+            title: `Change to ${meant}`,
+            safe: true,
+            changes: context.rewrite().replace(file, name, meant).finish(),
+          },
+        ],
+      };
+    }
+  },
+};

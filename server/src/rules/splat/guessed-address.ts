@@ -1,0 +1,80 @@
+import { spliceOf } from "../../edits/splice";
+import { occurrencesIn } from "../../modules/references";
+import { asCall, literalText, mapArgumentOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { RuleContext } from "../context";
+import { asHelper, type Helper } from "../helpers";
+import type { Fix, Report, Rule, Severity } from "../rule";
+import { asGuessSource, type GuessedAddress, guessesIn } from "./address-guess";
+import { findLoopHelpers } from "./loop-helpers";
+import { workaroundSeverity } from "./workaround";
+
+export const guessedAddress: Rule = {
+  id: "splat/guessed-address",
+  why: "Before 0.12 there was no splat over a nested attribute, so people built each node's address from the cluster's. That rests on how the cloud happens to name and number nodes.",
+
+  *check(context) {
+    const severity = workaroundSeverity(context);
+    if (severity === undefined) return;
+    // splat/needless-helper speaks for these, and its fix mends the guess too.
+    const spokenFor = new Set<unknown>(findLoopHelpers(context).map(({ helper }) => helper.block));
+    for (const { file, owner, attribute, expression } of occurrencesIn(context.module)) {
+      if (
+        expression !== attribute.value ||
+        spokenFor.has(owner) ||
+        !file.textOf(attribute).includes("replace")
+      )
+        continue;
+      for (const guess of guessesIn(context, file, expression)) {
+        yield {
+          file,
+          span: guess.expression.kind === "call" ? guess.expression.name : guess.expression,
+          severity,
+          message: messageFor(guess.list),
+          link: guess.evidence,
+          fixes: () => [context.isLegacy ? undefined : readRealValue(context, file, guess)],
+        };
+      }
+    }
+    for (const helper of context.resources.flatMap(
+      (resource) => asHelper(context, resource) ?? [],
+    )) {
+      const report = spokenFor.has(helper.block)
+        ? undefined
+        : guessInTemplate(context, helper, severity);
+      if (report) yield report;
+    }
+  },
+};
+
+function messageFor(list: string): string {
+  return `This guesses a node's address from the cluster's, which breaks if the nodes are numbered otherwise. Since Terraform 0.12, read it from ${list}.`;
+}
+
+function readRealValue(context: RuleContext, file: SourceFile, guess: GuessedAddress): Fix {
+  return {
+    title: `Read the address from ${guess.list}`,
+    safe: false,
+    changes: context
+      .rewrite()
+      .splice(file, [spliceOf(guess.expression, guess.replacement)])
+      .finish(),
+  };
+}
+
+/** Where the template itself cannot be read, its variables still give the guess away. */
+function guessInTemplate(
+  context: RuleContext,
+  { file, block, echo }: Helper,
+  severity: Severity,
+): Report | undefined {
+  const values = [...(mapArgumentOf(block, echo.variables ?? "")?.values() ?? [])];
+  const formats = values.map((value) => literalText(asCall(value, "format")?.args[0]));
+  for (const value of values) {
+    const source = asGuessSource(context, file, value);
+    if (source === undefined || !formats.includes(source.guess.numberFormat)) continue;
+    const message = messageFor(`${source.instance}.${source.list.attribute}`);
+    return { file, span: value, severity, message, link: source.list.evidence };
+  }
+  return undefined;
+}

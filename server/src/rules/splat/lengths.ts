@@ -1,0 +1,30 @@
+import { usesName, splitAddress } from "../../modules/references";
+import type { ComputedList } from "../../knowledge/facts";
+import type { Resource } from "../../modules/module";
+import { attributeOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Expression } from "../../syntax/tree";
+import type { RuleContext } from "../context";
+
+export const SPLAT_REPORT = "https://github.com/hashicorp/terraform/issues/3902";
+
+export function computedListsOf(
+  { project }: RuleContext,
+  { type }: Pick<Resource, "type">,
+): readonly ComputedList[] {
+  return project.knowledge.resource(type)?.computedLists ?? [];
+}
+
+/** The expression that says how long a resource's computed list will be, such as its num_cache_nodes. */
+export function statedLength(
+  context: RuleContext,
+  list: Expression,
+): { file: SourceFile; value: Expression } | undefined {
+  const reference = splitAddress(list);
+  const resource = reference && context.module.resources.get(reference.address);
+  const step = reference?.steps.at(-1);
+  if (!resource || step?.kind !== "member") return undefined;
+  const fact = computedListsOf(context, resource).find(({ attribute }) => attribute === step.name);
+  const value = fact && attributeOf(resource.block, fact.lengthArgument)?.value;
+  return value && !usesName(value, "count", "each") ? { file: resource.file, value } : undefined;
+}

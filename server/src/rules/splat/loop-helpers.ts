@@ -1,0 +1,187 @@
+import { bareText, fragmentText, operandText, quoted } from "../../edits/code";
+import { Snippet } from "../../edits/snippet";
+import { type Splice, spliceOf } from "../../edits/splice";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import { referencesTo, type ResourceReference, usesName } from "../../modules/references";
+import { parseTemplate } from "../../syntax/parse";
+import {
+  asCall,
+  attributeOf,
+  keyOfStep,
+  leadingNames,
+  literalText,
+  mapArgumentOf,
+  unwrap,
+} from "../../syntax/query";
+import { SourceFile } from "../../syntax/source-file";
+import type { Expression, Span, Step } from "../../syntax/tree";
+import { descendants } from "../../syntax/walk";
+import { asText } from "../../values/convert";
+import type { RuleContext } from "../context";
+import { asHelper, type Helper, isSpare } from "../helpers";
+import { guessesIn } from "./address-guess";
+
+/** A helper that does no more than read a field from each element of a list. */
+export interface LoopHelper {
+  readonly helper: Helper;
+  readonly reads: readonly HelperRead[];
+}
+
+/** A reference to one of a helper's results. */
+export interface HelperRead {
+  readonly reference: ResourceReference;
+  /** From the helper's address through the name of the result. */
+  readonly span: Span;
+  /** The index or splat that picks instances. */
+  readonly selector: Step;
+  /** What the result is, in modern code that still uses `count.index`. */
+  readonly result: Snippet;
+}
+
+const found = new WeakMap<RuleContext, LoopHelper[]>();
+
+export function findLoopHelpers(context: RuleContext): LoopHelper[] {
+  const helpers =
+    found.get(context) ??
+    context.resources.flatMap(
+      (resource) => asLoopHelper(context, asHelper(context, resource)) ?? [],
+    );
+  found.set(context, helpers);
+  return helpers;
+}
+
+/** `list[count.index].field`, taken apart. */
+export function asElementRead(expression: Expression): { list: Span; field: Span } | undefined {
+  if (expression.kind !== "traversal") return undefined;
+  const position = expression.steps.findLastIndex(
+    (step) => step.kind === "index" && isCountIndex(step.key),
+  );
+  const [step, next] = expression.steps.slice(position);
+  if (position < 0 || !step || next?.kind !== "member") return undefined;
+  return {
+    list: { start: expression.start, end: step.start },
+    field: { start: step.end, end: expression.end },
+  };
+}
+
+function asLoopHelper(context: RuleContext, helper: Helper | undefined): LoopHelper | undefined {
+  if (helper === undefined) return undefined;
+  const results = resultsOf(context, helper);
+  const readsElements = (result: Snippet): boolean =>
+    descendants(result.expression).some(asElementRead);
+  if (![...results.values()].some(readsElements)) return undefined;
+
+  const reads = referencesTo(context.module, helper).map((reference) =>
+    asRead(helper, results, reference),
+  );
+  const areAllReads = reads.length > 0 && reads.every((read) => read !== undefined);
+  return areAllReads && isSpare(context, helper, reads.length) ? { helper, reads } : undefined;
+}
+
+function asRead(
+  { echo }: Helper,
+  results: ReadonlyMap<string, Snippet>,
+  reference: ResourceReference,
+): HelperRead | undefined {
+  const [selector, output, key] = reference.steps;
+  const last = echo.variables === undefined ? key : output;
+  const result = results.get(keyOfStep(last) ?? "");
+  if (
+    !selector ||
+    selector.kind === "member" ||
+    keyOfStep(output) !== echo.output ||
+    !last ||
+    !result
+  )
+    return undefined;
+  // After `[*]` a further step applies to each result; after `.*` a bracket applies to the list.
+  const next = reference.steps[reference.steps.indexOf(last) + 1];
+  const endsSplat = (step: Step): boolean =>
+    selector.kind === "splat" && selector.dotted && step.kind === "index" && !step.dotted;
+  if (selector.kind === "splat" && (endsSplat(last) || (next && !endsSplat(next))))
+    return undefined;
+  return {
+    reference,
+    span: { start: reference.expression.start, end: last.end },
+    selector,
+    result,
+  };
+}
+
+/** By the name that a reference ends with: a key of the map, or a template's one output. */
+function resultsOf(context: RuleContext, helper: Helper): Map<string, Snippet> {
+  const { file, block, echo } = helper;
+  const codes = new Map<string, string | undefined>();
+  if (echo.variables !== undefined) codes.set(echo.output, renderedCode(context, helper));
+  else
+    for (const [name, value] of mapArgumentOf(block, echo.input) ?? [])
+      codes.set(name, bareText(file, value));
+
+  const results = new Map<string, Snippet>();
+  for (const [name, code] of codes) {
+    const result = modernise(context, code === undefined ? undefined : Snippet.parse(code));
+    if (result) results.set(name, result);
+  }
+  return results;
+}
+
+/** A one-line template with its variables put in. A file's last line break is not meant as text. */
+function renderedCode(
+  { standalone }: RuleContext,
+  { file, block, echo }: Helper,
+): string | undefined {
+  const template = attributeOf(block, echo.input)?.value;
+  const variables = mapArgumentOf(block, echo.variables ?? "");
+  if (template === undefined) return undefined;
+  if (variables === undefined) {
+    const isComputedValue =
+      usesName(template, "count") && !descendants(template).some((inner) => asCall(inner, "file"));
+    return isComputedValue && !file.textOf(template).includes("$$")
+      ? bareText(file, template)
+      : undefined;
+  }
+  const text = asText(evaluate(template, standalone.scope))?.trimEnd();
+  if (text === undefined || text.includes("\n")) return undefined;
+  const { expression, problems } = parseTemplate(text, "modern");
+  const splices = descendants(expression).flatMap((inner) => {
+    if (inner.kind !== "variable") return [];
+    const value = variables.get(inner.name);
+    return [value && spliceOf(inner, operandText(bareText(file, value)))];
+  });
+  if (problems.length > 0 || !splices.every((splice) => splice !== undefined)) return undefined;
+  const source = new SourceFile("", text);
+  const fragments = expression.parts.map((part) => {
+    if (part.kind === "text") return quoted(part.text).slice(1, -1);
+    return part.kind === "interpolation"
+      ? fragmentText(bareText(source, part.expression, splices))
+      : undefined;
+  });
+  return fragments.includes(undefined) ? undefined : `"${fragments.join("")}"`;
+}
+
+function modernise(context: RuleContext, snippet: Snippet | undefined): Snippet | undefined {
+  if (snippet === undefined) return undefined;
+  const guesses = guessesIn(context, snippet.file, snippet.expression);
+  const unguessed = snippet.with(
+    guesses.map(({ expression, replacement }) => spliceOf(expression, replacement)),
+  );
+  return unguessed?.with(
+    descendants(unguessed.expression).flatMap((inner) => plainLookup(unguessed.file, inner) ?? []),
+  );
+}
+
+/** `lookup(list[count.index], "field")` as `list[count.index].field`. */
+function plainLookup(file: SourceFile, expression: Expression): Splice | undefined {
+  const [map, key, fallback] =
+    expression.kind === "call" ? (asCall(expression, "lookup")?.args ?? []) : [];
+  const field = literalText(key);
+  if (!map || fallback || field === undefined || !/^[a-z_]\w*$/i.test(field)) return undefined;
+  const element = unwrap(map);
+  const last = element.kind === "traversal" ? element.steps.at(-1) : undefined;
+  const isElement = last?.kind === "index" && isCountIndex(last.key);
+  return isElement ? spliceOf(expression, `${file.textOf(element)}.${field}`) : undefined;
+}
+
+function isCountIndex(expression: Expression): boolean {
+  return leadingNames(unwrap(expression)).join(".") === "count.index";
+}

@@ -1,0 +1,98 @@
+import { bareText, operandText } from "../../edits/code";
+import { iterationOf } from "../../edits/iteration";
+import { Snippet } from "../../edits/snippet";
+import { substitute } from "../../edits/substitution";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import { usesName } from "../../modules/references";
+import { asCall, unwrap } from "../../syntax/query";
+import { pathTo } from "../../syntax/walk";
+import { asText } from "../../values/convert";
+import type { RuleContext } from "../context";
+import { dropHelper, type Helper } from "../helpers";
+import type { Fix, Rule } from "../rule";
+import { SPLAT_REPORT, statedLength } from "./lengths";
+import { asElementRead, findLoopHelpers, type HelperRead, type LoopHelper } from "./loop-helpers";
+import { workaroundSeverity } from "./workaround";
+
+export const needlessSplatHelper: Rule = {
+  id: "splat/needless-helper",
+  why: "Before 0.12 a counted helper was the only way to read one field from each element of a nested list. It costs an extra provider, and its results wait for the apply.",
+
+  *check(context) {
+    const severity = workaroundSeverity(context);
+    if (severity === undefined) return;
+    for (const loop of findLoopHelpers(context)) {
+      const { file, block, address } = loop.helper;
+      yield {
+        file,
+        span: block.labels[0] ?? block.type,
+        severity,
+        message: `${address} only reads a field from each element of a list. Since Terraform 0.12, [*] or an index does that directly.`,
+        related: loop.reads.map(({ reference, span }) => ({
+          file: reference.file,
+          span,
+          message: "It is read here.",
+        })),
+        link: SPLAT_REPORT,
+        fixes: () => [context.isLegacy ? undefined : readDirectly(context, loop)],
+      };
+    }
+  },
+};
+
+function readDirectly(context: RuleContext, { helper, reads }: LoopHelper): Fix | undefined {
+  const rewrite = context.rewrite();
+  for (const read of reads) {
+    const code = directCode(context, helper, read);
+    if (code === undefined) return undefined;
+    rewrite.replace(read.reference.file, read.span, code);
+  }
+  const notes = dropHelper(rewrite, context, helper);
+  return {
+    title: `Read the list directly, and drop ${helper.address}`,
+    safe: false,
+    changes: rewrite.finish(),
+    notes,
+  };
+}
+
+function directCode(context: RuleContext, helper: Helper, read: HelperRead): string | undefined {
+  const { reference, selector, result } = read;
+  const withIndex = (index: string): string | undefined =>
+    result.with(substitute(result.expression, { "count.index": index }))?.code;
+  if (selector.kind === "index") {
+    const code = withIndex(bareText(reference.file, selector.key));
+    return code && operandText(code);
+  }
+  const element = asElementRead(unwrap(result.expression));
+  const list = element && Snippet.parse(result.file.textOf(element.list));
+  if (list && coversAll(context, helper, list) && !needsPlainList(read)) {
+    return `${list.code}[*]${result.file.textOf(element.field)}`;
+  }
+  const { loop, loopKey } = iterationOf(helper.file, helper.count, result.expression);
+  const code = withIndex(loopKey);
+  return code && `[for ${loop} : ${code}]`;
+}
+
+/** Whether the helper has exactly one instance for each element, under any inputs. */
+function coversAll(context: RuleContext, { file, count }: Helper, list: Snippet): boolean {
+  if (usesName(list.expression, "count")) return false;
+  const measured = asCall(count.value, "length")?.args[0];
+  if (measured) return bareText(file, measured) === list.code;
+  const stated = statedLength(context, list.expression);
+  if (stated === undefined) return false;
+  if (bareText(stated.file, stated.value) === bareText(file, count.value)) return true;
+  const [length, instances] = [stated.value, count.value].map((value) =>
+    usesName(value, "var", "local") ? undefined : asText(evaluate(value, context.standalone.scope)),
+  );
+  return length !== undefined && length === instances;
+}
+
+/** A splat's length is unknown until the apply, and a step after `[*]` applies to each element. */
+function needsPlainList({ reference: { attribute, expression }, span }: HelperRead): boolean {
+  const decidesInstances = attribute.name.text === "count" || attribute.name.text === "for_each";
+  const isMeasured = pathTo(attribute.value, expression).some((enclosing) =>
+    asCall(enclosing, "length"),
+  );
+  return decidesInstances || isMeasured || span.end < expression.end;
+}

@@ -1,0 +1,11 @@
+import type { RuleContext } from "../context";
+import type { Severity } from "../rule";
+
+/**
+ * How loudly to speak of a workaround for the nested splat. Where 0.11 is stated it is still
+ * needed, so not at all; where 0.11 is only assumed, a hint says what would end the need.
+ */
+export function workaroundSeverity({ isLegacy, versions }: RuleContext): Severity | undefined {
+  if (!isLegacy) return "info";
+  return versions.terraform.source === "syntax" ? "hint" : undefined;
+}
