@@ -1,0 +1,26 @@
+import type { Finding } from "../../workspace/findings";
+import { locate } from "../output";
+
+const LEVELS = { error: "error", warning: "warning", info: "notice" } as const;
+
+/** Workflow commands, which GitHub Actions shows as annotations. Hints are left out. */
+export function formatGitHub(findings: readonly Finding[]): string {
+  const lines = findings.flatMap((finding) => {
+    if (finding.severity === "hint") return [];
+    const { file, range } = locate(finding);
+    const properties = {
+      file,
+      line: range.start.line,
+      col: range.start.column,
+      endLine: range.end.line,
+      endColumn: range.end.column,
+      title: finding.rule.id,
+    };
+    const pairs = Object.entries(properties).map(
+      ([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`,
+    );
+    const message = finding.message.replace(/[%\r\n]/g, encodeURIComponent);
+    return [`::${LEVELS[finding.severity]} ${pairs.join(",")}::${message}\n`];
+  });
+  return lines.join("");
+}

@@ -1,0 +1,14 @@
+import type { Finding } from "../../workspace/findings";
+import { locate } from "../output";
+
+export function formatJson(findings: readonly Finding[]): string {
+  const entries = findings.map((finding) => ({
+    rule: finding.rule.id,
+    severity: finding.severity,
+    message: finding.message,
+    ...locate(finding),
+    related: (finding.related ?? []).map((other) => ({ ...locate(other), message: other.message })),
+    fixes: finding.fixes().map(({ title, safe, notes = [] }) => ({ title, safe, notes })),
+  }));
+  return `${JSON.stringify({ findings: entries }, undefined, 2)}\n`;
+}

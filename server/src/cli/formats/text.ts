@@ -1,0 +1,77 @@
+import { styleText } from "node:util";
+import widthOf from "string-width";
+import { type Place, SEVERITIES, type Severity } from "../../rules/rule";
+import type { Finding } from "../../workspace/findings";
+import { preferredFix } from "../../workspace/fixing";
+import { counted, locate, placeText, printable } from "../output";
+
+const COLOURS = { error: "red", warning: "yellow", info: "blue", hint: "gray" } as const;
+const PLURALS: Readonly<Record<Severity, string>> = {
+  error: "errors",
+  warning: "warnings",
+  info: "info",
+  hint: "hints",
+};
+
+/** How much of a very long line is shown on each side of the marker's start. */
+const CONTEXT_COLUMNS = 120;
+
+export function formatText(findings: readonly Finding[], moduleCount: number): string {
+  return `${[...findings.map(describe), summarise(findings, moduleCount)].join("\n\n")}\n`;
+}
+
+function describe(finding: Finding): string {
+  const { severity, rule, message, related = [] } = finding;
+  const fixes = finding
+    .fixes()
+    .map(({ title, safe }) => `  fix (${safe ? "safe" : "unsafe"}): ${printable(title)}`);
+  return [
+    `${paint("bold", placeText(finding))}: ${paint(COLOURS[severity], severity)} ${paint("gray", rule.id)}`,
+    `  ${printable(message)}`,
+    ...excerpt(finding, severity),
+    ...related.map((other) => `  ${placeText(other)}: ${other.message}`),
+    ...fixes,
+  ].join("\n");
+}
+
+function excerpt(place: Place, severity: Severity): string[] {
+  const { start, end } = locate(place).range;
+  const line = printable(place.file.lines.lineText(start.line - 1));
+  if (line.trim() === "") return [];
+  const from = Math.max(0, start.column - 1 - CONTEXT_COLUMNS);
+  const shown = line.slice(from, start.column + CONTEXT_COLUMNS);
+  const before = shown.slice(0, start.column - 1 - from);
+  const marked = shown.slice(
+    before.length,
+    end.line === start.line ? end.column - 1 - from : undefined,
+  );
+  const marker =
+    " ".repeat(widthOf(before)) +
+    paint(COLOURS[severity], "^".repeat(Math.max(1, widthOf(marked))));
+  const number = String(start.line).padStart(5);
+  return [
+    `${paint("gray", `${number} |`)} ${shown}`,
+    `${paint("gray", `${" ".repeat(number.length)} |`)} ${marker}`,
+  ];
+}
+
+export function summarise(findings: readonly Finding[], moduleCount: number): string {
+  const modules = counted(moduleCount, "module");
+  const tallies = SEVERITIES.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? [counted(count, severity, PLURALS[severity])] : [];
+  });
+  if (tallies.length === 0) return `No problems in ${modules}.`;
+  const fixes = findings.flatMap((finding) => preferredFix(finding) ?? []);
+  const command = fixes.every(({ safe }) => safe) ? "faultline fix" : "faultline fix --unsafe";
+  const offer =
+    fixes.length > 0
+      ? ` ${command} has a fix for ${fixes.length}; add --diff to see it first.`
+      : "";
+  return `${tallies.join(", ")} in ${modules}.${offer}`;
+}
+
+function paint(style: Parameters<typeof styleText>[0], text: string): string {
+  const isColourful = process.stdout.isTTY && process.stdout.hasColors();
+  return isColourful ? styleText(style, text) : text;
+}

@@ -1,0 +1,86 @@
+import { statSync } from "node:fs";
+import { basename, dirname, resolve } from "pathe";
+import { findModuleFolders } from "../modules/call-graph";
+import { isConfigurationFile } from "../modules/files";
+import { isWithin } from "../modules/project";
+import { createNodeHost } from "../node/host";
+import type { Finding } from "../workspace/findings";
+import { readSettings, type Settings } from "../workspace/settings";
+import { Workspace } from "../workspace/workspace";
+import { displayPath, printable } from "./output";
+
+export interface AnalysisFlags {
+  readonly since?: string;
+  readonly terraformVersion?: string;
+  readonly opentofuVersion?: string;
+  readonly providerVersion?: readonly string[];
+  readonly severity?: readonly string[];
+}
+
+/** What the paths on the command line stand for. */
+export class Targets {
+  readonly workspace: Workspace;
+  readonly folders: readonly string[];
+  private readonly paths: readonly string[];
+
+  constructor(named: readonly string[], flags: AnalysisFlags) {
+    const host = createNodeHost((message) =>
+      console.error(message.split("\n").map(printable).join("\n")),
+    );
+    this.paths = named.map((path) => resolve(path));
+    const roots = this.paths.map(folderOf);
+    const { since } = flags;
+    const withoutRevision = roots.find(
+      (root) => since !== undefined && !host.openRevision(root, since),
+    );
+    if (withoutRevision !== undefined) {
+      throw new Error(
+        `git finds no commit "${since}" for ${displayPath(withoutRevision)}. Is that in a repository?`,
+      );
+    }
+    this.workspace = new Workspace(host, { roots, settings: settingsFrom(flags), since });
+    const folders = this.paths.flatMap((path, index) =>
+      path === roots[index] ? findModuleFolders(this.workspace.files, path) : dirname(path),
+    );
+    this.folders = [...new Set(folders)].sort();
+    if (folders.length === 0)
+      throw new Error(`there is no .tf or .tofu file in ${named.join(", ")}`);
+  }
+
+  /** A named file is checked with its whole module, but only its own findings count. */
+  includes(path: string): boolean {
+    return this.paths.some((named) => isWithin(named, path));
+  }
+
+  findings(): Finding[] {
+    const all = this.folders.flatMap((folder) => this.workspace.check(folder));
+    return all.filter(({ file }) => this.includes(file.path));
+  }
+}
+
+function folderOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats === undefined) throw new Error(`there is no file or folder ${displayPath(path)}`);
+  if (stats.isDirectory()) return path;
+  if (isConfigurationFile(basename(path)) || path.endsWith(".tfvars")) return dirname(path);
+  throw new Error(`${displayPath(path)} is not a .tf, .tofu or .tfvars file`);
+}
+
+function settingsFrom(flags: AnalysisFlags): Settings {
+  const versions = pairsOf(flags.providerVersion);
+  if (flags.terraformVersion !== undefined) versions["terraform"] = flags.terraformVersion;
+  if (flags.opentofuVersion !== undefined) versions["opentofu"] = flags.opentofuVersion;
+  const { settings, complaints } = readSettings({ versions, severities: pairsOf(flags.severity) });
+  if (complaints.length > 0) throw new Error(complaints.join(" "));
+  return settings;
+}
+
+function pairsOf(texts: readonly string[] = []): Record<string, string> {
+  const pairs = texts.map((text): [string, string] => {
+    const [name = "", value, ...others] = text.split("=");
+    if (value === undefined || others.length > 0)
+      throw new Error(`expected name=value, not "${text}"`);
+    return [name, value];
+  });
+  return Object.fromEntries(pairs);
+}

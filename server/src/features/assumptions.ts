@@ -1,0 +1,27 @@
+import { providerOfType } from "../knowledge/knowledge";
+import { showVersion } from "../modules/constraints";
+import type { Project } from "../modules/project";
+import type { Assumption } from "../modules/versions";
+
+export interface AssumedVersion {
+  readonly name: string;
+  /** Empty for a provider that is part of Terraform. */
+  readonly version: string;
+  readonly reason: string;
+}
+
+/** The versions by which a module is judged: the tool's, then those of the providers that it uses. */
+export function assumedVersions(project: Project, folder: string): AssumedVersion[] {
+  const versions = project.versions(folder);
+  const types = [...project.module(folder).resources.values()].map(({ type }) => type);
+  const providers = [...new Set(types.map(providerOfType))].sort().flatMap((name) => {
+    const hasReleases = project.knowledge.provider(name)?.releases.length;
+    const assumption = hasReleases ? versions.provider(name) : undefined;
+    return assumption ? [describe(name, assumption)] : [];
+  });
+  return [describe(versions.tool, versions.terraform), ...providers];
+}
+
+function describe(name: string, { version, source, reason }: Assumption): AssumedVersion {
+  return { name, version: source === "built-in" ? "" : showVersion(version), reason };
+}

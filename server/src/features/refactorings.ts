@@ -1,0 +1,22 @@
+import type { Module } from "../modules/module";
+import { foldBlocks, META_BLOCKS, runsIn } from "../rules/blocks/fold-blocks";
+import type { Fix } from "../rules/rule";
+import { isDynamic } from "../syntax/query";
+import type { Block, Span } from "../syntax/tree";
+import { contains, itemsWithin } from "../syntax/walk";
+
+/** What can be rewritten at a selection, although nothing is wrong there. */
+export function refactoringsAt(module: Module, path: string, selection: Span): Fix[] {
+  const resource = [...module.resources.values()].find(
+    ({ file, block }) => file.path === path && contains(block, selection),
+  );
+  if (resource === undefined || resource.block.broken || module.dialect === "legacy") return [];
+  const parents = itemsWithin([resource.block]).filter(
+    (item): item is Block => item.kind === "block" && contains(item, selection),
+  );
+  if (parents.some((block) => META_BLOCKS.has(block.type.text))) return [];
+  return parents
+    .flatMap((parent) => (isDynamic(parent) ? [] : runsIn(resource.file, parent)))
+    .filter((run) => run.some(({ start, end }) => start <= selection.end && end >= selection.start))
+    .flatMap((run) => foldBlocks(resource.file, run) ?? []);
+}

@@ -1,0 +1,140 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { dirname } from "pathe";
+import { type CancellationToken, type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
+import { findModuleFolders } from "../modules/call-graph";
+import { invalidSyntax } from "../rules/syntax/invalid";
+import type { SourceFile } from "../syntax/source-file";
+import type { Finding } from "../workspace/findings";
+import { referenceFinding } from "../workspace/reference-syntax";
+import { severitySetFor } from "../workspace/settings";
+import { Checked, type WorkspaceSummary } from "./protocol";
+import type { Session } from "./session";
+
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+} as const;
+
+export function toDiagnostic(session: Session, finding: Finding): Diagnostic {
+  const { rule, file, span, severity, message, related = [] } = finding;
+  return {
+    source: "Faultline",
+    code: rule.id,
+    codeDescription: { href: session.pageUri(rule.id) },
+    range: file.lines.rangeOf(span),
+    severity: SEVERITIES[severity],
+    message,
+    relatedInformation: related.map((other) => ({
+      location: {
+        uri: session.documents.uriOf(other.file.path),
+        range: other.file.lines.rangeOf(other.span),
+      },
+      message: other.message,
+    })),
+  };
+}
+
+/** Keeps diagnostics current for each module that has an open file, or that a workspace check reached. */
+export class DiagnosticsPublisher {
+  /** The files that the client has diagnostics for, by folder. */
+  private readonly published = new Map<string, Set<string>>();
+  private readonly checkedOnRequest = new Set<string>();
+  private readonly referenceFindings = new WeakMap<SourceFile, Finding>();
+  private pending: string[] = [];
+  private isWorking = false;
+
+  constructor(private readonly session: Session) {}
+
+  /** A file in this folder has changed: it goes first, then the modules that depend on it. */
+  folderChanged(folder: string): void {
+    this.schedule([folder, ...this.session.workspace.project.relativesOf(folder)]);
+  }
+
+  everythingChanged(): void {
+    this.schedule([
+      ...this.session.documents.openFolders(),
+      ...this.published.keys(),
+      ...this.checkedOnRequest,
+    ]);
+  }
+
+  async checkWorkspace(token: CancellationToken): Promise<WorkspaceSummary> {
+    const { workspace, documents, state } = this.session;
+    const found = state.roots.flatMap((root) => findModuleFolders(workspace.files, root));
+    const summary = { modules: 0, problems: 0 };
+    for (const folder of new Set([...found, ...documents.openFolders()])) {
+      if (token.isCancellationRequested) break;
+      this.checkedOnRequest.add(folder);
+      summary.modules += 1;
+      summary.problems += this.publish(folder).filter(({ severity }) => severity !== "hint").length;
+      await nextTurn();
+    }
+    return summary;
+  }
+
+  /** Asks HashiCorp's own parser about a saved file, so that nothing it refuses passes ours. */
+  async verifySyntax(path: string): Promise<void> {
+    const { workspace, settings } = this.session;
+    const file = workspace.project
+      .module(dirname(path))
+      .files.find((candidate) => candidate.path === path);
+    const isModern = workspace.project.module(dirname(path)).dialect === "modern";
+    const severity = severitySetFor(settings, invalidSyntax.id) ?? "error";
+    if (!file || !isModern || severity === "off") return;
+    const finding = await referenceFinding(workspace.host, file);
+    if (finding === undefined) return;
+    this.referenceFindings.set(file, { ...finding, severity });
+    this.schedule([dirname(path)]);
+  }
+
+  private schedule(folders: readonly string[]): void {
+    this.pending = [...new Set([...folders, ...this.pending])];
+    if (!this.isWorking) void this.work();
+  }
+
+  /** One module a turn, so that newer edits and requests get in between. */
+  private async work(): Promise<void> {
+    this.isWorking = true;
+    while (this.pending.length > 0) {
+      await nextTurn();
+      const folder = this.pending.shift();
+      try {
+        if (folder !== undefined) this.publish(folder);
+      } catch (error) {
+        this.session.workspace.host.logError(`Checking ${folder} failed: ${String(error)}`);
+      }
+    }
+    this.isWorking = false;
+  }
+
+  private publish(folder: string): readonly Finding[] {
+    const { connection, documents } = this.session;
+    const openUris = documents.keys().filter((uri) => documents.folderOf(uri) === folder);
+    const findings =
+      openUris.length > 0 || this.checkedOnRequest.has(folder) ? this.findingsOf(folder) : [];
+    const paths = new Set(findings.map(({ file }) => file.path));
+    const openPaths = openUris.map((uri) => documents.pathOf(uri));
+    for (const path of new Set([...openPaths, ...paths, ...(this.published.get(folder) ?? [])])) {
+      const own = findings.filter(({ file }) => file.path === path);
+      void connection.sendDiagnostics({
+        uri: documents.uriOf(path),
+        version: documents.versionOf(path),
+        diagnostics: own.map((finding) => toDiagnostic(this.session, finding)),
+      });
+    }
+    if (paths.size > 0) this.published.set(folder, paths);
+    else this.published.delete(folder);
+    if (openUris.length > 0) void connection.sendNotification(Checked, { uris: openUris });
+    return findings;
+  }
+
+  private findingsOf(folder: string): Finding[] {
+    const { workspace } = this.session;
+    const verdicts = workspace.project
+      .module(folder)
+      .files.flatMap((file) => this.referenceFindings.get(file) ?? []);
+    return [...workspace.check(folder), ...verdicts];
+  }
+}

@@ -1,0 +1,52 @@
+import { basename, dirname, normalize } from "pathe";
+import { TextDocuments } from "vscode-languageserver";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { URI } from "vscode-uri";
+import { isConfigurationFile } from "../modules/files";
+
+/** No real folder is expected here. */
+const SCRATCH_ROOT = "/.faultline-scratch";
+
+export function diskPathOf(uri: string): string {
+  return normalize(URI.parse(uri).fsPath).replace(/(?<=[^:/])\/$/, "");
+}
+
+/** The open documents, and the paths by which the core knows them. */
+export class Documents extends TextDocuments<TextDocument> {
+  private readonly uris = new Map<string, string>();
+
+  constructor() {
+    super(TextDocument);
+  }
+
+  /** Text that belongs to no module on disk, such as an untitled file's, is a module of its own. */
+  pathOf(uri: string): string {
+    const onDisk = uri.startsWith("file:") ? diskPathOf(uri) : "";
+    const isPartOfModule = isConfigurationFile(basename(onDisk)) || onDisk.endsWith(".tfvars");
+    const name = this.get(uri)?.languageId.endsWith("-vars") ? "terraform.tfvars" : "main.tf";
+    const path = isPartOfModule ? onDisk : `${SCRATCH_ROOT}/${encodeURIComponent(uri)}/${name}`;
+    this.uris.set(path, uri);
+    return path;
+  }
+
+  folderOf(uri: string): string {
+    return dirname(this.pathOf(uri));
+  }
+
+  /** As the client spells it, where it has. */
+  uriOf(path: string): string {
+    return this.uris.get(path) ?? URI.file(path).toString();
+  }
+
+  versionOf(path: string): number | undefined {
+    return this.get(this.uriOf(path))?.version;
+  }
+
+  openFolders(): string[] {
+    return [...new Set(this.keys().map((uri) => this.folderOf(uri)))];
+  }
+}
+
+export function isScratch(folder: string): boolean {
+  return folder.startsWith(SCRATCH_ROOT);
+}

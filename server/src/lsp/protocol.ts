@@ -1,0 +1,31 @@
+import { NotificationType, RequestType, RequestType0 } from "vscode-languageserver";
+import type { AssumedVersion } from "../features/assumptions";
+
+/** What the extension knows about its window. Other clients may send it as `initializationOptions`. */
+export interface Environment {
+  /** Another extension reports syntax errors. */
+  readonly hasPeer?: boolean;
+  /** No program is run in an untrusted workspace, not even git. */
+  readonly isUntrusted?: boolean;
+  /** Where a rule's page opens, with `{rule}` for its id. By default, the page's file. */
+  readonly pageLink?: string;
+}
+
+export interface WorkspaceSummary {
+  readonly modules: number;
+  /** Errors, warnings and info. */
+  readonly problems: number;
+}
+
+export const EnvironmentChanged = new NotificationType<Environment>("faultline/environmentChanged");
+/** Tells the client to ask for the assumed versions again. */
+export const Checked = new NotificationType<{ readonly uris: readonly string[] }>(
+  "faultline/checked",
+);
+export const AssumedVersions = new RequestType<{ readonly uri: string }, AssumedVersion[], void>(
+  "faultline/assumedVersions",
+);
+export const CheckWorkspace = new RequestType0<WorkspaceSummary, void>("faultline/checkWorkspace");
+export const ListRules = new RequestType0<{ readonly id: string; readonly why: string }[], void>(
+  "faultline/listRules",
+);

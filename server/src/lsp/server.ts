@@ -1,0 +1,74 @@
+import {
+  createConnection,
+  type Hover,
+  type HoverParams,
+  type InitializeParams,
+  type InitializeResult,
+  MarkupKind,
+  TextDocumentSyncKind,
+} from "vscode-languageserver/node";
+import { version } from "../../../package.json";
+import { assumedVersions } from "../features/assumptions";
+import { explainFinding } from "../features/hover";
+import { RULES } from "../rules";
+import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
+import { DiagnosticsPublisher } from "./diagnostics";
+import { diskPathOf } from "./documents";
+import { showText } from "./messages";
+import { AssumedVersions, CheckWorkspace, type Environment, ListRules } from "./protocol";
+import { Session } from "./session";
+import { synchronise } from "./synchronisation";
+
+export function startServer(): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  const session = new Session(connection);
+  const publisher = new DiagnosticsPublisher(session);
+  synchronise(session, publisher);
+
+  connection.onInitialize((params) => initialize(session, params));
+  connection.onHover((params) => hoverAt(session, params));
+  connection.onCodeAction((params) => codeActionsFor(session, params));
+  connection.onExecuteCommand(({ arguments: notes = [] }) => showText(connection, notes.join(" ")));
+  connection.onRequest(CheckWorkspace, (token) => publisher.checkWorkspace(token));
+  connection.onRequest(ListRules, () => RULES.map(({ id, why }) => ({ id, why })));
+  connection.onRequest(AssumedVersions, ({ uri }) =>
+    assumedVersions(session.workspace.project, session.documents.folderOf(uri)),
+  );
+  connection.listen();
+}
+
+function initialize(session: Session, params: InitializeParams): InitializeResult {
+  const uris =
+    params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
+  session.capabilities = params.capabilities;
+  session.update({
+    roots: uris.map(diskPathOf),
+    environment: (params.initializationOptions ?? {}) as Environment,
+  });
+  return {
+    serverInfo: { name: "Faultline", version },
+    capabilities: {
+      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+      hoverProvider: true,
+      codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
+      executeCommandProvider: { commands: [SHOW_NOTES] },
+      workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+    },
+  };
+}
+
+function hoverAt(session: Session, { textDocument, position }: HoverParams): Hover | null {
+  const findings = session.findingsIn(textDocument.uri).filter(({ file, span }) => {
+    const offset = file.lines.offsetAt(position);
+    return span.start <= offset && offset <= span.end;
+  });
+  const [first] = findings;
+  if (first === undefined) return null;
+  const explanations = findings.map((finding) =>
+    explainFinding(finding, session.pageUri(finding.rule.id)),
+  );
+  return {
+    contents: { kind: MarkupKind.Markdown, value: explanations.join("\n\n---\n\n") },
+    range: first.file.lines.rangeOf(first.span),
+  };
+}

@@ -1,0 +1,53 @@
+import type { ClientCapabilities, Connection } from "vscode-languageserver";
+import { URI } from "vscode-uri";
+import { createNodeHost } from "../node/host";
+import { rulePagePath } from "../node/installation";
+import type { Finding } from "../workspace/findings";
+import { DEFAULT_SETTINGS, type Settings } from "../workspace/settings";
+import { Workspace } from "../workspace/workspace";
+import { Documents } from "./documents";
+import type { Environment } from "./protocol";
+
+interface SessionState {
+  readonly roots: readonly string[];
+  readonly settings: Settings;
+  readonly environment: Environment;
+}
+
+/** What the handlers of one connection share. */
+export class Session {
+  readonly documents = new Documents();
+  readonly workspace: Workspace;
+  capabilities: ClientCapabilities = {};
+  state: SessionState = { roots: [], settings: DEFAULT_SETTINGS, environment: {} };
+
+  constructor(readonly connection: Connection) {
+    this.workspace = new Workspace(createNodeHost((message) => connection.console.error(message)));
+  }
+
+  /** The settings that the rules run with. */
+  get settings(): Settings {
+    const { settings, environment } = this.state;
+    if (!environment.hasPeer) return settings;
+    return { ...settings, severities: { syntax: "off", ...settings.severities } };
+  }
+
+  update(change: Partial<SessionState>): void {
+    this.state = { ...this.state, ...change };
+    const { roots, environment } = this.state;
+    const since = environment.isUntrusted ? undefined : "HEAD";
+    this.workspace.configure({ roots, settings: this.settings, since });
+  }
+
+  findingsIn(uri: string): Finding[] {
+    const path = this.documents.pathOf(uri);
+    return this.workspace
+      .check(this.documents.folderOf(uri))
+      .filter(({ file }) => file.path === path);
+  }
+
+  pageUri(ruleId: string): string {
+    const link = this.state.environment.pageLink?.replace("{rule}", encodeURIComponent(ruleId));
+    return link ?? URI.file(rulePagePath(ruleId)).toString();
+  }
+}

@@ -1,0 +1,36 @@
+import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "pathe";
+import type { FolderEntries } from "../modules/files";
+
+/** The largest real file that we know of has 120 KB. */
+export const MAX_FILE_BYTES = 5 * 2 ** 20;
+
+/** Keeps a byte order mark in the text, so that a fix writes it back. The parser skips it. */
+export const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export function readFile(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return undefined;
+  if (stats.size > MAX_FILE_BYTES)
+    throw new Error(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+  return utf8.decode(readFileSync(path));
+}
+
+/** A link counts as a file: Terraform reads linked files, and linked folders could loop. */
+export function listFolder(path: string): FolderEntries {
+  const entries = readEntries(path);
+  const namesOf = (chosen: Dirent[]): string[] => chosen.map(({ name }) => name).sort();
+  return {
+    files: namesOf(entries.filter((entry) => !entry.isDirectory())),
+    folders: namesOf(entries.filter((entry) => entry.isDirectory())),
+  };
+}
+
+function readEntries(path: string): Dirent[] {
+  try {
+    return readdirSync(join(path, "/"), { withFileTypes: true });
+  } catch {
+    // A folder that is gone, or closed to us, holds no module that we could check.
+    return [];
+  }
+}

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ProviderFacts } from "../knowledge/facts";
+import type { Host } from "../workspace/host";
+import { listFolder, readFile } from "./disk";
+import { openRevision } from "./git";
+import { FACTS_FOLDER, REFERENCE_WORKER } from "./installation";
+import { ReferenceParser } from "./reference-parser";
+
+export function createNodeHost(logError: (message: string) => void): Host {
+  const referenceParser = new ReferenceParser(REFERENCE_WORKER);
+  const checkSyntax: Host["checkSyntax"] = (text) => referenceParser.check(text);
+  return { readFile, listFolder, openRevision, readFacts, checkSyntax, logError };
+}
+
+function readFacts(provider: string): ProviderFacts | undefined {
+  const name = `${provider}.json`;
+  if (!listFolder(FACTS_FOLDER).files.includes(name)) return undefined;
+  return JSON.parse(readFileSync(join(FACTS_FOLDER, name), "utf8")) as ProviderFacts;
+}

@@ -1,0 +1,85 @@
+import { basename, dirname, join } from "pathe";
+import type { Files, FolderEntries } from "../modules/files";
+import { SourceFile } from "../syntax/source-file";
+import type { FileReader } from "./host";
+
+/** Reads each file and folder once, so that a file's trees live as long as its text. */
+export class CachedFiles implements Files {
+  private readonly files = new Map<string, SourceFile | undefined>();
+  private readonly folders = new Map<string, FolderEntries>();
+
+  constructor(private readonly reader: FileReader) {}
+
+  read(path: string): SourceFile | undefined {
+    if (!this.files.has(path)) this.files.set(path, this.load(path));
+    return this.files.get(path);
+  }
+
+  list(folder: string): FolderEntries {
+    const entries = this.folders.get(folder) ?? this.reader.listFolder(folder);
+    this.folders.set(folder, entries);
+    return entries;
+  }
+
+  /** Forgets a file, or a folder with all under it. Returns the folders that this touches. */
+  forget(path: string): string[] {
+    const isAffected = (known: string): boolean => known === path || known.startsWith(`${path}/`);
+    const folders = [...this.folders.keys()].filter(isAffected);
+    const files = folders.length > 0 ? [...this.files.keys()].filter(isAffected) : [path];
+    for (const file of files) this.files.delete(file);
+    for (const folder of [dirname(path), ...folders]) this.folders.delete(folder);
+    return [dirname(path), ...folders];
+  }
+
+  /** Reads a folder's files again, and returns whether any has changed. The others keep their trees. */
+  reread(folder: string): boolean {
+    const listed = this.folders.get(folder);
+    this.folders.delete(folder);
+    const names = this.list(folder).files;
+    let hasChanged = listed !== undefined && listed.files.join("/") !== names.join("/");
+    for (const name of new Set([...(listed?.files ?? []), ...names])) {
+      const path = join(folder, name);
+      const current = this.files.has(path) ? this.load(path) : undefined;
+      if (current?.text === this.files.get(path)?.text) continue;
+      this.files.set(path, current);
+      hasChanged = true;
+    }
+    return hasChanged;
+  }
+
+  private load(path: string): SourceFile | undefined {
+    try {
+      const text = this.reader.readFile(path);
+      return text === undefined ? undefined : new SourceFile(path, text);
+    } catch (error) {
+      return new SourceFile(path, "", error instanceof Error ? error.message : String(error));
+    }
+  }
+}
+
+/** Unsaved text over other files. */
+export class OverlayFiles implements Files {
+  private readonly buffers = new Map<string, SourceFile>();
+
+  constructor(private readonly base: Files) {}
+
+  read(path: string): SourceFile | undefined {
+    return this.buffers.get(path) ?? this.base.read(path);
+  }
+
+  list(folder: string): FolderEntries {
+    const { files, folders } = this.base.list(folder);
+    const unsaved = [...this.buffers.keys()].filter((path) => dirname(path) === folder);
+    if (unsaved.length === 0) return { files, folders };
+    return {
+      files: [...new Set([...files, ...unsaved.map((path) => basename(path))])].sort(),
+      folders,
+    };
+  }
+
+  /** Undefined uncovers the file underneath. */
+  set(path: string, file: SourceFile | undefined): void {
+    if (file) this.buffers.set(path, file);
+    else this.buffers.delete(path);
+  }
+}

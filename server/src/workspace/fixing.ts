@@ -1,0 +1,87 @@
+import type { FileChange } from "../edits/rewrite";
+import type { Fix } from "../rules/rule";
+import type { SourceFile } from "../syntax/source-file";
+import type { Dialect } from "../syntax/tree";
+import type { Finding } from "./findings";
+import type { Host } from "./host";
+import type { Workspace } from "./workspace";
+
+/** Each fix removes its finding, so only a fault of ours could reach this. */
+const MAX_ROUNDS = 1000;
+
+export interface FixOptions {
+  readonly unsafe: boolean;
+  /** Only findings in these files; a fix may still reach into their siblings. */
+  readonly accepts?: (path: string) => boolean;
+}
+
+export interface AppliedFix {
+  readonly finding: Finding;
+  readonly fix: Fix;
+}
+
+export interface FixOutcome {
+  readonly applied: readonly AppliedFix[];
+  /** From each file as it was, to its text after all the fixes. */
+  readonly changes: readonly FileChange[];
+}
+
+/** The fix that is applied when the user picks none. Hints are left alone. */
+export function preferredFix(finding: Finding): Fix | undefined {
+  return finding.severity === "hint"
+    ? undefined
+    : finding.fixes().find((fix) => !fix.needsJudgement);
+}
+
+/** Applies fixes to the workspace's buffers, one at a time, until none is left. Writes nothing. */
+export function fixModule(workspace: Workspace, folder: string, options: FixOptions): FixOutcome {
+  const applied: AppliedFix[] = [];
+  const changes = new Map<string, FileChange>();
+  for (
+    let next = nextFix(workspace, folder, options);
+    next;
+    next = nextFix(workspace, folder, options)
+  ) {
+    if (applied.push(next) > MAX_ROUNDS)
+      throw new Error(`The fixes in ${folder} do not come to an end.`);
+    for (const { file, newText } of next.fix.changes) {
+      changes.set(file.path, { file: changes.get(file.path)?.file ?? file, newText });
+      workspace.setBuffer(file.path, newText);
+    }
+  }
+  return { applied, changes: [...changes.values()] };
+}
+
+function nextFix(
+  workspace: Workspace,
+  folder: string,
+  { unsafe, accepts }: FixOptions,
+): AppliedFix | undefined {
+  const { dialect } = workspace.project.module(folder);
+  for (const finding of workspace.check(folder)) {
+    const fix = (accepts?.(finding.file.path) ?? true) ? preferredFix(finding) : undefined;
+    if (fix && (fix.safe || unsafe) && fix.changes.every(({ file }) => parses(file, dialect))) {
+      return { finding, fix };
+    }
+  }
+  return undefined;
+}
+
+export function parses(file: SourceFile, dialect: Dialect): boolean {
+  return file.tree(dialect).problems.length === 0;
+}
+
+/** What HashiCorp's parser has against a change, if anything. It does not read 0.11. */
+export async function objectionTo(
+  host: Host,
+  changes: readonly FileChange[],
+  dialect: Dialect,
+): Promise<string | undefined> {
+  if (dialect === "legacy") return undefined;
+  for (const { file, newText } of changes.filter((change) => parses(change.file, dialect))) {
+    const problem = await host.checkSyntax(newText);
+    if (problem)
+      return `${file.path} would not parse at line ${problem.line + 1}: ${problem.message}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,31 @@
+import type { ProviderFacts } from "../knowledge/facts";
+import type { FolderEntries } from "../modules/files";
+
+/** Paths are absolute, with `/`. */
+export interface FileReader {
+  /** Undefined where there is no such file. Throws, with the reason, where it cannot be read. */
+  readFile(path: string): string | undefined;
+  listFolder(path: string): FolderEntries;
+}
+
+export interface Revision extends FileReader {
+  /** The same for the same content, such as a commit's hash. */
+  readonly id: string;
+}
+
+/** A syntax error as HashiCorp's parser sees it. */
+export interface ReferenceProblem {
+  /** Counted from 0. Its columns are not UTF-16, so they are left out. */
+  readonly line: number;
+  readonly message: string;
+}
+
+/** All that the core asks of the world. */
+export interface Host extends FileReader {
+  /** Undefined where the folder is in no repository, or that has no such revision. */
+  openRevision(folder: string, name: string): Revision | undefined;
+  readFacts(provider: string): ProviderFacts | undefined;
+  /** The first error in modern HCL, if there is one. */
+  checkSyntax(text: string): Promise<ReferenceProblem | undefined>;
+  logError(message: string): void;
+}

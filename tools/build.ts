@@ -1,0 +1,43 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { type BuildOptions, buildSync } from "esbuild";
+import { parse } from "yaml";
+
+const shared: BuildOptions = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  format: "cjs",
+  sourcemap: process.argv.includes("--sourcemap"),
+  logLevel: "warning",
+};
+
+rmSync("dist", { recursive: true, force: true });
+
+buildSync({
+  ...shared,
+  entryPoints: ["client/src/extension.ts"],
+  outfile: "dist/extension.js",
+  external: ["vscode"],
+});
+buildSync({
+  ...shared,
+  entryPoints: ["server/src/cli/main.ts"],
+  outfile: "dist/cli.js",
+  banner: { js: "#!/usr/bin/env node" },
+});
+
+// hcl2json looks for its WebAssembly one folder above the bundle that holds it.
+buildSync({
+  ...shared,
+  entryPoints: ["server/src/node/reference-worker.ts"],
+  outfile: "dist/reference/worker.js",
+  external: ["performance"],
+});
+copyFileSync("node_modules/@cdktf/hcl2json/main.wasm.gz", "dist/main.wasm.gz");
+
+// YAML is for people; JSON loads many times faster.
+mkdirSync("dist/facts");
+for (const name of readdirSync("server/data")) {
+  const facts: unknown = parse(readFileSync(`server/data/${name}`, "utf8"), { merge: true });
+  writeFileSync(`dist/facts/${name.replace(/\.yaml$/, ".json")}`, JSON.stringify(facts));
+}
