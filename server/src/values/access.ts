@@ -21,6 +21,7 @@ function unknownElement(container: Value, key: Value): Value {
 function elementOfUnknown(container: UnknownValue, key: Value): Value {
   const type = typeOf(container);
   if (isPrimitive(type) || type.kind === "set") refuse();
+  if (type.kind === "list" || type.kind === "tuple") coerce(key, NUMBER);
   if (key.kind !== "string") return unknownElement(container, key);
   if (type.kind === "object" && !type.attributes.has(key.text)) refuse();
   return container.member?.(key.text) ?? unknownElement(container, key);

@@ -1,8 +1,8 @@
-import { convertedType, isConvertible } from "./convertible";
+import { blur } from "./blur";
+import { isConvertible } from "./convertible";
 import { derive } from "./derive";
 import { inheritMarks } from "./inspect";
 import { floatText, parseFloatText } from "./numbers/decimal";
-import { isWhole } from "./numbers/float";
 import { doubt, refuse, unlessInDoubt, unlessRefused } from "./refusal";
 import { setValue } from "./set";
 import {
@@ -15,7 +15,7 @@ import {
   UNSURE,
   withoutConstraints,
 } from "./type";
-import { unify } from "./unify";
+import { convertedType, unify } from "./unify";
 import {
   boolValue,
   type CollectionType,
@@ -53,50 +53,34 @@ function toPrimitive(value: Value, type: Type): Value {
   return value.kind === "bool" ? stringValue(String(value.truth)) : refuse();
 }
 
-/** What is still sure of a value after it is unified with a type that we do not know. */
-function blur(value: Value): Value {
-  switch (value.kind) {
-    case "string":
-      return value;
-    case "null":
-      return { kind: "null", type: UNSURE };
-    case "unknown":
-      return value.type === undefined || value.type.kind === "string" ? value : blurred(value);
-    case "number":
-      return { ...blurred(value), upToType: isWhole(value.float) ? value : undefined };
-    case "bool":
-      return { ...blurred(value), upToType: value };
-    case "object":
-    case "map": {
-      const entries = new Map([...value.entries].map(([key, e]) => [key, coerce(e, UNSURE)]));
-      return { kind: "object", entries, kindUnsure: true };
-    }
-    case "list":
-      return listValue(coerceAll(value.items, UNSURE), UNSURE);
-    default:
-      // A tuple may become a set, and so lose its order, its keys and its duplicates.
-      return value.items.length === 0 ? { ...tupleValue([]), kindUnsure: true } : blurred(value);
-  }
-}
-
-function blurred(value: Value): UnknownValue {
-  return derive(undefined, [value], { notNull: value.kind !== "unknown" || value.notNull });
-}
-
 function coerceAll(values: readonly Value[], type: Type): Value[] {
   return values.map((value) => coerce(value, type));
 }
 
-/** Converts the elements, and where the constraint leaves their type open, unifies them. */
-function coerceElements(value: Value, wanted: Type): { elements: Value[]; type: Type } {
+/** The element type of a collection whose constraint leaves some of it open. */
+function commonType(elements: readonly Value[], { kind, element: wanted }: CollectionType): Type {
+  const types = elements.map(typeOf);
+  const typed = types.filter((type) => type.kind !== "any");
+  const [first] = typed;
+  const areAlike = first !== undefined && typed.every((type) => sameType(type, first));
+  // Only a map lets an untyped null stand beside a structure.
+  if (areAlike && kind === "map") return first;
+  const unifiesDeeply = kind === "list" || (kind === "map" && wanted.kind !== "tuple");
+  if (!areAlike && wanted.kind !== "any" && !unifiesDeeply) doubt();
+  return unify(types) ?? refuse();
+}
+
+function coerceElements(value: Value, target: CollectionType): { elements: Value[]; type: Type } {
+  const wanted = target.element;
   const elements = coerceAll(elementsOf(value), wanted);
   if (!mentions(wanted, "any")) return { elements, type: withoutConstraints(wanted) };
   if (elements.length === 0) {
     const from = typeOf(value);
-    const source = from.kind === "unsure" ? UNSURE : (innerTypes(from)[0] ?? wanted);
-    return { elements, type: convertedType(source, wanted) };
+    if (from.kind === "unsure") return { elements, type: UNSURE };
+    const keepsItsType = wanted.kind === "any" && "element" in from;
+    return { elements, type: keepsItsType ? from.element : withoutConstraints(wanted) };
   }
-  const type = unify(elements.map(typeOf)) ?? refuse();
+  const type = commonType(elements, target);
   // One element has nothing to be unified with, even if its type is unsure.
   if (elements.length === 1) return { elements, type };
   const unified = coerceAll(elements, type);
@@ -104,9 +88,10 @@ function coerceElements(value: Value, wanted: Type): { elements: Value[]; type: 
   return isUneven ? doubt() : { elements: unified, type };
 }
 
-function toCollection(value: Value, { kind, element }: CollectionType): Value {
+function toCollection(value: Value, target: CollectionType): Value {
+  const { kind } = target;
   if (kind === "map" ? !isMapping(value) : !isSequence(value)) refuse();
-  const { elements, type } = coerceElements(value, element);
+  const { elements, type } = coerceElements(value, target);
   if (!isMapping(value)) return (kind === "set" ? setValue : listValue)(elements, type);
   const keys = [...value.entries.keys()];
   return mapValue(
@@ -181,4 +166,9 @@ export function coerce(value: Value, type: Type): Value {
 /** Converts to the outcome of a unification. A value that is already of that type stays as it is. */
 export function coerceToUnified(value: Value, type: Type): Value {
   return sameType(typeOf(value), type) && !mentions(type, "unsure") ? value : coerce(value, type);
+}
+
+/** Converts a key, a condition or an operand, none of which may be null. */
+export function required(value: Value, type: Type): Value {
+  return value.kind === "null" ? refuse() : coerce(value, type);
 }

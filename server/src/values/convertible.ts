@@ -1,6 +1,4 @@
-import { doubt } from "./refusal";
-import { innerTypes, isPrimitive, mentions, objectOf, withoutConstraints } from "./type";
-import { unify } from "./unify";
+import { innerTypes, isPrimitive } from "./type";
 import type { CollectionType, ObjectType, Type } from "./value";
 
 function fitsCollection(from: Type, to: CollectionType): boolean {
@@ -27,23 +25,4 @@ export function isConvertible(from: Type, to: Type): boolean {
     return from.elements.every((element, i) => isConvertible(element, to.elements[i] ?? element));
   }
   return isPrimitive(from) && (from.kind === to.kind || [from.kind, to.kind].includes("string"));
-}
-
-/** The type that a conversion gives: the constraint, with each `any` filled in from the source. */
-export function convertedType(from: Type, to: Type): Type {
-  if (from.kind === "any" || from.kind === "unsure") return withoutConstraints(to, from);
-  if (!mentions(to, "any")) return withoutConstraints(to);
-  if ("element" in to) {
-    const element = unify(innerTypes(from)) ?? doubt();
-    return { kind: to.kind, element: convertedType(element, to.element) };
-  }
-  if (to.kind === "object" && from.kind === "object") {
-    return objectOf(
-      [...to.attributes].map(([name, type]) => [
-        name,
-        convertedType(from.attributes.get(name) ?? type, type),
-      ]),
-    );
-  }
-  return to.kind === "any" ? from : doubt();
 }

@@ -29,7 +29,7 @@ function surelyDiffer(left: Type, right: Type): boolean {
 
 function equalsUnknown(unknown: UnknownValue, other: Value): false | undefined {
   if (other.kind === "unknown") return undefined;
-  if (other.kind === "null") return unknown.notNull ? false : undefined;
+  if (other.kind === "null") return unknown.notNull || unknown.member ? false : undefined;
   if (other.kind === "string" && !other.text.startsWith(unknown.prefix ?? "")) return false;
   const [type, otherType] = [typeOf(unknown), typeOf(other)];
   return isVague(type) || isVague(otherType) || type.kind === otherType.kind ? undefined : false;
@@ -47,7 +47,7 @@ function equalElements(left: readonly Value[], right: readonly Value[]): boolean
 }
 
 /** Compares what two values hold, whatever their types. Undefined where that is not known. */
-export function equalContents(left: Value, right: Value): boolean | undefined {
+function equalContents(left: Value, right: Value): boolean | undefined {
   if (left.kind === "unknown") return equalsUnknown(left, right);
   if (right.kind === "unknown") return equalsUnknown(right, left);
   if (left.kind === "string" && right.kind === "string") return left.text === right.text;

@@ -4,7 +4,7 @@ export const LIMITS = {
   valueSize: 4_000_000,
   /** How deeply the collections of one value nest. */
   valueDepth: 100,
-  /** The elements that one function may make from nothing, as `setproduct` does. */
+  /** The elements that one function may make by combining, as `setproduct` does. */
   generatedElements: 100_000,
   /** The work of one evaluation: a step is a node visited, or 16 units of size read or made. */
   steps: 1_000_000,
@@ -12,6 +12,6 @@ export const LIMITS = {
   binaryExponent: 4096,
   /** The characters of an unknown value's origin. A longer origin is dropped. */
   originLength: 2000,
-  /** The instructions of a regular expression times the characters that it searches. */
+  /** The characters that a regular expression searches, times its instructions or its matches. */
   regexWork: 20_000_000,
 } as const;

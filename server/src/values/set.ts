@@ -2,6 +2,7 @@ import { derive } from "./derive";
 import { fingerprint, isSensitive, isWhollyKnown } from "./inspect";
 import { generalNotation } from "./numbers/decimal";
 import { compare } from "./numbers/float";
+import { doubt } from "./refusal";
 import { mentions, setOf } from "./type";
 import { compareText, goQuoted } from "./unicode";
 import { elementsOf, type Type, type Value } from "./value";
@@ -46,11 +47,21 @@ function sorted(items: readonly Value[]): Value[] {
   });
 }
 
-/** Keeps the first of each run of equal values. All must be wholly known and of one type. */
+function holdsNegativeZero(value: Value): boolean {
+  if (value.kind === "number") return value.float.negative && value.float.mantissa === 0n;
+  return elementsOf(value).some(holdsNegativeZero);
+}
+
+/** Tells wholly known values of one type apart. Terraform is inconsistent about minus zero. */
+export function identityOf(value: Value): string | undefined {
+  return holdsNegativeZero(value) ? doubt() : fingerprint(value);
+}
+
+/** Keeps the first of equal values. All must be wholly known and of one type. */
 export function withoutDuplicates(items: readonly Value[]): Value[] {
   const firsts = new Map<string | undefined, Value>();
   for (const item of items) {
-    const key = fingerprint(item);
+    const key = identityOf(item);
     if (!firsts.has(key)) firsts.set(key, item);
   }
   return [...firsts.values()];

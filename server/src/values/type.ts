@@ -36,7 +36,7 @@ export function innerTypes(type: Type): readonly Type[] {
 }
 
 /** Rebuilds a type around changed inner types. Optional attributes become plain ones. */
-export function mapInnerTypes(type: Type, change: (inner: Type) => Type): Type {
+function mapInnerTypes(type: Type, change: (inner: Type) => Type): Type {
   if (type.kind === "tuple") return { kind: "tuple", elements: type.elements.map(change) };
   if (type.kind === "object") {
     return objectOf([...type.attributes].map(([name, inner]) => [name, change(inner)]));
@@ -100,4 +100,9 @@ export function typeOf(value: Value): Type {
       return type;
     }
   }
+}
+
+export function elementTypeOf(collection: Value): Type {
+  const type = typeOf(collection);
+  return "element" in type ? type.element : UNSURE;
 }

@@ -1,3 +1,4 @@
+import { isConvertible } from "./convertible";
 import { doubt } from "./refusal";
 import {
   ANY,
@@ -5,12 +6,14 @@ import {
   isPrimitive,
   listOf,
   mapOf,
+  mentions,
   objectOf,
   sameType,
   setOf,
   STRING,
   typeText,
   UNSURE,
+  withoutConstraints,
 } from "./type";
 import type { ObjectType, TupleType, Type } from "./value";
 
@@ -23,6 +26,10 @@ function unifyInto(
   types: readonly Type[],
 ): Type | undefined {
   const element = unify(types.flatMap(innerTypes));
+  // A tuple that mixes an untyped null with a structure has no element type.
+  const isMixed = (type: Type): boolean =>
+    type.kind === "tuple" && type.elements.some(({ kind }) => kind !== "any");
+  if (element?.kind === "any" && types.some(isMixed)) doubt();
   return element && collectionOf(element);
 }
 
@@ -64,7 +71,7 @@ function unifyWithSets(types: readonly Type[]): Type {
   const element = unify(collections.flatMap(innerTypes)) ?? doubt();
   const winner = collections.some(({ kind }) => kind === "list") ? listOf(element) : setOf(element);
   const suitsAll = collections.some((type) => sameType(type, winner)) && element.kind !== "any";
-  return suitsAll ? winner : doubt();
+  return suitsAll && types.every((type) => isConvertible(type, winner)) ? winner : doubt();
 }
 
 /** What is left of a type after it is unified with one that we do not know. */
@@ -101,4 +108,23 @@ function unifyDistinct(types: readonly Type[]): Type | undefined {
 export function unify(types: readonly Type[]): Type | undefined {
   const distinct = [...new Map(types.map((type) => [typeText(type), type])).values()];
   return distinct.length <= 1 ? (distinct[0] ?? ANY) : unifyDistinct(distinct);
+}
+
+/** The type that a conversion gives: the constraint, with each `any` filled in from the source. */
+export function convertedType(from: Type, to: Type): Type {
+  if (from.kind === "any" || from.kind === "unsure") return withoutConstraints(to, from);
+  if (!mentions(to, "any")) return withoutConstraints(to);
+  if ("element" in to) {
+    const element = unify(innerTypes(from)) ?? doubt();
+    return { kind: to.kind, element: convertedType(element, to.element) };
+  }
+  if (to.kind === "object" && from.kind === "object") {
+    return objectOf(
+      [...to.attributes].map(([name, type]) => [
+        name,
+        convertedType(from.attributes.get(name) ?? type, type),
+      ]),
+    );
+  }
+  return to.kind === "any" ? from : doubt();
 }

@@ -4,8 +4,14 @@ import { derive } from "../../values/derive";
 import { callBuiltin } from "../../values/functions/builtin";
 import { BUILTINS, IMPURE_FUNCTIONS, OPAQUE_FUNCTIONS } from "../../values/functions/index";
 import { MARK_FUNCTIONS } from "../../values/functions/sensitivity";
-import { inheritMarks, isWhollyKnown, sizeOf } from "../../values/inspect";
-import { doubt, refuse, unlessRefused } from "../../values/refusal";
+import {
+  inheritMarks,
+  isSensitive,
+  isWhollyKnown,
+  markSensitive,
+  sizeOf,
+} from "../../values/inspect";
+import { doubt, refuse } from "../../values/refusal";
 import { BOOL, STRING } from "../../values/type";
 import { boolValue, isSequence, type Value } from "../../values/value";
 import type { Evaluator } from "./evaluator";
@@ -17,10 +23,15 @@ import { readConstraint } from "./constraints";
 function evaluateTry(candidates: readonly Expression[], scope: Scope, evaluator: Evaluator): Value {
   const open: Value[] = [];
   for (const candidate of candidates) {
-    const value = unlessRefused(() => evaluator.value(candidate, scope));
+    const { value, risk } = evaluator.attempt(() => evaluator.value(candidate, scope));
     if (value === undefined) continue;
-    if (isWhollyKnown(value)) return open.length === 0 ? value : derive("try", [...open, value]);
-    open.push(value);
+    if (value.kind !== "unknown" && risk) {
+      open.push(derive(undefined, [value, risk]));
+    } else if (isWhollyKnown(value)) {
+      return open.length === 0 ? value : derive("try", [...open, value]);
+    } else {
+      open.push(value);
+    }
   }
   return open.length === 0 ? refuse() : derive("try", open);
 }
@@ -28,9 +39,11 @@ function evaluateTry(candidates: readonly Expression[], scope: Scope, evaluator:
 function evaluateCan(args: readonly Expression[], scope: Scope, evaluator: Evaluator): Value {
   const [argument] = args;
   if (argument === undefined || args.length > 1) refuse();
-  const value = unlessRefused(() => evaluator.value(argument, scope));
-  if (value === undefined || isWhollyKnown(value)) return boolValue(value !== undefined);
-  return derive("can", [value], { type: BOOL, notNull: true });
+  const { value, risk } = evaluator.attempt(() => evaluator.value(argument, scope));
+  if (value === undefined) return boolValue(false);
+  const traits = { type: BOOL, notNull: true, sensitive: false };
+  if (!isWhollyKnown(value)) return derive("can", [value], traits);
+  return risk ? derive(undefined, [risk], traits) : boolValue(true);
 }
 
 function spread(args: readonly Value[]): Value[] {
@@ -43,7 +56,9 @@ function evaluateConvert(args: readonly Expression[], scope: Scope, evaluator: E
   const [subject, constraint] = args;
   if (subject === undefined || constraint === undefined || args.length > 2) refuse();
   const type = readConstraint(constraint, (inner) => evaluator.value(inner, scope)) ?? doubt();
-  return coerce(evaluator.value(subject, scope), type);
+  const value = evaluator.value(subject, scope);
+  const converted = coerce(value, type);
+  return isSensitive(value) ? markSensitive(converted) : converted;
 }
 
 /** These take their arguments as syntax. */

@@ -1,18 +1,13 @@
 import type { Expression, ForExpression, Loop, ObjectLiteral } from "../../syntax/tree";
-import { coerce } from "../../values/coerce";
+import { required } from "../../values/coerce";
 import { asBool, asText } from "../../values/convert";
 import { derive } from "../../values/derive";
 import { entriesOf, inheritMarks } from "../../values/inspect";
 import { refuse } from "../../values/refusal";
 import { BOOL, STRING } from "../../values/type";
-import { objectValue, tupleValue, type Type, type Value } from "../../values/value";
+import { objectValue, tupleValue, type Type, unknownValue, type Value } from "../../values/value";
 import type { Evaluator } from "./evaluator";
 import { type Scope, withNames } from "./scope";
-
-/** Converts a key, a condition or an operand, none of which may be null. */
-export function required(value: Value, type: Type): Value {
-  return value.kind === "null" ? refuse() : coerce(value, type);
-}
 
 export function evaluateObject(node: ObjectLiteral, scope: Scope, evaluator: Evaluator): Value {
   const keys: Value[] = [];
@@ -29,15 +24,17 @@ export function evaluateObject(node: ObjectLiteral, scope: Scope, evaluator: Eva
   return inheritMarks(objectValue(entries), ...keys);
 }
 
+function turnScope(loop: Loop, key: Value, value: Value, scope: Scope): Scope {
+  const keyName = loop.keyName && { [loop.keyName.text]: key };
+  return withNames(scope, { ...keyName, [loop.valueName.text]: value });
+}
+
 /** The scope of each turn of a loop. Undefined where the collection is unknown. */
 export function turnsOf(loop: Loop, collection: Value, scope: Scope): Scope[] | undefined {
   if (collection.kind === "unknown") return undefined;
   // The mark goes on the result as a whole, and not on the loop's variables.
   const entries = entriesOf({ ...collection, sensitive: false }) ?? refuse();
-  return entries.map(({ key, value }) => {
-    const keyName = loop.keyName && { [loop.keyName.text]: key };
-    return withNames(scope, { ...keyName, [loop.valueName.text]: value });
-  });
+  return entries.map(({ key, value }) => turnScope(loop, key, value, scope));
 }
 
 interface Row {
@@ -65,6 +62,12 @@ export function evaluateFor(node: ForExpression, scope: Scope, evaluator: Evalua
   const collection = evaluator.value(node.collection, scope);
   const turns = turnsOf(node, collection, scope);
   if (turns === undefined) return derive(undefined, [collection]);
+
+  if (turns.length === 0 && node.filter) {
+    // Terraform tries the filter once with unknowns, so an error in it shows even with no elements.
+    const blank = unknownValue("apply");
+    required(evaluator.value(node.filter, turnScope(node, blank, blank, scope)), BOOL);
+  }
 
   // The filters and keys, which give the result its shape.
   const deciders: Value[] = [];

@@ -2,7 +2,7 @@ import type { Expression } from "../../syntax/tree";
 import { isWithinLimits } from "../../values/inspect";
 import { LIMITS } from "../../values/limits";
 import { parseFloatText } from "../../values/numbers/decimal";
-import { doubt, unlessInDoubt } from "../../values/refusal";
+import { doubt, unlessInDoubt, unlessRefused } from "../../values/refusal";
 import {
   boolValue,
   floatValue,
@@ -14,7 +14,7 @@ import {
 import { evaluateCall } from "./calls";
 import { evaluateFor, evaluateObject } from "./collections";
 import { evaluateConditional } from "./conditional";
-import type { Evaluator } from "./evaluator";
+import type { Attempt, Evaluator } from "./evaluator";
 import { evaluateLegacy } from "./legacy";
 import { evaluateBinary, evaluateUnary } from "./operators";
 import type { Scope } from "./scope";
@@ -22,6 +22,7 @@ import { evaluateTemplate } from "./templates";
 import { evaluateTraversal } from "./traversals";
 
 const SIZE_PER_STEP = 16;
+const NAMESPACES = new Set(["count", "each", "local", "path", "terraform", "var"]);
 const OPAQUE = unknownValue("opaque");
 
 function evaluateNode(node: Expression, scope: Scope, evaluator: Evaluator): Value {
@@ -57,16 +58,35 @@ function evaluateNode(node: Expression, scope: Scope, evaluator: Evaluator): Val
   }
 }
 
+/** Terraform takes an unknown from a resource for a success too. A variable or a local never fails. */
+function mayHideError(node: Expression, value: Value): boolean {
+  if (value.kind !== "unknown" || value.cause === "apply") return false;
+  if (node.kind === "variable" || node.kind === "parentheses") return false;
+  if (node.kind !== "traversal" || node.source.kind !== "variable") return true;
+  return node.steps.length > 1 || !NAMESPACES.has(node.source.name);
+}
+
 class BoundedEvaluator implements Evaluator {
   private steps = 0;
+  private risk: Value | undefined;
 
   value(expression: Expression, scope: Scope): Value {
     this.charge(SIZE_PER_STEP);
-    const value = unlessInDoubt(() => {
+    const found = unlessInDoubt(() => {
       const legacy = scope.dialect === "legacy" && evaluateLegacy(expression, scope, this);
       return legacy || evaluateNode(expression, scope, this);
     });
-    return value && isWithinLimits(value) ? value : OPAQUE;
+    const value = found && isWithinLimits(found) ? found : OPAQUE;
+    if (mayHideError(expression, value)) this.risk ??= value;
+    return value;
+  }
+
+  attempt(run: () => Value): Attempt {
+    const outer = this.risk;
+    this.risk = undefined;
+    const attempt = { value: unlessRefused(run), risk: this.risk };
+    this.risk = outer;
+    return attempt;
   }
 
   charge(size: number): void {

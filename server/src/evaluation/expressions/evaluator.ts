@@ -2,10 +2,19 @@ import type { Expression } from "../../syntax/tree";
 import type { Value } from "../../values/value";
 import type { Scope } from "./scope";
 
+export interface Attempt {
+  /** Undefined where Terraform is sure to raise an error. */
+  readonly value: Value | undefined;
+  /** An unknown met on the way which may really be an error, even if the value does not need it. */
+  readonly risk: Value | undefined;
+}
+
 /** One evaluation under way, as the code for each kind of node sees it. */
 export interface Evaluator {
   /** Refuses where Terraform is sure to raise an error. */
   value(expression: Expression, scope: Scope): Value;
+  /** Runs a part whose errors do not reach the expression around it. */
+  attempt(run: () => Value): Attempt;
   /** Counts the work of reading or making a value against the limit on steps. */
   charge(size: number): void;
 }

@@ -45,7 +45,8 @@ function render(
   if (freeNames(template).some((name) => !variables.entries.has(name))) doubt();
   // Whether a template may call a template depends on the version.
   if (descendants(template).some(callsTemplate)) doubt();
-  return evaluator.value(template, inner);
+  const rendered = evaluator.value(template, inner);
+  return rendered.kind === "null" ? doubt() : rendered;
 }
 
 function callsTemplate(node: Expression): boolean {
@@ -91,10 +92,9 @@ export function fileFunction(
         render(read(path, scope, evaluator), variables, scope, evaluator),
       );
     case "templatestring":
-      return fixed([text, mapping], STRING, (source, variables) => {
-        const rendered = render(source, variables, scope, evaluator);
-        return rendered.kind === "null" ? doubt() : coerce(rendered, STRING);
-      });
+      return fixed([text, mapping], STRING, (source, variables) =>
+        coerce(render(source, variables, scope, evaluator), STRING),
+      );
     default: {
       const digest = Object.entries(DIGESTS).find(([hash]) => name === `file${hash}`)?.[1];
       return digest && ofContent(digest);

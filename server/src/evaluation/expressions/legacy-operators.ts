@@ -86,9 +86,15 @@ export function chooseLegacy(condition: Value, whenTrue: Value, whenFalse: Value
   if (setter === undefined) return chosen;
   if (chosen.kind === "unknown")
     return chosen === setter ? chosen : derive("legacy if", operands, { type });
-  if (setter.kind !== "unknown") return convertTo(scalarKind(setter), chosen);
-  // Whichever kind of number or truth the other branch is, these stay as they are.
-  const staysAlike =
-    typeOf(setter).kind === chosen.kind && /^(?:0|true|false)$/.test(asText(chosen) ?? "");
-  return staysAlike ? chosen : doubt();
+  if (setter.kind !== "unknown") {
+    // Both branches are evaluated and converted, so an error in either counts.
+    const other = chosen === whenTrue ? whenFalse : whenTrue;
+    if (other.kind !== "unknown") convertTo(scalarKind(setter), other);
+    return convertTo(scalarKind(setter), chosen);
+  }
+  if (chosen.kind === "bool" && type.kind === "bool") return chosen;
+  // An unknown number may be an int or a float, but a small whole one is spelt alike as both.
+  const spelling = asText(chosen) ?? "";
+  if (type.kind !== "number" || !/^(?:0|[1-9]\d{0,4})$/.test(spelling)) doubt();
+  return derive("legacy if", operands, { type, upToType: numberValue(Number(spelling)) });
 }

@@ -1,5 +1,5 @@
 import type { Binary, BinaryOperator, Expression, Unary } from "../../syntax/tree";
-import { coerce } from "../../values/coerce";
+import { coerce, required } from "../../values/coerce";
 import { asBool } from "../../values/convert";
 import { derive } from "../../values/derive";
 import { equals, sameNumber } from "../../values/equality";
@@ -17,7 +17,6 @@ import {
 import { doubt, refuse, unlessRefused } from "../../values/refusal";
 import { BOOL, NUMBER } from "../../values/type";
 import { boolValue, floatValue, type Type, type Value } from "../../values/value";
-import { required } from "./collections";
 import type { Evaluator } from "./evaluator";
 import type { Scope } from "./scope";
 

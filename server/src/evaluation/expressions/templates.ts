@@ -1,10 +1,11 @@
 import type { ForDirective, IfDirective, Template, TemplatePart } from "../../syntax/tree";
+import { required } from "../../values/coerce";
 import { asBool } from "../../values/convert";
 import { derive } from "../../values/derive";
 import { inheritMarks, sizeOf } from "../../values/inspect";
 import { BOOL, STRING } from "../../values/type";
 import { stringValue, type Value } from "../../values/value";
-import { required, turnsOf } from "./collections";
+import { turnsOf } from "./collections";
 import type { Evaluator } from "./evaluator";
 import type { Scope } from "./scope";
 
@@ -41,8 +42,16 @@ export function concatenate(pieces: readonly Value[]): Value {
 function renderIf(part: IfDirective, scope: Scope, evaluator: Evaluator): Value {
   const condition = required(evaluator.value(part.condition, scope), BOOL);
   const truth = asBool(condition);
-  if (truth === undefined) return derive(undefined, [condition], { type: STRING, notNull: true });
-  return inheritMarks(render(truth ? part.whenTrue : part.whenFalse, scope, evaluator), condition);
+  const branch = (parts: readonly TemplatePart[], isTaken: boolean): Value | undefined => {
+    const run = (): Value => render(parts, scope, evaluator);
+    return isTaken ? run() : evaluator.attempt(run).value;
+  };
+  const whenTrue = branch(part.whenTrue, truth === true);
+  const whenFalse = branch(part.whenFalse, truth === false);
+  const operands = [condition, whenTrue, whenFalse].filter((operand) => operand !== undefined);
+  const chosen = truth ? whenTrue : whenFalse;
+  if (truth !== undefined && chosen) return inheritMarks(chosen, ...operands);
+  return derive(whenTrue && whenFalse && "if", operands, { type: STRING, notNull: true });
 }
 
 function renderFor(part: ForDirective, scope: Scope, evaluator: Evaluator): Value {

@@ -33,7 +33,7 @@ function splatUnknown(source: Value, follow: Follow): Value {
 function splatSequence(source: SequenceValue, follow: Follow): Value {
   const items = source.items.map(follow);
   if (source.kind === "tuple") return { ...tupleValue(items), kindUnsure: source.kindUnsure };
-  const sample = items[0] ?? probe(follow, source.elementType) ?? doubt();
+  const sample = items[0] ?? probe(follow, source.elementType) ?? refuse();
   const type = typeOf(sample);
   return listValue(items, mentions(type, "unsure") ? UNSURE : type);
 }

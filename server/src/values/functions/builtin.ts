@@ -79,10 +79,11 @@ function resultOf(name: string, builtin: Builtin, args: readonly Value[]): Value
     return derive(name, args, { type: builtin.returns, notNull: builtin.returns !== UNSURE });
   }
   const value = toValue(result);
+  // Unless the function says otherwise, the kind of its result follows that of its arguments.
   const followsUnsureKind =
     builtin.returns === UNSURE &&
     args.some((argument) => isCollection(argument) && argument.kindUnsure);
-  return followsUnsureKind && isCollection(value) ? { ...value, kindUnsure: true } : value;
+  return followsUnsureKind && isCollection(value) ? { kindUnsure: true, ...value } : value;
 }
 
 /** Calls a pure function. It refuses where Terraform is sure to raise an error. */

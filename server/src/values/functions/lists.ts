@@ -1,10 +1,20 @@
 import { coerce, coerceToUnified } from "../coerce";
 import { asText } from "../convert";
 import { equals } from "../equality";
-import { fingerprint, inheritMarks, isWhollyKnown } from "../inspect";
-import { doubt, refuse } from "../refusal";
-import { withoutDuplicates } from "../set";
-import { ANY, BOOL, isPrimitive, listOf, NUMBER, STRING, typeOf, UNSURE } from "../type";
+import { inheritMarks, isWhollyKnown } from "../inspect";
+import { doubt, refuse, unlessRefused } from "../refusal";
+import { identityOf, withoutDuplicates } from "../set";
+import {
+  ANY,
+  BOOL,
+  elementTypeOf,
+  isPrimitive,
+  listOf,
+  NUMBER,
+  STRING,
+  typeOf,
+  UNSURE,
+} from "../type";
 import { charactersOf } from "../unicode";
 import { unify } from "../unify";
 import {
@@ -14,7 +24,6 @@ import {
   listValue,
   type SequenceValue,
   tupleValue,
-  type Type,
   type Value,
 } from "../value";
 import { type Builtins, fixed, movingElements, type Result, variadic } from "./builtin";
@@ -31,9 +40,8 @@ import {
 const LIST = listOf(ANY);
 const SOME_LIST = listOf(UNSURE);
 
-export function elementTypeOf(collection: Value): Type {
-  const type = typeOf(collection);
-  return "element" in type ? type.element : UNSURE;
+function sureTuple(items: readonly Value[]): Value {
+  return { ...tupleValue(items), kindUnsure: false };
 }
 
 /** A tuple for a tuple, and otherwise a list. */
@@ -61,7 +69,7 @@ function slice(list: SequenceValue, start: number, end: number): Value {
 function concat(lists: readonly SequenceValue[]): Value {
   if (lists.length === 0) refuse();
   const items = lists.flatMap((list) => list.items);
-  if (lists.some((list) => list.kind === "tuple" && !list.kindUnsure)) return tupleValue(items);
+  if (lists.some((list) => list.kind === "tuple" && !list.kindUnsure)) return sureTuple(items);
   const type = unify(lists.map(elementTypeOf));
   if (type === undefined) return tupleValue(items);
   return listValue(
@@ -83,12 +91,10 @@ function flattenInto(flat: Value[], value: Value): boolean {
 
 function flatten(list: SequenceValue): Value | undefined {
   const flat: Value[] = [];
-  return flattenInto(flat, list) ? tupleValue(flat) : undefined;
+  return flattenInto(flat, list) ? sureTuple(flat) : undefined;
 }
 
 function contains({ items }: SequenceValue, wanted: Value): boolean | undefined {
-  // Terraform gives no answer for the untyped null.
-  if (wanted.kind === "null" && wanted.type === undefined) doubt();
   const verdicts = items.map((item) => equals(item, wanted));
   if (verdicts.includes(true)) return true;
   return verdicts.includes(undefined) ? undefined : false;
@@ -101,8 +107,9 @@ function indexOf({ items }: SequenceValue, wanted: Value): number | undefined {
   return verdicts[position] ? position : undefined;
 }
 
-function one({ items, elementType }: SequenceValue): Value {
-  return items.length > 1 ? refuse() : (items[0] ?? { kind: "null", type: elementType });
+function one({ items, elementType, kindUnsure }: SequenceValue): Value {
+  if (items.length > 1) refuse();
+  return items[0] ?? { kind: "null", type: kindUnsure ? UNSURE : elementType };
 }
 
 function chunks(list: SequenceValue, size: number): Value {
@@ -120,15 +127,19 @@ function coalesce(candidates: readonly Value[]): Value | undefined {
   for (const candidate of candidates) {
     if (candidate.kind === "unknown" && !candidate.prefix && !candidate.upToType) return undefined;
     if (candidate.kind !== "null" && asText(candidate) !== "") {
-      return coerceToUnified(candidate, type);
+      // Terraform ignores a failure of this conversion.
+      return unlessRefused(() => coerceToUnified(candidate, type)) ?? doubt();
     }
   }
   return refuse();
 }
 
 function coalesceLists(candidates: readonly Value[]): Value | undefined {
-  if (candidates.some(({ kind }) => kind === "null")) doubt();
-  const lists = candidates.map(indexable.read);
+  const isNullList = (value: Value): boolean =>
+    value.kind === "null" && value.type?.kind === "list";
+  const others = candidates.filter((candidate) => !isNullList(candidate));
+  if (others.some(({ kind }) => kind === "null")) doubt();
+  const lists = others.map(indexable.read);
   const first = lists.findIndex((list) => list === undefined || list.items.length > 0);
   return first < 0 ? refuse() : lists[first];
 }
@@ -145,8 +156,8 @@ function matchKeys(values: SequenceValue, keys: Value, wanted: Value): Value {
   const [keyItems = [], wantedItems = []] = [keys, wanted].map((l) => elementsOf(coerce(l, type)));
   if (keyItems.length !== values.items.length) refuse();
   if (![...keyItems, ...wantedItems].every(isWhollyKnown)) doubt();
-  const prints = new Set(wantedItems.map(fingerprint));
-  const matches = keyItems.map((key) => prints.has(fingerprint(key)));
+  const identities = new Set(wantedItems.map(identityOf));
+  const matches = keyItems.map((key) => identities.has(identityOf(key)));
   return withItems(
     values,
     values.items.filter((_, i) => matches[i]),
@@ -163,7 +174,7 @@ export const LIST_FUNCTIONS: Builtins = {
     listValue(elementsOf(list).filter(asText), STRING),
   ),
   concat: movingElements(variadic([], indexable, UNSURE, concat)),
-  contains: fixed([sequence(), anything], BOOL, contains),
+  contains: fixed([sequence(), something], BOOL, contains),
   distinct: fixed([whollyKnown(LIST)], SOME_LIST, (list) =>
     listValue(withoutDuplicates(elementsOf(list)), elementTypeOf(list)),
   ),

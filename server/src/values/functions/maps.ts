@@ -2,7 +2,7 @@ import { coerce } from "../coerce";
 import { asText } from "../convert";
 import { inheritMarks, isSensitive, markSensitive } from "../inspect";
 import { doubt, refuse } from "../refusal";
-import { mapOf, mentions, sameType, typeOf, UNSURE } from "../type";
+import { elementTypeOf, mapOf, mentions, sameType, typeOf, UNSURE } from "../type";
 import {
   elementsOf,
   isMapping,
@@ -16,7 +16,6 @@ import {
   type Value,
 } from "../value";
 import { type Builtins, fixed, movingElements, variadic } from "./builtin";
-import { elementTypeOf } from "./lists";
 import {
   anything,
   indexable,
@@ -51,11 +50,14 @@ function lookup(source: Value, key: string, fallbacks: readonly Value[]): Value 
 }
 
 function merge(sources: readonly Value[]): Value | undefined {
-  const present = sources.filter(({ kind }) => kind !== "null").map(mapping.read);
-  if (present.includes(undefined)) return undefined;
   const types = sources.map(typeOf);
   const typed = types.filter(({ kind }) => kind !== "any");
-  if (typed.some(({ kind }) => kind !== "map" && kind !== "object" && kind !== "unsure")) doubt();
+  if (typed.some(({ kind }) => kind !== "map" && kind !== "object" && kind !== "unsure")) {
+    // A null among the arguments turns some of Terraform's checks off.
+    return sources.some(({ kind }) => kind === "null") ? doubt() : refuse();
+  }
+  const present = sources.filter(({ kind }) => kind !== "null").map(mapping.read);
+  if (present.includes(undefined)) return undefined;
 
   const entries = present.flatMap((source) => [...(source?.entries ?? [])]);
   const [first] = types;
@@ -63,7 +65,8 @@ function merge(sources: readonly Value[]): Value | undefined {
     return mapValue(entries, first.element);
   }
   if (present.length === 0 && typed.length > 0) doubt();
-  const mayBeMap = types.some((type) => type.kind !== "object" && mentions(type, "unsure"));
+  const mayBeMap =
+    types.every(({ kind }) => kind !== "object") && types.some((type) => mentions(type, "unsure"));
   return { ...objectValue(entries), kindUnsure: mayBeMap };
 }
 

@@ -12,6 +12,7 @@ import {
   negate,
   toDouble,
 } from "../numbers/float";
+import { naturalLog } from "../numbers/logarithm";
 import { doubt, refuse } from "../refusal";
 import { listOf, NUMBER } from "../type";
 import { floatValue, listValue, type SequenceValue, type Value } from "../value";
@@ -50,7 +51,7 @@ function sum(list: SequenceValue): Value | undefined {
   return floatValue(terms.reduce((total, term) => add(total, term)));
 }
 
-/** Go and JavaScript may differ in the last bit, so only powers that need no rounding are given. */
+/** Go and JavaScript differ in the last bit, so only whole powers and square roots are given. */
 function power(base: Float, exponent: Float): Value {
   const [x, y] = [toDouble(base), toDouble(exponent)];
   if (y === 0.5 && x > 0) return floatValue(fromDouble(Math.sqrt(x)));
@@ -66,14 +67,8 @@ function power(base: Float, exponent: Float): Value {
   return isExtreme ? doubt() : floatValue(fromDouble(y < 0 ? 1 / product : product));
 }
 
-/** The last bit of a logarithm depends on the processor, but not for powers of two. */
 function logarithm(argument: Float, base: Float): Value {
-  const exponentOfTwo = (float: Float): number => {
-    const exponent = Math.round(Math.log2(toDouble(float)));
-    return 2 ** exponent === toDouble(float) ? exponent : doubt();
-  };
-  const quotient = (exponentOfTwo(argument) * Math.LN2) / (exponentOfTwo(base) * Math.LN2);
-  return floatValue(fromDouble(quotient));
+  return floatValue(fromDouble(naturalLog(toDouble(argument)) / naturalLog(toDouble(base))));
 }
 
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";

@@ -2,7 +2,7 @@ import { asInteger, asText } from "../convert";
 import { isWhollyKnown } from "../inspect";
 import { type Float, isWhole, truncate } from "../numbers/float";
 import { doubt, refuse } from "../refusal";
-import { ANY, listOf, NUMBER, STRING } from "../type";
+import { ANY, listOf, NUMBER, STRING, typeOf } from "../type";
 import {
   elementsOf,
   isMapping,
@@ -39,8 +39,11 @@ export const bigInteger: Parameter<bigint> = {
 
 export const integer: Parameter<number> = {
   type: NUMBER,
-  read: (argument) =>
-    bigInteger.read(argument) === undefined ? undefined : (asInteger(argument) ?? doubt()),
+  read(argument) {
+    const whole = bigInteger.read(argument);
+    if (whole === undefined) return undefined;
+    return BigInt.asIntN(64, whole) === whole ? (asInteger(argument) ?? doubt()) : refuse();
+  },
 };
 
 /** Even null, or unknown. */
@@ -78,7 +81,7 @@ export function sequence(type: Type = ANY): Parameter<SequenceValue> {
 /** A tuple or list, whose elements may be unknown. */
 export const indexable: Parameter<SequenceValue> = {
   type: ANY,
-  read: (argument) => (argument.kind === "set" ? refuse() : sequence().read(argument)),
+  read: (argument) => (typeOf(argument).kind === "set" ? refuse() : sequence().read(argument)),
 };
 
 /** An object or map, whose elements may be unknown. */

@@ -35,7 +35,11 @@ function* matchesOf(regex: RE2JS, subject: string): Generator<Match, undefined> 
   const matcher = regex.matcher(subject);
   let previousEnd = -1;
   let position = 0;
+  let work = 0;
   while (position <= subject.length && matcher.find(position)) {
+    // Each search may read all that is left before it settles on a short match.
+    work += subject.length - position;
+    if (work > LIMITS.regexWork) doubt();
     const match = currentMatch(matcher);
     if (match.end > previousEnd) yield match;
     previousEnd = match.end;

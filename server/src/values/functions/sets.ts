@@ -1,20 +1,22 @@
 import { coerce, coerceToUnified } from "../coerce";
-import { fingerprint, isWhollyKnown } from "../inspect";
+import { isWhollyKnown } from "../inspect";
 import { LIMITS } from "../limits";
 import { doubt, refuse } from "../refusal";
-import { setValue } from "../set";
-import { ANY, listOf, setOf, UNSURE } from "../type";
+import { identityOf, setValue } from "../set";
+import { ANY, elementTypeOf, listOf, setOf, UNSURE } from "../type";
 import { unify } from "../unify";
 import { elementsOf, listValue, type SequenceValue, tupleValue, type Value } from "../value";
 import { type Builtins, fixed, variadic } from "./builtin";
-import { elementTypeOf } from "./lists";
 import { sequence, whollyKnown } from "./parameters";
 
 type Combine = (left: readonly Value[], right: readonly Value[]) => readonly Value[];
 
 function combineSets(sets: readonly Value[], combine: Combine): Value | undefined {
-  const type = unify(sets.map(elementTypeOf).filter((element) => element.kind !== "any"));
-  if (type === undefined) refuse();
+  const isUntypedAndEmpty = (set: Value): boolean =>
+    elementTypeOf(set).kind === "any" && elementsOf(set).length === 0;
+  const types = sets.filter((set) => !isUntypedAndEmpty(set)).map(elementTypeOf);
+  const type = unify(types) ?? refuse();
+  if (type.kind === "any" && types.some(({ kind }) => kind !== "any")) doubt();
   const [first = [], ...others] = sets.map((set) =>
     elementsOf(set).map((item) => coerceToUnified(item, type)),
   );
@@ -24,8 +26,8 @@ function combineSets(sets: readonly Value[], combine: Combine): Value | undefine
 
 function keepingThose(areInBoth: boolean): Combine {
   return (left, right) => {
-    const prints = new Set(right.map(fingerprint));
-    return left.filter((item) => prints.has(fingerprint(item)) === areInBoth);
+    const identities = new Set(right.map(identityOf));
+    return left.filter((item) => identities.has(identityOf(item)) === areInBoth);
   };
 }
 

@@ -35,9 +35,10 @@ function trimWhile(source: string, isTrimmed: (codePoint: string) => boolean): s
 }
 
 function substring(source: string, offset: number, length: number): string {
-  if (length === 0) return "";
+  if (length === 0 && offset >= 0) return "";
   const rest = charactersOf(source).slice(offset);
-  return (length < 0 ? rest : rest.slice(0, length)).join("");
+  // From the end, Terraform takes a length of zero as no limit.
+  return (length <= 0 ? rest : rest.slice(0, length)).join("");
 }
 
 function chomp(source: string): string {

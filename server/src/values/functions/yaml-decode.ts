@@ -1,10 +1,24 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Pair,
+  parseDocument,
+  type Scalar,
+  visit,
+} from "yaml";
 import { asText } from "../convert";
+import { isWithinLimits } from "../inspect";
 import { parseFloatText } from "../numbers/decimal";
 import { doubt } from "../refusal";
 import {
   boolValue,
   floatValue,
+  isMapping,
   NULL,
   objectValue,
   stringValue,
@@ -19,9 +33,9 @@ const NOTHING = /^(?:|~|null|Null|NULL)$/;
 const DECIMAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 /** Dates, and numbers in other bases and notations, whose reading has changed between versions. */
 const NUMBER_LIKE =
-  /^(?:\d{4}-\d|[-+]?(?:[\d_]*\.?[\d_]*(?:e[-+]?\d+)?$|0[xob]|\.inf$|\.nan$))|^<<$/i;
-/** Tabs, directives, and characters that are line breaks only in YAML 1.1. */
-const TREACHEROUS = /^%|[^\P{Cc}\n\r]|[\u2028\u2029\ufeff]|\r(?!\n)/mu;
+  /^(?:\d{4}-\d|[-+]?(?:(?=[\d.])[\d_]*\.?[\d_]*(?:e[-+]?\d+)?$|0[xob]|\.inf$|\.nan$))/i;
+/** Directives, tabs, and the line breaks and the escape on which YAML 1.1 and 1.2 differ. */
+const TREACHEROUS = /^%|[^\P{Cc}\n\r]|[\u2028\u2029\ufeff]|\r(?!\n)|\\\//mu;
 
 function readScalar({ type, value }: Scalar): Value {
   const source = String(value);
@@ -32,22 +46,50 @@ function readScalar({ type, value }: Scalar): Value {
   return NUMBER_LIKE.test(source) ? doubt() : stringValue(source);
 }
 
-/** An alias gives the value that its anchor has, so that aliases of aliases cost nothing. */
-function readNode(node: unknown, document: Document, anchored: Map<unknown, Value>): Value {
-  if (isAlias(node)) return anchored.get(node.resolve(document)) ?? doubt();
-  if (node === null) return NULL;
-  const read = (inner: unknown): Value => readNode(inner, document, anchored);
-  let value: Value;
-  if (isScalar(node)) value = readScalar(node);
-  else if (isSeq(node)) value = tupleValue(node.items.map(read));
-  else if (!isMap(node)) doubt();
-  else
-    value = objectValue(
-      node.items.map((pair) => [asText(read(pair.key)) ?? doubt(), read(pair.value)]),
-    );
-  if (node.tag !== undefined) doubt();
-  if (node.anchor !== undefined) anchored.set(node, value);
-  return value;
+type Read = (node: unknown) => Value;
+
+/** Where `<<` comes first, the entries after it win whichever way a parser merges. */
+function readEntries({ key, value }: Pair, position: number, read: Read): [string, Value][] {
+  const name = asText(read(key)) ?? doubt();
+  if (name !== "<<") return [[name, read(value)]];
+  const merged = read(value);
+  const isMerge = position === 0 && isScalar(key) && key.type === "PLAIN";
+  return isMerge && isMapping(merged) ? [...merged.entries] : doubt();
+}
+
+function readContent(node: unknown, read: Read): Value {
+  if (isScalar(node)) return readScalar(node);
+  if (isSeq(node)) return tupleValue(node.items.map(read));
+  if (!isMap(node)) doubt();
+  return objectValue(node.items.flatMap((pair, position) => readEntries(pair, position, read)));
+}
+
+/** An alias shares the value of its anchor, so that aliases of aliases cost nothing. */
+function readTree(root: unknown): Value {
+  const anchored = new Map<string, Value>();
+  const read: Read = (node) => {
+    if (isAlias(node)) return anchored.get(node.source) ?? doubt();
+    if (!isNode(node)) return NULL;
+    if (node.tag !== undefined) doubt();
+    if (node.anchor !== undefined) anchored.delete(node.anchor);
+    const value = readContent(node, read);
+    if (node.anchor !== undefined) anchored.set(node.anchor, value);
+    return isWithinLimits(value) ? value : doubt();
+  };
+  return read(root);
+}
+
+/** Doubts the scalars that the library and Terraform read differently. */
+function checkScalars(document: Document, source: string): void {
+  visit(document, {
+    Scalar(_, { type, value, range }, ancestors) {
+      // The library gives a block that ends the text a line break which is not there.
+      if (type?.startsWith("BLOCK") && range?.[1] === source.length && !source.endsWith("\n"))
+        doubt();
+      const isInFlow = ancestors.some((ancestor) => isCollection(ancestor) && ancestor.flow);
+      if (isInFlow && type === "PLAIN" && String(value).includes("?")) doubt();
+    },
+  });
 }
 
 export function fromYaml(source: string): Value {
@@ -55,5 +97,6 @@ export function fromYaml(source: string): Value {
   const document = parseDocument(source, { schema: "failsafe", prettyErrors: false });
   const hasComplaints = document.errors.length > 0 || document.warnings.length > 0;
   if (hasComplaints || document.contents === null) doubt();
-  return readNode(document.contents, document, new Map());
+  checkScalars(document, source);
+  return readTree(document.contents);
 }

@@ -2,7 +2,7 @@ import { asText } from "../convert";
 import { derive } from "../derive";
 import { type Builtin, callBuiltin } from "../functions/builtin";
 import { BUILTINS } from "../functions/index";
-import { inheritMarks } from "../inspect";
+
 import { doubt, refuse } from "../refusal";
 import { STRING } from "../type";
 import { isPlainAscii } from "../unicode";
@@ -38,7 +38,9 @@ function convertArgument(name: string, builtin: Builtin, argument: Value, positi
   const { type } = builtin.parameters[position] ?? builtin.rest ?? refuse();
   if (type.kind === "number") {
     const kind = TAKE_FLOATS.has(name) ? "float" : "int";
-    return legacyNumber(legacyDouble(argument, kind), kind);
+    // `element` takes its index as a string, and so does not round a float.
+    const given = name === "element" ? legacyString(argument) : argument;
+    return legacyNumber(legacyDouble(given, kind), kind);
   }
   const keepsItsKind = name.startsWith("format") || ["jsonencode", "list", "map"].includes(name);
   return keepsItsKind ? argument : legacyString(argument);
@@ -67,6 +69,12 @@ function isFlat(value: Value | undefined): boolean {
   return value !== undefined && !elementsOf(value).some(isCollection);
 }
 
+/** 0.11 encodes an empty list as `{}` in some places. */
+function holdsEmptyList(value: Value): boolean {
+  const isEmptyList = (inner: Value): boolean => isSequence(inner) && inner.items.length === 0;
+  return elementsOf(value).some((inner) => isEmptyList(inner) || holdsEmptyList(inner));
+}
+
 /** The elements of a list or map are of one kind, and are never numbers or bools. */
 function areUniform(values: readonly Value[]): boolean {
   const known = values.filter(({ kind }) => kind !== "unknown");
@@ -80,6 +88,7 @@ function staysWithinText([source, offset, length]: readonly Value[]): boolean {
   }
   const [start, count] = [legacyDouble(offset, "int"), legacyDouble(length, "int")];
   const available = start < 0 ? -start : source.text.length - start;
+  if (start < 0 && count === 0) return false;
   return available >= 0 && available <= source.text.length && count >= -1 && count <= available;
 }
 
@@ -103,11 +112,11 @@ function behavesAsToday(name: string, args: readonly Value[]): boolean {
     case "concat":
       return areUniform(args.flatMap(elementsOf));
     case "formatlist":
-      return args.some(
-        (argument) => argument.kind === "unknown" || elementsOf(argument).length > 0,
-      );
+      return args.some((argument) => argument.kind === "unknown" || isSequence(argument));
     case "jsonencode":
-      return first?.kind !== "number" && first?.kind !== "bool";
+      return first?.kind !== "number" && first?.kind !== "bool" && !args.some(holdsEmptyList);
+    case "chunklist":
+      return !(second && asText(second) === "0" && first && elementsOf(first).length === 0);
     case "coalesce":
       return !args.some(isCollection);
     default:
@@ -117,12 +126,16 @@ function behavesAsToday(name: string, args: readonly Value[]): boolean {
 
 function buildMap(args: readonly Value[]): Value {
   const keys = args.filter((_, i) => i % 2 === 0);
-  const values = args.filter((_, i) => i % 2 === 1);
+  const values = args
+    .filter((_, i) => i % 2 === 1)
+    .map((value) =>
+      value.kind === "number" && scalarKind(value) === "int" ? legacyString(value) : value,
+    );
   if (keys.length !== values.length || !areUniform(values)) refuse();
   if (keys.some(({ kind }) => kind === "unknown")) return derive("map", args);
   const names = keys.map((key) => (key.kind === "string" ? key.text : refuse()));
   if (new Set(names).size < names.length) refuse();
-  return inheritMarks(objectValue(names.map((key, i) => [key, values[i] ?? refuse()])), ...keys);
+  return objectValue(names.map((key, i) => [key, values[i] ?? refuse()]));
 }
 
 function typedResult(name: string, result: Value): Value {

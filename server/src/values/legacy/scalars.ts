@@ -1,5 +1,5 @@
 import { coerce } from "../coerce";
-import { inheritMarks } from "../inspect";
+
 import { generalNotation } from "../numbers/decimal";
 import { DOUBLE_PRECISION, fromDouble, toDouble } from "../numbers/float";
 import { doubt, refuse } from "../refusal";
@@ -12,6 +12,10 @@ export type ScalarKind = "string" | "int" | "float" | "bool";
 const TRUE = /^(?:1|t|T|true|True|TRUE)$/;
 const FALSE = /^(?:0|f|F|false|False|FALSE)$/;
 
+/** A leading zero makes an int octal. */
+const INT_SYNTAX = { plain: /^-?(?:0|[1-9]\d{0,14})$/, exotic: /^[+-]?\d\w*$/ };
+const FLOAT_SYNTAX = { plain: /^-?\d{1,15}(?:\.\d+)?$/, exotic: /^[+-]?(?:[\d.]|inf|nan)/i };
+
 export function scalarKind(value: Value): ScalarKind {
   if (value.kind === "string" || value.kind === "bool") return value.kind;
   if (value.kind !== "number") refuse();
@@ -23,15 +27,16 @@ export function legacyNumber(n: number, kind: ScalarKind): NumberValue {
   return Number.isSafeInteger(n) ? numberValue(n) : doubt();
 }
 
-/** A leading zero would make an int octal. */
 export function legacyDouble(value: Value, kind: ScalarKind): number {
   if (value.kind === "number") {
     const double = toDouble(value.float);
     if (kind === "float") return double;
     return Math.abs(double) <= Number.MAX_SAFE_INTEGER ? Math.trunc(double) : doubt();
   }
-  const syntax = kind === "float" ? /^-?\d{1,15}(?:\.\d+)?$/ : /^-?(?:0|[1-9]\d{0,14})$/;
-  return value.kind === "string" && syntax.test(value.text) ? Number(value.text) : doubt();
+  if (value.kind !== "string") refuse();
+  const { plain, exotic } = kind === "float" ? FLOAT_SYNTAX : INT_SYNTAX;
+  if (plain.test(value.text)) return Number(value.text);
+  return exotic.test(value.text) ? doubt() : refuse();
 }
 
 export function legacyTruth(value: Value): boolean {
@@ -43,5 +48,5 @@ export function legacyTruth(value: Value): boolean {
 export function legacyString(value: Value): Value {
   if (value.kind !== "number" || scalarKind(value) === "int") return coerce(value, STRING);
   const sign = value.float.negative ? "-" : "";
-  return inheritMarks(stringValue(sign + generalNotation(value.float)), value);
+  return stringValue(sign + generalNotation(value.float));
 }

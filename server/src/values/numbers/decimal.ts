@@ -62,7 +62,7 @@ export function roundDecimal(decimal: Decimal, length: number): Decimal {
 }
 
 /** The fewest digits that lie within half a unit of the last binary place. */
-export function shortestDecimal(float: Float): Decimal {
+function shortestDecimal(float: Float): Decimal {
   const exact = exactDecimal(float);
   const shift = float.precision + 1 - bitLength(float.mantissa);
   const halves = float.mantissa << BigInt(shift);

@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import { type Scope, withNames } from "../../server/src/evaluation/expressions/scope";
+import { asInteger } from "../../server/src/values/convert";
+import { fingerprint, markSensitive, showValue } from "../../server/src/values/inspect";
+import { stringValue, unknownValue } from "../../server/src/values/value";
+import { valueOf } from "./comparison";
+
+const bare: Scope = { dialect: "modern", resolve: (name) => unknownValue("input", name) };
+const scope = withNames(bare, {
+  id: unknownValue("apply", "id"),
+  bucket: unknownValue("apply", "bucket", (name) =>
+    name === "name" ? stringValue("logs") : undefined,
+  ),
+  mystery: unknownValue("opaque"),
+  secret: markSensitive(stringValue("hunter2")),
+});
+
+const run = (source: string) => valueOf(source, scope);
+const print = (source: string) => fingerprint(run(source));
+
+test.each([
+  ["length([x, y])", "2"],
+  ["[x, 1][1]", "1"],
+  ["bucket.name", '"logs"'],
+  ['bucket["name"]', '"logs"'],
+  ['lookup(bucket, "name", "")', '"logs"'],
+  ["bucket[*].name", '["logs"]'],
+  ["bucket == null", "false"],
+  ['"a-${id}" == null', "false"],
+  ['"a-${id}" != ""', "true"],
+  ['startswith("arn:${id}", "arn:")', "true"],
+  ["false && x", "false"],
+  ['true ? "a" : x', '"a"'],
+  ["keys(merge({ a = id }, { b = x }))", '["a", "b"]'],
+  ['formatlist("%s!", ["a", id])', '["a!", (unknown)]'],
+  ['try([][0], "b")', '"b"'],
+  ["try(length([id]), 0)", "1"],
+  ["{ a = secret, b = 1 }", "{ a = (sensitive), b = 1 }"],
+])("%s is %s", (source, shown) => {
+  expect(showValue(run(source))).toBe(shown);
+});
+
+test.each([
+  ["lower(x)", "input"],
+  ['"${x}-${id}"', "apply"],
+  ["toset([x, id])", "apply"],
+  ["[for item in id : item]", "apply"],
+  ["timestamp()", "apply"],
+  ["id + mystery", "opaque"],
+  ["[][0]", "opaque"],
+  ["provider::aws::arn_parse(x)", "opaque"],
+  ['file("absent.txt")', "opaque"],
+  ["try(x.y, 1)", "input"],
+  ["can(x.y)", "input"],
+  ["try(length([x.y]), 0)", "input"],
+  ['can(base64gzip("a"))', "opaque"],
+  ['true ? ["b", "a"] : x', "opaque"],
+  ["(true ? [] : x) == []", "opaque"],
+])("%s is unknown, with the cause %s", (source, cause) => {
+  expect(run(source)).toMatchObject({ kind: "unknown", cause });
+});
+
+test("a number that may have become a string still counts", () => {
+  expect(run("true ? 0 : x").kind).toBe("unknown");
+  expect(asInteger(run("true ? 0 : x"))).toBe(0);
+  expect(showValue(run("(true ? 2 : x) + 1"))).toBe("3");
+});
+
+describe("fingerprints", () => {
+  test.each([
+    ["lower(x)", "lower( x )"],
+    ["x[0].y", 'x.0["y"]'],
+    ['"a-${1}-${x}"', '"a-1-${x}"'],
+    ["x[*].id", "x.*.id"],
+    ["tostring(id)", "id"],
+    ["try(x.y, 1)", "try(x.y, 1)"],
+  ])("prove that %s is %s", (left, right) => {
+    expect(print(left)).toBeDefined();
+    expect(print(left)).toBe(print(right));
+  });
+
+  test.each([
+    ['"a-0-${x}"', '"a-1-${x}"'],
+    ["lower(x)", "upper(x)"],
+    ["x[*].id", "x[*].arn"],
+    ["x[*].a[0]", "x.*.a[0]"],
+    ["x == []", "x == tolist([])"],
+    ["try(x.y, 1)", "try(x.y, 2)"],
+    ["x ? 1 : 2", "x ? 2 : 1"],
+    ["{ (x) = 1 }", "{ (x) = 2 }"],
+    ['"1"', "1"],
+  ])("tell %s from %s", (left, right) => {
+    expect(print(left)).not.toBe(print(right));
+  });
+
+  test.each([
+    "uuid()",
+    "[md5(uuid())]",
+    "[for item in x : item]",
+    `${"md5(".repeat(30)}"\${x}${"a".repeat(1900)}"${")".repeat(30)}`,
+  ])("are absent for case %#", (source) => {
+    expect(print(source)).toBeUndefined();
+  });
+});
+
+test.each(["upper(secret)", '"${secret}${x}"', "x[secret]", "[for item in x : item][secret]"])(
+  "%s is sensitive",
+  (source) => {
+    expect(showValue(run(source))).toBe("(sensitive)");
+  },
+);
