@@ -20,7 +20,6 @@ resources:
       members:
         name: records
         singleWhen: { type: [CNAME, SOA] }
-      importId: "{zone_id}_{name}_{type}"
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/route53/record.go
 
   aws_security_group:
@@ -158,7 +157,6 @@ resources:
       arguments: [cluster_id]
       optionalArguments: [region]
       caseInsensitive: [cluster_id]
-      importId: "{cluster_id}"
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/elasticache/cluster.go
     replacedBy:
       - engine

@@ -29,24 +29,19 @@ resources:
         noun: record set
         arguments: [name, zone_name, resource_group_name]
         caseInsensitive: [name, zone_name, resource_group_name]
-        idLookups: &subscription
-          subscription: { dataSource: azurerm_client_config, attribute: subscription_id }
       members: { name: records }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/A/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dns/dns_a_record_resource.go
 
   azurerm_dns_aaaa_record:
     identity:
       <<: *record-set
       members: { name: records }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/AAAA/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dns/dns_aaaa_record_resource.go
 
   azurerm_dns_caa_record:
     identity:
       <<: *record-set
       members: { name: record }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/CAA/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dns/dns_caa_record_resource.go
     blocks:
       record:
@@ -55,7 +50,6 @@ resources:
   azurerm_dns_cname_record:
     identity:
       <<: *record-set
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/CNAME/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dns/dns_cname_record_resource.go
 
   azurerm_dns_mx_record:
@@ -64,7 +58,6 @@ resources:
       arguments: [zone_name, resource_group_name]
       optionalArguments: [name]
       members: { name: record }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/MX/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dns/dns_mx_record_resource.go
     blocks: &mx-blocks
       record:
@@ -75,7 +68,6 @@ resources:
       <<: *record-set
       provider: ">=1.7.0"
       members: { name: records }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/NS/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dns/dns_ns_record_resource.go
     blocks:
       record:
@@ -85,15 +77,20 @@ resources:
     identity:
       <<: *record-set
       members: { name: records }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/PTR/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dns/dns_ptr_record_resource.go
 
   azurerm_dns_srv_record:
     identity:
       <<: *record-set
       members: { name: record }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/SRV/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/issues/57
+    importIds:
+      - provider: ">=3.19.0"
+        pattern: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/SRV/{name}
+        lookups: &subscription
+          subscription: { dataSource: azurerm_client_config, attribute: subscription_id }
+      - pattern: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnszones/{zone_name}/SRV/{name}
+        lookups: *subscription
     blocks: &srv-blocks
       record:
         - { nesting: set, required: [priority, weight, port, target] }
@@ -102,14 +99,13 @@ resources:
     identity:
       <<: *record-set
       members: { name: record }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/dnsZones/{zone_name}/TXT/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dns/dns_txt_record_resource.go
     blocks: &txt-blocks
       record:
         - { nesting: set, required: [value] }
 
   # Private DNS. From 5.0.0 private_dns_zone_id names the zone, in place of zone_name and
-  # resource_group_name, so none of the three is required. The import ids use the older spelling.
+  # resource_group_name, so none of the three is required.
 
   azurerm_private_dns_a_record:
     identity:
@@ -118,20 +114,17 @@ resources:
         arguments: [name]
         optionalArguments: [zone_name, resource_group_name, private_dns_zone_id]
       members: { name: records }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/privateDnsZones/{zone_name}/A/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/privatedns/private_dns_a_record_resource.go
 
   azurerm_private_dns_aaaa_record:
     identity:
       <<: *private-record-set
       members: { name: records }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/privateDnsZones/{zone_name}/AAAA/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/privatedns/private_dns_aaaa_record_resource.go
 
   azurerm_private_dns_cname_record:
     identity:
       <<: *private-record-set
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/privateDnsZones/{zone_name}/CNAME/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/privatedns/private_dns_cname_record_resource.go
 
   azurerm_private_dns_mx_record:
@@ -140,7 +133,6 @@ resources:
       arguments: []
       optionalArguments: [name, zone_name, resource_group_name, private_dns_zone_id]
       members: { name: record }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/privateDnsZones/{zone_name}/MX/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/privatedns/private_dns_mx_record_resource.go
     blocks: *mx-blocks
 
@@ -148,14 +140,12 @@ resources:
     identity:
       <<: *private-record-set
       members: { name: records }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/privateDnsZones/{zone_name}/PTR/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/privatedns/private_dns_ptr_record_resource.go
 
   azurerm_private_dns_srv_record:
     identity:
       <<: *private-record-set
       members: { name: record }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/privateDnsZones/{zone_name}/SRV/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/privatedns/private_dns_srv_record_resource.go
     blocks: *srv-blocks
 
@@ -163,7 +153,6 @@ resources:
     identity:
       <<: *private-record-set
       members: { name: record }
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/privateDnsZones/{zone_name}/TXT/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/privatedns/private_dns_txt_record_resource.go
     blocks: *txt-blocks
 
@@ -174,9 +163,7 @@ resources:
       <<: &named-in-group
         arguments: [name, resource_group_name]
         caseInsensitive: [name, resource_group_name]
-        idLookups: *subscription
       noun: network interface
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/networkInterfaces/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/network_interface_resource.go
     replacedBy: [location, edge_zone]
     blocks:
@@ -258,6 +245,7 @@ resources:
       - terraform: ">=0.6.10 <0.7.0"
         block: ip_configuration
         fields: [private_ip_address, public_ip_address_id]
+        grave: true
         remedy: Upgrade to Terraform 0.7.0 or later, or recreate the interface with terraform taint {address}.
         evidence: https://github.com/hashicorp/terraform/issues/6796
     removedArguments:
@@ -303,7 +291,6 @@ resources:
     identity:
       <<: *named-in-group
       noun: network security group
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/networkSecurityGroups/{name}
       evidence: &security-group-source https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/network_security_group_resource.go
     replacedBy: [location]
     blocks:
@@ -342,7 +329,6 @@ resources:
     identity:
       <<: *named-in-group
       noun: route table
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/routeTables/{name}
       evidence: &route-table-source https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/route_table_resource.go
     replacedBy: [location]
     blocks:
@@ -365,7 +351,6 @@ resources:
     identity:
       <<: *named-in-group
       noun: virtual network
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Network/virtualNetworks/{name}
       evidence: &network-source https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/virtual_network_resource.go
     replacedBy: [location, edge_zone]
     blocks:
@@ -419,7 +404,6 @@ resources:
     identity:
       <<: *named-in-group
       noun: virtual machine
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Compute/virtualMachines/{name}
       evidence: &machine-source https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/legacy/virtual_machine_resource.go
     replacedBy: [location, zones, availability_set_id, proximity_placement_group_id]
     blocks:
@@ -487,7 +471,6 @@ resources:
     identity:
       <<: *named-in-group
       noun: scale set
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Compute/virtualMachineScaleSets/{name}
       evidence: &scale-set-source https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/legacy/virtual_machine_scale_set_resource.go
     replacedBy:
       [
@@ -548,7 +531,6 @@ resources:
     identity: &scale-set-identity
       <<: *named-in-group
       noun: scale set
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Compute/virtualMachineScaleSets/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/compute/linux_virtual_machine_scale_set_resource.go
     replacedBy:
       - location
@@ -638,7 +620,6 @@ resources:
     identity:
       <<: *named-in-group
       noun: account
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.DocumentDB/databaseAccounts/{name}
       evidence: &cosmos-source https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/cosmos/cosmosdb_account_resource.go
     replacedBy:
       [
@@ -710,7 +691,6 @@ resources:
     identity: &script-identity
       <<: *named-in-group
       noun: deployment script
-      importId: /subscriptions/{subscription}/resourceGroups/{resource_group_name}/providers/Microsoft.Resources/deploymentScripts/{name}
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/resource/resource_deployment_script_azure_cli_resource.go
     replacedBy:
       - location

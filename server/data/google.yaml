@@ -20,5 +20,4 @@ resources:
       members:
         name: rrdatas
         singleWhen: { type: [CNAME, SOA] }
-      importId: "{managed_zone}/{name}/{type}"
       evidence: https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dns/resource_dns_record_set.go

@@ -79,11 +79,10 @@ describe.each(providers)("the facts of $name", ({ name, text, facts }) => {
       });
     }
 
-    if (identity?.importId) {
+    for (const { pattern, lookups = {} } of resource.importIds ?? []) {
       it("can fill every placeholder of its import id", () => {
-        const { importId = "", optionalArguments = [], idLookups = {} } = identity;
-        const known = [...identity.arguments, ...optionalArguments, ...Object.keys(idLookups)];
-        expect(known).toEqual(expect.arrayContaining(placeholders(importId)));
+        const known = [...(identity?.arguments ?? []), ...Object.keys(lookups)];
+        expect(known).toEqual(expect.arrayContaining(placeholders(pattern)));
       });
     }
 
@@ -132,6 +131,7 @@ function factsOf(resource: ResourceFacts): Fact[] {
     resource.conflicts,
     resource.computedLists,
     resource.fork,
+    resource.echo,
   ].flatMap<Fact>((facts) => facts ?? []);
 }
 

@@ -1,7 +1,12 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { dirname } from "pathe";
 import type { FileChange } from "../edits/rewrite";
-import { type AppliedFix, fixModule, objectionTo, parses, preferredFix } from "../workspace/fixing";
+import {
+  type AppliedFix,
+  bulkFix,
+  fixModule,
+  objectionTo,
+  preferredFix,
+} from "../workspace/fixing";
 import { summarise } from "./formats/text";
 import { counted, displayPath, exitCodeFor, printable } from "./output";
 import { type AnalysisFlags, Targets } from "./targets";
@@ -40,11 +45,7 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<vo
   }
 
   const left = targets.findings();
-  const unparsed = left.filter(
-    (finding) =>
-      preferredFix(finding) &&
-      !parses(finding.file, workspace.project.module(dirname(finding.file.path)).dialect),
-  );
+  const unparsed = left.filter((finding) => preferredFix(finding) && !bulkFix(finding));
   for (const path of new Set(unparsed.map(({ file }) => displayPath(file.path)))) {
     say(`${printable(path)}: left as it is, since it has a syntax error.`);
   }

@@ -38,13 +38,13 @@ export function asRepeatedBlocks(pattern: Pattern, count: number): string | unde
 }
 
 /** Undefined if there are none, or too many, or if one cannot be written. */
-export function forEachIndex(
+export function forEachIndex<T>(
   count: number,
-  write: (index: number) => string | undefined,
-): string[] | undefined {
+  write: (index: number) => T | undefined,
+): T[] | undefined {
   if (count < 1 || count > MAX_WRITTEN_OUT) return undefined;
-  const texts = Array.from({ length: count }, (_, index) => write(index));
-  return texts.every((text) => text !== undefined) ? texts : undefined;
+  const written = Array.from({ length: count }, (_, index) => write(index));
+  return written.every((each) => each !== undefined) ? written : undefined;
 }
 
 export function patternBody(

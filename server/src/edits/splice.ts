@@ -30,6 +30,16 @@ export function textWith(file: SourceFile, span: Span, splices: readonly Splice[
   return text + file.text.slice(offset, span.end);
 }
 
+/** Replaces an attribute with blocks, which take a blank line between them and their neighbours. */
+export function asParagraph(file: SourceFile, item: Span, text: string): Splice {
+  const { line } = file.lines.positionAt(item.start);
+  const above = file.lines.lineText(line - 1).trim();
+  const below = file.lines.lineText(file.lines.positionAt(item.end).line + 1).trim();
+  const followsItem = above !== "" && !above.endsWith("{") && !/^(#|\/\/)/.test(above);
+  const precedesItem = below !== "" && !below.startsWith("}");
+  return spliceOf(item, `${followsItem ? "\n" : ""}${text}${precedesItem ? "\n" : ""}`);
+}
+
 /** Adds lines at the bottom of a block's body. */
 export function appended(file: SourceFile, block: Block, lines: string): Splice[] {
   const close = block.end - 1;

@@ -3,7 +3,7 @@ import type { Scope } from "../evaluation/expressions/scope";
 import { expressionsOf, usesName } from "../modules/references";
 import { leadingNames } from "../syntax/query";
 import type { Expression, Interpolation, Item } from "../syntax/tree";
-import { contains } from "../syntax/walk";
+import { childrenOf, contains } from "../syntax/walk";
 import { asText } from "../values/convert";
 import { numberValue, objectValue, unknownValue } from "../values/value";
 import { operandText } from "./code";
@@ -14,24 +14,33 @@ export type Bindings = Readonly<Record<string, string>>;
 
 /** Undefined where a bound name is used in another way, as in `each["key"]`. */
 export function substitute(node: Expression | Item, bindings: Bindings): Splice[] | undefined {
-  const roots = new Set(Object.keys(bindings).map((name) => name.split(".")[0]));
+  const codes = new Map(Object.entries(bindings));
+  const roots = new Set([...codes.keys()].map((name) => name.split(".")[0]));
   const expressions = expressionsOf(node);
   const splices = expressions.flatMap((expression) => {
-    const code = bindings[leadingNames(expression).slice(0, 2).join(".")];
+    const code = codes.get(leadingNames(expression).slice(0, 2).join("."));
     const step = expression.kind === "traversal" ? expression.steps[0] : undefined;
     if (code === undefined || step === undefined) return [];
     const span = { start: expression.start, end: step.end };
-    return [
-      spliceOf(
-        span,
-        isDelimited(expression, expressions) && step.end === expression.end
-          ? code
-          : operandText(code),
-      ),
-    ];
+    if (step.end < expression.end) return spliceOf(span, operandText(code));
+    const parent = expressions.find((candidate) => childrenOf(candidate).includes(expression));
+    return spliceInto(parent, expression, code);
   });
   const uses = expressions.filter((inner) => inner.kind === "variable" && roots.has(inner.name));
   return uses.length === splices.length ? splices : undefined;
+}
+
+/** Puts code in an expression's place: in parentheses beside an operator, and a number in a string as text. */
+function spliceInto(parent: Expression | undefined, expression: Expression, code: string): Splice {
+  if (parent?.kind === "template" && parent.parts.length > 1 && /^\d+$/.test(code)) {
+    const part = parent.parts.find(
+      (candidate) => candidate.kind === "interpolation" && contains(candidate, expression),
+    );
+    return spliceOf(part ?? expression, code);
+  }
+  const isOperand =
+    parent?.kind === "unary" || parent?.kind === "binary" || parent?.kind === "conditional";
+  return spliceOf(expression, isOperand ? operandText(code) : code);
 }
 
 /** For 0.11: puts a number for `count.index`, and works out each interpolation that needs no more than that. */
@@ -63,13 +72,4 @@ function quotedInterpolations(node: Expression | Item): Interpolation[] {
   return expressionsOf(node)
     .flatMap((expression) => (expression.kind === "template" ? expression.parts : []))
     .filter((part) => part.kind === "interpolation");
-}
-
-/** Whether no operator stands beside it, so that any code can take its place. */
-function isDelimited(expression: Expression, all: readonly Expression[]): boolean {
-  return !all.some((parent) => {
-    if (parent.kind === "unary") return parent.operand === expression;
-    if (parent.kind === "binary") return parent.left === expression || parent.right === expression;
-    return parent.kind === "conditional" && parent.condition === expression;
-  });
 }

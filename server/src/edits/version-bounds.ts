@@ -1,4 +1,4 @@
-import { type Clause, isAtLeast, versionOf } from "../modules/constraints";
+import { allows, type Clause, isAtLeast, versionOf } from "../modules/constraints";
 import type { Module } from "../modules/module";
 import { type Requirement, terraformRequirements } from "../modules/requirements";
 import { quoted } from "./code";
@@ -31,21 +31,18 @@ export function raiseTo(
   { file, literal, clauses }: Requirement,
   version: string,
 ): void {
-  const raised = clauses.flatMap((clause) => raiseClause(clause, version) ?? []);
-  const hasLowerBound = clauses.some(({ operator }) => LOWER_BOUNDS.has(operator));
-  const parts = new Set(hasLowerBound ? raised : [`~> ${version}`]);
-  rewrite.replace(file, literal, quoted([...parts].join(", ")));
+  const wanted = version.split(".").map(Number);
+  const others = clauses.filter(({ operator }) => !LOWER_BOUNDS.has(operator));
+  // An upper bound that is in the way gives place to the narrowest range that still makes sense.
+  const parts = allows(others, versionOf(wanted))
+    ? clauses.map((clause) => raiseClause(clause, wanted))
+    : [`~> ${wanted.slice(0, 2).join(".")}`];
+  rewrite.replace(file, literal, quoted([...new Set(parts)].join(", ")));
 }
 
-/** Undefined for an upper bound that would shut `version` out. */
-function raiseClause({ operator, numbers }: Clause, version: string): string | undefined {
-  const wanted = version.split(".").map(Number);
-  const written = `${operator} ${numbers.join(".")}`;
-  if (!LOWER_BOUNDS.has(operator)) {
-    const shutsOut = operator !== "!=" && isAtLeast(versionOf(wanted), versionOf(numbers));
-    return shutsOut ? undefined : written;
-  }
+function raiseClause({ operator, numbers }: Clause, wanted: readonly number[]): string {
+  if (!LOWER_BOUNDS.has(operator)) return `${operator} ${numbers.join(".")}`;
   if (operator === "=") return versionOf(wanted);
-  if (operator !== "~>") return `>= ${version}`;
+  if (operator !== "~>") return `>= ${wanted.join(".")}`;
   return `~> ${numbers.length === 3 ? versionOf(wanted) : wanted.slice(0, 2).join(".")}`;
 }

@@ -121,7 +121,9 @@ export class ModuleInstance {
 
   private toDeclaredType(variable: Block, value: Value): Value {
     const constraint = attributeOf(variable, "type");
-    if (constraint === undefined || value.kind === "unknown") return value;
+    // 0.11 only checks a type, and converting would lose the known members of an unknown value.
+    const isPartlyKnown = value.kind === "unknown" && value.member !== undefined;
+    if (constraint === undefined || this.module.dialect === "legacy" || isPartlyKnown) return value;
     const type = readType(constraint.value, this.scope);
     return (type && convert(value, type)) ?? OPAQUE;
   }
@@ -156,8 +158,9 @@ export class ModuleInstance {
     return this.remember(address, () => {
       const resource: Resource | undefined = this.module.resources.get(address);
       if (resource === undefined) return this.undeclared(address);
+      // Having members marks it as an object. Their values are the provider's to normalise.
       return this.collect(resource, address, ({ key }) =>
-        unknownValue("apply", this.addressOf(address, key)),
+        unknownValue("apply", this.addressOf(address, key), () => undefined),
       );
     });
   }

@@ -1,7 +1,7 @@
 import type { Module } from "../modules/module";
-import { foldBlocks, META_BLOCKS, runsIn } from "../rules/blocks/fold-blocks";
+import { foldBlocks, runsIn } from "../rules/blocks/fold-blocks";
 import type { Fix } from "../rules/rule";
-import { isDynamic } from "../syntax/query";
+import { isDynamic, META_BLOCKS } from "../syntax/query";
 import type { Block, Span } from "../syntax/tree";
 import { contains, itemsWithin } from "../syntax/walk";
 

@@ -36,6 +36,8 @@ export interface FalseConflict extends Fact {
 
 export interface ResourceFacts {
   readonly identity?: Identity;
+  /** The first that holds is used. */
+  readonly importIds?: readonly ImportId[];
   /** Top-level arguments, besides the identity, whose change replaces the resource. */
   readonly replacedBy?: readonly string[];
   /** Nested blocks by name. Where several shapes are listed, the first that holds is used. */
@@ -59,9 +61,12 @@ export interface Identity extends Fact {
   /** Arguments that the remote API compares without regard to case. */
   readonly caseInsensitive?: readonly string[];
   readonly members?: Members;
-  /** The import id. `{name}` stands for an argument; any other placeholder is in `idLookups`. */
-  readonly importId?: string;
-  readonly idLookups?: Readonly<Record<string, { dataSource: string; attribute: string }>>;
+}
+
+export interface ImportId extends VersionRanges {
+  /** `{name}` stands for an argument, or else for one of `lookups`. */
+  readonly pattern: string;
+  readonly lookups?: Readonly<Record<string, { dataSource: string; attribute: string }>>;
 }
 
 /** The nested block, or else the list argument, that holds the object's many values. */

@@ -50,6 +50,7 @@ export function narrow(facts: ResourceFacts, versions: VersionPair): ResourceKno
   return {
     blocks,
     identity: facts.identity && applies(facts.identity) ? facts.identity : undefined,
+    importIds: facts.importIds?.filter(applies),
     replacedBy: facts.replacedBy,
     hashOmissions: facts.hashOmissions?.filter(applies),
     keptWhenAbsent: facts.keptWhenAbsent?.filter(applies),

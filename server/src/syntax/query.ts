@@ -1,5 +1,8 @@
 import type { Attribute, Block, Call, Expression, ObjectLiteral, Step } from "./tree";
 
+/** Terraform's own nested blocks, which no provider sees and no dynamic block can generate. */
+export const META_BLOCKS = new Set(["lifecycle", "provisioner", "connection"]);
+
 export function attributesOf(block: Block): Attribute[] {
   return block.items.filter((item) => item.kind === "attribute");
 }

@@ -9,6 +9,7 @@ import { isSuppressed } from "./suppressions";
 
 export interface Finding extends Omit<Report, "fixes"> {
   readonly rule: Rule;
+  readonly dialect: Dialect;
   /** The best first. Each parses at least as well as the text that it changes. */
   fixes(): readonly Fix[];
 }
@@ -37,6 +38,7 @@ export function runRules(context: RuleContext, settings: Settings, host: Host): 
         return {
           ...report,
           rule,
+          dialect,
           severity: chosen ?? report.severity,
           fixes: () => (fixes ??= findFixes()),
         };

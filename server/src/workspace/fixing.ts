@@ -33,6 +33,12 @@ export function preferredFix(finding: Finding): Fix | undefined {
     : finding.fixes().find((fix) => !fix.needsJudgement);
 }
 
+/** The preferred fix, unless it touches a file with a syntax error: nobody is there to look it over. */
+export function bulkFix(finding: Finding): Fix | undefined {
+  const fix = preferredFix(finding);
+  return fix?.changes.every(({ file }) => parses(file, finding.dialect)) ? fix : undefined;
+}
+
 /** Applies fixes to the workspace's buffers, one at a time, until none is left. Writes nothing. */
 export function fixModule(workspace: Workspace, folder: string, options: FixOptions): FixOutcome {
   const applied: AppliedFix[] = [];
@@ -57,12 +63,9 @@ function nextFix(
   folder: string,
   { unsafe, accepts }: FixOptions,
 ): AppliedFix | undefined {
-  const { dialect } = workspace.project.module(folder);
   for (const finding of workspace.check(folder)) {
-    const fix = (accepts?.(finding.file.path) ?? true) ? preferredFix(finding) : undefined;
-    if (fix && (fix.safe || unsafe) && fix.changes.every(({ file }) => parses(file, dialect))) {
-      return { finding, fix };
-    }
+    const fix = (accepts?.(finding.file.path) ?? true) ? bulkFix(finding) : undefined;
+    if (fix && (fix.safe || unsafe)) return { finding, fix };
   }
   return undefined;
 }

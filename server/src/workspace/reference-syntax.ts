@@ -11,5 +11,13 @@ export async function referenceFinding(host: Host, file: SourceFile): Promise<Fi
   const { line, message } = problem;
   const start = file.lines.offsetAt({ line, character: 0 });
   const span = { start, end: start + file.lines.lineText(line).length };
-  return { rule: invalidSyntax, file, span, severity: "error", message, fixes: () => [] };
+  return {
+    rule: invalidSyntax,
+    dialect: "modern",
+    file,
+    span,
+    severity: "error",
+    message,
+    fixes: () => [],
+  };
 }

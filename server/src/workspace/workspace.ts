@@ -1,6 +1,7 @@
 import { dirname } from "pathe";
 import { Scenarios } from "../evaluation/scenarios";
 import { Knowledge } from "../knowledge/knowledge";
+import { findModuleFolders, MAX_FOLDERS_SEARCHED } from "../modules/call-graph";
 import type { Files } from "../modules/files";
 import { Project } from "../modules/project";
 import { RuleContext } from "../rules/context";
@@ -67,7 +68,9 @@ export class Workspace {
 
   /** Call when a file or folder was created, changed or deleted on disk. */
   diskChanged(path: string): void {
-    this.invalidate(this.disk.forget(path));
+    const forgotten = this.disk.forget(path);
+    // A folder that was moved here is reported alone, without the modules in it.
+    this.invalidate([...forgotten, ...findModuleFolders(this.files, path, MAX_FOLDERS_SEARCHED)]);
   }
 
   /** Looks for changes on disk in one folder, where nobody reports them. */

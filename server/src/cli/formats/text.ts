@@ -2,7 +2,7 @@ import { styleText } from "node:util";
 import widthOf from "string-width";
 import { type Place, SEVERITIES, type Severity } from "../../rules/rule";
 import type { Finding } from "../../workspace/findings";
-import { preferredFix } from "../../workspace/fixing";
+import { bulkFix } from "../../workspace/fixing";
 import { counted, locate, placeText, printable } from "../output";
 
 const COLOURS = { error: "red", warning: "yellow", info: "blue", hint: "gray" } as const;
@@ -62,7 +62,7 @@ export function summarise(findings: readonly Finding[], moduleCount: number): st
     return count > 0 ? [counted(count, severity, PLURALS[severity])] : [];
   });
   if (tallies.length === 0) return `No problems in ${modules}.`;
-  const fixes = findings.flatMap((finding) => preferredFix(finding) ?? []);
+  const fixes = findings.flatMap((finding) => bulkFix(finding) ?? []);
   const command = fixes.every(({ safe }) => safe) ? "faultline fix" : "faultline fix --unsafe";
   const offer =
     fixes.length > 0

@@ -2,7 +2,7 @@ import { bareText, bodyOfLines, dynamicText, quoted, repeatedText } from "../../
 import { iterationOf, namer } from "../../edits/iteration";
 import { forEachIndex, listWithin } from "../../edits/repetition";
 import type { Rewrite } from "../../edits/rewrite";
-import { type Splice, textWith } from "../../edits/splice";
+import { asParagraph, type Splice, textWith } from "../../edits/splice";
 import { substitute, substituteIndex } from "../../edits/substitution";
 import { anyInstance } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
@@ -49,7 +49,7 @@ export function replaceListWithBlocks(
   if (text === undefined) return undefined;
 
   if (text === "") rewrite.remove(file, attribute);
-  else rewrite.replace(file, attribute, text);
+  else rewrite.splice(file, [asParagraph(file, attribute, text)]);
   return maps && isSpare(context, maps.helper, 1) ? dropHelper(rewrite, context, maps.helper) : [];
 }
 

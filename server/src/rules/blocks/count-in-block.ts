@@ -5,14 +5,13 @@ import { evaluate } from "../../evaluation/expressions/evaluate";
 import { settableFields } from "../../knowledge/knowledge";
 import type { Resource } from "../../modules/module";
 import { usesName } from "../../modules/references";
-import { blocksOf, isDynamic } from "../../syntax/query";
+import { blocksOf, isDynamic, META_BLOCKS } from "../../syntax/query";
 import type { Attribute, Block } from "../../syntax/tree";
 import { itemsWithin } from "../../syntax/walk";
 import { asInteger } from "../../values/convert";
 import type { RuleContext } from "../context";
 import type { Fix, Rule } from "../rule";
 import { type IntendedBlock, intendedBlock, listFieldsOf } from "./block-names";
-import { META_BLOCKS } from "./fold-blocks";
 
 interface Misplaced {
   readonly resource: Resource;

@@ -1,13 +1,10 @@
 import { bareText, bodyOfLines, dynamicText } from "../../edits/code";
 import { namer } from "../../edits/iteration";
 import { Rewrite } from "../../edits/rewrite";
-import { attributeOf, attributesOf, isDynamic } from "../../syntax/query";
+import { attributeOf, attributesOf, isDynamic, META_BLOCKS } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Item } from "../../syntax/tree";
 import type { Fix } from "../rule";
-
-/** Terraform's own nested blocks, which no dynamic block can generate. */
-export const META_BLOCKS = new Set(["lifecycle", "provisioner", "connection"]);
 
 /** Two or more blocks in a row that differ only in their values. */
 export type Run = readonly [Block, Block, ...Block[]];

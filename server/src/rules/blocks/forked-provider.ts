@@ -3,7 +3,7 @@ import { commandText, forgetText, MIGRATION_BLOCKS_SINCE } from "../../edits/mig
 import type { Rewrite } from "../../edits/rewrite";
 import { requireTerraform } from "../../edits/version-bounds";
 import { BlockInstance, repetitionOf } from "../../evaluation/block-instance";
-import type { Fork, Identity } from "../../knowledge/facts";
+import type { Fork, Identity, ImportId } from "../../knowledge/facts";
 import { providerOfType } from "../../knowledge/knowledge";
 import type { Declaration, Resource } from "../../modules/module";
 import { hasHiddenReferences, quotedDependenciesOn, referencesTo } from "../../modules/references";
@@ -22,7 +22,7 @@ interface Move {
   readonly from: Resource;
   readonly to: KnownResource;
   readonly identity: Identity;
-  readonly importId: string;
+  readonly importId: ImportId;
 }
 
 export const forkedProvider: Rule = {
@@ -63,8 +63,9 @@ function moveUpstream(context: RuleContext, from: Resource, fork: Fork): Fix | u
     address: `${fork.upstream}.${name}`,
   });
   const [identity, intended] = [to?.facts.identity, to && intendedBlock(to, fork.block)];
+  const importId = to?.facts.importIds?.[0];
   const [typeLabel, nameLabel] = block.labels;
-  if (!to || !identity?.importId || !intended || !typeLabel || !nameLabel) return undefined;
+  if (!to || !identity || !importId || !intended || !typeLabel || !nameLabel) return undefined;
   if (repetitionOf(block) || attributeOf(block, "provider") || hasHiddenReferences(module, from))
     return undefined;
 
@@ -81,7 +82,7 @@ function moveUpstream(context: RuleContext, from: Resource, fork: Fork): Fix | u
   for (const entry of quotedDependenciesOn(module, from))
     rewrite.replace(entry.file, entry.expression, quoted(to.address));
 
-  const move = { context, rewrite, from, to, identity, importId: identity.importId };
+  const move = { context, rewrite, from, to, identity, importId };
   const canUseBlocks = context.versions.atLeast(MIGRATION_BLOCKS_SINCE) && context.isRoot;
   const migration = canUseBlocks ? migrateByBlocks(move) : migrateByHand(move);
   const providerNotes = dropProvider(move);
@@ -97,8 +98,8 @@ function moveUpstream(context: RuleContext, from: Resource, fork: Fork): Fix | u
 function migrateByBlocks({ context, rewrite, from, to, identity, importId }: Move): string[] {
   const { module, versions } = context;
   const lookups = new Set<string>();
-  const id = patternText(importId, (name) => {
-    const lookup = identity.idLookups?.[name];
+  const id = patternText(importId.pattern, (name) => {
+    const lookup = importId.lookups?.[name];
     const value = attributeOf(from.block, name)?.value;
     if (lookup === undefined)
       return value ? bareText(from.file, value) : quoted(name.toUpperCase());
@@ -125,7 +126,7 @@ function migrateByBlocks({ context, rewrite, from, to, identity, importId }: Mov
 function migrateByHand({ context, rewrite, from, to, identity, importId }: Move): string[] {
   const module = context.atHand[0] ?? context.standalone;
   const instance = new BlockInstance(from.block, from.block, module.scope);
-  const id = importId.replace(/\{(\w+)\}/g, (_, name: string) => {
+  const id = importId.pattern.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = instance.value(name);
     return (isSensitive(value) ? undefined : asText(value)) ?? name.toUpperCase();
   });

@@ -36,7 +36,8 @@ export function identityKey(instance: BlockInstance, identity: Identity): string
     if (text === undefined) return fingerprint(value);
     return JSON.stringify(identity.caseInsensitive?.includes(name) ? text.toLowerCase() : text);
   });
-  return parts.includes(undefined) ? undefined : JSON.stringify(parts);
+  const isUnnamed = identityNames(identity).every((name) => !attributeOf(instance.body, name));
+  return isUnnamed || parts.includes(undefined) ? undefined : JSON.stringify(parts);
 }
 
 /** The instances grouped by the remote object that they write. One that we cannot place stands alone. */

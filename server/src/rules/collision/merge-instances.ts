@@ -123,11 +123,11 @@ function listWrittenOut(
   { value }: Attribute,
 ): string | undefined {
   const elements = value.kind === "tuple" ? value.elements : [value];
-  const lines = forEachIndex(instances.length, (index) => {
+  const groups = forEachIndex(instances.length, (index) => {
     const splices = substituteIndex(value, index);
-    return splices && elements.map((element) => `${textWith(file, element, splices)},`).join("\n");
+    return splices && elements.map((element) => textWith(file, element, splices));
   });
-  return lines && `[\n${[...new Set(lines)].join("\n")}\n]`;
+  return groups && `[${[...new Set(groups.flat())].join(", ")}]`;
 }
 
 /** What else differs by instance takes the first one's value. Returns the note that says so. */
@@ -203,7 +203,7 @@ function migrateByHand({ context, resource, module, instances, plan, rewrite }: 
     );
   }
   const instruction = `If this was applied with ${repetition.name.text}, first run, in every workspace:`;
-  const reason = `Until then prevent_destroy stops the plan, which would delete the ${identity.noun}.`;
+  const reason = `Until then prevent_destroy stops the plan, which would delete the ${identity.noun}. It can go afterwards.`;
   rewrite.insertAbove(
     file,
     block,

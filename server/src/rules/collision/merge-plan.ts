@@ -18,8 +18,8 @@ import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { findWitness } from "../../evaluation/witness";
 import { expressionsBehind, expressionsOf, usesName } from "../../modules/references";
-import { leadingNames } from "../../syntax/query";
-import type { Attribute } from "../../syntax/tree";
+import { leadingNames, unwrap } from "../../syntax/query";
+import type { Attribute, Conditional } from "../../syntax/tree";
 import { asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
 import type { RuleContext } from "../context";
@@ -75,15 +75,12 @@ function planSingle(
   const { file, block, repetition } = resource;
   const isCount = repetition.name.text === "count";
   const iteration = iterationOf(file, repetition, block);
-  const size = isCount
-    ? operandText(numberText(file, repetition.value))
-    : `length(${iteration.collection})`;
   const isOptional = mayHaveNoInstance(context, resource);
   const target = instanceAddress(naming.address, isOptional ? 0 : undefined);
   const firstKey = isCount ? 0 : module.instancesOf(resource)?.[0]?.key;
   return {
     ...naming,
-    repetition: isOptional ? ["count", `${size} > 0 ? 1 : 0`] : undefined,
+    repetition: isOptional ? ["count", switchOf(resource, iteration)] : undefined,
     members: iteration,
     first: isCount ? { "count.index": "0" } : firstEntry(repetition, iteration, module),
     old: iteration,
@@ -93,16 +90,45 @@ function planSingle(
   };
 }
 
+/** A count of 1 where there was any instance, else 0. */
+function switchOf({ file, repetition }: Repeated, { collection }: Iteration): string {
+  if (repetition.name.text !== "count") return `length(${collection}) > 0 ? 1 : 0`;
+  const count = unwrap(repetition.value);
+  if (
+    count.kind === "conditional" &&
+    count.whenTrue.kind === "number" &&
+    count.whenFalse.kind === "number"
+  ) {
+    const [whenTrue, whenFalse] = [count.whenTrue, count.whenFalse].map(({ digits }) =>
+      Math.sign(Number(digits)),
+    );
+    return `${file.textOf(count.condition)} ? ${whenTrue} : ${whenFalse}`;
+  }
+  return `${operandText(numberText(file, repetition.value))} > 0 ? 1 : 0`;
+}
+
 /** Then the merged resource must keep its off switch. */
 function mayHaveNoInstance(context: RuleContext, resource: Repeated): boolean {
   const expressions = [resource.repetition.value];
   const isEmpty = (module: ModuleInstance): true | undefined =>
     module.instancesOf(resource)?.length === 0 || undefined;
-  const hasCondition = expressionsBehind(context.module, expressions).some(
-    (inner) => inner.kind === "conditional" || (inner.kind === "for" && inner.filter),
+  const behind = expressionsBehind(context.module, expressions);
+  const hasFilter = behind.some((inner) => inner.kind === "for" && inner.filter);
+  const hasCondition = behind.some(
+    (inner) => inner.kind === "conditional" && !hasOnlyPositiveBranches(inner),
   );
-  const witness = findWitness({ base: context.standalone, resource, expressions, test: isEmpty });
-  return hasCondition || witness !== undefined || context.atHand.some(isEmpty);
+  // A caller that we cannot see may pass nothing at all.
+  const isCallersChoice = !context.isRoot && behind.some((inner) => usesName(inner, "var"));
+  if (hasFilter || hasCondition || isCallersChoice || context.atHand.some(isEmpty)) return true;
+  return (
+    findWitness({ base: context.standalone, resource, expressions, test: isEmpty }) !== undefined
+  );
+}
+
+function hasOnlyPositiveBranches({ whenTrue, whenFalse }: Conditional): boolean {
+  return [whenTrue, whenFalse].every(
+    (branch) => branch.kind === "number" && Number(branch.digits) > 0,
+  );
 }
 
 function firstEntry(

@@ -62,7 +62,7 @@ export function splitResource(
   const comment = commentText(
     instruction,
     `  ${command}`,
-    "Until then prevent_destroy stops the plan, which would delete it.",
+    "Until then prevent_destroy stops the plan, which would delete it. It can go afterwards.",
   );
   const rewrite = context.rewrite();
   rewrite.replace(

@@ -1,7 +1,14 @@
 import type { BlockInstance } from "../../evaluation/block-instance";
 import type { HashOmission } from "../../knowledge/facts";
 import { describeRanges } from "../../knowledge/knowledge";
-import { attributeOf, blocksGenerating, contentOf } from "../../syntax/query";
+import {
+  attributeOf,
+  blocksGenerating,
+  blocksOf,
+  contentOf,
+  generatedType,
+  META_BLOCKS,
+} from "../../syntax/query";
 import type { Span } from "../../syntax/tree";
 import type { KnownResource, RuleContext } from "../context";
 import type { Report, Rule } from "../rule";
@@ -18,8 +25,8 @@ interface HiddenEdit {
   readonly field: string;
   readonly span: Span;
   readonly address: string;
-  /** False where only the expression is known to differ, not its value. */
-  readonly isProven: boolean;
+  /** What we could not prove, as the start of a sentence. */
+  readonly doubt: string | undefined;
 }
 
 export const hiddenByHash: Rule = {
@@ -52,18 +59,16 @@ function* examine(
     hiddenEdits(resource, omission, revision),
   );
   // Many instances share one line of source.
-  for (const { field, span, address, isProven } of new Map(
+  for (const { field, span, address, doubt } of new Map(
     edits.toReversed().map((edit) => [edit.span, edit]),
   ).values()) {
-    const subject = `${omission.block}.${field} of ${address}`;
-    const outcome = isProven
-      ? `This edit to ${subject} will plan nothing, and the old value stays deployed.`
-      : `If this edit changes ${subject}, it will plan nothing, and the old value stays deployed.`;
+    const edit = `edit to ${omission.block}.${field} of ${address}`;
+    const subject = doubt === undefined ? `This ${edit}` : `${doubt}, this ${edit}`;
     yield {
       ...common,
       span,
-      severity: isProven ? "warning" : "info",
-      message: `${outcome} ${remedy(address)}`,
+      severity: doubt === undefined ? "warning" : "info",
+      message: `${subject} will plan nothing, and the old value stays deployed. ${remedy(address)}`,
     };
   }
   if (!omission.grave) return;
@@ -121,9 +126,19 @@ function hiddenEdits(
       const [was, is] = [old && contentOfField(old, field), contentOfField(element, field)];
       if (!old || was?.print === undefined || was.print === is.print) return [];
       const isProven = (was.isKnown && is.isKnown) || was.size !== is.size;
-      return [{ field, span: editedSpan(old, element, field), address, isProven }];
+      const doubt = isProven ? replacementDoubt(revision, omission) : "If it changes the value";
+      return [{ field, span: editedSpan(old, element, field), address, doubt }];
     });
   });
+}
+
+/** We know which top-level arguments replace a resource, but not which fields of its other blocks. */
+function replacementDoubt({ before, after }: Revision, omission: HashOmission): string | undefined {
+  const edited = blocksOf(after.body)
+    .map(generatedType)
+    .filter((type) => type !== omission.block && !META_BLOCKS.has(type))
+    .find((type) => contentOfField(before, type).print !== contentOfField(after, type).print);
+  return edited && `Unless the edit to ${edited} replaces the resource`;
 }
 
 /** The name of the innermost argument that differs. */

@@ -22,10 +22,7 @@ export const removedArgument: Rule = {
             message: `${resource.provider} ${removed.removedIn} removed ${removed.argument}, so ${resource.address} fails validation. Use ${removed.association.type} instead.`,
             affects: describeRanges(removed, resource.provider),
             link: removed.evidence,
-            fixes: () => [
-              toAssociations(context, link, "deployed"),
-              toAssociations(context, link, "new"),
-            ],
+            fixes: () => toAssociations(context, link),
           };
         }
       }

@@ -27,7 +27,7 @@ export const needlessSplatHelper: Rule = {
         file,
         span: block.labels[0] ?? block.type,
         severity,
-        message: `${address} only reads a field from each element of a list. Since Terraform 0.12, [*] or an index does that directly.`,
+        message: `${address} is only a loop over the elements of a list. Since Terraform 0.12, [*] or an index does that directly.`,
         related: loop.reads.map(({ reference, span }) => ({
           file: reference.file,
           span,
