@@ -23,6 +23,8 @@ export interface LocalAzure {
   readonly env: Readonly<Record<string, string>>;
   /** What exists now, as the provider last sent it. */
   resources(): AzureResource[];
+  /** Empties the cloud behind the provider's back. */
+  forgetAll(): void;
 }
 
 /** Keyed by the id in lower case, as Azure ignores case. */
@@ -73,6 +75,7 @@ export async function localAzure(): Promise<LocalAzure> {
       ARM_PROVIDER_ENHANCED_VALIDATION: "false",
     },
     resources: () => [...store.values()],
+    forgetAll: () => store.clear(),
   };
 }
 

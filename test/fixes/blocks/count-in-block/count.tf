@@ -1,0 +1,14 @@
+resource "azurerm_dns_srv_record" "etcd" {
+  name                = "_etcd._tcp"
+  zone_name           = "example.test"
+  resource_group_name = "dns"
+  ttl                 = 300
+
+  record {
+    count    = 2
+    priority = 0
+    weight   = 0
+    port     = 2380
+    target   = "etcd-${count.index}.example.test"
+  }
+}

@@ -1,0 +1,23 @@
+terraform {
+  required_version = "~> 0.11.14"
+}
+
+data "null_data_source" "members" {
+  count = 2
+
+  inputs = {
+    priority = 0
+    weight   = 0
+    port     = 2380
+    target   = "etcd-${count.index}.example.test"
+  }
+}
+
+resource "azurerm_dns_srv_record" "etcd" {
+  name                = "_etcd._tcp"
+  zone_name           = "example.test"
+  resource_group_name = "dns"
+  ttl                 = 300
+
+  record = ["${data.null_data_source.members.*.outputs}"]
+}

@@ -1,0 +1,17 @@
+variable "texts" {
+  default = ["one", "two"]
+}
+
+resource "azurerm_dns_txt_record" "texts" {
+  name                = "@"
+  zone_name           = "example.test"
+  resource_group_name = "dns"
+  ttl                 = 300
+
+  dynamic "record" {
+    for_each = var.texts
+    content {
+      value = record.value
+    }
+  }
+}

@@ -1,0 +1,14 @@
+variable "texts" {
+  default = ["one", "two"]
+}
+
+resource "azurerm_dns_txt_record" "texts" {
+  name                = "@"
+  zone_name           = "example.test"
+  resource_group_name = "dns"
+  ttl                 = 300
+
+  record {
+    value = var.texts
+  }
+}

@@ -1,0 +1,16 @@
+resource "azurerm_dns_srv_record" "etcd" {
+  name                = "_etcd._tcp"
+  zone_name           = "example.test"
+  resource_group_name = "dns"
+  ttl                 = 300
+
+  dynamic "record" {
+    for_each = ["a.example.test", "b.example.test"]
+    content {
+      priority = 0
+      weight   = 0
+      port     = 2380
+      target   = record.value
+    }
+  }
+}

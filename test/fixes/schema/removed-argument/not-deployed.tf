@@ -1,0 +1,17 @@
+# fix: where nothing is deployed
+variable "ids" {
+  type = list(string)
+}
+
+resource "azurerm_network_interface" "agent" {
+  name                = "agent"
+  location            = "westeurope"
+  resource_group_name = "cluster"
+
+  ip_configuration {
+    name                          = "primary"
+    private_ip_address_allocation = "Dynamic"
+
+    load_balancer_backend_address_pools_ids = var.ids
+  }
+}

@@ -1,0 +1,27 @@
+terraform {
+  required_version = "~> 1.5.0"
+}
+
+variable "ids" {
+  type = list(string)
+}
+
+resource "azurerm_network_interface" "agent" {
+  name                = "agent"
+  location            = "westeurope"
+  resource_group_name = "cluster"
+
+  ip_configuration {
+    name                          = "a"
+    private_ip_address_allocation = "Dynamic"
+
+    application_security_group_ids = [var.ids[0]]
+  }
+
+  ip_configuration {
+    name                          = "b"
+    private_ip_address_allocation = "Dynamic"
+
+    application_security_group_ids = [var.ids[0]]
+  }
+}

@@ -1,0 +1,16 @@
+variable "ids" {
+  type = list(string)
+}
+
+resource "azurerm_network_interface" "agent" {
+  name                = "agent"
+  location            = "westeurope"
+  resource_group_name = "cluster"
+
+  ip_configuration {
+    name                          = "primary"
+    private_ip_address_allocation = "Dynamic"
+
+    load_balancer_backend_address_pools_ids = [var.ids[0], var.ids[1]]
+  }
+}

@@ -1,0 +1,3 @@
+output "first" {
+  value = element(["a"], 0) # a
+}

@@ -1,0 +1,3 @@
+output "first" {
+  value = elements(["a"], 0) # a
+}

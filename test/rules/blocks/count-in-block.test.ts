@@ -1,0 +1,49 @@
+import { expect, it } from "vitest";
+import { dynamic, ONE_RECORD_SET, resource } from "../../support/fixtures";
+import { pinned } from "../../support/hcl";
+import { testerFor, titlesOf } from "../../support/rule-tester";
+
+const check = testerFor("blocks/count-in-block");
+
+it("reports count in a block that is known to have no such argument", () => {
+  const [finding] = check(
+    resource("azurerm_dns_txt_record.t", ONE_RECORD_SET, 'record {\n«count» = 2\nvalue = "a"\n}'),
+  );
+  expect(finding.message).toBe(
+    'count cannot repeat the "record" block of azurerm_dns_txt_record.t, so validation fails. Use a dynamic "record" block.',
+  );
+});
+
+it("reports it at any depth of any resource where nothing else could give the index", () => {
+  check(resource("acme_thing.t", "outer {\ninner {\n«count» = 2\nname = count.index\n}\n}"));
+});
+
+it.each([
+  [
+    "an argument that is called count",
+    resource("acme_vm.v", 'accelerator {\ncount = 2\ntype = "gpu"\n}'),
+  ],
+  [
+    "the resource's own index",
+    resource("acme_vm.v", "count = 2", "accelerator {\ncount = count.index\n}"),
+  ],
+  ["a dynamic block", resource("acme_vm.v", dynamic('"disk"', "var.disks", "count = disk.value"))],
+  [
+    "a map in 0.11's block form",
+    pinned("~> 0.11.0") + resource("template_file.t", 'vars {\ncount = "${count.index}"\n}'),
+  ],
+])("is quiet on %s", (_name, source) => {
+  check(source);
+});
+
+it("does not guess whose index is meant", () => {
+  const record = "record {\n«count» = 2\nvalue = count.index\n}";
+  expect(titlesOf(check(resource("azurerm_dns_txt_record.t", "count = 1", record))[0])).toEqual([]);
+});
+
+it("cannot write out a 0.11 count that is not known", () => {
+  const record = 'record {\n«count» = "${var.n}"\nvalue = "a"\n}';
+  expect(
+    titlesOf(check(pinned("~> 0.11.0") + resource("azurerm_dns_txt_record.t", record))[0]),
+  ).toEqual([]);
+});

@@ -1,0 +1,49 @@
+import { expect, it } from "vitest";
+import { resource, variable } from "../../support/fixtures";
+import { pinned } from "../../support/hcl";
+import { testerFor, titlesOf } from "../../support/rule-tester";
+
+const check = testerFor("blocks/list-for-block");
+const text = (line: string) => resource("azurerm_dns_txt_record.t", line);
+const LEGACY = pinned("~> 0.11.0");
+
+it.each([
+  "«record» = var.records",
+  '«records» = [{ value = "a" }]',
+  "«record» = [for v in var.x : { value = v }]",
+])("reports and fixes %s", (line) => {
+  expect(titlesOf(check(text(line))[0])).toEqual(['Write "record" as blocks']);
+});
+
+it("points at the helper, and keeps one that has a provisioner", () => {
+  const helper = resource(
+    "null_resource.h",
+    "count = 2",
+    "triggers = { value = count.index }",
+    'provisioner "local-exec" {\ncommand = "true"\n}',
+  );
+  const [finding] = check(helper + text("«record» = null_resource.h[*].triggers"));
+  expect(finding.message).toContain("a list from null_resource.h");
+  expect(finding.fixes()[0].changes[0].newText).toContain('resource "null_resource" "h"');
+});
+
+it("offers no fix for a list of things that are not objects", () => {
+  expect(titlesOf(check(text('«record» = ["a", "b"]'))[0])).toEqual([]);
+});
+
+it.each([
+  [
+    "a block that may be assigned",
+    resource("azurerm_network_security_group.g", "security_rule = []"),
+  ],
+  [
+    "an argument of the same name on another type",
+    resource("azurerm_dns_cname_record.c", 'record = "a.test"'),
+  ],
+  [
+    "0.11 with a list that validation knows",
+    LEGACY + variable("l", '[{ value = "a" }]') + text('record = ["${var.l}"]'),
+  ],
+])("is quiet on %s", (_name, source) => {
+  check(source);
+});

@@ -1,0 +1,125 @@
+import { describe, expect, it } from "vitest";
+import { moduleCall, resource, variable } from "../../support/fixtures";
+import { type Source, testerFor, unmarked } from "../../support/rule-tester";
+
+const check = testerFor("ignored/hidden-by-hash");
+const edited = (before: Source, after: Source) => check(after, { before: unmarked(before) });
+
+function machine(key: string, { name = '"app"', passwords = "true", extra = "" } = {}): string {
+  const keys = `ssh_keys {\npath = "/keys"\n${key}\n}`;
+  const linux = `os_profile_linux_config {\ndisable_password_authentication = ${passwords}\n${keys}\n}`;
+  return resource(
+    "azurerm_virtual_machine.m",
+    `name = ${name}`,
+    'resource_group_name = "g"',
+    linux,
+    extra,
+  );
+}
+
+const OLD = machine('key_data = "old"');
+
+describe("a virtual machine's SSH key", () => {
+  it("warns of an edit, at the argument that was edited", () => {
+    const [finding] = edited(OLD, machine('«key_data» = "new"'));
+    expect(finding.severity).toBe("warning");
+    expect(finding.message).toMatch(
+      /^This edit to os_profile_linux_config.ssh_keys of azurerm_virtual_machine.m will plan nothing/,
+    );
+  });
+
+  it("warns beside an edit that is planned", () => {
+    expect(
+      edited(OLD, machine('«key_data» = "new"', { extra: 'vm_size = "big"' }))[0].severity,
+    ).toBe("warning");
+  });
+
+  it("sees an edit to a default, to a caller's argument and to a key file", () => {
+    const module = machine("«key_data» = var.key");
+    edited(variable("key", '"old"') + module, variable("key", '"new"') + module);
+
+    const calling = (key: string) => ({
+      "main.tf": moduleCall("vm", "./vm", `key = "${key}"`),
+      "vm/main.tf": `variable "key" {}\n${module}`,
+    });
+    edited(calling("old"), calling("new"));
+
+    const reading = (key: string) => ({
+      "main.tf": machine('«key_data» = file("${path.module}/id.pub")'),
+      "id.pub": key,
+    });
+    expect(edited(reading("old"), reading("new"))[0].severity).toBe("warning");
+  });
+
+  it("gives only info where it cannot prove that the value differs, or that the machine stays", () => {
+    expect(edited(machine("key_data = var.a"), machine("«key_data» = var.b"))[0].severity).toBe(
+      "info",
+    );
+    const image = 'storage_image_reference {\nsku = "24.04"\n}';
+    expect(edited(OLD, machine('«key_data» = "new"', { extra: image }))[0].severity).toBe("info");
+  });
+
+  it("reports many instances once", () => {
+    const counted = { name: '"app-${count.index}"', extra: "count = 3" };
+    edited(machine('key_data = "old"', counted), machine('«key_data» = "new"', counted));
+  });
+
+  it.each([
+    ["no edit", OLD],
+    [
+      "the same value, written another way",
+      variable("key", '"old"') + machine("key_data = var.key"),
+    ],
+    ["an edit that changes the hash too", machine('key_data = "new"', { passwords: "false" })],
+    ["a machine that is replaced anyway", machine('key_data = "new"', { name: '"other"' })],
+    [
+      "a key from a new resource",
+      resource("tls_private_key.k") + machine("key_data = tls_private_key.k.public_key_openssh"),
+    ],
+    [
+      "ignore_changes",
+      machine('key_data = "new"', {
+        extra: "lifecycle {\nignore_changes = [os_profile_linux_config]\n}",
+      }),
+    ],
+  ])("is quiet on %s", (_name, after) => {
+    edited(OLD, after);
+  });
+
+  it("is quiet on a new machine, and with nothing to compare with", () => {
+    edited("", OLD);
+    check(OLD);
+  });
+
+  it("takes neither an untracked variable file nor line ends for an edit", () => {
+    const module = variable("key", '"default"') + machine("key_data = var.key");
+    edited(module, { "main.tf": module, "terraform.tfvars": 'key = "mine"\n' });
+    const heredoc = machine("key_data = <<EOT\nold\nEOT");
+    edited(heredoc, heredoc.replaceAll("\n", "\r\n"));
+  });
+});
+
+describe("a network interface", () => {
+  const onVersion = (version: string, line: string) => ({
+    ".terraform-version": version,
+    "main.tf": resource(
+      "azurerm_network_interface.n",
+      `ip_configuration {\nname = "a"\n${line}\n}`,
+    ),
+  });
+
+  it.each([
+    ["0.6.16", "load_balancer_backend_address_pools_ids", '["${var.id}"]', true],
+    ["0.7.7", "load_balancer_inbound_nat_rules_ids", '["${var.id}"]', true],
+    ["0.7.8", "load_balancer_backend_address_pools_ids", '["${var.id}"]', false],
+    ["0.6.16", "private_ip_address", '"10.0.0.4"', true],
+    ["0.6.16", "public_ip_address_id", '"${var.id}"', true],
+    ["0.7.0", "private_ip_address", '"10.0.0.4"', false],
+  ])("on %s, adding %s", (version, field, value, isHidden) => {
+    const after = onVersion(version, `${isHidden ? `«${field}»` : field} = ${value}`);
+    const severities = (findings: { severity: string }[]) =>
+      findings.map(({ severity }) => severity);
+    expect(severities(edited(onVersion(version, ""), after))).toEqual(isHidden ? ["warning"] : []);
+    expect(severities(check(after))).toEqual(isHidden ? ["info"] : []);
+  });
+});

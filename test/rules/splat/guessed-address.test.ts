@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { resource } from "../../support/fixtures";
+import { pinned } from "../../support/hcl";
+import { testerFor } from "../../support/rule-tester";
+
+const check = testerFor("splat/guessed-address");
+const record = (code: string) => resource("acme_record.r", "count = 2", `value = "\${${code}}"`);
+const ADDRESS = "aws_elasticache_cluster.c.cluster_address";
+const NUMBER = 'format("%04d", count.index + 1)';
+
+it.each([
+  [`«replace»(${ADDRESS}, "cfg", ${NUMBER})`, "c.cache_nodes[count.index].address"],
+  [
+    `«replace»(${ADDRESS}, "cfg", format("%04d", var.number))`,
+    "c.cache_nodes[var.number - 1].address",
+  ],
+  [
+    `«replace»(join("", aws_elasticache_cluster.c[*].cluster_address), "cfg", ${NUMBER})`,
+    "c[0].cache_nodes[count.index].address",
+  ],
+])("reads the real address in place of %s", (code, replacement) => {
+  const [finding] = check(record(code));
+  expect(finding.severity).toBe("info");
+  expect(finding.fixes()[0].changes[0].newText).toBe(
+    record(`aws_elasticache_cluster.${replacement}`),
+  );
+});
+
+it("knows the guess by a template's variables where its file is missing", () => {
+  check(
+    resource(
+      "template_file.t",
+      "count = 2",
+      'template = file("gone.tpl")',
+      `vars = {\nendpoint = «${ADDRESS}»\nn = ${NUMBER}\n}`,
+    ),
+  );
+});
+
+it.each([
+  ["another string", record(`replace(var.address, "cfg", ${NUMBER})`)],
+  ["another replacement", record(`replace(${ADDRESS}, "cfg", "primary")`)],
+  ["a stated 0.11", pinned("~> 0.11.0") + record(`replace(${ADDRESS}, "cfg", ${NUMBER})`)],
+])("is quiet on %s", (_name, source) => {
+  check(source);
+});

@@ -1,0 +1,68 @@
+import { expect, it } from "vitest";
+import { resource } from "../../support/fixtures";
+import { hcl, pinned } from "../../support/hcl";
+import { testerFor, titlesOf, unmarked } from "../../support/rule-tester";
+
+const check = testerFor("splat/needless-helper");
+
+const LOOKUP = hcl`
+  data «"template_file"» "names" {
+    count    = "\${length(var.nodes)}"
+    template = "\${lookup(var.nodes[count.index], "name")}"
+  }
+`;
+const USE = 'output "o" {\nvalue = "${data.template_file.names.*.rendered}"\n}\n';
+
+const FROM_FILE = {
+  "node.tpl": '${replace("${endpoint}", "cfg", "${number}")}\n',
+  "main.tf": hcl`
+    resource «"template_file"» "hosts" {
+      count    = "\${var.n}"
+      template = "\${file("\${path.module}/node.tpl")}"
+
+      vars {
+        endpoint = "\${aws_elasticache_cluster.c.cluster_address}"
+        number   = "\${format("%04d", count.index + 1)}"
+      }
+    }
+
+    output "o" {
+      value = "\${template_file.hosts.0.rendered}"
+    }
+  `,
+};
+
+it("replaces a lookup over any list with a splat", () => {
+  const [finding] = check(LOOKUP + USE);
+  expect(finding.severity).toBe("info");
+  expect(finding.fixes()[0].changes[0].newText).toBe(
+    USE.replace(/data.*rendered/, "var.nodes[*].name"),
+  );
+});
+
+it("reads a template's file", () => {
+  const [fix] = check({ ...FROM_FILE, "versions.tf": pinned(">= 0.12") })[0].fixes();
+  expect(fix.changes[0].newText).toContain("${aws_elasticache_cluster.c.cache_nodes[0].address}");
+});
+
+it("only hints where the syntax suggests 0.11, which needs the workaround", () => {
+  const [finding] = check(FROM_FILE);
+  expect([finding.severity, titlesOf(finding)]).toEqual(["hint", []]);
+});
+
+const quiet = unmarked(LOOKUP)["main.tf"];
+
+it.each([
+  ["a stated 0.11", pinned("~> 0.11.0") + quiet + USE],
+  [
+    "a helper that something depends on",
+    quiet + USE + resource("acme_thing.t", "depends_on = [data.template_file.names]"),
+  ],
+  [
+    "a template that reads no element",
+    quiet.replace(/lookup.*"name"\)/, "upper(var.nodes[count.index])") + USE,
+  ],
+  ["a lookup with a default", quiet.replace('"name"', '"name", "none"') + USE],
+])("is quiet on %s", (_name, source) => {
+  check(source);
+});

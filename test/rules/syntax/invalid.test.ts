@@ -1,0 +1,29 @@
+import { expect, it } from "vitest";
+import { ONE_RECORD_SET, resource } from "../../support/fixtures";
+import { pinned } from "../../support/hcl";
+import { memoryWorkspace, ROOT } from "../../support/memory-host";
+import { testerFor } from "../../support/rule-tester";
+
+const check = testerFor("syntax/invalid");
+
+it("judges by the module's version", () => {
+  check(`${pinned("~> 0.11.0")}locals {\na = «var.b»\n}\n`);
+  check(`${pinned(">= 1.0")}locals {\na = 1«,» b = 2\n}\n`);
+  check("locals {\na = 1, b = 2\n}\n");
+});
+
+it("covers the variable files that Terraform loads, unless they are JSON", () => {
+  check({ "main.tf": "", "terraform.tfvars": "a «=»\n", "b.auto.tfvars": '{ "b": 1 }' });
+});
+
+it("costs only the half-typed block its findings", () => {
+  const colliding = (name: string, line: string) =>
+    resource(`azurerm_dns_a_record.${name}`, "count = 2", ONE_RECORD_SET, line);
+  const findings = memoryWorkspace({
+    "main.tf": colliding("a", "records = [") + colliding("b", ""),
+  }).check(ROOT);
+  const collisions = findings.filter(({ rule }) => rule.id === "collision/shared-object");
+  expect(collisions.map(({ message }) => /azurerm\S+/.exec(message)![0])).toEqual([
+    "azurerm_dns_a_record.b",
+  ]);
+});

@@ -1,0 +1,63 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import type { ProviderFacts } from "../../server/src/knowledge/facts";
+import type { FileReader, Host } from "../../server/src/workspace/host";
+import { readSettings } from "../../server/src/workspace/settings";
+import { Workspace } from "../../server/src/workspace/workspace";
+
+export const ROOT = "/project";
+
+/** Text by path, relative to the project. */
+export type Files = Readonly<Record<string, string>>;
+
+export interface WorkspaceFixture {
+  /** The files at the revision that edits are measured from. */
+  readonly before?: Files;
+  readonly settings?: unknown;
+  readonly host?: Partial<Host>;
+}
+
+const factsByProvider = new Map<string, ProviderFacts | undefined>();
+
+/** A workspace over files in memory, with the real facts. A crash in a rule or a fix fails the test. */
+export function memoryWorkspace(files: Files, fixture: WorkspaceFixture = {}): Workspace {
+  const { before } = fixture;
+  const host: Host = {
+    ...readerOf(files),
+    openRevision: () => before && { id: "before", ...readerOf(before) },
+    readFacts,
+    checkSyntax: () => Promise.resolve(undefined),
+    logError(message) {
+      throw new Error(message);
+    },
+    ...fixture.host,
+  };
+  const { settings } = readSettings(fixture.settings);
+  return new Workspace(host, { roots: [ROOT], settings, since: "HEAD" });
+}
+
+function readerOf(files: Files): FileReader {
+  return {
+    readFile: (path) => files[path.slice(ROOT.length + 1)],
+    listFolder(folder) {
+      const inside = Object.keys(files)
+        .map((name) => `${ROOT}/${name}`)
+        .filter((path) => path.startsWith(`${folder}/`))
+        .map((path) => path.slice(folder.length + 1).split("/"));
+      const names = (parts: string[][]) => [...new Set(parts.map(([name]) => name))].sort();
+      return {
+        files: names(inside.filter((parts) => parts.length === 1)),
+        folders: names(inside.filter((parts) => parts.length > 1)),
+      };
+    },
+  };
+}
+
+function readFacts(provider: string): ProviderFacts | undefined {
+  const path = join(import.meta.dirname, "../../server/data", `${provider}.yaml`);
+  if (!factsByProvider.has(provider) && existsSync(path)) {
+    factsByProvider.set(provider, parse(readFileSync(path, "utf8"), { merge: true }));
+  }
+  return factsByProvider.get(provider);
+}
