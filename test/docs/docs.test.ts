@@ -1,0 +1,58 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { RULES } from "../../server/src/rules";
+import { REPOSITORY } from "../support/command-line";
+import { memoryWorkspace, ROOT } from "../support/memory-host";
+
+const read = (path: string) => readFileSync(join(REPOSITORY, path), "utf8");
+const pages = readdirSync(join(REPOSITORY, "docs"), { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith(".md"))
+  .map((path) => `docs/${path.replaceAll("\\", "/")}`);
+
+/** The rules that fire on the first example under a heading. A diff is an edit since the baseline. */
+function rulesFiringUnder(page: string, heading: string): string[] | undefined {
+  const section = page.split(/^## /m).find((text) => text.startsWith(heading));
+  const [, language, code] = /```(terraform|diff)\n(.*?)```/s.exec(section ?? "") ?? [];
+  if (code === undefined) return undefined;
+  const without = (sign: string) => ({
+    "main.tf": code
+      .split("\n")
+      .filter((line) => !line.startsWith(sign))
+      .map((line) => line.slice(1))
+      .join("\n"),
+  });
+  const workspace =
+    language === "diff"
+      ? memoryWorkspace(without("-"), { before: without("+") })
+      : memoryWorkspace({ "main.tf": code });
+  return workspace.check(ROOT).map(({ rule }) => rule.id);
+}
+
+it("has a page for each rule, and for nothing else", () => {
+  const expected = RULES.map(({ id }) => `docs/rules/${id}.md`);
+  expect(pages.filter((path) => path.startsWith("docs/rules/")).sort()).toEqual(expected.sort());
+});
+
+// No text can show a file that cannot be read.
+describe.each(RULES.filter(({ id }) => !id.startsWith("meta/")))("the page of $id", ({ id }) => {
+  const page = read(`docs/rules/${id}.md`);
+
+  it("shows a problem that this rule alone finds, and a fix that is clean", () => {
+    expect(rulesFiringUnder(page, "Problem")).toEqual([id]);
+    expect(rulesFiringUnder(page, "Fix") ?? []).toEqual([]);
+  });
+
+  it("is listed in the README", () => {
+    expect(read("README.md")).toContain(`(docs/rules/${id}.md)`);
+  });
+});
+
+it.each(["README.md", ...pages])("%s links only to files that exist", (path) => {
+  const targets = [...read(path).matchAll(/\]\((?!https:)([^)#]+)[^)]*\)/g)].map(
+    (match) => match[1],
+  );
+  expect(targets.filter((target) => !existsSync(join(REPOSITORY, dirname(path), target)))).toEqual(
+    [],
+  );
+});

@@ -1,0 +1,38 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, it } from "vitest";
+import { REPOSITORY, scratchFolder } from "../support/command-line";
+
+const COLLIDING = readFileSync(join(REPOSITORY, "examples/overwritten-record-set/main.tf"), "utf8");
+
+function npm(cwd: string, ...args: string[]): string {
+  return execFileSync("npm", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+}
+
+function packedTarball(): string {
+  const folder = scratchFolder();
+  const [{ filename }] = JSON.parse(
+    npm(REPOSITORY, "pack", "--json", "--ignore-scripts", "--pack-destination", folder),
+  );
+  return join(folder, filename);
+}
+
+it.each([
+  ["the packed tarball", packedTarball],
+  ["a git URL", () => `git+${pathToFileURL(REPOSITORY).href}`],
+])("the command works when it is installed from %s", (_name, source) => {
+  const folder = scratchFolder({ "package.json": "{}", "main.tf": COLLIDING });
+  npm(folder, "install", "--prefer-offline", source());
+  const run = (...args: string[]) =>
+    spawnSync(join(folder, "node_modules/.bin/faultline"), args, { cwd: folder, encoding: "utf8" });
+
+  // Each of these needs another part of the package: the facts, the reference parser, the pages.
+  expect(run("check")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("collision/shared-object"),
+  });
+  expect(run("fix", "--unsafe")).toMatchObject({ status: 0, stderr: "" });
+  expect(run("explain", "collision/shared-object").stdout).toContain("## Fix");
+});
