@@ -1,155 +1,136 @@
 import {
+  type CancellationToken,
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
-  type TextEdit,
-  type WorkspaceEdit,
 } from "vscode-languageserver";
-import type { FileChange } from "../edits/rewrite";
 import { refactoringsAt } from "../features/refactorings";
 import type { Fix } from "../rules/rule";
 import { lineEndAt, lineStartAt } from "../syntax/lines";
-import type { Dialect } from "../syntax/tree";
+import type { Dialect, Span } from "../syntax/tree";
 import type { Finding } from "../workspace/findings";
 import { fixModule, objectionTo, preferredFix } from "../workspace/fixing";
 import { familyOf } from "../workspace/settings";
 import { suppressInFile, suppressOnLine } from "../workspace/suppressions";
 import { toDiagnostic } from "./diagnostics";
+import type { FixData } from "./protocol";
 import type { Session } from "./session";
+import { canAskForConfirmation, toWorkspaceEdit } from "./workspace-edits";
 
+const { QuickFix: QUICK_FIX, RefactorRewrite: REWRITE } = CodeActionKind;
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.faultline`;
-const NEEDS_REVIEW = "needsReview";
 
-export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL];
+export const CODE_ACTION_KINDS = [QUICK_FIX, REWRITE, FIX_ALL];
 /** Runs once a fix is applied, to show what the user must do besides. */
 export const SHOW_NOTES = "faultline.showFixNotes";
+
+/** Hiding these would not make Terraform read the file. */
+const UNSUPPRESSIBLE_FAMILIES = ["syntax", "meta"];
 
 type Offer = Omit<CodeAction, "title" | "edit"> & { readonly fix: Fix };
 
 export async function codeActionsFor(
   session: Session,
   params: CodeActionParams,
+  token: CancellationToken,
 ): Promise<CodeAction[]> {
-  const { workspace, documents } = session;
-  const { uri } = params.textDocument;
-  const [path, folder] = [documents.pathOf(uri), documents.folderOf(uri)];
-  const lines = workspace.files.read(path)?.lines;
-  if (lines === undefined) return [];
-  const module = workspace.project.module(folder);
-  const selection = {
-    start: lines.offsetAt(params.range.start),
-    end: lines.offsetAt(params.range.end),
-  };
-  const { only } = params.context;
-  const isWanted = (kind: string): boolean =>
-    only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? kind !== FIX_ALL;
-
-  const offers: Offer[] = [];
-  if (isWanted(CodeActionKind.QuickFix)) {
-    const { start, end } = params.range;
-    const isOnSelectedLine = ({ span }: Finding): boolean =>
-      lines.positionAt(span.start).line <= end.line &&
-      lines.positionAt(span.end).line >= start.line;
-    offers.push(
-      ...session
-        .findingsIn(uri)
-        .filter(isOnSelectedLine)
-        .flatMap((finding) => quickFixes(session, finding, module.dialect)),
-    );
-  }
-  if (isWanted(CodeActionKind.RefactorRewrite)) {
-    const fixes = refactoringsAt(module, path, selection).filter(
-      (fix) => !offers.some((offer) => offer.fix.title === fix.title),
-    );
-    offers.push(...fixes.map((fix) => ({ kind: CodeActionKind.RefactorRewrite, fix })));
-  }
-  if (isWanted(FIX_ALL)) {
-    const { changes } = fixModule(workspace.fork(), folder, {
-      unsafe: false,
-      accepts: (other) => other === path,
-    });
-    if (changes.length > 0)
-      offers.push({
-        kind: FIX_ALL,
-        fix: { title: "Apply all safe Faultline fixes", safe: true, changes },
-      });
-  }
-
+  const { host, project } = session.workspace;
+  const { dialect } = project.module(session.documents.folderOf(params.textDocument.uri));
   // The versions are taken now: the documents may change while HashiCorp's parser looks at the result.
-  const actions = offers.map((offer) => toCodeAction(session, offer));
-  const objections = await Promise.all(
-    offers.map(({ fix }) => objectionTo(workspace.host, fix.changes, module.dialect)),
-  );
-  for (const objection of objections)
-    if (objection !== undefined) workspace.host.logError(`A fix was withheld: ${objection}`);
-  return actions.filter((_, index) => objections[index] === undefined);
+  const candidates = offersFor(session, params).map((offer) => ({
+    changes: offer.fix.changes,
+    action: toCodeAction(session, offer),
+  }));
+
+  const actions: CodeAction[] = [];
+  for (const { changes, action } of candidates) {
+    // An editor asks at every move of the cursor.
+    if (token.isCancellationRequested) return [];
+    const objection = await objectionTo(host, changes, dialect);
+    if (objection === undefined) actions.push(action);
+    else host.logError(`A fix was withheld: ${objection}`);
+  }
+  return actions;
 }
 
-function quickFixes(session: Session, finding: Finding, dialect: Dialect): Offer[] {
-  const common = { kind: CodeActionKind.QuickFix, diagnostics: [toDiagnostic(session, finding)] };
-  const fixes = finding
+function offersFor(session: Session, { textDocument, range, context }: CodeActionParams): Offer[] {
+  const { workspace, documents } = session;
+  const { uri } = textDocument;
+  const path = documents.pathOf(uri);
+  const lines = workspace.files.read(path)?.lines;
+  if (lines === undefined) return [];
+  const module = workspace.project.module(documents.folderOf(uri));
+  const selection = { start: lines.offsetAt(range.start), end: lines.offsetAt(range.end) };
+  const isWanted = (kind: string): boolean =>
+    context.only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? kind !== FIX_ALL;
+
+  const offers: Offer[] = [];
+  if (isWanted(QUICK_FIX)) {
+    const findings = findingsNear(session.findingsIn(uri), selection);
+    offers.push(...findings.flatMap((finding) => quickFixes(session, finding)));
+    offers.push(...suppressions(session, findings, module.dialect));
+  }
+  if (isWanted(REWRITE)) {
+    const titles = new Set(offers.map(({ fix }) => fix.title));
+    const fixes = refactoringsAt(module, path, selection).filter(({ title }) => !titles.has(title));
+    offers.push(...fixes.map((fix) => ({ kind: REWRITE, fix })));
+  }
+  if (isWanted(FIX_ALL)) offers.push(...fixAll(session, uri));
+  return offers;
+}
+
+/** Those in the selection, or else those on its lines. */
+function findingsNear(findings: readonly Finding[], selection: Span): Finding[] {
+  const selected = findings.filter(
+    ({ span }) => span.start <= selection.end && span.end >= selection.start,
+  );
+  if (selected.length > 0) return selected;
+  return findings.filter(
+    ({ span, file: { text } }) =>
+      lineStartAt(text, span.start) <= selection.end && lineEndAt(text, span.end) > selection.start,
+  );
+}
+
+function quickFixes(session: Session, finding: Finding): Offer[] {
+  const diagnostics = [toDiagnostic(session, finding)];
+  const preferred = preferredFix(finding);
+  return finding
     .fixes()
-    .map((fix) => ({ ...common, fix, isPreferred: fix === preferredFix(finding) }));
-  const { id } = finding.rule;
-  // Hiding these would not make Terraform read the file.
-  const canSuppress = !["syntax", "meta"].includes(familyOf(id));
-  const suppressions = canSuppress
-    ? [suppressOnLine(id, finding, dialect), suppressInFile(id, finding, dialect)]
-    : [];
-  return [...fixes, ...suppressions.map((fix) => ({ ...common, fix }))];
+    .map((fix) => ({ kind: QUICK_FIX, diagnostics, fix, isPreferred: fix === preferred }));
+}
+
+/** One pair for each rule, as the titles could not tell two of its findings apart. */
+function suppressions(session: Session, findings: readonly Finding[], dialect: Dialect): Offer[] {
+  return findings
+    .filter(({ rule }) => !UNSUPPRESSIBLE_FAMILIES.includes(familyOf(rule.id)))
+    .filter((finding) => finding === findings.find(({ rule }) => rule === finding.rule))
+    .flatMap((finding) => {
+      const diagnostics = [toDiagnostic(session, finding)];
+      return [suppressOnLine, suppressInFile].map((suppress) => ({
+        kind: QUICK_FIX,
+        diagnostics,
+        fix: suppress(finding.rule.id, finding, dialect),
+      }));
+    });
+}
+
+function fixAll({ workspace, documents }: Session, uri: string): Offer[] {
+  const path = documents.pathOf(uri);
+  const { changes } = fixModule(workspace.fork(), documents.folderOf(uri), {
+    unsafe: false,
+    accepts: (other) => other === path,
+  });
+  if (changes.length === 0) return [];
+  return [{ kind: FIX_ALL, fix: { title: "Apply all safe Faultline fixes", safe: true, changes } }];
 }
 
 function toCodeAction(session: Session, { fix, ...rest }: Offer): CodeAction {
-  const { title, notes = [] } = fix;
+  const { safe, notes = [] } = fix;
+  // Where no preview will open, the title is the only place for the warning.
+  const isAnnounced = safe || canAskForConfirmation(session.capabilities);
+  const title = isAnnounced ? fix.title : `${fix.title} (can change the plan)`;
   const command =
     notes.length > 0 ? { title, command: SHOW_NOTES, arguments: [...notes] } : undefined;
-  return { ...rest, title, edit: toWorkspaceEdit(session, fix), command };
-}
-
-/** An edit that needs confirmation opens in the refactor preview. */
-function toWorkspaceEdit({ capabilities, documents }: Session, fix: Fix): WorkspaceEdit {
-  const support = capabilities.workspace?.workspaceEdit;
-  if (!support?.documentChanges) {
-    const edits = fix.changes.map((change) => [
-      documents.uriOf(change.file.path),
-      [toTextEdit(change)],
-    ]);
-    return { changes: Object.fromEntries(edits) as WorkspaceEdit["changes"] };
-  }
-  const needsReview = !fix.safe && support.changeAnnotationSupport !== undefined;
-  const documentChanges = fix.changes.map((change) => ({
-    textDocument: {
-      uri: documents.uriOf(change.file.path),
-      version: documents.versionOf(change.file.path) ?? null,
-    },
-    edits: [
-      needsReview ? { ...toTextEdit(change), annotationId: NEEDS_REVIEW } : toTextEdit(change),
-    ],
-  }));
-  const annotation = {
-    label: fix.title,
-    needsConfirmation: true,
-    description: "Can change the plan",
-  };
-  return needsReview
-    ? { documentChanges, changeAnnotations: { [NEEDS_REVIEW]: annotation } }
-    : { documentChanges };
-}
-
-/** One edit for a file, over the lines that differ, so that a preview cannot apply half a migration to it. */
-function toTextEdit({ file, newText }: FileChange): TextEdit {
-  const { text } = file;
-  const shortest = Math.min(text.length, newText.length);
-  let same = 0;
-  while (same < shortest && text[same] === newText[same]) same += 1;
-  let sameAtEnd = 0;
-  while (sameAtEnd < shortest - same && text.at(-1 - sameAtEnd) === newText.at(-1 - sameAtEnd))
-    sameAtEnd += 1;
-
-  const start = lineStartAt(text, same);
-  const end = lineEndAt(text, Math.max(start, text.length - sameAtEnd - 1));
-  return {
-    range: file.lines.rangeOf({ start, end }),
-    newText: newText.slice(start, newText.length - (text.length - end)),
-  };
+  const data: FixData = { safe };
+  return { ...rest, title, edit: toWorkspaceEdit(session, fix), command, data };
 }

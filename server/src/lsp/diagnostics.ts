@@ -6,7 +6,7 @@ import { invalidSyntax } from "../rules/syntax/invalid";
 import type { SourceFile } from "../syntax/source-file";
 import type { Finding } from "../workspace/findings";
 import { referenceFinding } from "../workspace/reference-syntax";
-import { severitySetFor } from "../workspace/settings";
+import { type SeveritySetting, severitySetFor } from "../workspace/settings";
 import { Checked, type WorkspaceSummary } from "./protocol";
 import type { Session } from "./session";
 
@@ -44,12 +44,22 @@ export class DiagnosticsPublisher {
   private readonly referenceFindings = new WeakMap<SourceFile, Finding>();
   private pending: string[] = [];
   private isWorking = false;
+  private hasNewChanges = false;
+  private ready = Promise.resolve();
 
   constructor(private readonly session: Session) {}
 
-  /** A file in this folder has changed: it goes first, then the modules that depend on it. */
-  folderChanged(folder: string): void {
-    this.schedule([folder, ...this.session.workspace.project.relativesOf(folder)]);
+  /** Publishes nothing until `ready`, so that a rule which the settings turn off never flashes. */
+  waitFor(ready: Promise<void>): void {
+    this.ready = ready;
+  }
+
+  /** Makes a change in a folder, then checks it and the modules that depend on it, or did before. */
+  change(folder: string, apply: () => void): void {
+    const { workspace } = this.session;
+    const formerRelatives = workspace.project.relativesOf(folder);
+    apply();
+    this.schedule([folder, ...workspace.project.relativesOf(folder), ...formerRelatives]);
   }
 
   everythingChanged(): void {
@@ -61,6 +71,7 @@ export class DiagnosticsPublisher {
   }
 
   async checkWorkspace(token: CancellationToken): Promise<WorkspaceSummary> {
+    await this.ready;
     const { workspace, documents, state } = this.session;
     const found = state.roots.flatMap((root) => findModuleFolders(workspace.files, root));
     const summary = { modules: 0, problems: 0 };
@@ -76,21 +87,23 @@ export class DiagnosticsPublisher {
 
   /** Asks HashiCorp's own parser about a saved file, so that nothing it refuses passes ours. */
   async verifySyntax(path: string): Promise<void> {
-    const { workspace, settings } = this.session;
-    const file = workspace.project
-      .module(dirname(path))
-      .files.find((candidate) => candidate.path === path);
-    const isModern = workspace.project.module(dirname(path)).dialect === "modern";
-    const severity = severitySetFor(settings, invalidSyntax.id) ?? "error";
-    if (!file || !isModern || severity === "off") return;
+    const { workspace } = this.session;
+    const { files, dialect } = workspace.project.module(dirname(path));
+    const file = files.find((candidate) => candidate.path === path);
+    if (!file || dialect !== "modern" || this.syntaxSeverity === "off") return;
     const finding = await referenceFinding(workspace.host, file);
     if (finding === undefined) return;
-    this.referenceFindings.set(file, { ...finding, severity });
+    this.referenceFindings.set(file, finding);
     this.schedule([dirname(path)]);
+  }
+
+  private get syntaxSeverity(): SeveritySetting {
+    return severitySetFor(this.session.settings, invalidSyntax.id) ?? "error";
   }
 
   private schedule(folders: readonly string[]): void {
     this.pending = [...new Set([...folders, ...this.pending])];
+    this.hasNewChanges = true;
     if (!this.isWorking) void this.work();
   }
 
@@ -98,7 +111,8 @@ export class DiagnosticsPublisher {
   private async work(): Promise<void> {
     this.isWorking = true;
     while (this.pending.length > 0) {
-      await nextTurn();
+      await this.ready;
+      await this.quietTurn();
       const folder = this.pending.shift();
       try {
         if (folder !== undefined) this.publish(folder);
@@ -107,6 +121,15 @@ export class DiagnosticsPublisher {
       }
     }
     this.isWorking = false;
+  }
+
+  /** The connection hands over one message a turn. Keystrokes that have piled up share one check. */
+  private async quietTurn(): Promise<void> {
+    do {
+      this.hasNewChanges = false;
+      await nextTurn();
+      await nextTurn();
+    } while (this.hasNewChanges);
   }
 
   private publish(folder: string): readonly Finding[] {
@@ -130,11 +153,13 @@ export class DiagnosticsPublisher {
     return findings;
   }
 
-  private findingsOf(folder: string): Finding[] {
+  private findingsOf(folder: string): readonly Finding[] {
     const { workspace } = this.session;
-    const verdicts = workspace.project
-      .module(folder)
-      .files.flatMap((file) => this.referenceFindings.get(file) ?? []);
-    return [...workspace.check(folder), ...verdicts];
+    const findings = workspace.check(folder);
+    const { files, dialect } = workspace.project.module(folder);
+    const severity = this.syntaxSeverity;
+    if (dialect !== "modern" || severity === "off") return findings;
+    const verdicts = files.flatMap((file) => this.referenceFindings.get(file) ?? []);
+    return [...findings, ...verdicts.map((verdict) => ({ ...verdict, severity }))];
   }
 }

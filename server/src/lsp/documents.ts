@@ -20,10 +20,10 @@ export class Documents extends TextDocuments<TextDocument> {
   }
 
   /** Text that belongs to no module on disk, such as an untitled file's, is a module of its own. */
-  pathOf(uri: string): string {
+  pathOf(uri: string, languageId = this.get(uri)?.languageId): string {
     const onDisk = uri.startsWith("file:") ? diskPathOf(uri) : "";
     const isPartOfModule = isConfigurationFile(basename(onDisk)) || onDisk.endsWith(".tfvars");
-    const name = this.get(uri)?.languageId.endsWith("-vars") ? "terraform.tfvars" : "main.tf";
+    const name = languageId?.endsWith("-vars") ? "terraform.tfvars" : "main.tf";
     const path = isPartOfModule ? onDisk : `${SCRATCH_ROOT}/${encodeURIComponent(uri)}/${name}`;
     this.uris.set(path, uri);
     return path;

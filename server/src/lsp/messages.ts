@@ -1,10 +1,24 @@
 import { type Connection, MessageType, ShowMessageNotification } from "vscode-languageserver";
+import type { Session } from "./session";
 
-/** VS Code turns `[text](target)` in a notification into a link; a user's text must stay text. */
 export function showText(connection: Connection, text: string): void {
-  const message = text.replaceAll("](", "] (");
   void connection.sendNotification(ShowMessageNotification.type, {
     type: MessageType.Warning,
-    message,
+    message: withoutLinks(text),
   });
+}
+
+/** What the user must do besides a fix. It is also logged, since a notification soon fades. */
+export function showNotes({ connection, capabilities }: Session, notes: string): void {
+  connection.console.info(notes);
+  if (!capabilities.window?.showMessage) return showText(connection, notes);
+  // VS Code cuts a notification to one line unless it has a button.
+  connection.window
+    .showWarningMessage(withoutLinks(notes), { title: "OK" })
+    .catch(() => showText(connection, notes));
+}
+
+/** VS Code turns `[text](target)` in a notification into a link; a user's text must stay text. */
+function withoutLinks(text: string): string {
+  return text.replaceAll("](", "] (");
 }

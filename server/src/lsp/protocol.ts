@@ -17,6 +17,12 @@ export interface WorkspaceSummary {
   readonly problems: number;
 }
 
+/** The `data` of every code action. */
+export interface FixData {
+  /** It can change no plan and no address. */
+  readonly safe: boolean;
+}
+
 export const EnvironmentChanged = new NotificationType<Environment>("faultline/environmentChanged");
 /** Tells the client to ask for the assumed versions again. */
 export const Checked = new NotificationType<{ readonly uris: readonly string[] }>(

@@ -14,7 +14,7 @@ import { RULES } from "../rules";
 import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
 import { DiagnosticsPublisher } from "./diagnostics";
 import { diskPathOf } from "./documents";
-import { showText } from "./messages";
+import { showNotes } from "./messages";
 import { AssumedVersions, CheckWorkspace, type Environment, ListRules } from "./protocol";
 import { Session } from "./session";
 import { synchronise } from "./synchronisation";
@@ -27,8 +27,8 @@ export function startServer(): void {
 
   connection.onInitialize((params) => initialize(session, params));
   connection.onHover((params) => hoverAt(session, params));
-  connection.onCodeAction((params) => codeActionsFor(session, params));
-  connection.onExecuteCommand(({ arguments: notes = [] }) => showText(connection, notes.join(" ")));
+  connection.onCodeAction((params, token) => codeActionsFor(session, params, token));
+  connection.onExecuteCommand(({ arguments: notes = [] }) => showNotes(session, notes.join(" ")));
   connection.onRequest(CheckWorkspace, (token) => publisher.checkWorkspace(token));
   connection.onRequest(ListRules, () => RULES.map(({ id, why }) => ({ id, why })));
   connection.onRequest(AssumedVersions, ({ uri }) =>

@@ -1,4 +1,7 @@
-import { DidChangeConfigurationNotification, type FileEvent } from "vscode-languageserver";
+import { basename, dirname } from "pathe";
+import { DidChangeConfigurationNotification } from "vscode-languageserver";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { isConfigurationFile } from "../modules/files";
 import { readSettings } from "../workspace/settings";
 import type { DiagnosticsPublisher } from "./diagnostics";
 import { diskPathOf } from "./documents";
@@ -8,6 +11,9 @@ import type { Session } from "./session";
 import { Watchers } from "./watching";
 
 const SECTION = "faultline";
+const GIT_HEAD = /\/\.git\/(logs\/)?HEAD$/;
+/** Busy folders that hold none of the user's own modules. */
+const NO_SOURCE = /\/\.git\/|\/(\.terraform|node_modules)(\/|$)/;
 
 /** Keeps the workspace in step with the client's documents, files and settings. */
 export function synchronise(session: Session, publisher: DiagnosticsPublisher): void {
@@ -23,43 +29,44 @@ function followDocuments(
   watchers: Watchers,
 ): void {
   const { connection, documents, workspace } = session;
-  // Not every client reports changes on disk, and none sees a repository that starts above its workspace.
+  // Not every client reports changes on disk.
   const catchUp = (uri: string): void => {
-    workspace.rereadFolder(documents.folderOf(uri));
+    const folder = documents.folderOf(uri);
     if (workspace.refreshBaseline()) publisher.everythingChanged();
-    publisher.folderChanged(documents.folderOf(uri));
+    publisher.change(folder, () => workspace.rereadFolder(folder));
+  };
+  const setBuffer = ({ uri, languageId }: TextDocument, text: string | undefined): void => {
+    const path = documents.pathOf(uri, languageId);
+    publisher.change(dirname(path), () => workspace.setBuffer(path, text));
   };
   documents.onDidOpen(({ document: { uri } }) => {
-    watchers.watchFolder(documents.folderOf(uri));
+    watchers.watchModule(documents.folderOf(uri));
     catchUp(uri);
   });
-  documents.onDidChangeContent(({ document }) => {
-    workspace.setBuffer(documents.pathOf(document.uri), document.getText());
-    publisher.folderChanged(documents.folderOf(document.uri));
-  });
+  documents.onDidChangeContent(({ document }) => setBuffer(document, document.getText()));
   documents.onDidSave(({ document: { uri } }) => {
     catchUp(uri);
     publisher.verifySyntax(documents.pathOf(uri)).catch((error: unknown) => {
       connection.console.error(`HashiCorp's parser failed: ${String(error)}`);
     });
   });
-  documents.onDidClose(({ document: { uri } }) => {
-    workspace.setBuffer(documents.pathOf(uri), undefined);
-    publisher.folderChanged(documents.folderOf(uri));
-  });
+  documents.onDidClose(({ document }) => setBuffer(document, undefined));
   documents.listen(connection);
 }
 
 function followDisk({ connection, workspace }: Session, publisher: DiagnosticsPublisher): void {
   connection.onDidChangeWatchedFiles(({ changes }) => {
-    const paths = changes.map(({ uri }: FileEvent) => diskPathOf(uri));
-    const inRepository = paths.filter((path) => path.includes("/.git/"));
-    const others = paths.filter((path) => !/\/(\.git|\.terraform|node_modules)\//.test(path));
-    for (const path of others) workspace.diskChanged(path);
-    const hasMoved =
-      inRepository.some((path) => path.endsWith("/HEAD")) && workspace.refreshBaseline();
-    // A version file or a moved folder reaches further than its own module.
-    if (hasMoved || others.length > 0) publisher.everythingChanged();
+    const paths = [...new Set(changes.map(({ uri }) => diskPathOf(uri)))];
+    const relevant = paths.filter((path) => !NO_SOURCE.test(path));
+    const configuration = relevant.filter((path) => isConfigurationFile(basename(path)));
+    // A version file, a template or a moved folder reaches further than its own module.
+    const farReaching = relevant.filter((path) => !isConfigurationFile(basename(path)));
+
+    for (const path of farReaching) workspace.diskChanged(path);
+    const hasMoved = paths.some((path) => GIT_HEAD.test(path)) && workspace.refreshBaseline();
+    if (hasMoved || farReaching.length > 0) publisher.everythingChanged();
+    for (const path of configuration)
+      publisher.change(dirname(path), () => workspace.diskChanged(path));
   });
 }
 
@@ -73,24 +80,30 @@ function followSettings(
     session.update(change);
     publisher.everythingChanged();
   };
-  const loadSettings = async (pushed?: unknown): Promise<void> => {
-    const canAsk = session.capabilities.workspace?.configuration;
-    const { settings, complaints } = readSettings(
-      canAsk ? await connection.workspace.getConfiguration(SECTION) : pushed,
-    );
+  const applySettings = (written: unknown): void => {
+    const { settings, complaints } = readSettings(written);
     if (complaints.length > 0)
       showText(connection, `Faultline ignores part of its settings. ${complaints.join(" ")}`);
     update({ settings });
   };
+  const fetchSettings = (): Promise<void> =>
+    connection.workspace
+      .getConfiguration(SECTION)
+      .then(applySettings)
+      .catch((error: unknown) => {
+        connection.console.error(`The settings cannot be read: ${String(error)}`);
+      });
 
   connection.onInitialized(() => {
     const support = session.capabilities.workspace;
     watchers.watchWorkspace();
-    if (support?.configuration) void loadSettings();
+    if (support?.configuration) publisher.waitFor(fetchSettings());
     if (support?.didChangeConfiguration?.dynamicRegistration) {
-      void connection.client.register(DidChangeConfigurationNotification.type, {
-        section: SECTION,
-      });
+      connection.client
+        .register(DidChangeConfigurationNotification.type, { section: SECTION })
+        .catch((error: unknown) => {
+          connection.console.error(`The settings cannot be watched: ${String(error)}`);
+        });
     }
     if (!support?.workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
@@ -99,9 +112,9 @@ function followSettings(
       update({ roots: [...kept, ...added.map(({ uri }) => diskPathOf(uri))] });
     });
   });
-  connection.onDidChangeConfiguration(
-    ({ settings }: { settings?: Record<string, unknown> }) =>
-      void loadSettings(settings?.[SECTION]),
-  );
+  connection.onDidChangeConfiguration(({ settings }: { settings?: Record<string, unknown> }) => {
+    if (session.capabilities.workspace?.configuration) void fetchSettings();
+    else applySettings(settings?.[SECTION]);
+  });
   connection.onNotification(EnvironmentChanged, (environment) => update({ environment }));
 }

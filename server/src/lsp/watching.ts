@@ -1,3 +1,4 @@
+import { join } from "pathe";
 import {
   DidChangeWatchedFilesNotification,
   type FileSystemWatcher,
@@ -28,18 +29,23 @@ export class Watchers {
     ]);
   }
 
+  /** The module may lie outside the workspace, and its repository may start above it. */
+  watchModule(folder: string): void {
+    if (isScratch(folder)) return;
+    const repository = this.session.workspace.project.boundaryOf(folder);
+    this.watchOutside(folder, MODULE_FILES);
+    this.watchOutside(join(repository, ".git", "logs"), "HEAD");
+  }
+
   /** A client watches only its workspace unless it is told of a folder. */
-  watchFolder(folder: string): void {
-    const { capabilities, state } = this.session;
+  private watchOutside(folder: string, pattern: string): void {
+    const { capabilities, state, workspace } = this.session;
+    if (!capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport) return;
     const isCovered =
-      this.watchedOutside.has(folder) ||
-      isScratch(folder) ||
-      state.roots.some((root) => isWithin(root, folder));
-    if (isCovered || !capabilities.workspace?.didChangeWatchedFiles?.relativePatternSupport) return;
+      this.watchedOutside.has(folder) || state.roots.some((root) => isWithin(root, folder));
+    if (isCovered || workspace.host.listFolder(folder).files.length === 0) return;
     this.watchedOutside.add(folder);
-    this.register([
-      { globPattern: { baseUri: URI.file(folder).toString(), pattern: MODULE_FILES } },
-    ]);
+    this.register([{ globPattern: { baseUri: URI.file(folder).toString(), pattern } }]);
   }
 
   private register(watchers: FileSystemWatcher[]): void {
