@@ -1,5 +1,6 @@
 import { type ExtensionContext, window } from "vscode";
 import { registerCommands } from "./commands";
+import { registerFixPreview } from "./fix-preview";
 import { Server } from "./server";
 import { showStatus } from "./status";
 
@@ -10,6 +11,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
   server = new Server(context, output);
   context.subscriptions.push(
     output,
+    registerFixPreview(),
     ...registerCommands(context, server, output),
     ...showStatus(server),
   );

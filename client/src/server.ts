@@ -4,11 +4,13 @@ import {
   languages,
   type LogOutputChannel,
   type TextDocument,
+  Uri,
   workspace,
 } from "vscode";
 import { LanguageClient, State, TransportKind } from "vscode-languageclient/node";
 import { type Environment, EnvironmentChanged } from "../../server/src/lsp/protocol";
 import { SELECTOR } from "./documents";
+import { previewUnsafeFixes } from "./fix-preview";
 import { EXPLAIN_RULE, PAGE_LINK } from "./rule-pages";
 
 const PEERS = ["hashicorp.terraform", "opentofu.vscode-opentofu"];
@@ -16,6 +18,7 @@ const PEERS = ["hashicorp.terraform", "opentofu.vscode-opentofu"];
 /** The language server's process, which starts at the first Terraform file or command. */
 export class Server {
   readonly client: LanguageClient;
+  private restarting: Promise<void> | undefined;
 
   constructor(
     private readonly context: ExtensionContext,
@@ -30,6 +33,7 @@ export class Server {
       documentSelector: SELECTOR,
       outputChannel,
       initializationOptions: currentEnvironment,
+      middleware: previewUnsafeFixes(Uri.joinPath(context.extensionUri, "package.json")),
       markdown: { isTrusted: { enabledCommands: [EXPLAIN_RULE] } },
     });
     const reportEnvironment = async (): Promise<void> => {
@@ -55,13 +59,17 @@ export class Server {
 
   /** The client, once its server is up. */
   async running(): Promise<LanguageClient> {
-    await this.client.start();
+    await (this.restarting ?? this.client.start());
     return this.client;
   }
 
-  async restart(): Promise<void> {
-    await this.stop();
-    await this.client.start();
+  restart(): Promise<void> {
+    this.restarting ??= this.stop()
+      // A server that hangs, which is when one restarts it, times out here and is then killed.
+      .catch(() => undefined)
+      .then(() => this.client.start())
+      .finally(() => (this.restarting = undefined));
+    return this.restarting;
   }
 
   async stop(): Promise<void> {

@@ -1,14 +1,14 @@
 // Runs test/editor/*.test.ts inside a real VS Code: the desktop one where there is a display,
 // otherwise code-server. An argument keeps only the tests whose title contains it.
 // VSCODE_EXECUTABLE names an installed desktop VS Code, to use instead of downloading one.
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { runTests, TestRunFailedError } from "@vscode/test-electron";
 import { build } from "esbuild";
 import { lacksBrowser } from "../support/browser";
 import { lacksCodeServer } from "../support/code-server";
+import { commitAll } from "../support/git";
 import { lacks } from "../support/programs";
 
 const ROOT = resolve(import.meta.dirname, "../..");
@@ -40,15 +40,8 @@ async function bundleSuite(): Promise<string> {
 
 /** Tests edit a copy of the examples. It is committed, as ignored edits are found against HEAD. */
 function createWorkspace(folder: string): string {
-  mkdirSync(folder);
-  if (existsSync(EXAMPLES)) cpSync(EXAMPLES, folder, { recursive: true });
-
-  const git = (...args: string[]) => execFileSync("git", args, { cwd: folder, stdio: "pipe" });
-  git("init");
-  git("config", "user.name", "Faultline tests");
-  git("config", "user.email", "tests@example.invalid");
-  git("add", "--all");
-  git("commit", "--allow-empty", "--no-gpg-sign", "--no-verify", "--message=Add the examples");
+  cpSync(EXAMPLES, folder, { recursive: true });
+  commitAll(folder);
   return folder;
 }
 

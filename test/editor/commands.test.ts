@@ -1,0 +1,62 @@
+/// <reference types="mocha" />
+import assert from "node:assert/strict";
+import { commands, languages, TabInputWebview, window, workspace } from "vscode";
+import { TYPO } from "../lsp/fixtures";
+import { discardEditors, eventually, openNewFile, shows, uriOf } from "./support";
+
+function renderedPages(): string[] {
+  const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
+  return tabs.filter(({ input }) => input instanceof TabInputWebview).map(({ label }) => label);
+}
+
+describe("the palette command", () => {
+  afterEach(discardEditors);
+
+  it("Check Workspace reports on modules that are not open", async () => {
+    await commands.executeCommand("faultline.checkWorkspace");
+
+    await shows(uriOf("list-for-a-block/main.tf"), "blocks/list-for-block");
+  });
+
+  it("Explain Rule opens the page of the rule that it is given", async () => {
+    await commands.executeCommand("faultline.explainRule", "splat/nested-attribute");
+
+    await eventually(() => assert.match(renderedPages().join(), /nested-attribute\.md/));
+  });
+
+  it("Explain Rule asks which rule, when it is given none", async () => {
+    const explained = commands.executeCommand("faultline.explainRule");
+
+    await eventually(async () => {
+      await commands.executeCommand("workbench.action.acceptSelectedQuickOpenItem");
+      assert.match(renderedPages().join(), /shared-object\.md/);
+    });
+    await explained;
+  });
+
+  it("Restart Server starts afresh on the open files, even when it is run twice at once", async () => {
+    const closedFile = uriOf("restart-closed/main.tf");
+    await workspace.fs.writeFile(closedFile, Buffer.from(TYPO));
+    await eventually(async () => {
+      await commands.executeCommand("faultline.checkWorkspace");
+      assert.equal(languages.getDiagnostics(closedFile).length, 1);
+    });
+    const { document } = await openNewFile("restart-open/main.tf", TYPO);
+
+    const restart = () => commands.executeCommand("faultline.restartServer");
+    await Promise.all([restart(), restart()]);
+
+    await shows(closedFile);
+    await shows(document.uri, "schema/unknown-function");
+  });
+
+  it("Show Output opens the log", async () => {
+    await commands.executeCommand("faultline.showOutput");
+
+    await eventually(() => {
+      const uris = window.visibleTextEditors.map(({ document }) => document.uri.toString());
+      assert.match(uris.join(), /output:.*Faultline/);
+    });
+    await commands.executeCommand("workbench.action.closePanel");
+  });
+});

@@ -1,0 +1,122 @@
+/// <reference types="mocha" />
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type CodeAction,
+  commands,
+  ConfigurationTarget,
+  type Hover,
+  type MarkdownString,
+  window,
+  workspace,
+} from "vscode";
+import { MACHINE, TYPO } from "../lsp/fixtures";
+import { commitAll } from "../support/git";
+import { discardEditors, eventually, openNewFile, rangeOf, shows, uriOf } from "./support";
+
+const EXAMPLES = {
+  "conflicting-blocks": "conflict/false-conflict",
+  "ignored-edit": "ignored/hidden-by-hash",
+  "list-for-a-block": "blocks/list-for-block",
+  "nested-splat": "splat/nested-attribute",
+  "overwritten-record-set": "collision/shared-object",
+};
+
+const FIXED_TYPO = TYPO.replace("elements", "element");
+
+describe("the examples", () => {
+  afterEach(discardEditors);
+
+  it("are all listed here", () => {
+    const entries = readdirSync(join(__dirname, "../../examples"), { withFileTypes: true });
+    const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+
+    assert.deepEqual(folders.sort(), Object.keys(EXAMPLES));
+  });
+
+  for (const [folder, rule] of Object.entries(EXAMPLES)) {
+    it(`show ${rule} in ${folder}`, async () => {
+      const { document } = await window.showTextDocument(uriOf(`${folder}/main.tf`));
+
+      await shows(document.uri, rule);
+    });
+  }
+});
+
+describe("a finding", () => {
+  afterEach(discardEditors);
+
+  it("is explained on hover", async () => {
+    const { document } = await window.showTextDocument(uriOf("overwritten-record-set/main.tf"));
+    await shows(document.uri, "collision/shared-object");
+
+    const [hover] = await commands.executeCommand<Hover[]>(
+      "vscode.executeHoverProvider",
+      document.uri,
+      rangeOf(document, "count").start,
+    );
+
+    assert.match((hover?.contents[0] as MarkdownString).value, /"_etcd-server\._tcp"/);
+  });
+
+  it("goes when its quick fix is applied", async () => {
+    const { document } = await openNewFile("quick-fix/main.tf", TYPO);
+    await shows(document.uri, "schema/unknown-function");
+
+    const [fix] = await commands.executeCommand<CodeAction[]>(
+      "vscode.executeCodeActionProvider",
+      document.uri,
+      rangeOf(document, "elements"),
+    );
+    assert.ok(fix?.edit);
+    await workspace.applyEdit(fix.edit);
+
+    assert.equal(document.getText(), FIXED_TYPO);
+    await shows(document.uri);
+  });
+
+  it("is fixed by Fix All, if that is safe", async () => {
+    const { document } = await openNewFile("fix-all/main.tf", TYPO);
+    await shows(document.uri, "schema/unknown-function");
+
+    await commands.executeCommand("editor.action.fixAll");
+
+    await eventually(() => assert.equal(document.getText(), FIXED_TYPO));
+  });
+
+  it("shows in an untitled file", async () => {
+    const document = await workspace.openTextDocument({ language: "terraform", content: TYPO });
+
+    await shows(document.uri, "schema/unknown-function");
+  });
+
+  it("follows the settings", async () => {
+    const { document } = await window.showTextDocument(uriOf("nested-splat/main.tf"));
+    const setSeverities = (value: unknown) =>
+      workspace
+        .getConfiguration("faultline")
+        .update("severities", value, ConfigurationTarget.Global);
+    await shows(document.uri, "splat/nested-attribute");
+
+    await setSeverities({ splat: "off" });
+    await shows(document.uri);
+
+    await setSeverities(undefined);
+    await shows(document.uri, "splat/nested-attribute");
+  });
+
+  it("about an ignored edit goes when another program commits the edit", async () => {
+    await workspace.fs.writeFile(uriOf("machine/main.tf"), Buffer.from(MACHINE));
+    commitAll(uriOf("").fsPath);
+    const editor = await window.showTextDocument(uriOf("machine/main.tf"));
+    const { document } = editor;
+
+    await editor.edit((edit) => edit.replace(rangeOf(document, "AAAAold"), "AAAAnew"));
+    await document.save();
+    await shows(document.uri, "ignored/hidden-by-hash");
+
+    commitAll(uriOf("").fsPath);
+    await shows(document.uri);
+  });
+});
