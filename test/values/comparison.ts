@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, normalize } from "pathe";
 import { evaluate } from "../../server/src/evaluation/expressions/evaluate";
 import type { Scope } from "../../server/src/evaluation/expressions/scope";
 import { readType } from "../../server/src/evaluation/expressions/type-constraint";
@@ -28,14 +28,26 @@ function defaultOf(variable: Block, scope: Scope): Value {
   return named.has("sensitive") ? markSensitive(value) : value;
 }
 
+function filesIn(directory: string) {
+  const at = (path: string) => join(directory, path);
+  const isFile = (path: string) => existsSync(at(path)) && statSync(at(path)).isFile();
+  const isFolder = (path: string) => existsSync(at(path)) && !isFile(path);
+  return {
+    readFile: (path: string) => (isFile(path) ? readFileSync(at(path), "utf8") : undefined),
+    fileExists: (path: string) => (isFolder(path) ? undefined : isFile(path)),
+    listFiles(folder: string) {
+      if (!isFolder(folder)) return [];
+      const paths = readdirSync(at(folder), { recursive: true, encoding: "utf8" });
+      return paths.filter((path) => isFile(join(folder, path))).map((path) => normalize(path));
+    },
+  };
+}
+
 /** The fixture's variables and files. `disguise` may put something else in a variable's place. */
 export function fixtureScope(dialect: Dialect, disguise = (_name: string, value: Value) => value) {
-  const readFile = (name: string) => {
-    const path = join(fixtureDirectory(dialect), name);
-    return existsSync(path) ? readFileSync(path, "utf8") : undefined;
-  };
-  const bare: Scope = { dialect, resolve: () => unknownValue("opaque"), readFile };
-  const { items } = parseFile(readFile("variables.tf") ?? "", dialect);
+  const files = filesIn(fixtureDirectory(dialect));
+  const bare: Scope = { dialect, resolve: () => unknownValue("opaque"), ...files };
+  const { items } = parseFile(files.readFile("variables.tf") ?? "", dialect);
   const entries = items
     .filter((item) => item.kind === "block")
     .map((block) => {

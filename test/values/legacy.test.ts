@@ -9,8 +9,8 @@ const scope = fixtureScope("legacy", (name, value) =>
 
 test.each([
   ['["${var.ports}", "22"]', '["443", "80", "22"]'],
-  ['["${upper(var.name)}", "b"]', '[(unknown), "b"]'],
-  ['["${var.name}", "b"]', "(unknown)"],
+  ['["${upper(var.name)}", "b"]', '[(not given), "b"]'],
+  ['["${var.name}", "b"]', "(not given)"],
   ['"${var.disabled ? var.name : 0}"', '"0"'],
   ['"${var.disabled ? length(var.name) : 0}"', '"0"'],
   ['"${var.enabled ? 1 : length(var.name)}"', '"1"'],

@@ -1,7 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { type Scope, withNames } from "../../server/src/evaluation/expressions/scope";
 import { asInteger } from "../../server/src/values/convert";
-import { fingerprint, markSensitive, showValue } from "../../server/src/values/inspect";
+import {
+  fingerprint,
+  markSensitive,
+  provablyDiffer,
+  showValue,
+} from "../../server/src/values/inspect";
 import { stringValue, unknownValue } from "../../server/src/values/value";
 import { valueOf } from "./comparison";
 
@@ -32,7 +37,12 @@ test.each([
   ["false && x", "false"],
   ['true ? "a" : x', '"a"'],
   ["keys(merge({ a = id }, { b = x }))", '["a", "b"]'],
-  ['formatlist("%s!", ["a", id])', '["a!", (unknown)]'],
+  ['formatlist("%s!", ["a", id])', '["a!", "(known after apply)!"]'],
+  ["[x, id, mystery]", "[(not given), (known after apply), (unknown)]"],
+  ['"a-${"${x}-b"}-${id}"', '"a-(not given)-b-(known after apply)"'],
+  ['format("%s-%02d", x, 1)', '"(not given)-01"'],
+  ['"${x}${id}"', "(known after apply)"],
+  ['"${x}-0" == "${x}-1"', "(not given)"],
   ['try([][0], "b")', '"b"'],
   ["try(length([id]), 0)", "1"],
   ["{ a = secret, b = 1 }", "{ a = (sensitive), b = 1 }"],
@@ -100,6 +110,57 @@ describe("fingerprints", () => {
     `${"md5(".repeat(30)}"\${x}${"a".repeat(1900)}"${")".repeat(30)}`,
   ])("are absent for case %#", (source) => {
     expect(print(source)).toBeUndefined();
+  });
+});
+
+describe("provablyDiffer", () => {
+  const bothWays = (left: string, right: string) => [
+    provablyDiffer(run(left), run(right)),
+    provablyDiffer(run(right), run(left)),
+  ];
+
+  test.each([
+    ['"a"', '"b"'],
+    ['"e"', '"é"'],
+    ["1", "2"],
+    ["null", '"${x}-"'],
+    ["[]", '"a"'],
+    ['"a-0-${x}"', '"a-1-${y}"'],
+    ['"${x}-0"', '"${y}-1"'],
+    ['"${x}-1"', '"${x}-11"'],
+    ['"${x}-a-${y}"', '"${x}-b-${y}"'],
+    ['"${x}1${y}"', '"${x}10${y}"'],
+    ['"${"${x}-a"}-${y}"', '"${x}-b-${y}"'],
+    ["x", '"${x}-1"'],
+    ['"a-${x}"', '"b"'],
+    ['format("%s-%d-%s", x, 0, y)', 'format("%s-%d-%s", x, 1, y)'],
+    ['format("%03d-a%s", x, y)', 'format("%03d-b%s", x, y)'],
+    ["[x]", "[x, y]"],
+    ["[x, 1]", "[y, 2]"],
+    ["{ a = x }", "{ b = x }"],
+    ['{ a = "${x}-0" }', '{ a = "${x}-1" }'],
+  ])("tells %s from %s", (left, right) => {
+    expect(bothWays(left, right)).toEqual([true, true]);
+  });
+
+  test.each([
+    ["x", "y"],
+    ["x", "null"],
+    ["x", "[]"],
+    ["1", '"1"'],
+    ["true ? 1 : x", "1"],
+    ['"${x}-0"', '"${x}-0"'],
+    ['"${x}1"', '"${y}11"'],
+    ['"a${x}"', '"${x}a"'],
+    ['"${x}-a-${y}"', '"${y}-b-${x}"'],
+    ['"${uuid()}-a-${uuid()}"', '"${uuid()}-b-${uuid()}"'],
+    ['"e${x}"', '"é"'],
+    ['"${x}${y}"', "x"],
+    ['format("%.1s", "${x}-0")', 'format("%.1s", "${x}-1")'],
+    ['toset(["a", "b"])', '["b", "a", "a"]'],
+    ["toset([x, y])", "toset([x])"],
+  ])("allows that %s is %s", (left, right) => {
+    expect(bothWays(left, right)).toEqual([false, false]);
   });
 });
 

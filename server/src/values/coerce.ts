@@ -3,7 +3,7 @@ import { isConvertible } from "./convertible";
 import { derive } from "./derive";
 import { inheritMarks } from "./inspect";
 import { floatText, parseFloatText } from "./numbers/decimal";
-import { doubt, refuse, unlessInDoubt, unlessRefused } from "./refusal";
+import { doubt, refuse, unlessOutOfReach, unlessRefused } from "./refusal";
 import { setValue } from "./set";
 import {
   innerTypes,
@@ -131,7 +131,7 @@ function convertedMembers({ member }: UnknownValue, type: Type): UnknownValue["m
   if (member === undefined || type.kind !== "object") return undefined;
   return (name) => {
     const given = member(name);
-    return given && unlessRefused(() => unlessInDoubt(() => toAttribute(given, name, type)));
+    return given && unlessRefused(() => unlessOutOfReach(() => toAttribute(given, name, type)));
   };
 }
 

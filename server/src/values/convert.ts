@@ -2,7 +2,7 @@ import { coerce } from "./coerce";
 import { derive } from "./derive";
 import { floatText } from "./numbers/decimal";
 import { isWhole, truncate } from "./numbers/float";
-import { unlessInDoubt, unlessRefused } from "./refusal";
+import { unlessOutOfReach, unlessRefused } from "./refusal";
 import { BOOL, NUMBER } from "./type";
 import type { Type, Value } from "./value";
 
@@ -10,7 +10,8 @@ import type { Type, Value } from "./value";
 export function convert(value: Value, type: Type): Value | undefined {
   return unlessRefused(
     () =>
-      unlessInDoubt(() => coerce(value, type)) ?? derive(undefined, [value], { cause: "opaque" }),
+      unlessOutOfReach(() => coerce(value, type)) ??
+      derive(undefined, [value], { cause: "opaque" }),
   );
 }
 

@@ -1,7 +1,9 @@
 import { fingerprint, isSensitive, sizeOf, unknownsIn } from "./inspect";
-import { LIMITS } from "./limits";
 import { typeOf, typeText } from "./type";
 import { isCollection, type UnknownCause, type UnknownValue, type Value } from "./value";
+
+/** A longer origin is dropped, which costs only the proof that two unknowns are equal. */
+const LONGEST_ORIGIN = 2000;
 
 export type Traits = Partial<Omit<UnknownValue, "kind">>;
 
@@ -13,7 +15,7 @@ function strongestCause(operands: readonly Value[]): UnknownCause {
 }
 
 function describeOperand(operand: Value): string | undefined {
-  if (sizeOf(operand) > LIMITS.originLength) return undefined;
+  if (sizeOf(operand) > LONGEST_ORIGIN) return undefined;
   const print = fingerprint(operand);
   if (print === undefined || !isCollection(operand)) return print;
   // `==` and a few functions tell a tuple from a list with the same contents.
@@ -24,7 +26,7 @@ function originOf(operation: string, operands: readonly Value[]): string | undef
   const parts = operands.map(describeOperand);
   if (parts.includes(undefined)) return undefined;
   const origin = `${operation}(${parts.join()})`;
-  return origin.length > LIMITS.originLength ? undefined : origin;
+  return origin.length > LONGEST_ORIGIN ? undefined : origin;
 }
 
 /** The unknown result of a pure operation. Without a name for the operation it has no origin. */

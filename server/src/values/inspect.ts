@@ -1,5 +1,6 @@
-import { LIMITS } from "./limits";
+import { stayWithin } from "./limits";
 import { floatText } from "./numbers/decimal";
+import { piecesOf, textsDiffer } from "./pieces";
 import { unicodeEscape } from "./unicode";
 import {
   elementsOf,
@@ -7,7 +8,9 @@ import {
   isMapping,
   isSequence,
   numberValue,
+  type Piece,
   stringValue,
+  type UnknownCause,
   type UnknownValue,
   type Value,
 } from "./value";
@@ -49,9 +52,10 @@ export function sizeOf(value: Value): number {
   return summaryOf(value).size;
 }
 
-export function isWithinLimits(value: Value): boolean {
+export function checkLimits(value: Value): void {
   const { size, depth } = summaryOf(value);
-  return size <= LIMITS.valueSize && depth <= LIMITS.valueDepth;
+  stayWithin("valueSize", size);
+  stayWithin("valueDepth", depth);
 }
 
 export function isWhollyKnown(value: Value): boolean {
@@ -120,6 +124,50 @@ export function fingerprint(value: Value): string | undefined {
   }
 }
 
+/** A primitive as a string. Undefined for null and for a collection. */
+function spellingOf(value: Value): Piece | undefined {
+  if (value.kind === "string") return value.text;
+  if (value.kind === "number") return floatText(value.float);
+  if (value.kind === "bool") return String(value.truth);
+  if (value.kind !== "unknown") return undefined;
+  return value.upToType ? spellingOf(value.upToType) : value;
+}
+
+function isSurelyPresent(value: Value): boolean {
+  if (value.kind === "unknown") return value.notNull === true || value.member !== undefined;
+  return value.kind !== "null";
+}
+
+function elementsDiffer(left: Value, right: Value): boolean {
+  if (isMapping(left) && isMapping(right)) {
+    if ([...left.entries.keys()].some((key) => !right.entries.has(key))) return true;
+  } else if (isMapping(left) || isMapping(right)) {
+    return true;
+  } else if ((left.kind === "set") !== (right.kind === "set")) {
+    // As a set, the other would lose its order and its duplicates.
+    return false;
+  }
+  const [lefts, rights] = [elementsOf(left), elementsOf(right)];
+  if (lefts.length !== rights.length) return true;
+  return lefts.some((element, i) => provablyDiffer(element, rights[i] ?? element));
+}
+
+/**
+ * True only where no inputs could make two values equal. It sees further than `==`, but looks past
+ * types: `1` is not told from `"1"`, nor a tuple from a list, as an argument would convert them.
+ */
+export function provablyDiffer(left: Value, right: Value): boolean {
+  if (left.kind === "null") return isSurelyPresent(right);
+  if (right.kind === "null") return isSurelyPresent(left);
+  if (isCollection(left) && isCollection(right)) return elementsDiffer(left, right);
+  const [leftText, rightText] = [spellingOf(left), spellingOf(right)];
+  if (leftText === undefined || rightText === undefined) {
+    return typeof (leftText ?? rightText) === "string";
+  }
+  if (typeof leftText === "string" && typeof rightText === "string") return leftText !== rightText;
+  return textsDiffer(leftText, rightText);
+}
+
 const HCL_ESCAPES: Readonly<Record<string, string>> = {
   "\n": "\\n",
   "\r": "\\r",
@@ -141,10 +189,23 @@ function showKey(key: string): string {
   return /^[A-Za-z_][\w-]*$/.test(key) && key !== "for" ? key : showText(key);
 }
 
-/** The value as an HCL literal on one line. */
+const CAUSES: Readonly<Record<UnknownCause, string>> = {
+  apply: "(known after apply)",
+  input: "(not given)",
+  opaque: "(unknown)",
+};
+
+function showUnknown(value: UnknownValue): string {
+  const pieces = piecesOf(value);
+  if (!pieces.some((piece) => typeof piece === "string")) return CAUSES[value.cause];
+  const texts = pieces.map((piece) => (typeof piece === "string" ? piece : CAUSES[piece.cause]));
+  return showText(texts.join(""));
+}
+
+/** The value on one line: an HCL literal, but for the parts that are unknown or sensitive. */
 export function showValue(value: Value): string {
   if (value.sensitive) return "(sensitive)";
-  if (value.kind === "unknown") return "(unknown)";
+  if (value.kind === "unknown") return showUnknown(value);
   if (value.kind === "string") return showText(value.text);
   if (value.kind === "number") return floatText(value.float);
   if (value.kind === "bool") return String(value.truth);

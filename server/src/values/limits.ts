@@ -10,8 +10,40 @@ export const LIMITS = {
   steps: 1_000_000,
   /** The largest power of two in a number, either way: about 10 to the 1,200. */
   binaryExponent: 4096,
-  /** The characters of an unknown value's origin. A longer origin is dropped. */
-  originLength: 2000,
   /** The characters that a regular expression searches, times its instructions or its matches. */
   regexWork: 20_000_000,
 } as const;
+
+export type Limit = keyof typeof LIMITS;
+
+const PHRASES: Readonly<Record<Limit, (figure: string) => string>> = {
+  valueSize: (figure) => `makes a value of more than ${figure} elements and characters`,
+  valueDepth: (figure) => `nests a value more than ${figure} levels deep`,
+  generatedElements: (figure) => `makes more than ${figure} elements by combining`,
+  steps: (figure) => `takes more than ${figure} steps`,
+  binaryExponent: (figure) => `needs a number of more than ${figure} binary digits`,
+  regexWork: (figure) => `takes more than ${figure} steps to match a pattern`,
+};
+
+/** Completes "This is unknown, as it ...". */
+export function describeLimit(limit: Limit): string {
+  // `toLocaleString` would load the locale data, which takes longer than most evaluations.
+  return PHRASES[limit](String(LIMITS[limit]).replace(/\B(?=(?:\d{3})+$)/g, ","));
+}
+
+/** Neither a refusal nor a doubt: `try` must not catch it, and the user is told of it. */
+export class LimitReached extends Error {
+  constructor(readonly limit: Limit) {
+    super(describeLimit(limit));
+  }
+}
+
+/** One of each, since a loop may meet them by the thousand and a stack trace is slow to take. */
+const errors = new Map<Limit, LimitReached>();
+
+export function stayWithin(limit: Limit, amount: number): void {
+  if (amount <= LIMITS[limit]) return;
+  const error = errors.get(limit) ?? new LimitReached(limit);
+  errors.set(limit, error);
+  throw error;
+}

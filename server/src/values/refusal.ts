@@ -1,3 +1,5 @@
+import { LimitReached } from "./limits";
+
 /**
  * The two ways in which an operation ends without a value. `try` and `can` must tell them apart.
  * Each is made once, since `try` meets them by the thousand and a stack trace is slow to take.
@@ -12,6 +14,10 @@ export function refuse(): never {
 
 export function doubt(): never {
   throw DOUBT;
+}
+
+export function isDoubt(error: unknown): boolean {
+  return error === DOUBT;
 }
 
 /** Gives undefined where Terraform raises an error. */
@@ -29,7 +35,17 @@ export function unlessInDoubt<T>(operation: () => T): T | undefined {
   try {
     return operation();
   } catch (error) {
-    if (error === DOUBT) return undefined;
+    if (isDoubt(error)) return undefined;
+    throw error;
+  }
+}
+
+/** For work outside an evaluation, where a reached limit has no expression to be noted against. */
+export function unlessOutOfReach<T>(operation: () => T): T | undefined {
+  try {
+    return unlessInDoubt(operation);
+  } catch (error) {
+    if (error instanceof LimitReached) return undefined;
     throw error;
   }
 }
@@ -38,7 +54,8 @@ export function unlessInDoubt<T>(operation: () => T): T | undefined {
 export function doubtOnError<T>(operation: () => T): T {
   try {
     return operation();
-  } catch {
+  } catch (error) {
+    if (error instanceof LimitReached) throw error;
     return doubt();
   }
 }

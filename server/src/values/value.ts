@@ -67,11 +67,16 @@ export interface UnknownValue extends Markable {
   readonly member?: (name: string) => Value | undefined;
   readonly type?: Type;
   readonly notNull?: boolean;
-  /** How the string begins. */
+  /** How the string begins, as far as Terraform itself knows that when it plans. */
   readonly prefix?: string;
+  /** What the string is put together from. Terraform does not know this, so no value may rest on it. */
+  readonly pieces?: readonly Piece[];
   /** The value is this, or this converted to a string: only the type is in question. */
   readonly upToType?: NumberValue | BoolValue;
 }
+
+/** Known text, or an unknown string that has no pieces of its own. */
+export type Piece = string | UnknownValue;
 
 export type Type = SimpleType | CollectionType | TupleType | ObjectType;
 

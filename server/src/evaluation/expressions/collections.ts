@@ -6,8 +6,8 @@ import { entriesOf, inheritMarks } from "../../values/inspect";
 import { refuse } from "../../values/refusal";
 import { BOOL, STRING } from "../../values/type";
 import { objectValue, tupleValue, type Type, unknownValue, type Value } from "../../values/value";
-import type { Evaluator } from "./evaluator";
-import { type Scope, withNames } from "./scope";
+import { type Evaluator, SIZE_PER_STEP } from "./evaluator";
+import { type Scope, withResolver } from "./scope";
 
 export function evaluateObject(node: ObjectLiteral, scope: Scope, evaluator: Evaluator): Value {
   const keys: Value[] = [];
@@ -25,15 +25,23 @@ export function evaluateObject(node: ObjectLiteral, scope: Scope, evaluator: Eva
 }
 
 function turnScope(loop: Loop, key: Value, value: Value, scope: Scope): Scope {
-  const keyName = loop.keyName && { [loop.keyName.text]: key };
-  return withNames(scope, { ...keyName, [loop.valueName.text]: value });
+  return withResolver(scope, (name) => {
+    if (name === loop.valueName.text) return value;
+    return name === loop.keyName?.text ? key : scope.resolve(name);
+  });
 }
 
 /** The scope of each turn of a loop. Undefined where the collection is unknown. */
-export function turnsOf(loop: Loop, collection: Value, scope: Scope): Scope[] | undefined {
+export function turnsOf(
+  loop: Loop,
+  collection: Value,
+  scope: Scope,
+  evaluator: Evaluator,
+): Scope[] | undefined {
   if (collection.kind === "unknown") return undefined;
   // The mark goes on the result as a whole, and not on the loop's variables.
   const entries = entriesOf({ ...collection, sensitive: false }) ?? refuse();
+  evaluator.charge(entries.length * SIZE_PER_STEP);
   return entries.map(({ key, value }) => turnScope(loop, key, value, scope));
 }
 
@@ -60,7 +68,7 @@ function collectObject(rows: readonly Row[], groups: boolean): Value {
 
 export function evaluateFor(node: ForExpression, scope: Scope, evaluator: Evaluator): Value {
   const collection = evaluator.value(node.collection, scope);
-  const turns = turnsOf(node, collection, scope);
+  const turns = turnsOf(node, collection, scope, evaluator);
   if (turns === undefined) return derive(undefined, [collection]);
 
   if (turns.length === 0 && node.filter) {

@@ -1,8 +1,8 @@
-import type { Expression } from "../../syntax/tree";
-import { isWithinLimits } from "../../values/inspect";
-import { LIMITS } from "../../values/limits";
+import type { Expression, NumberLiteral } from "../../syntax/tree";
+import { checkLimits } from "../../values/inspect";
+import { describeLimit, LimitReached, LIMITS, stayWithin } from "../../values/limits";
 import { parseFloatText } from "../../values/numbers/decimal";
-import { doubt, unlessInDoubt, unlessRefused } from "../../values/refusal";
+import { doubt, isDoubt, unlessRefused } from "../../values/refusal";
 import {
   boolValue,
   floatValue,
@@ -14,21 +14,31 @@ import {
 import { evaluateCall } from "./calls";
 import { evaluateFor, evaluateObject } from "./collections";
 import { evaluateConditional } from "./conditional";
-import type { Attempt, Evaluator } from "./evaluator";
+import { type Attempt, type Evaluator, SIZE_PER_STEP } from "./evaluator";
 import { evaluateLegacy } from "./legacy";
 import { evaluateBinary, evaluateUnary } from "./operators";
 import type { Scope } from "./scope";
 import { evaluateTemplate } from "./templates";
 import { evaluateTraversal } from "./traversals";
 
-const SIZE_PER_STEP = 16;
+const STEPS_PER_LIMIT = LIMITS.steps / 4;
+const OUT_OF_STEPS = describeLimit("steps");
 const NAMESPACES = new Set(["count", "each", "local", "path", "terraform", "var"]);
 const OPAQUE = unknownValue("opaque");
+
+const numbers = new WeakMap<NumberLiteral, Value>();
+
+/** Cached, since reading 512 bits takes longer than all else that a loop does. */
+function evaluateNumber(node: NumberLiteral): Value {
+  const value = numbers.get(node) ?? floatValue(parseFloatText(node.digits) ?? doubt());
+  numbers.set(node, value);
+  return value;
+}
 
 function evaluateNode(node: Expression, scope: Scope, evaluator: Evaluator): Value {
   switch (node.kind) {
     case "number":
-      return floatValue(parseFloatText(node.digits) ?? doubt());
+      return evaluateNumber(node);
     case "keyword":
       return node.value === null ? NULL : boolValue(node.value);
     case "template":
@@ -67,18 +77,32 @@ function mayHideError(node: Expression, value: Value): boolean {
 }
 
 class BoundedEvaluator implements Evaluator {
+  /** The first limit that made a part unknown while the rest went on. */
+  limitReached: LimitReached | undefined;
   private steps = 0;
   private risk: Value | undefined;
 
   value(expression: Expression, scope: Scope): Value {
     this.charge(SIZE_PER_STEP);
-    const found = unlessInDoubt(() => {
-      const legacy = scope.dialect === "legacy" && evaluateLegacy(expression, scope, this);
-      return legacy || evaluateNode(expression, scope, this);
-    });
-    const value = found && isWithinLimits(found) ? found : OPAQUE;
+    const value = this.valueWithinLimits(expression, scope) ?? OPAQUE;
     if (mayHideError(expression, value)) this.risk ??= value;
     return value;
+  }
+
+  private valueWithinLimits(expression: Expression, scope: Scope): Value | undefined {
+    try {
+      const legacy = scope.dialect === "legacy" && evaluateLegacy(expression, scope, this);
+      const value = legacy || evaluateNode(expression, scope, this);
+      checkLimits(value);
+      return value;
+    } catch (error) {
+      if (isDoubt(error)) return undefined;
+      if (!(error instanceof LimitReached) || error.limit === "steps") throw error;
+      this.limitReached ??= error;
+      // The work that was thrown away counts too, or a loop could repeat it without end.
+      this.charge(STEPS_PER_LIMIT * SIZE_PER_STEP);
+      return undefined;
+    }
   }
 
   attempt(run: () => Value): Attempt {
@@ -91,15 +115,22 @@ class BoundedEvaluator implements Evaluator {
 
   charge(size: number): void {
     this.steps += size / SIZE_PER_STEP;
-    if (this.steps > LIMITS.steps) throw new RangeError("The evaluation takes too many steps.");
+    stayWithin("steps", this.steps);
   }
 }
 
 /** Never throws: an error in Terraform, a reached limit and an overflown stack all give unknown. */
 export function evaluate(expression: Expression, scope: Scope): Value {
+  // Each of a block's many instances would otherwise take all the steps again.
+  if (scope.limitsReached?.get(expression) === OUT_OF_STEPS) return OPAQUE;
+  const evaluator = new BoundedEvaluator();
   try {
-    return new BoundedEvaluator().value(expression, scope);
-  } catch {
+    return evaluator.value(expression, scope);
+  } catch (error) {
+    if (error instanceof LimitReached) evaluator.limitReached = error;
     return OPAQUE;
+  } finally {
+    if (evaluator.limitReached)
+      scope.limitsReached?.set(expression, evaluator.limitReached.message);
   }
 }

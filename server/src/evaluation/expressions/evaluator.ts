@@ -2,6 +2,9 @@ import type { Expression } from "../../syntax/tree";
 import type { Value } from "../../values/value";
 import type { Scope } from "./scope";
 
+/** Reading or making this much of a value takes about as long as visiting one node. */
+export const SIZE_PER_STEP = 16;
+
 export interface Attempt {
   /** Undefined where Terraform is sure to raise an error. */
   readonly value: Value | undefined;

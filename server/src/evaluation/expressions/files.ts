@@ -1,17 +1,20 @@
+import { join } from "pathe";
 import { parseTemplate } from "../../syntax/parse";
 import type { Expression, Loop, Template, TemplatePart } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
 import { coerce } from "../../values/coerce";
 import { type Builtin, fixed } from "../../values/functions/builtin";
 import { toBase64, utf8 } from "../../values/functions/encoding";
+import { isLiteralPath, parseGlob } from "../../values/functions/glob";
 import { DIGESTS } from "../../values/functions/hashes";
-import { mapping, text } from "../../values/functions/parameters";
-import { LIMITS } from "../../values/limits";
+import { filePath, mapping, text } from "../../values/functions/parameters";
+import { stayWithin } from "../../values/limits";
 import { doubt, refuse } from "../../values/refusal";
-import { BOOL, STRING, UNSURE } from "../../values/type";
-import type { MappingValue, Value } from "../../values/value";
+import { setValue } from "../../values/set";
+import { BOOL, setOf, STRING, UNSURE } from "../../values/type";
+import { type MappingValue, stringValue, type Value } from "../../values/value";
 import type { Evaluator } from "./evaluator";
-import type { Scope } from "./scope";
+import { type Scope, withResolver } from "./scope";
 
 const IDENTIFIER = /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u;
 
@@ -19,7 +22,21 @@ const IDENTIFIER = /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u;
 function read(path: string, scope: Scope, evaluator: Evaluator): string {
   const content = scope.readFile?.(path) ?? doubt();
   evaluator.charge(content.length);
-  return content.length > LIMITS.valueSize || content.includes("\ufffd") ? doubt() : content;
+  stayWithin("valueSize", content.length);
+  return content.includes("\ufffd") ? doubt() : content;
+}
+
+function matchingFiles(folder: string, pattern: string, scope: Scope, evaluator: Evaluator): Value {
+  // Terraform joins the two before it looks for wildcards.
+  if (!isLiteralPath(folder)) doubt();
+  const glob = parseGlob(pattern);
+  const paths = scope.listFiles?.(join(folder, glob.base, ".")) ?? doubt();
+  evaluator.charge(paths.reduce((size, path) => size + path.length, 0));
+  const matches = paths.filter((path) => glob.matches(path));
+  return setValue(
+    matches.map((path) => stringValue(glob.base + path)),
+    STRING,
+  );
 }
 
 function parse(source: string): Template {
@@ -35,11 +52,7 @@ function render(
   evaluator: Evaluator,
 ): Value {
   if (![...variables.entries.keys()].every((name) => IDENTIFIER.test(name))) refuse();
-  const inner: Scope = {
-    dialect: "modern",
-    resolve: (name) => variables.entries.get(name) ?? refuse(),
-    readFile: (path) => scope.readFile?.(path),
-  };
+  const inner = withResolver(scope, (name) => variables.entries.get(name) ?? refuse());
   const template = parse(source);
   // Terraform checks every reference before it renders, even in a branch that is not taken.
   if (freeNames(template).some((name) => !variables.entries.has(name))) doubt();
@@ -79,16 +92,20 @@ export function fileFunction(
   evaluator: Evaluator,
 ): Builtin | undefined {
   const ofContent = (change: (content: string) => string): Builtin =>
-    fixed([text], STRING, (path) => change(read(path, scope, evaluator)));
+    fixed([filePath], STRING, (path) => change(read(path, scope, evaluator)));
   switch (name) {
     case "file":
       return ofContent((content) => content);
     case "filebase64":
       return ofContent((content) => toBase64(utf8(content)));
     case "fileexists":
-      return fixed([text], BOOL, (path) => scope.readFile?.(path) !== undefined || doubt());
+      return fixed([filePath], BOOL, (path) => scope.fileExists?.(path) ?? doubt());
+    case "fileset":
+      return fixed([filePath, text], setOf(STRING), (folder, pattern) =>
+        matchingFiles(folder, pattern, scope, evaluator),
+      );
     case "templatefile":
-      return fixed([text, mapping], UNSURE, (path, variables) =>
+      return fixed([filePath, mapping], UNSURE, (path, variables) =>
         render(read(path, scope, evaluator), variables, scope, evaluator),
       );
     case "templatestring":

@@ -1,21 +1,37 @@
-import type { Dialect } from "../../syntax/tree";
+import type { Dialect, Expression } from "../../syntax/tree";
 import type { Value } from "../../values/value";
 
-/** What an expression can see. */
+/** What an expression can see. Each path is as a function was given it; undefined is "cannot say". */
 export interface Scope {
   readonly dialect: Dialect;
   /** The value of the first name in a reference: `var`, `each`, `aws_instance`, a loop variable. */
   resolve(name: string): Value;
-  /** The text of a file, by the path that a function was given. */
+  /** The text of a file. */
   readFile?(path: string): string | undefined;
+  /** Of a folder this must not say true or false, since Terraform raises an error there. */
+  fileExists?(path: string): boolean | undefined;
+  /** All files under a folder at any depth, relative to it, with `/`. A missing folder has none. */
+  listFiles?(folder: string): readonly string[] | undefined;
+  /** Where `evaluate` notes each expression that ran into a limit: "This is unknown, as it ...". */
+  readonly limitsReached?: Map<Expression, string>;
+}
+
+/** A scope with the same files, in which names mean something else. */
+export function withResolver(scope: Scope, resolve: Scope["resolve"]): Scope {
+  return {
+    dialect: scope.dialect,
+    resolve,
+    readFile: (path) => scope.readFile?.(path),
+    fileExists: (path) => scope.fileExists?.(path),
+    listFiles: (folder) => scope.listFiles?.(folder),
+    limitsReached: scope.limitsReached,
+  };
 }
 
 /** A scope in which some further names hide those of the outer one. */
 export function withNames(scope: Scope, names: Readonly<Record<string, Value>>): Scope {
-  return {
-    dialect: scope.dialect,
-    resolve: (name) =>
-      (Object.hasOwn(names, name) ? names[name] : undefined) ?? scope.resolve(name),
-    readFile: (path) => scope.readFile?.(path),
-  };
+  return withResolver(
+    scope,
+    (name) => (Object.hasOwn(names, name) ? names[name] : undefined) ?? scope.resolve(name),
+  );
 }

@@ -1,8 +1,10 @@
 import type { ForDirective, IfDirective, Template, TemplatePart } from "../../syntax/tree";
 import { required } from "../../values/coerce";
-import { asBool } from "../../values/convert";
+import { asBool, asText } from "../../values/convert";
 import { derive } from "../../values/derive";
 import { inheritMarks, sizeOf } from "../../values/inspect";
+import { joinPieces } from "../../values/pieces";
+import { refuse } from "../../values/refusal";
 import { BOOL, STRING } from "../../values/type";
 import { stringValue, type Value } from "../../values/value";
 import { turnsOf } from "./collections";
@@ -31,11 +33,17 @@ function surePrefix(first: Value): string | undefined {
   return /^[ -~]*(?:[-_:/,. ]|(?=[ -~]))/.exec(first.text)?.[0];
 }
 
+function partlyKnown(parts: readonly Value[], prefix: string | undefined): Value {
+  const pieces = joinPieces(
+    parts.map((part) => (part.kind === "unknown" ? part : (asText(part) ?? refuse()))),
+  );
+  return derive("template", parts, { type: STRING, notNull: true, prefix, pieces });
+}
+
 export function concatenate(pieces: readonly Value[]): Value {
   const joined = joinKnown(pieces);
   const [first = stringValue("")] = joined;
-  const traits = { type: STRING, notNull: true, prefix: surePrefix(first) };
-  const whole = joined.length > 1 ? derive("template", joined, traits) : first;
+  const whole = joined.length > 1 ? partlyKnown(joined, surePrefix(first)) : first;
   return inheritMarks(whole, pieces.find((piece) => piece.sensitive) ?? whole);
 }
 
@@ -56,7 +64,7 @@ function renderIf(part: IfDirective, scope: Scope, evaluator: Evaluator): Value 
 
 function renderFor(part: ForDirective, scope: Scope, evaluator: Evaluator): Value {
   const collection = evaluator.value(part.collection, scope);
-  const turns = turnsOf(part, collection, scope);
+  const turns = turnsOf(part, collection, scope, evaluator);
   if (turns === undefined) return derive(undefined, [collection], { type: STRING, notNull: true });
   const pieces = turns.map((turn) => render(part.body, turn, evaluator));
   return inheritMarks(concatenate(pieces), collection);

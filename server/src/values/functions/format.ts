@@ -1,7 +1,8 @@
 import { coerce } from "../coerce";
 import { asText } from "../convert";
+import { derive } from "../derive";
 import { isWhollyKnown } from "../inspect";
-import { LIMITS } from "../limits";
+import { stayWithin } from "../limits";
 import {
   exactDecimal,
   exponentNotation,
@@ -10,11 +11,11 @@ import {
   roundDecimal,
 } from "../numbers/decimal";
 import { type Float, isWhole } from "../numbers/float";
-import { doubt, refuse } from "../refusal";
+import { joinPieces } from "../pieces";
+import { doubt, refuse, unlessInDoubt, unlessRefused } from "../refusal";
 import { BOOL, isPrimitive, NUMBER, STRING, typeOf } from "../type";
 import { charactersOf } from "../unicode";
-import { isSequence, listValue, stringValue, type Value } from "../value";
-import { derive } from "../derive";
+import { isSequence, listValue, type Piece, stringValue, type Value } from "../value";
 import { type Builtins, variadic } from "./builtin";
 import { jsonString, toJson } from "./json";
 import { anything, STRINGS, text } from "./parameters";
@@ -104,36 +105,49 @@ function formatValue(value: Value, verb: Verb): string {
   return ("eEfgG".includes(letter) ? formatFloat : formatInteger)(number.float, verb);
 }
 
-function format(specification: string, args: readonly Value[]): string | undefined {
-  if (!args.every(isWhollyKnown)) return undefined;
-  let result = "";
+function formatPiece(value: Value, verb: Verb): Piece {
+  if (isWhollyKnown(value)) return formatValue(value, verb);
+  const isAsItIs = verb.letter === "s" && verb.width === 0 && verb.precision === undefined;
+  if (isAsItIs && value.kind === "unknown") return value;
+  return derive(`format ${JSON.stringify(verb)}`, [value], { type: STRING });
+}
+
+function formatPieces(specification: string, args: readonly Value[]): Piece[] {
+  const pieces: Piece[] = [];
+  let size = 0;
   let copied = 0;
   let position = 0;
   let highest = 0;
   for (const match of specification.matchAll(VERB)) {
     const [whole, flags = "", width = "0", places, chosen, letter] = match;
-    result += specification.slice(copied, match.index);
+    pieces.push(specification.slice(copied, match.index));
     copied = match.index + whole.length;
     if (letter === undefined) {
-      result += whole === "%%" ? "%" : refuse();
+      pieces.push(whole === "%%" ? "%" : refuse());
       continue;
     }
     const precision = places === undefined ? undefined : Number(places);
-    if (result.length + Number(width) + (precision ?? 0) > LIMITS.valueSize) doubt();
+    stayWithin("valueSize", size + Number(width) + (precision ?? 0));
     position = chosen === undefined ? position + 1 : Number(chosen);
     highest = Math.max(highest, position);
     const verb = { flags, width: Number(width), precision, letter };
-    result += formatValue(args[position - 1] ?? refuse(), verb);
+    const piece = formatPiece(args[position - 1] ?? refuse(), verb);
+    size += typeof piece === "string" ? piece.length : 1;
+    pieces.push(piece);
   }
-  return highest < args.length ? refuse() : result + specification.slice(copied);
+  return highest < args.length ? refuse() : [...pieces, specification.slice(copied)];
 }
 
-/** Terraform knows the text before the first verb, whatever the arguments. */
-function formatPartly(specification: string, args: readonly Value[]): Value {
-  const formatted = format(specification, args);
-  if (formatted !== undefined) return stringValue(formatted);
+function format(specification: string, args: readonly Value[]): Value {
+  const run = (): Piece[] => formatPieces(specification, args);
+  if (args.every(isWhollyKnown)) {
+    const texts = run().filter((piece) => typeof piece === "string");
+    return stringValue(texts.join(""));
+  }
+  // Terraform knows the text before the first verb, and raises no error until it knows the rest.
   const prefix = /^[ -$&-~]*(?=[ -$&-~])/.exec(specification)?.[0];
-  const traits = { type: STRING, notNull: true, prefix };
+  const parts = unlessRefused(() => unlessInDoubt(run));
+  const traits = { type: STRING, notNull: true, prefix, pieces: parts && joinPieces(parts) };
   return derive("format", [stringValue(specification), ...args], traits);
 }
 
@@ -146,14 +160,15 @@ function formatList(specification: string, args: readonly Value[]): Value | unde
   let size = 0;
   const rows = Array.from({ length }, (_, i) => {
     const row = args.map((arg) => (isSequence(arg) ? (arg.items[i] ?? arg) : arg));
-    const formatted = formatPartly(specification, row);
+    const formatted = format(specification, row);
     size += asText(formatted)?.length ?? 0;
-    return size > LIMITS.valueSize ? doubt() : formatted;
+    stayWithin("valueSize", size);
+    return formatted;
   });
   return listValue(rows, STRING);
 }
 
 export const FORMAT_FUNCTIONS: Builtins = {
-  format: variadic([text], anything, STRING, formatPartly),
+  format: variadic([text], anything, STRING, format),
   formatlist: variadic([text], anything, STRINGS, formatList),
 };

@@ -1,7 +1,7 @@
 import { coerce } from "../coerce";
 import { sameNumber } from "../equality";
 import { isWhollyKnown } from "../inspect";
-import { LIMITS } from "../limits";
+import { stayWithin } from "../limits";
 import {
   add,
   compare,
@@ -77,7 +77,7 @@ function parseInteger(source: Value, base: number): Value | undefined {
   if (source.kind === "unknown") return undefined;
   if (source.kind !== "string" || base < 2 || base > DIGITS.length) refuse();
   const [, sign, digits = ""] = /^([+-]?)([0-9a-zA-Z]+)$/.exec(source.text) ?? refuse();
-  if (digits.length > LIMITS.binaryExponent) doubt();
+  stayWithin("binaryExponent", digits.length);
   let magnitude = 0n;
   for (const character of base <= 36 ? digits.toLowerCase() : digits) {
     const digit = DIGITS.indexOf(character);

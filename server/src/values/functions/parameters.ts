@@ -24,6 +24,15 @@ export function stringList(texts: readonly string[]): Value {
 
 export const text: Parameter<string> = { type: STRING, read: asText };
 
+/** Windows reads backslashes and drive letters otherwise, and `~` is somebody's home. */
+export const filePath: Parameter<string> = {
+  type: STRING,
+  read(argument) {
+    const given = asText(argument);
+    return given !== undefined && /\\|^[a-z]:|^~/i.test(given) ? doubt() : given;
+  },
+};
+
 export const number: Parameter<Float> = {
   type: NUMBER,
   read: (argument) => (argument.kind === "number" ? argument.float : undefined),

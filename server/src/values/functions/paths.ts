@@ -1,16 +1,7 @@
 import { doubt } from "../refusal";
 import { STRING } from "../type";
-import { type Builtins, fixed, type Parameter } from "./builtin";
-import { text } from "./parameters";
-
-/** Windows reads backslashes and drive letters otherwise, and we answer as Unix does. */
-const path: Parameter<string> = {
-  ...text,
-  read(argument) {
-    const given = text.read(argument);
-    return given !== undefined && /\\|^[a-z]:/i.test(given) ? doubt() : given;
-  },
-};
+import { type Builtins, fixed } from "./builtin";
+import { filePath, text } from "./parameters";
 
 function baseName(source: string): string {
   return source.split("/").findLast((name) => name !== "") ?? (source === "" ? "." : "/");
@@ -29,7 +20,7 @@ function directoryName(source: string): string {
 }
 
 export const PATH_FUNCTIONS: Builtins = {
-  basename: fixed([path], STRING, baseName),
-  dirname: fixed([path], STRING, directoryName),
+  basename: fixed([filePath], STRING, baseName),
+  dirname: fixed([filePath], STRING, directoryName),
   pathexpand: fixed([text], STRING, (source) => (source.startsWith("~") ? doubt() : source)),
 };

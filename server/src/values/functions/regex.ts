@@ -1,6 +1,6 @@
 import { type Matcher, RE2JS } from "re2js";
-import { LIMITS } from "../limits";
-import { doubt, doubtOnError, refuse } from "../refusal";
+import { stayWithin } from "../limits";
+import { doubtOnError, refuse } from "../refusal";
 import { STRING, typeOf, UNSURE } from "../type";
 import { listValue, objectValue, stringValue, tupleValue, type Value } from "../value";
 import { type Builtins, fixed } from "./builtin";
@@ -31,7 +31,7 @@ function currentMatch(matcher: Matcher): Match {
 
 /** As in Go, an empty match right after another match does not count. */
 function* matchesOf(regex: RE2JS, subject: string): Generator<Match, undefined> {
-  if (regex.programSize() * subject.length > LIMITS.regexWork) doubt();
+  stayWithin("regexWork", regex.programSize() * subject.length);
   const matcher = regex.matcher(subject);
   let previousEnd = -1;
   let position = 0;
@@ -39,7 +39,7 @@ function* matchesOf(regex: RE2JS, subject: string): Generator<Match, undefined> 
   while (position <= subject.length && matcher.find(position)) {
     // Each search may read all that is left before it settles on a short match.
     work += subject.length - position;
-    if (work > LIMITS.regexWork) doubt();
+    stayWithin("regexWork", work);
     const match = currentMatch(matcher);
     if (match.end > previousEnd) yield match;
     previousEnd = match.end;
@@ -92,7 +92,7 @@ function replaceMatches(subject: string, regex: RE2JS, template: string): string
   let result = "";
   let copied = 0;
   for (const match of matchesOf(regex, subject)) {
-    if (result.length + template.length * (match.end - match.start) > LIMITS.valueSize) doubt();
+    stayWithin("valueSize", result.length + template.length * (match.end - match.start));
     result += subject.slice(copied, match.start) + expand(template, regex, match);
     copied = match.end;
   }

@@ -1,6 +1,6 @@
 import { coerce, coerceToUnified } from "../coerce";
 import { isWhollyKnown } from "../inspect";
-import { LIMITS } from "../limits";
+import { stayWithin } from "../limits";
 import { doubt, refuse } from "../refusal";
 import { identityOf, setValue } from "../set";
 import { ANY, elementTypeOf, listOf, setOf, UNSURE } from "../type";
@@ -38,7 +38,7 @@ function product(given: readonly SequenceValue[]): Value | undefined {
     factor.kind === "set" ? factor : coerce(factor, listOf(ANY)),
   );
   const count = factors.reduce((total, factor) => total * elementsOf(factor).length, 1);
-  if (count * factors.length > LIMITS.generatedElements) doubt();
+  stayWithin("generatedElements", count * factors.length);
 
   let rows: Value[][] = count === 0 ? [] : [[]];
   for (const factor of factors) {

@@ -1,5 +1,5 @@
 import { asText } from "../convert";
-import { LIMITS } from "../limits";
+import { stayWithin } from "../limits";
 import { doubt, refuse } from "../refusal";
 import { BOOL, STRING } from "../type";
 import { charactersOf, compareText } from "../unicode";
@@ -50,12 +50,13 @@ function chomp(source: string): string {
 /** Joins, unless the result would be past the limit on size. */
 export function joinWithinLimit(parts: readonly string[], separator: string): string {
   const length = parts.reduce((sum, part) => sum + part.length + separator.length, 0);
-  return length > LIMITS.valueSize ? doubt() : parts.join(separator);
+  stayWithin("valueSize", length);
+  return parts.join(separator);
 }
 
 function indent(width: number, source: string): string {
   if (width < 0) refuse();
-  if (width > LIMITS.valueSize) doubt();
+  stayWithin("valueSize", width);
   return joinWithinLimit(source.split("\n"), `\n${" ".repeat(width)}`);
 }
 

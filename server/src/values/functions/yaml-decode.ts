@@ -12,7 +12,7 @@ import {
   visit,
 } from "yaml";
 import { asText } from "../convert";
-import { isWithinLimits } from "../inspect";
+import { checkLimits } from "../inspect";
 import { parseFloatText } from "../numbers/decimal";
 import { doubt } from "../refusal";
 import {
@@ -74,7 +74,8 @@ function readTree(root: unknown): Value {
     if (node.anchor !== undefined) anchored.delete(node.anchor);
     const value = readContent(node, read);
     if (node.anchor !== undefined) anchored.set(node.anchor, value);
-    return isWithinLimits(value) ? value : doubt();
+    checkLimits(value);
+    return value;
   };
   return read(root);
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits";
+import { stayWithin } from "../limits";
 import { doubt } from "../refusal";
 import { bitLength, type Float, fromRatio, isWhole, LITERAL_PRECISION, rounded } from "./float";
 
@@ -20,7 +20,7 @@ export function parseFloatText(text: string): Float | undefined {
   if (whole === "" && fraction === "") return undefined;
 
   const power = Number(exponent) - fraction.length;
-  if (Math.abs(power) + text.length > LIMITS.binaryExponent) doubt();
+  stayWithin("binaryExponent", Math.abs(power) + text.length);
   const digits = BigInt(whole + fraction);
   const scale = 10n ** BigInt(Math.abs(power));
   if (power < 0) return fromRatio(sign === "-", [digits, scale], 0, LITERAL_PRECISION);

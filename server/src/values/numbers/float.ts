@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits";
+import { stayWithin } from "../limits";
 import { doubt } from "../refusal";
 
 /**
@@ -45,7 +45,7 @@ export function rounded(
 ): Float {
   if (magnitude === 0n) return { negative, mantissa: 0n, exponent: 0, precision };
   const length = bitLength(magnitude);
-  if (Math.abs(length + scale) > LIMITS.binaryExponent) doubt();
+  stayWithin("binaryExponent", Math.abs(length + scale));
 
   const excess = Math.max(0, length - precision);
   const kept = excess > 0 ? shiftRounding(magnitude, excess) : magnitude;
