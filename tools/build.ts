@@ -7,6 +7,8 @@ const shared: BuildOptions = {
   platform: "node",
   target: "node20",
   format: "cjs",
+  // The other build of jsonc-parser loads its parts in a way that cannot be bundled.
+  mainFields: ["module", "main"],
   sourcemap: process.argv.includes("--sourcemap"),
   logLevel: "warning",
 };

@@ -10,6 +10,39 @@ releases:
   - { version: 5.100.0, terraform: ">=0.12.0" }
   - { version: 6.46.0, terraform: ">=0.12.0" }
 
+normalised:
+  arguments:
+    - canned_acl_for_objects
+    - cluster_id
+    - cluster_name
+    - compression_type
+    - date_partition_delimiter
+    - date_partition_sequence
+    - destination
+    - domain_name
+    - email
+    - engine
+    - global_replication_group_description
+    - identifier
+    - maintenance_window
+    - preferred_maintenance_window
+    - private_key
+    - protocol
+    - protocol_version
+    - public_key
+    - replication_group_id
+    - state
+    - stream_view_type
+    - type
+    - user_data
+    - aws_elasticache_parameter_group.name
+    - aws_elasticache_subnet_group.name
+    - aws_neptune_parameter_group.name
+    - aws_route53_record.name
+    - aws_route53_traffic_policy_instance.name
+    - aws_route53_zone.name
+  evidence: https://github.com/hashicorp/terraform-provider-aws/tree/v5.5.0/internal/service
+
 resources:
   aws_route53_record:
     identity:

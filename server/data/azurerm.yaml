@@ -20,6 +20,17 @@ falseConflicts:
     onlyEmptyContent: true
     evidence: https://github.com/hashicorp/terraform/commit/b00e63820a7de4527ef090f62c24caa30de11cec
 
+normalised:
+  arguments:
+    - location
+    - cognitive_service_location
+    - endpoint_location
+    - source_location
+    - target_resource_location
+    - availability_set_id
+    - custom_data
+  evidence: https://github.com/hashicorp/terraform-provider-azurerm/tree/v4.74.0/internal/services
+
 resources:
   # Public DNS
 

@@ -11,6 +11,12 @@ releases:
   - { version: 6.50.0, terraform: ">=0.12.0" }
   - { version: 7.45.0, terraform: ">=0.12.0" }
 
+normalised:
+  arguments:
+    - folder_id
+    - location
+  evidence: https://github.com/hashicorp/terraform-provider-google/tree/v7.33.0/google/services
+
 resources:
   google_dns_record_set:
     identity:

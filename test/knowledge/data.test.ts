@@ -27,7 +27,10 @@ const providers = readdirSync(DATA)
 
 describe.each(providers)("the facts of $name", ({ name, text, facts }) => {
   const resources = Object.entries(facts.resources);
-  const allFacts = [...(facts.falseConflicts ?? []), ...resources.flatMap(([, r]) => factsOf(r))];
+  const allFacts = [
+    ...[facts.normalised ?? [], facts.falseConflicts ?? []].flat(),
+    ...resources.flatMap(([, r]) => factsOf(r)),
+  ];
   const shapes = resources.flatMap(([, resource]) => Object.values(resource.blocks ?? {}).flat());
 
   it("have the keys and types of ProviderFacts, and no others", () => {

@@ -8,15 +8,23 @@ import {
 } from "../syntax/query";
 import type { Attribute, Block, Expression } from "../syntax/tree";
 import { asBool, asInteger, asText } from "../values/convert";
-import { entriesOf } from "../values/inspect";
-import { NULL, numberValue, objectValue, unknownValue, type Value } from "../values/value";
+import { entriesOf, showValue } from "../values/inspect";
+import {
+  NULL,
+  numberValue,
+  objectValue,
+  stringValue,
+  unknownValue,
+  type Value,
+} from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import { type Scope, withNames } from "./expressions/scope";
+import { EVALUATION_LIMITS, withCommas } from "./limits";
 
-/** Past this many, the instances of one block count as unknown. */
-export const MAX_INSTANCES = 10_000;
+/** The key of an instance that stands for all, where count or for_each is not known. */
+export const ANY_KEY = Symbol("any key");
 
-export type InstanceKey = number | string | undefined;
+export type InstanceKey = number | string | typeof ANY_KEY | undefined;
 
 /** One of the things that a block stands for once count, for_each or dynamic has repeated it. */
 export class BlockInstance {
@@ -53,22 +61,29 @@ export function repetitionOf(block: Block): Attribute | undefined {
 export function expandRepetition(block: Block, scope: Scope): BlockInstance[] | undefined {
   const repetition = repetitionOf(block);
   if (repetition === undefined) return expandSingle(block, scope);
-  const value = evaluate(repetition.value, scope);
   const expand = repetition.name.text === "count" ? expandCount : expandForEach;
-  return expand(block, scope, value);
+  return expand(block, scope, repetition.value);
 }
 
 /** An instance whose key is a mystery: what is still known of it holds for every instance. */
 export function anyInstance(block: Block, scope: Scope): BlockInstance {
-  const mystery = unknownValue("opaque");
-  return new BlockInstance(block, block, withNames(scope, { count: mystery, each: mystery }));
+  const repetition = repetitionOf(block);
+  const value = repetition && evaluate(repetition.value, scope);
+  const mystery = unknownValue(value?.kind === "unknown" ? value.cause : "opaque");
+  return new BlockInstance(
+    block,
+    block,
+    withNames(scope, { count: mystery, each: mystery }),
+    repetition && ANY_KEY,
+  );
 }
 
 export function expandNested(block: Block, scope: Scope): BlockInstance[] | undefined {
   if (!isDynamic(block)) return [new BlockInstance(block, block, scope)];
   const [content, collection] = [contentOf(block), collectionOf(block)];
   const entries = collection && entriesOf(evaluate(collection, scope));
-  if (!content || !entries || entries.length > MAX_INSTANCES) return undefined;
+  if (!content || !collection || !entries || isTooMany(entries.length, collection, scope))
+    return undefined;
   const iterator = iteratorName(block);
   return entries.map(
     (entry) =>
@@ -82,7 +97,9 @@ export function collectionOf(block: Block): Expression | undefined {
 }
 
 export function instanceAddress(address: string, key: InstanceKey): string {
-  return key === undefined ? address : `${address}[${JSON.stringify(key)}]`;
+  if (key === undefined) return address;
+  if (key === ANY_KEY) return `${address}[*]`;
+  return `${address}[${typeof key === "number" ? key : showValue(stringValue(key))}]`;
 }
 
 function expandSingle(block: Block, scope: Scope): BlockInstance[] | undefined {
@@ -93,19 +110,28 @@ function expandSingle(block: Block, scope: Scope): BlockInstance[] | undefined {
   return isEnabled ? [new BlockInstance(block, block, scope)] : [];
 }
 
-function expandCount(block: Block, scope: Scope, value: Value): BlockInstance[] | undefined {
-  const count = asInteger(value);
-  if (count === undefined || count < 0 || count > MAX_INSTANCES) return undefined;
+function expandCount(
+  block: Block,
+  scope: Scope,
+  expression: Expression,
+): BlockInstance[] | undefined {
+  const count = asInteger(evaluate(expression, scope));
+  if (count === undefined || count < 0 || isTooMany(count, expression, scope)) return undefined;
   return Array.from({ length: count }, (_, index) => {
     const names = { count: objectValue([["index", numberValue(index)]]) };
     return new BlockInstance(block, block, withNames(scope, names), index);
   });
 }
 
-function expandForEach(block: Block, scope: Scope, value: Value): BlockInstance[] | undefined {
-  const entries = entriesOf(value);
-  if (entries === undefined || entries.length > MAX_INSTANCES) return undefined;
-  if (entries.some(({ key }) => key.kind !== "string")) return undefined;
+function expandForEach(
+  block: Block,
+  scope: Scope,
+  expression: Expression,
+): BlockInstance[] | undefined {
+  const entries = entriesOf(evaluate(expression, scope));
+  if (entries === undefined || isTooMany(entries.length, expression, scope)) return undefined;
+  // Terraform refuses a list, and secrets as keys, which an address would show.
+  if (entries.some(({ key }) => key.kind !== "string" || key.sensitive)) return undefined;
   return entries.map(
     (entry) =>
       new BlockInstance(
@@ -115,6 +141,13 @@ function expandForEach(block: Block, scope: Scope, value: Value): BlockInstance[
         asText(entry.key),
       ),
   );
+}
+
+function isTooMany(count: number, expression: Expression, scope: Scope): boolean {
+  const { instances } = EVALUATION_LIMITS;
+  if (count > instances)
+    scope.limitsReached?.set(expression, `makes more than ${withCommas(instances)} instances`);
+  return count > instances;
 }
 
 function iteration({ key, value }: { key: Value; value: Value }): Value {

@@ -3,10 +3,11 @@ import { expressionsBehind, localValue, occurrencesIn } from "../modules/referen
 import { asCall, attributeOf, keyOfStep, leadingNames, literalText, unwrap } from "../syntax/query";
 import type { Expression } from "../syntax/tree";
 import { entriesOf, fingerprint, isWhollyKnown } from "../values/inspect";
-import { boolValue, tupleValue, unknownValue, type Value } from "../values/value";
+import { boolValue, tupleValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import type { Scope } from "./expressions/scope";
-import type { ModuleInstance } from "./module-instance";
+import { type ModuleInstance, WORKSPACE_INPUT } from "./module-instance";
+import { constantScope } from "./root-inputs";
 
 /** A variable's name, then the attributes that lead to a part of it. */
 export type InputPath = readonly [string, ...string[]];
@@ -39,7 +40,7 @@ export function invitedInputs(
   namedByModule.set(module, named);
   return inputsBehind(module, expressions).flatMap((path) => {
     const current = valueAt(base, path);
-    const booleans = isBoolean(module, path, current) ? [boolValue(true), boolValue(false)] : [];
+    const booleans = isBoolean(base, path) ? [boolValue(true), boolValue(false)] : [];
     const candidates = [...booleans, ...(named.get(path.join(".")) ?? [])];
     const distinct = new Map(candidates.map((value) => [fingerprint(value), value]));
     if (current) distinct.delete(fingerprint(current));
@@ -61,7 +62,7 @@ export function valueAt(
   instance: ModuleInstance,
   [name, ...members]: InputPath,
 ): Value | undefined {
-  let value: Value | undefined = instance.variable(name);
+  let value: Value | undefined = instance.input(name);
   for (const member of members) {
     if (value?.kind === "unknown") value = value.member?.(member);
     else value = value && "entries" in value ? value.entries.get(member) : undefined;
@@ -69,15 +70,15 @@ export function valueAt(
   return value;
 }
 
-function isBoolean(module: Module, path: InputPath, current: Value | undefined): boolean {
-  if (current?.kind === "bool") return true;
-  const variable = module.variables.get(path[0]);
+export function isBoolean(instance: ModuleInstance, path: InputPath): boolean {
+  if (valueAt(instance, path)?.kind === "bool") return true;
+  const variable = instance.module.variables.get(path[0]);
   const type = variable && attributeOf(variable.block, "type")?.value;
   return path.length === 1 && type?.kind === "variable" && type.name === "bool";
 }
 
 function findNamedValues(module: Module): Map<string, Value[]> {
-  const literals: Scope = { dialect: module.dialect, resolve: () => unknownValue("opaque") };
+  const literals = constantScope(module);
   const named = new Map<string, Value[]>();
   for (const { expression } of occurrencesIn(module)) {
     for (const [subject, literal] of namingsIn(expression, literals)) {
@@ -125,7 +126,8 @@ function subjectPath(
 }
 
 /** Reads `var.a.b`, `var.a["b"]` and `lookup(var.a, "b")`. */
-function directPath(expression: Expression): InputPath | undefined {
+export function directPath(expression: Expression): InputPath | undefined {
+  if (leadingNames(expression).join(".") === WORKSPACE_INPUT) return [WORKSPACE_INPUT];
   const [map, key] = asCall(expression, "lookup")?.args ?? [];
   if (map && key) {
     const [parent, member] = [directPath(map), literalText(key)];

@@ -1,12 +1,21 @@
-import { relative, resolve } from "pathe";
+import { relative } from "pathe";
+import type { Knowledge } from "../knowledge/knowledge";
 import type { Files } from "../modules/files";
+import { installedFolder } from "../modules/installed";
 import type { Declaration, Module, ModuleCall, Resource } from "../modules/module";
-import { isWithin } from "../modules/project";
+import type { RootInputs } from "../modules/project";
 import { attributeOf } from "../syntax/query";
-import type { Block } from "../syntax/tree";
-import { asBool, convert } from "../values/convert";
+import type { Block, Dialect, Expression } from "../syntax/tree";
+import { asBool } from "../values/convert";
 import { markSensitive } from "../values/inspect";
-import { objectValue, stringValue, tupleValue, unknownValue, type Value } from "../values/value";
+import {
+  NULL,
+  objectValue,
+  stringValue,
+  tupleValue,
+  unknownValue,
+  type Value,
+} from "../values/value";
 import {
   BlockInstance,
   expandRepetition,
@@ -16,19 +25,25 @@ import {
 } from "./block-instance";
 import { evaluate } from "./expressions/evaluate";
 import type { Scope } from "./expressions/scope";
-import { readType } from "./expressions/type-constraint";
+import { fileAccess } from "./file-access";
+import { EVALUATION_LIMITS, withCommas } from "./limits";
+import { readBack } from "./resource-values";
+import { givenToRoot, type GivenValue, workspaceName } from "./root-inputs";
+import { settleVariable, type VariableValue } from "./variables";
 
-/** How many locals, variables and outputs one value may wait on in a row. */
-export const MAX_REFERENCE_DEPTH = 100;
-export const MAX_CALL_DEPTH = 20;
+/** The name by which `terraform.workspace` counts among a module's inputs. No variable can have it. */
+export const WORKSPACE_INPUT = "terraform.workspace";
 
 const OPAQUE = unknownValue("opaque");
 
-/** Where an evaluation finds modules and files. */
+/** Where an evaluation finds modules, files and facts. */
 export interface ModuleSource {
   readonly files: Files;
-  module(folder: string): Module;
+  readonly knowledge: Knowledge;
+  /** A called module is read in its caller's dialect, since one Terraform runs both. */
+  moduleIn(folder: string, dialect: Dialect): Module;
   boundaryOf(folder: string): string;
+  inputsOf(folder: string): RootInputs;
 }
 
 export interface Caller {
@@ -49,10 +64,15 @@ export class ModuleInstance {
   readonly caller: Caller | undefined;
   /** Such as `module.dns[0].`; empty in a root module. */
   readonly prefix: string;
+  /** Each expression that is unknown for a limit or a cycle, with what completes "as it ...". */
+  readonly limitsReached = new Map<Expression, string>();
   private readonly root: ModuleInstance;
-  private readonly callDepth: number;
+  private readonly callNames: readonly string[];
+  /** These two are counted in the root. */
   private referenceDepth = 0;
-  private readonly values = new Map<string, Value>();
+  private descendants = 0;
+  private readonly values = new Map<string, Value | "pending">();
+  private readonly variables = new Map<string, VariableValue>();
   private readonly expansions = new Map<Block, BlockInstance[] | undefined>();
   private readonly children = new Map<BlockInstance, ModuleInstance>();
 
@@ -64,14 +84,16 @@ export class ModuleInstance {
     const { caller } = options;
     this.caller = caller;
     this.root = caller?.parent.root ?? this;
-    this.callDepth = caller ? caller.parent.callDepth + 1 : 0;
+    this.callNames = caller ? [...caller.parent.callNames, caller.call.name] : [];
     this.prefix = caller
       ? `${caller.parent.addressOf(`module.${caller.call.name}`, caller.arguments.key)}.`
       : "";
+    const rootFolder = this.root.module.folder;
     this.scope = {
       dialect: module.dialect,
       resolve: (name) => this.resolve(name),
-      readFile: (path) => this.readFile(path),
+      limitsReached: this.limitsReached,
+      ...fileAccess(source.files, rootFolder, () => source.boundaryOf(rootFolder)),
     };
   }
 
@@ -88,103 +110,140 @@ export class ModuleInstance {
     return this.expansions.get(block);
   }
 
-  /** The instances of a local module that this one calls. */
+  /** The instances of a module that this one calls, as far as they are known. */
   childrenOf(call: ModuleCall): ModuleInstance[] {
     if (!this.module.isCertain(`module.${call.name}`)) return [];
     return (this.instancesOf(call) ?? []).flatMap((instance) => this.child(call, instance) ?? []);
   }
 
-  variable(name: string): Value {
-    return this.remember(`var.${name}`, () => {
-      const block = this.module.variables.get(name)?.block;
-      if (block === undefined) return unknownValue("input", this.addressOf(`var.${name}`));
-      const declared = new BlockInstance(block, block, this.scope);
-      let value = this.options.inputs?.(name) ?? this.givenValue(name);
-      if (value?.kind === "null" && asBool(declared.value("nullable")) === false) value = undefined;
-      if (value === undefined && attributeOf(block, "default")) value = declared.value("default");
-      value = this.toDeclaredType(
-        block,
-        value ?? unknownValue("input", this.addressOf(`var.${name}`)),
-      );
-      return asBool(declared.value("sensitive")) ? markSensitive(value) : value;
+  /** Undefined for a remote module that is not installed. */
+  folderOf(call: ModuleCall): string | undefined {
+    const { files } = this.source;
+    return (
+      call.folder ??
+      installedFolder(files, this.root.module.folder, [...this.callNames, call.name], call)
+    );
+  }
+
+  /** Undefined where the module is not there, or a limit is reached. */
+  child(call: ModuleCall, instance: BlockInstance): ModuleInstance | undefined {
+    const known = this.children.get(instance);
+    const folder = known ? undefined : this.folderOf(call);
+    if (folder === undefined || this.reachesCallLimit(call)) return known;
+    const module = this.source.moduleIn(folder, this.module.dialect);
+    if (module.files.length === 0) return undefined;
+    const child = new ModuleInstance(this.source, module, {
+      caller: { parent: this, call, arguments: instance },
+    });
+    this.root.descendants += 1;
+    this.children.set(instance, child);
+    return child;
+  }
+
+  /** The value of a variable, or of `WORKSPACE_INPUT`. */
+  input(name: string): Value {
+    if (name === WORKSPACE_INPUT) return this.root.workspace();
+    const block = this.module.variables.get(name)?.block;
+    const origin = this.addressOf(`var.${name}`);
+    if (block === undefined) return unknownValue("input", origin);
+    return this.remember(`var.${name}`, undefined, () => {
+      const settled = settleVariable(block, this.scope, this.given(name), origin);
+      this.variables.set(name, settled);
+      return settled.value;
     });
   }
 
-  private givenValue(name: string): Value | undefined {
-    if (this.caller) {
-      const { call, arguments: given } = this.caller;
-      return attributeOf(call.block, name) && given.value(name);
-    }
-    const assigned = this.module.assignedValues.get(name);
-    return assigned && evaluate(assigned.attribute.value, this.scope);
+  /** Undefined for a variable that is not declared, or is half-typed. */
+  variable(name: string): VariableValue | undefined {
+    this.input(name);
+    return this.variables.get(name);
   }
 
-  private toDeclaredType(variable: Block, value: Value): Value {
-    const constraint = attributeOf(variable, "type");
-    // 0.11 only checks a type, and converting would lose the known members of an unknown value.
-    const isPartlyKnown = value.kind === "unknown" && value.member !== undefined;
-    if (constraint === undefined || this.module.dialect === "legacy" || isPartlyKnown) return value;
-    const type = readType(constraint.value, this.scope);
-    return (type && convert(value, type)) ?? OPAQUE;
+  output(name: string): Value {
+    const block = this.module.outputs.get(name)?.block;
+    if (block === undefined) return this.undeclared(`output.${name}`);
+    return this.remember(`output.${name}`, attributeOf(block, "value")?.value, () => {
+      const output = new BlockInstance(block, block, this.scope);
+      const value = output.value("value");
+      return asBool(output.value("sensitive")) ? markSensitive(value) : value;
+    });
+  }
+
+  local(name: string): Value {
+    const value = this.module.locals.get(name)?.attribute.value;
+    if (value === undefined) return this.undeclared(`local.${name}`);
+    return this.remember(`local.${name}`, value, () => evaluate(value, this.scope));
+  }
+
+  private given(name: string): GivenValue | undefined {
+    const chosen = this.options.inputs?.(name);
+    if (chosen) return { value: chosen, provenance: { kind: "chosen" } };
+    const { caller, source, module } = this;
+    if (caller === undefined)
+      return givenToRoot(source.files, module, source.inputsOf(module.folder), name);
+    const isPassed = attributeOf(caller.call.block, name) !== undefined;
+    return isPassed
+      ? { value: caller.arguments.value(name), provenance: { kind: "caller" } }
+      : undefined;
+  }
+
+  private workspace(): Value {
+    const { source, module } = this;
+    const name = workspaceName(source.files, module, source.inputsOf(module.folder));
+    return (
+      this.options.inputs?.(WORKSPACE_INPUT) ??
+      (name === undefined ? unknownValue("input", WORKSPACE_INPUT) : stringValue(name))
+    );
   }
 
   private resolve(name: string): Value {
     switch (name) {
       case "var":
-        return namespace((variable) => this.variable(variable));
+        return namespace((variable) => this.input(variable));
       case "local":
         return namespace((local) => this.local(local));
       case "module":
         return namespace((call) => this.callValue(call));
       case "data":
-        return namespace((type) => namespace((label) => this.resource(`data.${type}.${label}`)));
+        return namespace((type) =>
+          namespace((label) => this.resourceValue(`data.${type}.${label}`)),
+        );
       case "path":
         return namespace((which) => this.path(which));
       case "terraform":
-        return namespace((which) => unknownValue("input", `terraform.${which}`));
+      case "tofu":
+        return namespace((which) => (which === "workspace" ? this.input(WORKSPACE_INPUT) : OPAQUE));
       default:
-        return namespace((label) => this.resource(`${name}.${label}`));
+        return namespace((label) => this.resourceValue(`${name}.${label}`));
     }
   }
 
-  private local(name: string): Value {
-    return this.remember(`local.${name}`, () => {
-      const local = this.module.locals.get(name);
-      return local ? evaluate(local.attribute.value, this.scope) : this.undeclared(`local.${name}`);
-    });
+  private resourceValue(address: string): Value {
+    const resource = this.module.resources.get(address);
+    if (resource === undefined) return this.undeclared(address);
+    return this.collect(resource, address, (instance) =>
+      unknownValue("apply", this.addressOf(address, instance.key), (name) =>
+        this.argument(resource, instance, name),
+      ),
+    );
   }
 
-  private resource(address: string): Value {
-    return this.remember(address, () => {
-      const resource: Resource | undefined = this.module.resources.get(address);
-      if (resource === undefined) return this.undeclared(address);
-      // Having members marks it as an object. Their values are the provider's to normalise.
-      return this.collect(resource, address, ({ key }) =>
-        unknownValue("apply", this.addressOf(address, key), () => undefined),
-      );
-    });
+  private argument(resource: Resource, instance: BlockInstance, name: string): Value | undefined {
+    const expression = attributeOf(instance.body, name)?.value;
+    if (expression === undefined) return undefined;
+    const address = `${instanceAddress(resource.address, instance.key)}.${name}`;
+    const configured = this.remember(address, expression, () => instance.value(name));
+    return readBack(this.source.knowledge, resource, name, configured, this.prefix + address);
   }
 
   private callValue(name: string): Value {
     const address = `module.${name}`;
-    return this.remember(address, () => {
-      const call = this.module.calls.get(name);
-      if (call === undefined) return this.undeclared(address);
-      return this.collect(call, address, (instance) =>
-        unknownValue("opaque", this.addressOf(address, instance.key), (output) =>
-          this.child(call, instance)?.output(output),
-        ),
-      );
-    });
-  }
-
-  private output(name: string): Value {
-    return this.remember(`output.${name}`, () => {
-      const block = this.module.outputs.get(name)?.block;
-      if (block === undefined) return this.undeclared(`output.${name}`);
-      const output = new BlockInstance(block, block, this.scope);
-      const value = output.value("value");
-      return asBool(output.value("sensitive")) ? markSensitive(value) : value;
+    const call = this.module.calls.get(name);
+    if (call === undefined) return this.undeclared(address);
+    return this.collect(call, address, (instance) => {
+      const outputOf = (output: string): Value | undefined =>
+        this.child(call, instance)?.output(output);
+      return unknownValue("opaque", this.addressOf(address, instance.key), outputOf);
     });
   }
 
@@ -194,60 +253,68 @@ export class ModuleInstance {
     address: string,
     valueOf: (instance: BlockInstance) => Value,
   ): Value {
-    const instances = this.instancesOf(declaration);
-    const repetition = repetitionOf(declaration.block)?.name.text;
-    if (instances && repetition === "count") return tupleValue(instances.map(valueOf));
-    if (instances && repetition === "for_each") {
+    const repetition = repetitionOf(declaration.block);
+    return this.remember(address, repetition?.value, () => {
+      const instances = this.instancesOf(declaration);
+      if (instances === undefined) return unknownValue("apply", this.addressOf(address));
+      if (repetition === undefined) return instances[0] ? valueOf(instances[0]) : NULL;
+      if (repetition.name.text === "count") return tupleValue(instances.map(valueOf));
       return objectValue(instances.map((instance) => [String(instance.key), valueOf(instance)]));
-    }
-    return instances?.[0] ? valueOf(instances[0]) : unknownValue("apply", this.addressOf(address));
-  }
-
-  private child(call: ModuleCall, instance: BlockInstance): ModuleInstance | undefined {
-    if (call.folder === undefined || this.callDepth >= MAX_CALL_DEPTH) return undefined;
-    let child = this.children.get(instance);
-    if (child === undefined) {
-      const caller = { parent: this, call, arguments: instance };
-      child = new ModuleInstance(this.source, this.source.module(call.folder), { caller });
-      this.children.set(instance, child);
-    }
-    return child;
+    });
   }
 
   private path(which: string): Value {
-    if (which === "root") return stringValue(".");
-    if (which !== "module") return unknownValue("input", `path.${which}`);
-    return stringValue(relative(this.root.module.folder, this.module.folder) || ".");
+    const root = this.root.module.folder;
+    const folder = which === "module" ? this.module.folder : root;
+    const isAbsolute = which === "cwd" || this.module.dialect === "legacy";
+    if (!["module", "root", "cwd"].includes(which)) return OPAQUE;
+    return stringValue(isAbsolute ? folder : relative(root, folder) || ".");
   }
 
-  private readFile(path: string): string | undefined {
-    const rootFolder = this.root.module.folder;
-    const absolute = resolve(rootFolder, path);
-    if (!isWithin(this.source.boundaryOf(rootFolder), absolute)) return undefined;
-    const file = this.source.files.read(absolute);
-    return file?.refusal === undefined ? file?.text : undefined;
-  }
-
-  /** It may be declared in JSON, or in a part that was not pasted; either way it equals itself. */
+  /** It may be in a part that was not pasted, and even so it equals itself. */
   private undeclared(address: string): Value {
     return unknownValue("opaque", this.addressOf(address));
   }
 
-  private remember(address: string, compute: () => Value): Value {
+  private reachesCallLimit({ block }: ModuleCall): boolean {
+    const { callDepth, moduleInstances } = EVALUATION_LIMITS;
+    const isTooDeep = this.callNames.length >= callDepth;
+    if (!isTooDeep && this.root.descendants < moduleInstances) return false;
+    const limit = isTooDeep
+      ? `${callDepth} module calls within each other`
+      : `${withCommas(moduleInstances)} module instances`;
+    this.giveUp(attributeOf(block, "source")?.value, `takes more than ${limit}`);
+    return true;
+  }
+
+  private remember(
+    address: string,
+    expression: Expression | undefined,
+    compute: () => Value,
+  ): Value {
     const known = this.values.get(address);
+    if (known === "pending") return this.giveUp(expression, "depends on itself");
     if (known) return known;
     if (!this.module.isCertain(address)) return OPAQUE;
-    if (this.root.referenceDepth >= MAX_REFERENCE_DEPTH) return OPAQUE;
-    // A cycle meets this placeholder and ends.
-    this.values.set(address, OPAQUE);
+    const { referenceDepth } = EVALUATION_LIMITS;
+    if (expression && this.root.referenceDepth >= referenceDepth) {
+      return this.giveUp(expression, `ends a chain of more than ${referenceDepth} references`);
+    }
+    this.values.set(address, "pending");
     this.root.referenceDepth += 1;
+    let value: Value = OPAQUE;
     try {
-      const value = compute();
-      this.values.set(address, value);
+      value = compute();
       return value;
     } finally {
+      this.values.set(address, value);
       this.root.referenceDepth -= 1;
     }
+  }
+
+  private giveUp(expression: Expression | undefined, reason: string): Value {
+    if (expression) this.limitsReached.set(expression, reason);
+    return OPAQUE;
   }
 }
 

@@ -24,7 +24,9 @@ export class Scenarios {
 
   private find(folder: string): ModuleInstance[] {
     const callers = this.project.callersOf(folder);
-    if (callers.length === 0)
+    // A user who gives it inputs runs it as a root module, whoever else calls it.
+    const isRunByUser = this.project.inputsOf(folder).explicit?.length;
+    if (callers.length === 0 || isRunByUser)
       return [new ModuleInstance(this.project, this.project.module(folder))];
     const instances: ModuleInstance[] = [];
     for (const parent of callers.flatMap((caller) => this.atHand(caller))) {
@@ -44,7 +46,10 @@ export function counterpart(
 ): ModuleInstance | undefined {
   const { caller } = instance;
   if (caller === undefined)
-    return new ModuleInstance(source, source.module(instance.module.folder));
+    return new ModuleInstance(
+      source,
+      source.moduleIn(instance.module.folder, instance.module.dialect),
+    );
   const parent = counterpart(caller.parent, source);
   const call = parent?.module.calls.get(caller.call.name);
   return call && parent?.childrenOf(call).find(({ prefix }) => prefix === instance.prefix);

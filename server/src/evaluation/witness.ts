@@ -17,7 +17,7 @@ import { ModuleInstance } from "./module-instance";
 /** How many sets of inputs one search may try. */
 export const MAX_WITNESS_TRIALS = 256;
 
-interface Choice {
+export interface Choice {
   readonly path: InputPath;
   readonly value: Value;
 }
@@ -96,13 +96,22 @@ function* combinations(inputs: readonly InvitedInput[], size: number): Generator
   }
 }
 
-function withChoices(base: ModuleInstance, choices: readonly Choice[]): ModuleInstance {
+/** `others` says what the inputs are that no choice sets. */
+export function withChoices(
+  base: ModuleInstance,
+  choices: readonly Choice[],
+  others: "kept" | "unknown" = "kept",
+): ModuleInstance {
+  const otherwise = (name: string): Value =>
+    others === "kept" ? base.input(name) : unknownValue("input");
   const values = new Map<string, Value>();
   for (const { path, value } of choices) {
     const [name, ...members] = path;
-    values.set(name, withMember(values.get(name) ?? base.variable(name), members, value));
+    values.set(name, withMember(values.get(name) ?? otherwise(name), members, value));
   }
-  return new ModuleInstance(base.source, base.module, { inputs: (name) => values.get(name) });
+  return new ModuleInstance(base.source, base.module, {
+    inputs: (name) => values.get(name) ?? otherwise(name),
+  });
 }
 
 function withMember(whole: Value | undefined, members: readonly string[], part: Value): Value {
@@ -121,7 +130,7 @@ function withMember(whole: Value | undefined, members: readonly string[], part: 
 function describe(instance: ModuleInstance, choices: readonly Choice[]): string {
   if (choices.length === 0) return "the default inputs";
   const assignments = choices.map(({ path, value }) => {
-    const shown = isSensitive(instance.variable(path[0])) ? "(sensitive)" : showValue(value);
+    const shown = isSensitive(instance.input(path[0])) ? "(sensitive)" : showValue(value);
     return `${path.join(".")} = ${shown}`;
   });
   return assignments.join(" and ");

@@ -17,6 +17,7 @@ export interface ProviderFacts {
   readonly source: string;
   /** The last release of each major version, oldest first, with the Terraform that can run it. */
   readonly releases: readonly Release[];
+  readonly normalised?: Normalised;
   readonly falseConflicts?: readonly FalseConflict[];
   readonly resources: Readonly<Record<string, ResourceFacts>>;
 }
@@ -24,6 +25,12 @@ export interface ProviderFacts {
 export interface Release {
   readonly version: string;
   readonly terraform?: string;
+}
+
+/** Top-level arguments whose text the provider may store in another form, such as in lower case. */
+export interface Normalised extends Fact {
+  /** Each is a name, on any resource, or `type.name`. JSON and text of many lines need no entry. */
+  readonly arguments: readonly string[];
 }
 
 /** Validation takes a dynamic block whose for_each is not yet known for one that is written. */

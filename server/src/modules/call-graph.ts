@@ -5,7 +5,7 @@ import { localFolder } from "./module";
 /** The search for callers is a courtesy, so it gives up on a tree the size of a home folder. */
 export const MAX_FOLDERS_SEARCHED = 20_000;
 
-const LOCAL_SOURCE = /\bsource\s*=\s*"(\.[^"\n]*)"/g;
+const LOCAL_SOURCE = /\bsource"?\s*[=:]\s*"(\.[^"\n]*)"/g;
 
 /** Every folder under `root` that holds configuration, nearest first. */
 export function findModuleFolders(files: Files, root: string, limit = Infinity): string[] {

@@ -10,19 +10,21 @@ export interface Files {
   read(path: string): SourceFile | undefined;
   /** Sorted by name; empty where there is no such folder. */
   list(folder: string): FolderEntries;
+  /** The path with its links followed. */
+  realPath(path: string): string;
 }
 
 /** Terraform skips hidden files and editors' backups. */
 export function isConfigurationFile(name: string): boolean {
-  return /^[^.].*\.(tf|tofu)$/.test(name);
+  return /^[^.].*\.(tf|tofu)(\.json)?$/.test(name);
 }
 
-export function isJsonConfigurationFile(name: string): boolean {
-  return /^[^.].*\.(tf|tofu)\.json$/.test(name);
+export function isValueFile(name: string): boolean {
+  return /\.tfvars(\.json)?$/.test(name);
 }
 
-export function isOverrideFile(name: string): boolean {
-  return /(^|_)override\.(tf|tofu)(\.json)?$/.test(name);
+export function isOverrideFile(path: string): boolean {
+  return /(^|[_/])override\.(tf|tofu)(\.json)?$/.test(path);
 }
 
 /** The variable files that Terraform loads unasked, in the order in which later ones win. */
@@ -33,10 +35,13 @@ export function automaticValueFiles(names: readonly string[]): string[] {
   ];
 }
 
-/** OpenTofu reads `x.tofu` in place of `x.tf`. */
+/** In the order in which they are read: overrides last. OpenTofu reads `x.tofu` in place of `x.tf`. */
 export function configurationFiles(names: readonly string[]): string[] {
   const all = new Set(names);
-  const isShadowed = (name: string): boolean =>
-    name.endsWith(".tf") && all.has(`${name.slice(0, -3)}.tofu`);
-  return names.filter((name) => isConfigurationFile(name) && !isShadowed(name));
+  const isShadowed = (name: string): boolean => {
+    const twin = name.replace(/\.tf(?=(\.json)?$)/, ".tofu");
+    return twin !== name && all.has(twin);
+  };
+  const read = names.filter((name) => isConfigurationFile(name) && !isShadowed(name));
+  return [...read.filter((name) => !isOverrideFile(name)), ...read.filter(isOverrideFile)];
 }

@@ -1,14 +1,9 @@
-import { basename, join } from "pathe";
+import { join } from "pathe";
 import { attributeOf, attributesOf, literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Dialect, Item } from "../syntax/tree";
-import {
-  automaticValueFiles,
-  configurationFiles,
-  type Files,
-  isJsonConfigurationFile,
-  isOverrideFile,
-} from "./files";
+import { automaticValueFiles, configurationFiles, type Files, isOverrideFile } from "./files";
+import { overridden } from "./overrides";
 
 export interface Declaration {
   readonly file: SourceFile;
@@ -38,7 +33,7 @@ export interface Assignment {
 export interface ModuleFiles {
   readonly folder: string;
   readonly configuration: readonly SourceFile[];
-  readonly json: readonly SourceFile[];
+  /** The variable files that Terraform loads unasked. */
   readonly values: readonly SourceFile[];
 }
 
@@ -49,12 +44,11 @@ export function readModuleFiles(files: Files, folder: string): ModuleFiles {
   return {
     folder,
     configuration: read(configurationFiles(names)),
-    json: read(names.filter(isJsonConfigurationFile)),
     values: read(automaticValueFiles(names)),
   };
 }
 
-/** What the files of one folder declare. Broken blocks are kept, so check `isCertain`. */
+/** What the files of one folder declare, with overrides merged in. Broken blocks are kept: check `isCertain`. */
 export class Module {
   readonly folder: string;
   readonly files: readonly SourceFile[];
@@ -63,12 +57,11 @@ export class Module {
   readonly locals = new Map<string, Assignment>();
   readonly outputs = new Map<string, Declaration>();
   readonly calls = new Map<string, ModuleCall>();
-  /** What the automatic variable files assign. */
-  readonly assignedValues = new Map<string, Assignment>();
-  private readonly declared = new Set<string>();
+  private readonly declared = new Map<string, Declaration>();
   private readonly uncertain = new Set<string>();
-  /** Files that can change any declaration, and that we cannot read. */
-  private readonly unreadOverrides: SourceFile[];
+  private readonly overridden = new Set<string>();
+  /** An override that we cannot read may change anything. */
+  private readonly hasLostOverride: boolean;
 
   constructor(
     readonly sources: ModuleFiles,
@@ -76,16 +69,17 @@ export class Module {
   ) {
     this.folder = sources.folder;
     this.files = sources.configuration;
-    this.unreadOverrides = sources.json.filter((file) => isOverrideFile(basename(file.path)));
-    for (const { file, block } of this.blocks()) this.declare(file, block);
-    for (const file of sources.values) this.assign(file);
+    this.hasLostOverride = this.files.some(
+      (file) => isOverrideFile(file.path) && !file.isReadable(dialect),
+    );
+    for (const declaration of this.blocks()) this.declare(declaration);
   }
 
   itemsOf(file: SourceFile): readonly Item[] {
     return file.tree(this.dialect).items;
   }
 
-  /** The top-level blocks of every file, or those of one type. */
+  /** The top-level blocks of every file as they are written, or those of one type. */
   blocks(type?: string): Declaration[] {
     return this.files.flatMap((file) =>
       this.itemsOf(file)
@@ -95,56 +89,62 @@ export class Module {
     );
   }
 
-  /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed or also declared elsewhere. */
+  /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed or declared twice. */
   isCertain(address: string): boolean {
-    const name = address.slice(address.lastIndexOf(".") + 1);
-    return (
-      !this.uncertain.has(address) && !this.unreadOverrides.some(({ text }) => text.includes(name))
-    );
+    return !this.uncertain.has(address) && !this.hasLostOverride;
   }
 
-  private declare(file: SourceFile, block: Block): void {
+  /** Then its block is drawn from several files: good for its values, but not for its spans. */
+  isOverridden(address: string): boolean {
+    return this.overridden.has(address);
+  }
+
+  private declare(written: Declaration): void {
+    const { file, block } = written;
     const [first, second] = block.labels.map((label) => label.text);
     const kind = block.type.text;
     if (kind === "locals") {
       for (const attribute of attributesOf(block)) {
+        this.record(`local.${attribute.name.text}`, written);
         this.locals.set(attribute.name.text, { file, attribute });
-        this.record(`local.${attribute.name.text}`, block);
       }
     } else if (first === undefined) {
       return;
     } else if ((kind === "resource" || kind === "data") && second !== undefined) {
       const isData = kind === "data";
       const address = `${isData ? "data." : ""}${first}.${second}`;
-      this.resources.set(address, { file, block, isData, type: first, name: second, address });
-      this.record(address, block);
+      this.resources.set(address, {
+        ...this.record(address, written),
+        isData,
+        type: first,
+        name: second,
+        address,
+      });
     } else if (kind === "variable") {
-      this.variables.set(first, { file, block });
-      this.record(`var.${first}`, block);
+      this.variables.set(first, this.record(`var.${first}`, written));
     } else if (kind === "output") {
-      this.outputs.set(first, { file, block });
-      this.record(`output.${first}`, block);
+      this.outputs.set(first, this.record(`output.${first}`, written));
     } else if (kind === "module") {
-      const folder = localFolder(this.folder, literalText(attributeOf(block, "source")?.value));
-      this.calls.set(first, { file, block, name: first, folder });
-      this.record(`module.${first}`, block);
+      const call = this.record(`module.${first}`, written);
+      const folder = localFolder(
+        this.folder,
+        literalText(attributeOf(call.block, "source")?.value),
+      );
+      this.calls.set(first, { ...call, name: first, folder });
     }
   }
 
-  private record(address: string, block: Block): void {
-    if (block.broken || this.declared.has(address)) this.uncertain.add(address);
-    this.declared.add(address);
-  }
-
-  private assign(file: SourceFile): void {
-    const { items, problems } = file.tree(this.dialect);
-    if (problems.length > 0 || items.some((item) => item.kind === "block")) {
-      this.unreadOverrides.push(file);
-      return;
-    }
-    for (const attribute of items.filter((item) => item.kind === "attribute")) {
-      this.assignedValues.set(attribute.name.text, { file, attribute });
-    }
+  /** Returns the declaration, merged over an earlier one if it is in an override file. */
+  private record(address: string, written: Declaration): Declaration {
+    const earlier = this.declared.get(address);
+    const base = isOverrideFile(written.file.path) ? earlier : undefined;
+    const declaration = base
+      ? { file: base.file, block: overridden(base.block, written.block) }
+      : written;
+    if (base) this.overridden.add(address);
+    if (written.block.broken || (earlier && !base)) this.uncertain.add(address);
+    this.declared.set(address, declaration);
+    return declaration;
   }
 }
 

@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from "pathe";
 import type { Knowledge } from "../knowledge/knowledge";
+import type { Dialect } from "../syntax/tree";
 import { CallGraph, reachable } from "./call-graph";
 import { dialectBySyntax } from "./dialect";
 import type { Files } from "./files";
@@ -7,15 +8,30 @@ import { Module, readModuleFiles } from "./module";
 import { ancestorsOf } from "./pins";
 import { Versions, type VersionSettings } from "./versions";
 
+/** A variable file by its path, or one variable's value as it is typed on a command line. */
+export type GivenInput =
+  | { readonly varFile: string }
+  | { readonly name: string; readonly text: string; readonly flag: string };
+
+/** What a user gives a root module, besides the variable files that load unasked. Later entries win. */
+export interface RootInputs {
+  /** These yield to the automatic files. */
+  readonly environment?: readonly GivenInput[];
+  readonly explicit?: readonly GivenInput[];
+  readonly workspace?: string;
+}
+
 export interface ProjectOptions {
   /** The folders that the user opened or named. */
   readonly roots: readonly string[];
   readonly versions: VersionSettings;
+  readonly inputs?: (folder: string) => RootInputs | undefined;
 }
 
 /** Loads modules from one set of files, and knows how they relate. */
 export class Project {
   private readonly bySyntax = new Map<string, Module>();
+  private readonly inOtherDialect = new WeakMap<Module, Module>();
   private readonly resolved = new Map<string, { module: Module; versions: Versions }>();
   private readonly graphs = new Map<string, CallGraph>();
 
@@ -27,6 +43,18 @@ export class Project {
 
   module(folder: string): Module {
     return this.resolve(folder).module;
+  }
+
+  moduleIn(folder: string, dialect: Dialect): Module {
+    const guessed = this.moduleBySyntax(folder);
+    if (guessed.dialect === dialect) return guessed;
+    const other = this.inOtherDialect.get(guessed) ?? new Module(guessed.sources, dialect);
+    this.inOtherDialect.set(guessed, other);
+    return other;
+  }
+
+  inputsOf(folder: string): RootInputs {
+    return this.options.inputs?.(folder) ?? {};
   }
 
   versions(folder: string): Versions {
@@ -82,11 +110,7 @@ export class Project {
         settings: this.options.versions,
         lineage: [guessed, ...callers.map((caller) => this.moduleBySyntax(caller))],
       });
-      const isRight = guessed.dialect === versions.dialect;
-      found = {
-        module: isRight ? guessed : new Module(guessed.sources, versions.dialect),
-        versions,
-      };
+      found = { module: this.moduleIn(folder, versions.dialect), versions };
       this.resolved.set(folder, found);
     }
     return found;
@@ -96,7 +120,10 @@ export class Project {
     let module = this.bySyntax.get(folder);
     if (module === undefined) {
       const sources = readModuleFiles(this.files, folder);
-      module = new Module(sources, dialectBySyntax(sources.configuration));
+      module = new Module(
+        sources,
+        dialectBySyntax(sources.configuration.filter((file) => !file.isJson)),
+      );
       this.bySyntax.set(folder, module);
     }
     return module;

@@ -64,11 +64,12 @@ export function referencesTo(module: Module, { address }: Resource): ResourceRef
   });
 }
 
-/** Whether a reference may stand where `referencesTo` cannot see it: in JSON, or in half-typed code. */
+/** Whether a reference may stand where no fix can rewrite it: in JSON, or in code that we cannot read. */
 export function hasHiddenReferences(module: Module, { type, name }: Resource): boolean {
-  if (module.files.some(({ refusal }) => refusal !== undefined)) return true;
-  const unparsed = module.files.filter((file) => file.tree(module.dialect).problems.length > 0);
-  return [...module.sources.json, ...unparsed].some(({ text }) => text.includes(`${type}.${name}`));
+  return module.files.some((file) => {
+    const isOutOfReach = file.isJson || !file.isReadable(module.dialect);
+    return file.refusal !== undefined || (isOutOfReach && file.text.includes(`${type}.${name}`));
+  });
 }
 
 /** Whether an expression or block uses one of these names, such as `count` or an iterator. */

@@ -3,6 +3,7 @@ import { providerOfType } from "../knowledge/knowledge";
 import type { SourceFile } from "../syntax/source-file";
 import type { Expression } from "../syntax/tree";
 import { type Clause, parseConstraint } from "./constraints";
+import { isOverrideFile } from "./files";
 import type { Assignment, Module, Resource } from "./module";
 
 /** A version constraint, and where it is written. */
@@ -14,11 +15,13 @@ export interface Requirement {
 }
 
 export function terraformRequirements(module: Module): Requirement[] {
-  return module
-    .blocks("terraform")
-    .flatMap(({ file, block }) =>
-      readRequirement(file, attributeOf(block, "required_version")?.value),
-    );
+  return inEffect(
+    module
+      .blocks("terraform")
+      .flatMap(({ file, block }) =>
+        readRequirement(file, attributeOf(block, "required_version")?.value),
+      ),
+  );
 }
 
 export function providerRequirements(module: Module, name: string): Requirement[] {
@@ -29,7 +32,7 @@ export function providerRequirements(module: Module, name: string): Requirement[
   const required = requiredProviders(module, name).flatMap(({ file, attribute: { value } }) =>
     readRequirement(file, value.kind === "object" ? fieldsOf(value)?.get("version") : value),
   );
-  return [...required, ...inProviderBlocks];
+  return [...inEffect(required), ...inEffect(inProviderBlocks)];
 }
 
 /** The entries of `required_providers` for one local name. */
@@ -54,6 +57,12 @@ export function providerNameOf({ block, type }: Resource): string {
   const stated = attributeOf(block, "provider")?.value;
   const name = stated && (literalText(stated)?.split(".")[0] ?? leadingNames(stated)[0]);
   return name ?? providerOfType(type);
+}
+
+/** Constraints add up, but an override file's takes the place of all before it. */
+function inEffect(requirements: Requirement[]): Requirement[] {
+  const last = requirements.at(-1);
+  return last && isOverrideFile(last.file.path) ? [last] : requirements;
 }
 
 function readRequirement(file: SourceFile, literal: Expression | undefined): Requirement[] {

@@ -85,7 +85,7 @@ export class Versions {
     const [module] = lineage;
     const locked = [...lockedVersions(files, module.folder).keys()];
     const usesOpenTofu =
-      module.files.some((file) => file.path.endsWith(".tofu")) ||
+      module.files.some((file) => /\.tofu(\.json)?$/.test(file.path)) ||
       locked.some((address) => address.includes("opentofu.org/"));
     return usesOpenTofu ? "OpenTofu" : "Terraform";
   }

@@ -1,5 +1,12 @@
-import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "pathe";
+import {
+  type Dirent,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, join, normalize } from "pathe";
 import type { FolderEntries } from "../modules/files";
 
 /** The largest real file that we know of has 120 KB. */
@@ -24,6 +31,14 @@ export function listFolder(path: string): FolderEntries {
     files: namesOf(entries.filter((entry) => !entry.isDirectory())),
     folders: namesOf(entries.filter((entry) => entry.isDirectory())),
   };
+}
+
+export function realPath(path: string): string {
+  return existsSync(path) ? normalize(realpathSync(path)) : join(realParent(path), basename(path));
+}
+
+function realParent(path: string): string {
+  return dirname(path) === path ? path : realPath(dirname(path));
 }
 
 function readEntries(path: string): Dirent[] {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ProviderFacts } from "../knowledge/facts";
 import type { Host } from "../workspace/host";
-import { listFolder, readFile } from "./disk";
+import { listFolder, readFile, realPath } from "./disk";
 import { openRevision } from "./git";
 import { FACTS_FOLDER, REFERENCE_WORKER } from "./installation";
 import { ReferenceParser } from "./reference-parser";
@@ -10,7 +10,7 @@ import { ReferenceParser } from "./reference-parser";
 export function createNodeHost(logError: (message: string) => void): Host {
   const referenceParser = new ReferenceParser(REFERENCE_WORKER);
   const checkSyntax: Host["checkSyntax"] = (text) => referenceParser.check(text);
-  return { readFile, listFolder, openRevision, readFacts, checkSyntax, logError };
+  return { readFile, listFolder, realPath, openRevision, readFacts, checkSyntax, logError };
 }
 
 function readFacts(provider: string): ProviderFacts | undefined {

@@ -11,6 +11,8 @@ import type { Module, Resource } from "../modules/module";
 import type { Project } from "../modules/project";
 import { providerNameOf, statedSource } from "../modules/requirements";
 import type { Versions } from "../modules/versions";
+import { withProviderBlocks } from "../syntax/json/provider-blocks";
+import type { Block } from "../syntax/tree";
 
 /** A managed resource, with the facts that hold for it on the module's versions. */
 export interface KnownResource extends Resource {
@@ -25,9 +27,10 @@ export class RuleContext {
   readonly versions: Versions;
   /** The module with its defaults, whoever calls it. */
   readonly standalone: ModuleInstance;
-  /** Those that are neither half-typed nor declared twice. */
+  /** Those that are neither half-typed, nor declared twice, nor changed by an override file. */
   readonly resources: readonly Resource[];
   readonly known: readonly KnownResource[];
+  private used: readonly ModuleInstance[] | undefined;
   private readonly counterparts = new Map<ModuleInstance, ModuleInstance | undefined>();
 
   constructor(
@@ -39,15 +42,20 @@ export class RuleContext {
     this.module = project.module(folder);
     this.versions = project.versions(folder);
     this.standalone = new ModuleInstance(project, this.module);
-    this.resources = [...this.module.resources.values()].filter(({ address }) =>
-      this.module.isCertain(address),
+    this.resources = [...this.module.resources.values()].filter(
+      ({ address }) => this.module.isCertain(address) && !this.module.isOverridden(address),
     );
     this.known = this.resources.flatMap((resource) => this.withFacts(resource) ?? []);
   }
 
   /** The module under the inputs with which it is really used. */
   get atHand(): readonly ModuleInstance[] {
-    return this.scenarios.atHand(this.module.folder);
+    return (this.used ??= this.scenarios.atHand(this.module.folder));
+  }
+
+  /** The instances that rules have asked about so far. */
+  get evaluated(): readonly ModuleInstance[] {
+    return [...(this.used ?? []), this.standalone];
   }
 
   /** Whether no module that we can see calls this one. */
@@ -78,7 +86,8 @@ export class RuleContext {
     const assumed = facts && this.versions.provider(provider);
     if (!facts || !assumed || this.comesFromElsewhere(resource, provider)) return undefined;
     const versions = { terraform: this.versions.terraform.version, provider: assumed.version };
-    return { ...resource, facts: narrow(facts, versions), provider, versions };
+    const known = narrow(facts, versions);
+    return { ...resource, block: nativeForm(resource, known), facts: known, provider, versions };
   }
 
   /** Someone else's provider may use the same type names, and behave in other ways. */
@@ -87,4 +96,13 @@ export class RuleContext {
     const ours = this.project.knowledge.provider(provider)?.source ?? "";
     return stated !== undefined && stated !== provider && !stated.startsWith(ours);
   }
+}
+
+/** JSON writes a provider's blocks as it writes arguments, so only facts can tell them apart. */
+export function nativeForm({ file, block }: Resource, facts: ResourceKnowledge): Block {
+  if (!file.isJson) return block;
+  return withProviderBlocks(
+    block,
+    (name) => facts.blocks.has(name) && !facts.blocks.get(name)?.assignable,
+  );
 }

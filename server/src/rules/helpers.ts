@@ -26,10 +26,11 @@ export interface HelperMaps {
 }
 
 export function asHelper(
-  { module, project }: RuleContext,
+  { resources, project }: RuleContext,
   resource: Resource | undefined,
 ): Helper | undefined {
-  if (resource === undefined || !module.isCertain(resource.address)) return undefined;
+  if (resource === undefined || resource.file.isJson || !resources.includes(resource))
+    return undefined;
   const echo = project.knowledge.resource(resource.type)?.echo;
   const count = attributeOf(resource.block, "count");
   return echo && count && { ...resource, echo, count };

@@ -9,6 +9,7 @@ import { exclusiveBlocks } from "./conflict/exclusive-blocks";
 import { falseConflict } from "./conflict/false-conflict";
 import { hiddenByHash } from "./ignored/hidden-by-hash";
 import { lastBlockRemoved } from "./ignored/last-block-removed";
+import { limitReached } from "./meta/limit-reached";
 import { unreadFile } from "./meta/unread-file";
 import type { Rule } from "./rule";
 import { removedArgument } from "./schema/removed-argument";
@@ -37,4 +38,5 @@ export const RULES: readonly Rule[] = [
   unknownFunction,
   invalidSyntax,
   unreadFile,
+  limitReached,
 ];

@@ -3,6 +3,8 @@ import type { Attribute, Block, Call, Expression, ObjectLiteral, Step } from "./
 /** Terraform's own nested blocks, which no provider sees and no dynamic block can generate. */
 export const META_BLOCKS = new Set(["lifecycle", "provisioner", "connection"]);
 
+export const META_ARGUMENTS = new Set(["count", "for_each", "provider", "depends_on"]);
+
 export function attributesOf(block: Block): Attribute[] {
   return block.items.filter((item) => item.kind === "attribute");
 }

@@ -1,3 +1,4 @@
+import { parseJsonFile } from "./json/parse";
 import { LineIndex } from "./lines";
 import { parseFile } from "./parse";
 import type { Dialect, Span, Tree } from "./tree";
@@ -14,15 +15,33 @@ export class SourceFile {
     readonly refusal?: string,
   ) {}
 
+  get isJson(): boolean {
+    return this.path.endsWith(".json");
+  }
+
   get lines(): LineIndex {
     return (this.lineIndex ??= new LineIndex(this.text));
   }
 
   tree(dialect: Dialect): Tree {
-    return (this.trees[dialect] ??= parseFile(this.text, dialect));
+    return (this.trees[dialect] ??= this.parse(dialect));
+  }
+
+  /** Whether it was read, and parses without a problem. */
+  isReadable(dialect: Dialect): boolean {
+    return this.refusal === undefined && this.tree(dialect).problems.length === 0;
   }
 
   textOf({ start, end }: Span): string {
     return this.text.slice(start, end);
+  }
+
+  private parse(dialect: Dialect): Tree {
+    if (!this.isJson || this.refusal !== undefined) return parseFile(this.text, dialect);
+    return parseJsonFile(
+      this.text,
+      dialect,
+      /\.(tf|tofu)\.json$/.test(this.path) ? "configuration" : "values",
+    );
   }
 }

@@ -1,6 +1,5 @@
 import { basename } from "pathe";
 import type { ModuleSource } from "../evaluation/module-instance";
-import { dialectBySyntax } from "../modules/dialect";
 import { type Files, isConfigurationFile } from "../modules/files";
 import { Module, readModuleFiles } from "../modules/module";
 import type { Project } from "../modules/project";
@@ -52,6 +51,7 @@ function withUntracked(committed: Files, current: Files): Files {
   return {
     read: (path) =>
       committed.read(path) ?? (isInput(basename(path)) ? current.read(path) : undefined),
+    realPath: (path) => current.realPath(path),
     list(folder) {
       const { files, folders } = committed.list(folder);
       const untracked = current.list(folder).files.filter(isInput);
@@ -63,13 +63,14 @@ function withUntracked(committed: Files, current: Files): Files {
 function earlierSource(project: Project, files: Files): ModuleSource {
   return {
     files,
+    knowledge: project.knowledge,
     boundaryOf: (folder) => project.boundaryOf(folder),
-    module(folder) {
+    inputsOf: (folder) => project.inputsOf(folder),
+    moduleIn(folder, dialect) {
+      // The edit may be the very move from 0.11.
       const sources = readModuleFiles(files, folder);
-      const wasLegacy =
-        project.module(folder).dialect === "legacy" ||
-        dialectBySyntax(sources.configuration) === "legacy";
-      return new Module(sources, wasLegacy ? "legacy" : "modern");
+      const parses = sources.configuration.every((file) => file.isReadable(dialect));
+      return new Module(sources, parses ? dialect : "legacy");
     },
   };
 }

@@ -21,6 +21,10 @@ export class CachedFiles implements Files {
     return entries;
   }
 
+  realPath(path: string): string {
+    return this.reader.realPath?.(path) ?? path;
+  }
+
   /** Forgets a file, or a folder with all under it. Returns the folders that this touches. */
   forget(path: string): string[] {
     const isAffected = (known: string): boolean => known === path || known.startsWith(`${path}/`);
@@ -75,6 +79,10 @@ export class OverlayFiles implements Files {
       files: [...new Set([...files, ...unsaved.map((path) => basename(path))])].sort(),
       folders,
     };
+  }
+
+  realPath(path: string): string {
+    return this.base.realPath(path);
   }
 
   /** Undefined uncovers the file underneath. */

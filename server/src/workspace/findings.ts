@@ -1,7 +1,7 @@
 import { RULES } from "../rules";
 import type { RuleContext } from "../rules/context";
 import type { Fix, Report, Rule } from "../rules/rule";
-import { parseFile } from "../syntax/parse";
+import { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
 import type { Host } from "./host";
 import { type Settings, severitySetFor } from "./settings";
@@ -50,9 +50,11 @@ export function runRules(context: RuleContext, settings: Settings, host: Host): 
 }
 
 function soundFixes(report: Report, dialect: Dialect): Fix[] {
+  // Fixes write native syntax.
+  if (report.file.isJson) return [];
   const fixes = (report.fixes?.() ?? []).filter((fix) => fix !== undefined);
   for (const { file, newText } of fixes.flatMap((fix) => fix.changes)) {
-    const { problems } = parseFile(newText, dialect);
+    const { problems } = new SourceFile(file.path, newText).tree(dialect);
     if (problems.length > file.tree(dialect).problems.length) {
       throw new Error(`A fix would break ${file.path}: ${problems[0]?.message}`);
     }

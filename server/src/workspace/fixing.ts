@@ -1,6 +1,5 @@
 import type { FileChange } from "../edits/rewrite";
 import type { Fix } from "../rules/rule";
-import type { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
 import type { Finding } from "./findings";
 import type { Host } from "./host";
@@ -36,7 +35,7 @@ export function preferredFix(finding: Finding): Fix | undefined {
 /** The preferred fix, unless it touches a file with a syntax error: nobody is there to look it over. */
 export function bulkFix(finding: Finding): Fix | undefined {
   const fix = preferredFix(finding);
-  return fix?.changes.every(({ file }) => parses(file, finding.dialect)) ? fix : undefined;
+  return fix?.changes.every(({ file }) => file.isReadable(finding.dialect)) ? fix : undefined;
 }
 
 /** Applies fixes to the workspace's buffers, one at a time, until none is left. Writes nothing. */
@@ -70,10 +69,6 @@ function nextFix(
   return undefined;
 }
 
-export function parses(file: SourceFile, dialect: Dialect): boolean {
-  return file.tree(dialect).problems.length === 0;
-}
-
 /** What HashiCorp's parser has against a change, if anything. It does not read 0.11. */
 export async function objectionTo(
   host: Host,
@@ -81,7 +76,8 @@ export async function objectionTo(
   dialect: Dialect,
 ): Promise<string | undefined> {
   if (dialect === "legacy") return undefined;
-  for (const { file, newText } of changes.filter((change) => parses(change.file, dialect))) {
+  for (const { file, newText } of changes) {
+    if (file.isJson || !file.isReadable(dialect)) continue;
     const problem = await host.checkSyntax(newText);
     if (problem)
       return `${file.path} would not parse at line ${problem.line + 1}: ${problem.message}`;

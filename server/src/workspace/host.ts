@@ -6,6 +6,8 @@ export interface FileReader {
   /** Undefined where there is no such file. Throws, with the reason, where it cannot be read. */
   readFile(path: string): string | undefined;
   listFolder(path: string): FolderEntries;
+  /** The path with its links followed. A reader that has no links can leave this out. */
+  realPath?(path: string): string;
 }
 
 export interface Revision extends FileReader {

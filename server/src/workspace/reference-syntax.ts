@@ -1,12 +1,12 @@
 import { invalidSyntax } from "../rules/syntax/invalid";
 import type { SourceFile } from "../syntax/source-file";
 import type { Finding } from "./findings";
-import { parses } from "./fixing";
 import type { Host } from "./host";
 
 /** HashiCorp's verdict on a modern file that our own parser accepts. */
 export async function referenceFinding(host: Host, file: SourceFile): Promise<Finding | undefined> {
-  const problem = parses(file, "modern") ? await host.checkSyntax(file.text) : undefined;
+  const problem =
+    !file.isJson && file.isReadable("modern") ? await host.checkSyntax(file.text) : undefined;
   if (problem === undefined) return undefined;
   const { line, message } = problem;
   const start = file.lines.offsetAt({ line, character: 0 });

@@ -3,7 +3,7 @@ import { Scenarios } from "../evaluation/scenarios";
 import { Knowledge } from "../knowledge/knowledge";
 import { findModuleFolders, MAX_FOLDERS_SEARCHED } from "../modules/call-graph";
 import type { Files } from "../modules/files";
-import { Project } from "../modules/project";
+import { Project, type RootInputs } from "../modules/project";
 import { RuleContext } from "../rules/context";
 import { SourceFile } from "../syntax/source-file";
 import { Baselines } from "./baseline";
@@ -18,16 +18,17 @@ export interface WorkspaceOptions {
   readonly settings: Settings;
   /** The git revision that edits are measured from. */
   readonly since?: string;
+  readonly inputs?: (folder: string) => RootInputs | undefined;
 }
 
 /** The one service behind the language server and the command line. */
 export class Workspace {
   readonly files: OverlayFiles;
   project: Project;
+  scenarios: Scenarios;
   private readonly disk: CachedFiles;
   private readonly knowledge: Knowledge;
   private baselines: Baselines | undefined;
-  private scenarios: Scenarios;
   private readonly findings = new Map<string, Finding[]>();
 
   /** With a parent, this is a scratch copy of it: edits here leave the parent as it is. */
@@ -100,8 +101,8 @@ export class Workspace {
   }
 
   private openProject(files: Files): Project {
-    const { roots, settings } = this.options;
-    return new Project(files, this.knowledge, { roots, versions: settings.versions });
+    const { roots, settings, inputs } = this.options;
+    return new Project(files, this.knowledge, { roots, versions: settings.versions, inputs });
   }
 
   private openBaselines(): Baselines | undefined {

@@ -41,7 +41,12 @@ export interface MergePlan {
   readonly target: string;
   readonly isGrouped: boolean;
   /** Which old instance carries each object's state on. Empty where the keys are not known. */
-  readonly moves: readonly { readonly from: InstanceKey; readonly to: string }[];
+  readonly moves: readonly Move[];
+}
+
+interface Move {
+  readonly from: InstanceKey;
+  readonly to: string;
 }
 
 export function planMerge(
@@ -158,13 +163,15 @@ function planGroups(
     keyParts.length === 1
       ? operandText(keyParts.join(""))
       : `"${keyParts.map(fragmentText).join(" ")}"`;
-  const moves = objectsOf(module.instancesOf(resource) ?? [], identity).map((instances) => {
-    const [groupKey, ...others] = new Set(instances.map((instance) => keyOf(instance, varying)));
-    const isUsable = groupKey !== undefined && others.length === 0;
-    return isUsable
-      ? { from: instances[0]?.key, to: `${naming.address}[${quoted(groupKey)}]` }
-      : undefined;
-  });
+  const moves = objectsOf(module.instancesOf(resource) ?? [], identity).map(
+    (instances): Move | undefined => {
+      const [groupKey, ...others] = new Set(instances.map((instance) => keyOf(instance, varying)));
+      const isUsable = groupKey !== undefined && others.length === 0;
+      return isUsable
+        ? { from: instances[0]?.key, to: `${naming.address}[${quoted(groupKey)}]` }
+        : undefined;
+    },
+  );
   if (!moves.every((move) => move !== undefined)) return undefined;
 
   const needsKeys = expressionsOf(block).some(

@@ -10,6 +10,7 @@ import {
   META_BLOCKS,
 } from "../../syntax/query";
 import type { Span } from "../../syntax/tree";
+import { provablyDiffer } from "../../values/inspect";
 import type { KnownResource, RuleContext } from "../context";
 import type { Report, Rule } from "../rule";
 import {
@@ -125,7 +126,10 @@ function hiddenEdits(
     return omission.fields.flatMap((field) => {
       const [was, is] = [old && contentOfField(old, field), contentOfField(element, field)];
       if (!old || was?.print === undefined || was.print === is.print) return [];
-      const isProven = (was.isKnown && is.isKnown) || was.size !== is.size;
+      const isProven =
+        (was.isKnown && is.isKnown) ||
+        was.size !== is.size ||
+        provablyDiffer(old.value(field), element.value(field));
       const doubt = isProven ? replacementDoubt(revision, omission) : "If it changes the value";
       return [{ field, span: editedSpan(old, element, field), address, doubt }];
     });

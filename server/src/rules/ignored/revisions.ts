@@ -13,7 +13,7 @@ import { asText } from "../../values/convert";
 import { fingerprint, isWhollyKnown } from "../../values/inspect";
 import type { Value } from "../../values/value";
 import { identityNames } from "../collision/identity";
-import type { KnownResource, RuleContext } from "../context";
+import { type KnownResource, nativeForm, type RuleContext } from "../context";
 
 /** One deployed instance, before and after the edits since the baseline. */
 export interface Revision {
@@ -47,7 +47,11 @@ export function revisionsOf(context: RuleContext, resource: KnownResource): Revi
     const created = [...module.module.resources.values()]
       .filter(({ address, isData }) => !isData && !earlier.module.resources.has(address))
       .map(({ address }) => module.addressOf(address));
-    const byKey = new Map(earlier.instancesOf(old)?.map((instance) => [instance.key, instance]));
+    const byKey = new Map(
+      earlier
+        .instancesOf({ ...old, block: nativeForm(old, resource.facts) })
+        ?.map((instance) => [instance.key, instance]),
+    );
     return (module.instancesOf(resource) ?? []).flatMap((after) => {
       const before = byKey.get(after.key);
       const isKept =

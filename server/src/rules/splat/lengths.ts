@@ -23,7 +23,8 @@ export function statedLength(
   const reference = splitAddress(list);
   const resource = reference && context.module.resources.get(reference.address);
   const step = reference?.steps.at(-1);
-  if (!resource || step?.kind !== "member") return undefined;
+  if (!resource || !context.resources.includes(resource) || step?.kind !== "member")
+    return undefined;
   const fact = computedListsOf(context, resource).find(({ attribute }) => attribute === step.name);
   const value = fact && attributeOf(resource.block, fact.lengthArgument)?.value;
   return value && !usesName(value, "count", "each") ? { file: resource.file, value } : undefined;

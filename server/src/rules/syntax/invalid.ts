@@ -9,7 +9,9 @@ export const invalidSyntax: Rule = {
 
   *check({ module }) {
     // 0.11 also reads JSON from a .tfvars file.
-    const values = module.sources.values.filter(({ text }) => !text.trimStart().startsWith("{"));
+    const values = module.sources.values.filter(
+      ({ isJson, text }) => isJson || !text.trimStart().startsWith("{"),
+    );
     for (const file of [...module.files, ...values]) {
       for (const problem of file.tree(module.dialect).problems.slice(0, MOST_FOR_ONE_FILE)) {
         yield { file, span: problem, severity: "error", message: problem.message };

@@ -1,0 +1,55 @@
+import { basename, dirname, join, resolve } from "pathe";
+import type { Files } from "../modules/files";
+import { isWithin } from "../modules/project";
+import type { Scope } from "./expressions/scope";
+
+export const MAX_FILES_LISTED = 10_000;
+
+/** What functions may see of the disk: paths from the root module, and nothing outside `boundary`. */
+export function fileAccess(
+  files: Files,
+  root: string,
+  boundary: () => string,
+): Pick<Scope, "readFile" | "fileExists" | "listFiles"> {
+  const inside = <T>(path: string, use: (absolute: string) => T): T | undefined => {
+    const absolute = resolve(root, path);
+    const isAllowed = !path.startsWith("~") && isWithin(boundary(), absolute);
+    return isAllowed && isWithin(files.realPath(boundary()), files.realPath(absolute))
+      ? use(absolute)
+      : undefined;
+  };
+  return {
+    readFile: (path) => inside(path, (absolute) => exactText(files, absolute)),
+    fileExists: (path) => inside(path, (absolute) => exists(files, absolute)),
+    listFiles: (path) => inside(path, (absolute) => filesUnder(files, absolute)),
+  };
+}
+
+/** Undefined for bytes that are not UTF-8, which the text no longer holds. */
+function exactText(files: Files, path: string): string | undefined {
+  const file = files.read(path);
+  return file?.refusal === undefined && !file?.text.includes("\uFFFD") ? file?.text : undefined;
+}
+
+/** Undefined for a folder or a dangling link, where Terraform fails or we cannot tell. */
+function exists(files: Files, path: string): boolean | undefined {
+  const siblings = files.list(dirname(path));
+  if (files.read(path)) return true;
+  return [...siblings.files, ...siblings.folders].includes(basename(path)) ? undefined : false;
+}
+
+function filesUnder(files: Files, root: string): string[] | undefined {
+  const found: string[] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    const entries = files.list(join(root, folder));
+    for (const name of entries.files) found.push(join(folder, name));
+    for (const name of entries.folders) folders.push(join(folder, name));
+    if (found.length + folders.length > MAX_FILES_LISTED) return undefined;
+  }
+  // A link may lead to a folder, whose files we have not listed.
+  const hasLink = found.some(
+    (path) => files.realPath(join(root, path)) !== join(files.realPath(root), path),
+  );
+  return hasLink ? undefined : found;
+}

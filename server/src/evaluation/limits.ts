@@ -1,0 +1,14 @@
+/** Each is far above real use. docs/analysis.md lists them. */
+export const EVALUATION_LIMITS = {
+  /** Of one resource, module call or dynamic block. */
+  instances: 10_000,
+  /** Locals, variables and outputs that wait on each other in a row. */
+  referenceDepth: 100,
+  callDepth: 20,
+  /** Under one root module. */
+  moduleInstances: 10_000,
+} as const;
+
+export function withCommas(count: number): string {
+  return count.toLocaleString("en-US");
+}

@@ -1,0 +1,78 @@
+import type { Module, ModuleCall } from "../modules/module";
+import { occurrencesIn } from "../modules/references";
+import { attributeOf, blocksOf, literalText } from "../syntax/query";
+import type { SourceFile } from "../syntax/source-file";
+import type { Span } from "../syntax/tree";
+import { asBool } from "../values/convert";
+import { BlockInstance } from "./block-instance";
+import type { ModuleInstance } from "./module-instance";
+
+/** Why something is unknown, for the user. */
+export interface Note {
+  readonly file: SourceFile;
+  readonly span: Span;
+  readonly message: string;
+}
+
+/** One note for each kind of limit that these instances have reached so far. */
+export function limitNotes(instances: readonly ModuleInstance[]): Note[] {
+  const notes = new Map<string, Note>();
+  for (const { module, limitsReached } of instances) {
+    for (const [expression, reason] of limitsReached) {
+      const occurrence = notes.has(reason)
+        ? undefined
+        : occurrencesIn(module).find((each) => each.expression === expression);
+      if (occurrence === undefined) continue;
+      const { file, attribute } = occurrence;
+      notes.set(reason, {
+        file,
+        span: attribute.name,
+        message: `This is unknown, as it ${reason}.`,
+      });
+    }
+  }
+  return [...notes.values()];
+}
+
+/** The first problem of each file. */
+export function syntaxNotes({ files, sources, dialect }: Module): Note[] {
+  return [...files, ...sources.values].flatMap((file) => {
+    if (file.refusal !== undefined) {
+      return {
+        file,
+        span: { start: 0, end: 0 },
+        message: `This file was not read: ${file.refusal}.`,
+      };
+    }
+    const [span] = file.tree(dialect).problems;
+    return span ? { file, span, message: `${span.message} What this touches is unknown.` } : [];
+  });
+}
+
+/** The inputs that Terraform would refuse. */
+export function variableNotes(instance: ModuleInstance): Note[] {
+  return [...instance.module.variables].flatMap(([name, { file, block }]) => {
+    const isMisfit = instance.variable(name)?.isMisfit;
+    const isInvalid = blocksOf(block, "validation").some(
+      (check) =>
+        asBool(new BlockInstance(check, check, instance.scope).value("condition")) === false,
+    );
+    if (!isMisfit && !isInvalid) return [];
+    const fault = isMisfit ? "does not fit its type" : "fails its validation";
+    const message = `The value of ${instance.addressOf(`var.${name}`)} ${fault}, so Terraform would stop here.`;
+    return { file, span: block.labels[0] ?? block.type, message };
+  });
+}
+
+/** For a call that gave no instance. A limit has a note of its own. */
+export function missingModuleNotes(instance: ModuleInstance, call: ModuleCall): Note[] {
+  const { file, block, name, folder } = call;
+  const source = attributeOf(block, "source")?.value;
+  if (source && instance.limitsReached.has(source)) return [];
+  const cause =
+    folder === undefined
+      ? "is not installed, which terraform init would do"
+      : `has no files in ${literalText(source)}`;
+  const message = `${instance.addressOf(`module.${name}`)} ${cause}. Its resources and outputs are unknown.`;
+  return [{ file, span: block.labels[0] ?? block.type, message }];
+}
