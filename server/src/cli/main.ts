@@ -1,23 +1,55 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
+import type { GivenInput } from "../modules/project";
 import { check, FORMATS } from "./check";
 import { explain } from "./explain";
 import { fix } from "./fix";
+import { varFileInput, varInput } from "./inputs";
 import { EXIT, printable } from "./output";
+import { preview, PREVIEW_FORMATS } from "./preview";
 
-function withAnalysisOptions(command: Command): Command {
-  const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function withModuleOptions(command: Command): Command {
+  // Terraform lets the later of --var and --var-file win, so both go into one list.
+  const give = (input: GivenInput): void => {
+    const earlier = (command.getOptionValue("given") ?? []) as GivenInput[];
+    command.setOptionValue("given", [...earlier, input]);
+  };
   return command
-    .argument("[paths...]", "folders to search for modules, or files", ["."])
-    .option("--since <revision>", "compare with a git revision, to find edits that plan nothing")
+    .option("--var <name=value>", "give a variable a value; may be repeated", (text) =>
+      give(varInput(text)),
+    )
+    .option("--var-file <path>", "read variables from a file; may be repeated", (path) =>
+      give(varFileInput(path)),
+    )
+    .option("--workspace <name>", "the value of terraform.workspace")
     .option("--terraform-version <version>", "judge by this Terraform")
     .option("--opentofu-version <version>", "judge by this OpenTofu")
-    .option("--provider-version <name=version>", "judge by this provider; may be repeated", collect)
+    .option(
+      "--provider-version <name=version>",
+      "judge by this provider; may be repeated",
+      collect,
+    );
+}
+
+function withAnalysisOptions(command: Command): Command {
+  return withModuleOptions(command)
+    .argument("[paths...]", "folders to search for modules, or files", ["."])
+    .option("--since <revision>", "compare with a git revision, to find edits that plan nothing")
     .option(
       "--severity <rule=level>",
       "error, warning, info, hint or off; may be repeated",
       collect,
     );
+}
+
+function formatOption(formats: object): Option {
+  return new Option("--format <format>", "how to print it")
+    .choices(Object.keys(formats))
+    .default("text");
 }
 
 const program = new Command("faultline")
@@ -27,11 +59,7 @@ const program = new Command("faultline")
 
 withAnalysisOptions(program.command("check"))
   .description("report problems; exit 1 if there is an error or a warning")
-  .addOption(
-    new Option("--format <format>", "how to print them")
-      .choices(Object.keys(FORMATS))
-      .default("text"),
-  )
+  .addOption(formatOption(FORMATS))
   .option("--exit-zero", "exit 0 whatever is found")
   .action(check);
 
@@ -40,6 +68,14 @@ withAnalysisOptions(program.command("fix"))
   .option("--unsafe", "also apply fixes that can change a plan or an address")
   .option("--diff", "print the changes, and write nothing")
   .action(fix);
+
+withModuleOptions(program.command("preview"))
+  .description(
+    "print the instances, values and outputs of a root module, with no Terraform and no state",
+  )
+  .argument("[folder]", "the root module", ".")
+  .addOption(formatOption(PREVIEW_FORMATS))
+  .action(preview);
 
 program
   .command("explain")

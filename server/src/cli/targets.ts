@@ -1,15 +1,16 @@
 import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "pathe";
 import { findModuleFolders } from "../modules/call-graph";
-import { isConfigurationFile } from "../modules/files";
-import { isWithin } from "../modules/project";
+import { isConfigurationFile, isValueFile } from "../modules/files";
+import { isWithin, type RootInputs } from "../modules/project";
 import { createNodeHost } from "../node/host";
 import type { Finding } from "../workspace/findings";
 import { readSettings, type Settings } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
+import { assertUsable, type InputFlags, inputsFrom } from "./inputs";
 import { displayPath, printable } from "./output";
 
-export interface AnalysisFlags {
+export interface AnalysisFlags extends InputFlags {
   readonly since?: string;
   readonly terraformVersion?: string;
   readonly opentofuVersion?: string;
@@ -24,21 +25,9 @@ export class Targets {
   private readonly paths: readonly string[];
 
   constructor(named: readonly string[], flags: AnalysisFlags) {
-    const host = createNodeHost((message) =>
-      console.error(message.split("\n").map(printable).join("\n")),
-    );
     this.paths = named.map((path) => resolve(path));
     const roots = this.paths.map(folderOf);
-    const { since } = flags;
-    const withoutRevision = roots.find(
-      (root) => since !== undefined && !host.openRevision(root, since),
-    );
-    if (withoutRevision !== undefined) {
-      throw new Error(
-        `git finds no commit "${since}" for ${displayPath(withoutRevision)}. Is that in a repository?`,
-      );
-    }
-    this.workspace = new Workspace(host, { roots, settings: settingsFrom(flags), since });
+    this.workspace = openWorkspace(roots, flags);
     const folders = this.paths.flatMap((path, index) =>
       path === roots[index] ? findModuleFolders(this.workspace.files, path) : dirname(path),
     );
@@ -58,11 +47,32 @@ export class Targets {
   }
 }
 
-function folderOf(path: string): string {
+/** The inputs on the command line go to the modules in `roots` themselves, not to those under them. */
+export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): Workspace {
+  const host = createNodeHost((message) =>
+    console.error(message.split("\n").map(printable).join("\n")),
+  );
+  const { since } = flags;
+  const given = inputsFrom(flags);
+  const inputs = (folder: string): RootInputs | undefined =>
+    roots.includes(folder) ? given : undefined;
+  const workspace = new Workspace(host, { roots, settings: settingsFrom(flags), since, inputs });
+  for (const root of roots) {
+    if (since !== undefined && !host.openRevision(root, since)) {
+      throw new Error(
+        `git finds no commit "${since}" for ${displayPath(root)}. Is that in a repository?`,
+      );
+    }
+    assertUsable(workspace.project, root, given);
+  }
+  return workspace;
+}
+
+export function folderOf(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats === undefined) throw new Error(`there is no file or folder ${displayPath(path)}`);
   if (stats.isDirectory()) return path;
-  if (isConfigurationFile(basename(path)) || path.endsWith(".tfvars")) return dirname(path);
+  if (isConfigurationFile(basename(path)) || isValueFile(path)) return dirname(path);
   throw new Error(`${displayPath(path)} is not a .tf, .tofu or .tfvars file`);
 }
 

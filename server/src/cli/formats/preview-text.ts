@@ -1,0 +1,35 @@
+import type { Preview, PreviewedInstance } from "../../features/preview";
+import { entryLines, WHY_UNKNOWN } from "../../features/value-text";
+import { isMapping } from "../../values/value";
+import { counted, placeText, printable } from "../output";
+
+export function formatPreviewText({ instances, outputs, notes }: Preview): string {
+  const sections = [
+    ...instances.map(describe),
+    outputs.size > 0 ? ["Outputs", ...entryLines(outputs)] : [],
+    notes.map((note) => `${placeText(note)}: note: ${note.message}`),
+    [summarise(instances)],
+  ];
+  const paragraphs = sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map(printable).join("\n"));
+  return `${paragraphs.join("\n\n")}\n`;
+}
+
+function describe({ address, unknownCount, values }: PreviewedInstance): string[] {
+  const heading = unknownCount
+    ? `${address}: the number of instances is unknown, as ${WHY_UNKNOWN[unknownCount]}`
+    : address;
+  // Terraform takes null for an argument that is left out.
+  const entries = isMapping(values)
+    ? [...values.entries].filter(([, value]) => value.kind !== "null")
+    : [];
+  return [heading, ...entryLines(entries)];
+}
+
+function summarise(instances: readonly PreviewedInstance[]): string {
+  const unknown = instances.filter(({ unknownCount }) => unknownCount).length;
+  const known = counted(instances.length - unknown, "instance");
+  const rest = unknown > 0 ? `, and an unknown number of ${counted(unknown, "more resource")}` : "";
+  return `${known}${rest}. This is what the code describes: no state was read.`;
+}

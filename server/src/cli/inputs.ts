@@ -1,0 +1,52 @@
+import { resolve } from "pathe";
+import type { GivenInput, Project, RootInputs } from "../modules/project";
+import { displayPath, placeText } from "./output";
+
+const ENVIRONMENT_PREFIX = "TF_VAR_";
+
+export interface InputFlags {
+  /** Each --var and --var-file, in order. */
+  readonly given?: readonly GivenInput[];
+  readonly workspace?: string;
+}
+
+export function varInput(assignment: string): GivenInput {
+  const equals = assignment.indexOf("=");
+  // The text may be a secret, so the message leaves it out.
+  if (equals < 1) throw new Error("--var takes name=value");
+  return { name: assignment.slice(0, equals), text: assignment.slice(equals + 1), flag: "--var" };
+}
+
+export function varFileInput(path: string): GivenInput {
+  return { varFile: resolve(path) };
+}
+
+/** From the flags, and from the environment variables that Terraform reads. */
+export function inputsFrom({ given, workspace }: InputFlags): RootInputs {
+  const environment = Object.entries(process.env)
+    .filter(([flag]) => flag.startsWith(ENVIRONMENT_PREFIX))
+    .map(([flag, text = ""]) => ({ name: flag.slice(ENVIRONMENT_PREFIX.length), text, flag }));
+  return { environment, explicit: given, workspace: workspace ?? process.env["TF_WORKSPACE"] };
+}
+
+/** An input that is silently passed over would make every result look right and be wrong. */
+export function assertUsable(
+  project: Project,
+  folder: string,
+  { explicit = [] }: RootInputs,
+): void {
+  for (const input of explicit) {
+    const { variables, dialect } = project.module(folder);
+    if ("name" in input) {
+      if (!variables.has(input.name))
+        throw new Error(`${displayPath(folder)} declares no variable "${input.name}"`);
+      continue;
+    }
+    const file = project.files.read(input.varFile);
+    if (file === undefined) throw new Error(`there is no file ${displayPath(input.varFile)}`);
+    if (file.refusal !== undefined)
+      throw new Error(`${displayPath(file.path)} was not read: ${file.refusal}`);
+    const [span] = file.tree(dialect).problems;
+    if (span) throw new Error(`${placeText({ file, span })}: ${span.message}`);
+  }
+}
