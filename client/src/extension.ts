@@ -11,9 +11,9 @@ export async function activate(context: ExtensionContext): Promise<void> {
   server = new Server(context, output);
   context.subscriptions.push(
     output,
-    registerFixPreview(),
+    registerFixPreview(context),
     ...registerCommands(context, server, output),
-    ...showStatus(server),
+    ...showStatus(server.client),
   );
   await server.startWhenNeeded();
 }

@@ -4,88 +4,118 @@ import {
   type Command,
   commands,
   type Disposable,
-  type Uri,
+  type ExtensionContext,
+  type TextEdit,
+  Uri,
   window,
   workspace,
   WorkspaceEdit,
 } from "vscode";
 import type { CodeActionMiddleware } from "vscode-languageclient/node";
 import type { FixData } from "../../server/src/lsp/protocol";
+import { withDiff } from "./fix-diff";
 
-const FINISH_FIX = "faultline.finishFix";
+const PREVIEW_FIX = "faultline.previewFix";
 const APPLY_THE_REST = "Apply the Rest";
 
-interface PreviewedFix {
-  readonly edit: WorkspaceEdit;
-  /** The text of each file before the fix, by URI. */
-  readonly before: ReadonlyMap<string, string>;
+interface UnsafeFix {
+  readonly title: string;
+  readonly files: readonly FileEdits[];
   readonly showNotes: Command | undefined;
 }
 
-export function registerFixPreview(): Disposable {
-  return commands.registerCommand(FINISH_FIX, finishFix);
+interface FileEdits {
+  readonly uri: Uri;
+  readonly edits: TextEdit[];
+  /** The text that the edits were made for. */
+  readonly text: string;
 }
 
-export function previewUnsafeFixes(existingFile: Uri): CodeActionMiddleware {
-  return {
-    async provideCodeActions(document, range, context, token, next) {
-      const actions = (await next(document, range, context, token)) ?? [];
-      for (const action of actions.filter(isUnsafeFix)) await previewWhole(action, existingFile);
-      return actions;
-    },
-  };
+/**
+ * Turns each unsafe fix into a command. Left to itself, VS Code would open the refactor preview
+ * with no diff and every file unticked, which invites applying half a migration.
+ */
+export const previewUnsafeFixes: CodeActionMiddleware = {
+  async provideCodeActions(document, range, context, token, next) {
+    const actions = (await next(document, range, context, token)) ?? [];
+    for (const action of actions.filter(isUnsafeFix)) {
+      const fix = await unsafeFixOf(action);
+      action.edit = undefined;
+      action.command = { title: fix.title, command: PREVIEW_FIX, arguments: [fix] };
+    }
+    return actions;
+  },
+};
+
+export function registerFixPreview({ extensionUri }: ExtensionContext): Disposable {
+  const existingFile = Uri.joinPath(extensionUri, "package.json");
+  return commands.registerCommand(PREVIEW_FIX, (fix: UnsafeFix) => previewFix(fix, existingFile));
 }
 
 function isUnsafeFix(action: CodeAction | Command): action is CodeAction {
   return action instanceof CodeAction && "data" in action && !(action.data as FixData).safe;
 }
 
-/**
- * Makes a fix open in the refactor preview with every file ticked.
- *
- * VS Code opens the preview if any part of an edit needs confirmation, and leaves those parts
- * unticked, which invites applying half a migration. So the only part that asks is one that does
- * nothing, and that the preview does not list: creating a file that exists already.
- */
-async function previewWhole(action: CodeAction, existingFile: Uri): Promise<void> {
-  const edit = action.edit ?? new WorkspaceEdit();
-  const ticked = new WorkspaceEdit();
-  const before = new Map<string, string>();
-  for (const [uri, edits] of edit.entries()) {
-    ticked.set(uri, edits);
-    before.set(uri.toString(), await currentText(uri));
+async function unsafeFixOf({ title, edit, command }: CodeAction): Promise<UnsafeFix> {
+  const files: FileEdits[] = [];
+  for (const [uri, edits] of edit?.entries() ?? []) {
+    files.push({ uri, edits, text: await currentText(uri) });
   }
-  const confirmation = { label: action.title, needsConfirmation: true };
-  ticked.createFile(existingFile, { ignoreIfExists: true }, confirmation);
-
-  const fix: PreviewedFix = { edit, before, showNotes: action.command };
-  action.edit = ticked;
-  action.command = { title: action.title, command: FINISH_FIX, arguments: [fix] };
+  return { title, files, showNotes: command };
 }
 
-/** Runs after the preview's Apply. A file can still be unticked there, and nothing can forbid it. */
-async function finishFix({ edit, before, showNotes }: PreviewedFix): Promise<void> {
-  const rest = new WorkspaceEdit();
-  for (const [uri, edits] of edit.entries()) {
-    if ((await currentText(uri)) === before.get(uri.toString())) rest.set(uri, edits);
+async function previewFix(fix: UnsafeFix, existingFile: Uri): Promise<void> {
+  const { title, files, showNotes } = fix;
+  if ((await unchangedAmong(files)).length < files.length) {
+    void window.showWarningMessage("The code has changed since this fix was offered. Try again.");
+    return;
   }
-  if (rest.size > 0) await offerTheRest(rest);
+
+  // The preview opens if any part of an edit needs confirmation, and unticks that part. So the one
+  // part that asks does nothing, and is not even listed: it creates a file that exists already.
+  const edit = editOf(files);
+  edit.createFile(
+    existingFile,
+    { ignoreIfExists: true },
+    { label: title, needsConfirmation: true },
+  );
+  if (!(await withDiff(title, edit, () => applyEdit(edit)))) return;
+
+  // Nothing can stop the user from unticking a file.
+  const leftOut = await unchangedAmong(files);
+  if (leftOut.length > 0) await offerTheRest(leftOut);
   if (showNotes) await commands.executeCommand(showNotes.command, ...(showNotes.arguments ?? []));
 }
 
-async function offerTheRest(rest: WorkspaceEdit): Promise<void> {
-  const names = rest.entries().map(([uri]) => basename(uri.path));
+async function offerTheRest(files: readonly FileEdits[]): Promise<void> {
+  const names = files.map(({ uri }) => basename(uri.path));
   const detail = "Its edits only work together. Apply the rest, or undo the fix before you plan.";
   const answer = await window.showWarningMessage(
     `The fix was not applied to ${names.join(", ")}.`,
     { modal: true, detail },
     APPLY_THE_REST,
   );
-  if (answer === APPLY_THE_REST) await workspace.applyEdit(rest, { isRefactoring: true });
+  if (answer === APPLY_THE_REST) await applyEdit(editOf(files));
 }
 
-/** Without opening the file, which the language servers would all be told of. */
+function editOf(files: readonly FileEdits[]): WorkspaceEdit {
+  const edit = new WorkspaceEdit();
+  for (const { uri, edits } of files) edit.set(uri, edits);
+  return edit;
+}
+
+function applyEdit(edit: WorkspaceEdit): Thenable<boolean> {
+  return workspace.applyEdit(edit, { isRefactoring: true });
+}
+
+async function unchangedAmong(files: readonly FileEdits[]): Promise<FileEdits[]> {
+  const texts = await Promise.all(files.map(({ uri }) => currentText(uri)));
+  return files.filter(({ text }, index) => text === texts[index]);
+}
+
+/** Opens no file, which every language server would be told of. Opening evens out line ends. */
 async function currentText(uri: Uri): Promise<string> {
   const open = workspace.textDocuments.find((each) => each.uri.toString() === uri.toString());
-  return open?.getText() ?? new TextDecoder().decode(await workspace.fs.readFile(uri));
+  const text = open?.getText() ?? new TextDecoder().decode(await workspace.fs.readFile(uri));
+  return text.replaceAll("\r\n", "\n");
 }

@@ -20,5 +20,7 @@ export async function explainRule(
     (await window.showQuickPick(items, { placeHolder: "Which rule?", matchOnDetail: true }));
   if (chosen === undefined) return;
   const page = Uri.joinPath(context.extensionUri, "docs", "rules", `${chosen.label}.md`);
+  // The hover that held the link would cover the page. An older VS Code lacks this command.
+  await commands.executeCommand("editor.action.hideHover").then(undefined, () => undefined);
   await commands.executeCommand("markdown.showPreviewToSide", page);
 }

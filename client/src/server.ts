@@ -4,7 +4,6 @@ import {
   languages,
   type LogOutputChannel,
   type TextDocument,
-  Uri,
   workspace,
 } from "vscode";
 import { LanguageClient, State, TransportKind } from "vscode-languageclient/node";
@@ -33,7 +32,7 @@ export class Server {
       documentSelector: SELECTOR,
       outputChannel,
       initializationOptions: currentEnvironment,
-      middleware: previewUnsafeFixes(Uri.joinPath(context.extensionUri, "package.json")),
+      middleware: previewUnsafeFixes,
       markdown: { isTrusted: { enabledCommands: [EXPLAIN_RULE] } },
     });
     const reportEnvironment = async (): Promise<void> => {

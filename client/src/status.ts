@@ -1,29 +1,44 @@
-import { type Disposable, languages, LanguageStatusSeverity, window } from "vscode";
-import { State } from "vscode-languageclient/node";
+import {
+  type Command,
+  type Disposable,
+  languages,
+  type LanguageStatusItem,
+  LanguageStatusSeverity,
+  window,
+} from "vscode";
+import { type LanguageClient, State } from "vscode-languageclient/node";
+import type { AssumedVersion } from "../../server/src/features/assumptions";
 import { AssumedVersions, Checked } from "../../server/src/lsp/protocol";
 import { RESTART_SERVER } from "./commands";
 import { SELECTOR } from "./documents";
-import type { Server } from "./server";
 
-/** A language status item with the versions that are assumed for the active file, and why. */
-export function showStatus({ client }: Server): Disposable[] {
-  const item = languages.createLanguageStatusItem("faultline.versions", SELECTOR);
-  item.name = "Faultline";
+interface Row {
+  readonly text: string;
+  readonly detail?: string;
+  readonly command?: Command;
+  readonly isBusy?: boolean;
+  readonly isError?: boolean;
+}
+
+const STARTING: Row = { text: "Faultline is starting", isBusy: true };
+const STOPPED: Row = {
+  text: "Faultline has stopped",
+  isError: true,
+  command: { title: "Restart", command: RESTART_SERVER },
+};
+const SET_VERSIONS: Command = {
+  title: "Change",
+  command: "workbench.action.openSettings",
+  arguments: ["faultline.versions"],
+};
+
+/** Shows the versions that are assumed for the active file, and why, in the language status. */
+export function showStatus(client: LanguageClient): Disposable[] {
+  const rows = new StatusRows();
 
   const update = async (): Promise<void> => {
-    const isStopped = client.state !== State.Starting && !client.isRunning();
-    item.busy = client.state === State.Starting;
-    item.severity = isStopped ? LanguageStatusSeverity.Error : LanguageStatusSeverity.Information;
-    item.command = isStopped
-      ? { title: "Restart", command: RESTART_SERVER }
-      : {
-          title: "Set versions",
-          command: "workbench.action.openSettings",
-          arguments: ["faultline.versions"],
-        };
     if (!client.isRunning()) {
-      item.text = isStopped ? "Faultline has stopped" : "Faultline is starting";
-      item.detail = undefined;
+      rows.show([client.state === State.Starting ? STARTING : STOPPED]);
       return;
     }
     const document = window.activeTextEditor?.document;
@@ -31,17 +46,42 @@ export function showStatus({ client }: Server): Disposable[] {
     const versions = await client.sendRequest(AssumedVersions, {
       uri: client.code2ProtocolConverter.asUri(document.uri),
     });
-    if (window.activeTextEditor?.document !== document) return;
-    item.text = versions.map(({ name, version }) => `${name} ${version}`.trim()).join(", ");
-    item.detail = versions.map(({ name, reason }) => `${name}: ${reason}`).join("; ");
+    if (window.activeTextEditor?.document === document) rows.show(versions.map(rowOf));
   };
   // A request that a restart cuts off is followed by the restart's own update.
   const refresh = (): void => void update().catch(() => undefined);
 
   return [
-    item,
+    rows,
     client.onDidChangeState(refresh),
     client.onNotification(Checked, refresh),
     window.onDidChangeActiveTextEditor(refresh),
   ];
+}
+
+function rowOf({ name, version, reason }: AssumedVersion): Row {
+  return { text: `Faultline: ${name} ${version}`.trim(), detail: reason, command: SET_VERSIONS };
+}
+
+/** An item for each row, since VS Code cuts an item off at one line. */
+class StatusRows implements Disposable {
+  private readonly items: LanguageStatusItem[] = [];
+
+  show(rows: readonly Row[]): void {
+    for (const spare of this.items.splice(rows.length)) spare.dispose();
+    for (const [index, { text, detail, command, isBusy = false, isError }] of rows.entries()) {
+      this.items[index] ??= languages.createLanguageStatusItem(`faultline.${index}`, SELECTOR);
+      const item = this.items[index];
+      item.name = "Faultline";
+      item.text = text;
+      item.detail = detail;
+      item.command = command;
+      item.busy = isBusy;
+      item.severity = isError ? LanguageStatusSeverity.Error : LanguageStatusSeverity.Information;
+    }
+  }
+
+  dispose(): void {
+    this.show([]);
+  }
 }

@@ -11,7 +11,7 @@ import {
   window,
   workspace,
 } from "vscode";
-import { MACHINE, TYPO } from "../lsp/fixtures";
+import { COLLIDING, MACHINE, TYPO } from "../lsp/fixtures";
 import { commitAll } from "../support/git";
 import { discardEditors, eventually, openNewFile, rangeOf, shows, uriOf } from "./support";
 
@@ -57,7 +57,8 @@ describe("a finding", () => {
       rangeOf(document, "count").start,
     );
 
-    assert.match((hover?.contents[0] as MarkdownString).value, /"_etcd-server\._tcp"/);
+    assert.ok(hover);
+    assert.match((hover.contents[0] as MarkdownString).value, /"_etcd-server\._tcp"/);
   });
 
   it("goes when its quick fix is applied", async () => {
@@ -74,6 +75,24 @@ describe("a finding", () => {
 
     assert.equal(document.getText(), FIXED_TYPO);
     await shows(document.uri);
+  });
+
+  it("keeps its unsafe fix from text that has changed since", async () => {
+    const editor = await openNewFile("stale-fix/main.tf", COLLIDING);
+    const { document } = editor;
+    await shows(document.uri, "collision/shared-object");
+    const [fix] = await commands.executeCommand<CodeAction[]>(
+      "vscode.executeCodeActionProvider",
+      document.uri,
+      rangeOf(document, "count"),
+    );
+    assert.ok(fix?.command);
+    await editor.edit((edit) => edit.insert(document.positionAt(0), "\n"));
+
+    // This would wait for an answer if it opened the preview.
+    await commands.executeCommand(fix.command.command, ...(fix.command.arguments ?? []));
+
+    assert.equal(document.getText(), `\n${COLLIDING}`);
   });
 
   it("is fixed by Fix All, if that is safe", async () => {

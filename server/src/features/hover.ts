@@ -1,18 +1,17 @@
 import type { Finding } from "../workspace/findings";
 
-/** Why a finding holds, in Markdown. The editor shows its message beside this. */
+/**
+ * Why a finding holds, in Markdown. The editor shows its message and rule above this, and about a
+ * dozen lines in all, so the prose is one paragraph.
+ */
 export function explainFinding(finding: Finding, pageUri: string): string {
   const { rule, proof = [], affects, link } = finding;
+  const sentences = [asText(rule.why)];
+  if (affects !== undefined) sentences.push(`Affects ${asText(affects)}.`);
   const links = [`[About this rule](${asLinkTarget(pageUri)})`];
   if (link !== undefined) links.push(`[Upstream](${asLinkTarget(link)})`);
-  const paragraphs = [
-    `**Faultline** · ${asText(rule.id)}`,
-    asText(rule.why),
-    proof.length > 0 ? asCode(proof.join("\n")) : undefined,
-    affects === undefined ? undefined : `Affects ${asText(affects)}.`,
-    links.join(" · "),
-  ];
-  return paragraphs.filter((paragraph) => paragraph !== undefined).join("\n\n");
+  const prose = [...sentences, links.join(" · ")].join(" ");
+  return proof.length > 0 ? `${prose}\n\n${asCode(proof.join("\n"))}` : prose;
 }
 
 function asText(text: string): string {
