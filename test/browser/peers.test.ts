@@ -13,36 +13,9 @@ import {
 } from "../support/browser";
 import { lacksCodeServer, startCodeServer, type CodeServer } from "../support/code-server";
 import { packExtension } from "../support/vsix";
+import { HASHICORP, OPENTOFU, packStandIn, type Peer, PEER_GRAMMAR } from "./stand-ins";
 
 const OUR_GRAMMAR = "source.terraform.faultline";
-/** Both peers use this scope. */
-const PEER_GRAMMAR = "source.hcl.terraform";
-
-interface Peer {
-  publisher: string;
-  name: string;
-  languages: { id: string; extensions: string[] }[];
-}
-
-/** As in the manifest of version 2.34.5. */
-const HASHICORP: Peer = {
-  publisher: "hashicorp",
-  name: "terraform",
-  languages: [
-    { id: "terraform", extensions: [".tf"] },
-    { id: "terraform-vars", extensions: [".tfvars"] },
-  ],
-};
-
-/** As in the manifest of version 0.2.3. */
-const OPENTOFU: Peer = {
-  publisher: "opentofu",
-  name: "vscode-opentofu",
-  languages: [
-    { id: "opentofu", extensions: [".tf", ".tofu"] },
-    { id: "opentofu-vars", extensions: [".tfvars"] },
-  ],
-};
 
 const FILES = ["main.tf", "prod.tfvars", "extra.tofu"];
 
@@ -129,24 +102,6 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
     });
   });
 });
-
-/** A .vsix with a peer's name, languages and scope, which are all that decide who gets a file. */
-async function packStandIn({ publisher, name, languages }: Peer, scratch: string): Promise<string> {
-  const path = "grammar.json";
-  const grammars = languages.map(({ id }) => ({ language: id, scopeName: PEER_GRAMMAR, path }));
-  const manifest = {
-    publisher,
-    name,
-    version: "1.0.0",
-    engines: { vscode: "^1.91.0" },
-    files: [path],
-    contributes: { languages, grammars },
-  };
-  const folder = await mkdtemp(join(scratch, `${publisher}-`));
-  await writeFile(join(folder, "package.json"), JSON.stringify(manifest));
-  await writeFile(join(folder, path), JSON.stringify({ scopeName: PEER_GRAMMAR, patterns: [] }));
-  return packExtension(scratch, folder);
-}
 
 interface Highlighting {
   language: string | null;

@@ -1,0 +1,245 @@
+// Uses the packaged extension as a user does, and takes the README's screenshots on the way.
+// UPDATE_SCREENSHOTS=1 writes them to docs/images.
+import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Browser, Locator, Page, PageScreenshotOptions } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { COLLIDING, TYPO } from "../lsp/fixtures";
+import {
+  folderUrl,
+  lacksBrowser,
+  launchBrowser,
+  newPage,
+  openFile,
+  openFolder,
+  runCommand,
+} from "../support/browser";
+import { lacksCodeServer, startCodeServer, type CodeServer } from "../support/code-server";
+import { REPOSITORY } from "../support/command-line";
+import { packExtension } from "../support/vsix";
+import { HASHICORP, packStandIn } from "./stand-ins";
+
+type Clip = PageScreenshotOptions["clip"];
+
+const EXAMPLE = "overwritten-record-set/main.tf";
+const MERGE = "Merge into one resource, and keep the record set deployed";
+const OUTPUT = 'output "name" {\n  value = azurerm_dns_srv_record.etcd[0].fqdn\n}\n';
+
+const SETTINGS = {
+  "breadcrumbs.enabled": false,
+  "editor.lightbulb.enabled": "off",
+  "editor.occurrencesHighlight": "off",
+  // Leaves room above the example's finding for its hover.
+  "editor.padding.top": 48,
+  "editor.stickyScroll.enabled": false,
+  "files.autoSave": "off",
+  "workbench.colorTheme": "Default Dark Modern",
+  // A tab's tooltip would show the scratch folder.
+  "workbench.hover.delay": 600_000,
+};
+
+/** Only a failure waits this long, so it can allow for a busy machine. */
+const PATIENCE = { timeout: 60_000 };
+
+describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed extension", () => {
+  let scratch: string;
+  let workspace: string;
+  let browser: Browser;
+  let server: CodeServer;
+  let page: Page;
+
+  beforeAll(async () => {
+    // vsce lists every file that it packs.
+    vi.spyOn(console, "log").mockReturnValue();
+    scratch = await mkdtemp(join(tmpdir(), "faultline-journey-"));
+    workspace = join(scratch, "examples");
+    await cp(join(REPOSITORY, "examples"), workspace, { recursive: true });
+    await writeFile(join(workspace, "cluster.tf"), COLLIDING);
+    await writeFile(join(workspace, "outputs.tf"), OUTPUT);
+    await writeFile(join(workspace, "typo.tf"), TYPO);
+
+    const extensions = [await packExtension(scratch)];
+    server = await startCodeServer({ extensions, settings: SETTINGS });
+    browser = await launchBrowser();
+    page = await newPage(browser);
+    await openFolder(page, server, workspace);
+    await runCommand(page, "View: Toggle Primary Side Bar Visibility");
+  });
+
+  afterEach(async () => {
+    await page.keyboard.press("Escape");
+    await runCommand(page, "Notifications: Clear All Notifications");
+    await runCommand(page, "View: Close All Editors");
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+    await rm(scratch, { recursive: true, force: true });
+  });
+
+  const squiggles = () => page.locator(".editor-instance .squiggly-error");
+  const preview = () => page.locator(".bulk-edit-panel");
+  const onDisk = (path: string) => readFile(join(workspace, path), "utf8");
+
+  async function goToFinding(path: string, position: string): Promise<void> {
+    await openFile(page, path);
+    await squiggles().first().waitFor();
+    await page.keyboard.press("Control+G");
+    await page.locator(".quick-input-box input").fill(`:${position}`);
+    await page.keyboard.press("Enter");
+  }
+
+  async function showHover(): Promise<Locator> {
+    await page.keyboard.press("Control+K");
+    await page.keyboard.press("Control+I");
+    const hover = page.locator(".monaco-hover", { hasText: "About this rule" });
+    await hover.waitFor();
+    return hover;
+  }
+
+  /** Takes the first quick fix, and returns the titles of all. */
+  async function takeQuickFix(): Promise<string[]> {
+    await page.keyboard.press("Control+Period");
+    const entries = page.locator(".action-widget .monaco-list-row.action .title");
+    await entries.first().waitFor();
+    const titles = await entries.allInnerTexts();
+    await page.keyboard.press("Enter");
+    return titles;
+  }
+
+  async function dragPanelDown(pixels: number): Promise<void> {
+    const { x = 0, y = 0 } = (await page.locator(".part.panel").boundingBox()) ?? {};
+    await page.mouse.move(x + 300, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 300, y + pixels);
+    await page.mouse.up();
+    await page.mouse.move(0, 0);
+  }
+
+  async function takeScreenshot(name: string, clip: Clip): Promise<void> {
+    const folder = process.env.UPDATE_SCREENSHOTS ? join(REPOSITORY, "docs/images") : scratch;
+    const image = await page.screenshot({ path: join(folder, name), clip, animations: "disabled" });
+    expect(image.length).toBeLessThan(200_000);
+  }
+
+  it("sees a squiggle, and reads why on hover", async () => {
+    await goToFinding(EXAMPLE, "12:3");
+
+    const hover = await showHover();
+
+    await hover.getByText(/^Quick Fix/).waitFor();
+    const text = await hover.innerText();
+    expect(text).toContain("All 3 instances of azurerm_dns_srv_record.etcd");
+    expect(text).toContain('"_etcd-server._tcp"');
+    await takeScreenshot("hover.png", { x: 48, y: 70, width: 920, height: 526 });
+  });
+
+  it.each(["collision/shared-object", "About this rule"])(
+    "opens the rule's page, rendered, from the link %s",
+    async (link) => {
+      await goToFinding(EXAMPLE, "12:3");
+      const hover = await showHover();
+
+      await hover.locator("a", { hasText: link }).click();
+
+      const rendered = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+      expect(await rendered.locator("h1").innerText()).toBe("collision/shared-object");
+      await hover.waitFor({ state: "hidden" });
+    },
+  );
+
+  it("finds the assumed versions in the language status", async () => {
+    await goToFinding("conflicting-blocks/main.tf", "34:11");
+
+    await page.locator('[id="status.languageStatus"]').click();
+
+    const rows = page.locator(".hover-language-status .left");
+    await expect
+      .poll(() => rows.allTextContents(), PATIENCE)
+      .toEqual([
+        expect.stringMatching(/Terraform 0\.12\.5.*"0\.12\.5"/),
+        expect.stringMatching(/azurerm 1\.31\.0.*"1\.31\.0"/),
+      ]);
+  });
+
+  it("gets a safe fix at once", async () => {
+    await goToFinding("typo.tf", "2:11");
+
+    await takeQuickFix();
+
+    await squiggles().waitFor({ state: "detached" });
+    await page.keyboard.press("Control+S");
+    await expect.poll(() => onDisk("typo.tf"), PATIENCE).toContain("element(");
+  });
+
+  it("discards an unsafe fix, and is back at the unsaved file", async () => {
+    await goToFinding(EXAMPLE, "12:3");
+    await page.keyboard.press("Space");
+    await takeQuickFix();
+
+    await preview().getByRole("button", { name: "Discard" }).click();
+
+    await expect.poll(() => page.locator(".tab").count(), PATIENCE).toBe(1);
+    await squiggles().waitFor();
+    expect(await page.locator(".tab.dirty").count()).toBe(1);
+    expect(await page.locator(".monaco-dialog-box, .notification-toast").count()).toBe(0);
+    await runCommand(page, "File: Revert File");
+  });
+
+  it("reviews an unsafe fix as a diff, applies it, and is told what else to do", async () => {
+    await page.setViewportSize({ width: 1400, height: 1150 });
+    await goToFinding(EXAMPLE, "12:3");
+
+    expect(await takeQuickFix()).toEqual([
+      MERGE,
+      "Suppress collision/shared-object for this line",
+      "Suppress collision/shared-object for this file",
+    ]);
+
+    await page.locator(".multiDiffEditor .line-insert").first().waitFor();
+    await preview().locator(".textedit").waitFor();
+    await dragPanelDown(100);
+    await takeScreenshot("fix-preview.png", { x: 48, y: 35, width: 1352, height: 1093 });
+    await preview().getByRole("button", { name: "Apply" }).click();
+
+    await page.locator(".notification-toast", { hasText: "Where the state lacks" }).waitFor();
+    await runCommand(page, "File: Save All Files");
+    await expect.poll(() => onDisk(EXAMPLE), PATIENCE).toContain("moved {");
+    await squiggles().waitFor({ state: "detached" });
+  });
+
+  it("unticks one file of a migration, and is offered the rest", async () => {
+    await goToFinding("cluster.tf", "6:3");
+    await takeQuickFix();
+
+    const row = preview().locator(".monaco-list-row", { hasText: "outputs.tf" });
+    await row.getByRole("checkbox").click();
+    await preview().getByRole("button", { name: "Apply" }).click();
+
+    const dialog = page.locator(".monaco-dialog-box", { hasText: "not applied to outputs.tf" });
+    await dialog.waitFor();
+    await dialog.getByRole("button", { name: "Apply the Rest" }).click();
+    await page.locator(".tab.dirty", { hasText: "outputs.tf" }).waitFor();
+    await runCommand(page, "File: Save All Files");
+    await expect.poll(() => onDisk("cluster.tf"), PATIENCE).toContain("moved {");
+    await expect.poll(() => onDisk("outputs.tf"), PATIENCE).toContain("etcd_set.fqdn");
+  });
+
+  it("still sees the findings beside HashiCorp's extension, but no syntax errors", async () => {
+    const path = "list-for-a-block/main.tf";
+    await writeFile(join(workspace, path), `${await onDisk(path)}\nlocals {\n  next =\n}\n`);
+    await openFile(page, path);
+    await expect.poll(() => squiggles().count(), PATIENCE).toBe(2);
+
+    await page.goto("about:blank");
+    await server.install(await packStandIn(HASHICORP, scratch));
+    await page.goto(folderUrl(server, workspace).href);
+    await page.locator(".monaco-workbench .statusbar").waitFor();
+    await goToFinding(path, "22:3");
+
+    expect(await (await showHover()).innerText()).toContain("blocks/list-for-block");
+    expect(await squiggles().count()).toBe(1);
+  });
+});
