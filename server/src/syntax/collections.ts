@@ -1,30 +1,53 @@
 import { readExpression } from "./expressions";
+import { LEGACY_KEY, reportModernKey } from "./legacy";
 import type { Scanner } from "./scanner";
 import { parseQuoted } from "./templates";
 import type { Expression, ForExpression, Loop, Name, ObjectEntry, Template } from "./tree";
 
-/** In 0.11 a bare key may hold dots. */
-export const LEGACY_KEY = /[\p{ID_Start}_][\p{ID_Continue}.-]*/uy;
+/** In 0.11 `for` is a key like any other. */
+const LEGACY_FOR_KEY = /for\s*[={".]/y;
 
 /** Parses from after the `[`. */
 export function parseTuple(scanner: Scanner, start: number): Expression {
   return scanner.nested(() => {
     if (scanner.takeWord("for")) return parseFor(scanner, start, "]");
-    const elements: Expression[] = [];
-    while (!scanner.failed && !scanner.sees("]")) {
-      elements.push(readExpression(scanner));
-      if (!scanner.take(",")) break;
-    }
+    const elements = scanner.inLegacyStructure
+      ? parseLegacyElements(scanner)
+      : parseElements(scanner);
     if (!scanner.take("]")) scanner.fail('Expected "," or the "]" that closes the list.');
     return { kind: "tuple", elements, start, end: scanner.tokenEnd };
   }, true);
+}
+
+function parseElements(scanner: Scanner): Expression[] {
+  const elements: Expression[] = [];
+  while (!scanner.failed && !scanner.sees("]") && !scanner.atEnd()) {
+    elements.push(readExpression(scanner));
+    if (!scanner.take(",")) break;
+  }
+  return elements;
+}
+
+/** 0.11 overlooks spare commas, and a missing one after an inner list. */
+function parseLegacyElements(scanner: Scanner): Expression[] {
+  const elements: Expression[] = [];
+  while (!scanner.failed && !scanner.sees("]") && !scanner.atEnd()) {
+    if (scanner.take(",")) continue;
+    const element = readExpression(scanner);
+    elements.push(element);
+    if (element.kind !== "tuple" && !scanner.take(",")) break;
+  }
+  return elements;
 }
 
 /** Parses from after the `{`. */
 export function parseObject(scanner: Scanner, start: number): Expression {
   return scanner.nested(() => {
     scanner.skipNewlines();
-    if (scanner.takeWord("for")) return scanner.nested(() => parseFor(scanner, start, "}"), true);
+    const isForKey = scanner.isLegacy && scanner.peek(LEGACY_FOR_KEY) !== undefined;
+    if (!isForKey && scanner.takeWord("for")) {
+      return scanner.nested(() => parseFor(scanner, start, "}"), true);
+    }
     const entries: ObjectEntry[] = [];
     while (!scanner.failed && !scanner.sees("}") && !scanner.atEnd()) {
       entries.push(scanner.isLegacy ? parseLegacyEntry(scanner) : parseEntry(scanner));
@@ -40,13 +63,14 @@ export function parseObject(scanner: Scanner, start: number): Expression {
 function parseEntry(scanner: Scanner): ObjectEntry {
   let key = readExpression(scanner);
   if (key.kind === "variable" || key.kind === "keyword") {
-    key = bareKey({ ...key, text: scanner.text.slice(key.start, key.end) });
+    key = bareKey({ text: scanner.text.slice(key.start, key.end), start: key.start, end: key.end });
   }
   return parseEntryValue(scanner, key);
 }
 
 function parseEntryValue(scanner: Scanner, key: Expression): ObjectEntry {
-  if (!scanner.take("=") && !scanner.take(":")) scanner.fail('Expected "=" after the key.');
+  if (scanner.take(":")) scanner.reportModern({ start: key.start, end: scanner.tokenEnd });
+  else scanner.expect("=", "after the key");
   if (scanner.isLegacy) scanner.skipNewlines();
   const value = readExpression(scanner);
   return { key, value, start: key.start, end: value.end };
@@ -55,18 +79,30 @@ function parseEntryValue(scanner: Scanner, key: Expression): ObjectEntry {
 /** 0.11 also takes `key { ... }` and `key "inner" { ... }` for nested objects. */
 function parseLegacyEntry(scanner: Scanner): ObjectEntry {
   const key = parseLegacyKey(scanner);
-  if (key === undefined) return parseEntry(scanner);
+  if (key === undefined) {
+    const entry = parseEntry(scanner);
+    scanner.reportModern(entry.key);
+    return entry;
+  }
+  reportModernKey(scanner, key);
+  scanner.skipNewlines();
   const start = scanner.nextStart();
   let value: Expression;
   if (scanner.take("{")) {
     value = parseObject(scanner, start);
-  } else if (scanner.sees('"')) {
+  } else if (scanner.sees('"') || scanner.peek(LEGACY_KEY) !== undefined) {
     const entry = scanner.nested(() => parseLegacyEntry(scanner));
+    if (!isBlockLike(scanner, entry)) scanner.fail('Expected "=" after the key.', key);
     value = { kind: "object", entries: [entry], start, end: entry.end };
   } else {
     return parseEntryValue(scanner, key);
   }
   return { key, value, start: key.start, end: value.end };
+}
+
+/** Several keys in a row take braces, and no `=`. */
+function isBlockLike({ text }: Scanner, { key, value }: ObjectEntry): boolean {
+  return value.kind === "object" && !text.slice(key.end, value.start).includes("=");
 }
 
 function parseLegacyKey(scanner: Scanner): Template | undefined {

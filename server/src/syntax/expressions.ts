@@ -1,4 +1,5 @@
 import { parseObject, parseTuple } from "./collections";
+import { matchNumber, parseNumber } from "./numbers";
 import type { Scanner } from "./scanner";
 import { parseHeredoc, parseQuoted } from "./templates";
 import type { BinaryOperator, Call, Expression, Name, Step } from "./tree";
@@ -26,11 +27,8 @@ const KEYWORDS = new Map([
 ]);
 
 const BINARY_OPERATOR = /\|\||&&|[=!<>]=|[<>+\-*/%]/y;
-const NUMBER = /\d+(?:\.\d+)?(?:\.?[eE][+-]?\d+)?/y;
-const LEGACY_HEX_NUMBER = /0[xX][\da-fA-F]+/y;
 /** In 0.11 a name may start with a digit, and `a.0.1` is two indexes. */
 const LEGACY_STEP = /[\p{ID_Continue}-]+/uy;
-const STEP_DOT = /\.(?!\.\.)/y;
 
 export function readExpression(scanner: Scanner): Expression {
   return scanner.nested(() => {
@@ -50,25 +48,26 @@ function parseBinary(scanner: Scanner, lowestPrecedence: number): Expression {
     const operator = scanner.peek(BINARY_OPERATOR) as BinaryOperator | undefined;
     if (operator === undefined || PRECEDENCE[operator] < lowestPrecedence) return left;
     scanner.take(operator);
+    const right = parseBinary(scanner, PRECEDENCE[operator] + 1);
     // A chain makes the tree as deep as it is long.
     scanner.deepen();
-    const right = parseBinary(scanner, PRECEDENCE[operator] + 1);
     left = { kind: "binary", operator, left, right, start: left.start, end: right.end };
   }
 }
 
 function parseUnary(scanner: Scanner): Expression {
-  const start = scanner.nextStart();
-  const operator = scanner.text[start];
-  if ((operator !== "-" && operator !== "!") || !scanner.take(operator)) {
-    return parseTraversal(scanner);
-  }
+  const operator = scanner.nextChar();
+  if (operator !== "-" && operator !== "!") return parseTraversal(scanner);
+  const start = scanner.offset;
+  scanner.take(operator);
   const operand = scanner.nested(() => parseUnary(scanner));
   return { kind: "unary", operator, operand, start, end: operand.end };
 }
 
 function parseTraversal(scanner: Scanner): Expression {
   const source = parseTerm(scanner);
+  // In 0.11, `[[1] [2]]` is a list of two.
+  if (scanner.inLegacyStructure && scanner.skipsNewlines && source.kind === "tuple") return source;
   const steps: Step[] = [];
   let inDottedSplat = false;
   for (let step = parseStep(scanner); step; step = parseStep(scanner)) {
@@ -85,30 +84,36 @@ function parseTraversal(scanner: Scanner): Expression {
 
 function parseStep(scanner: Scanner): Step | undefined {
   const start = scanner.nextStart();
-  if (scanner.take("[")) return scanner.nested(() => parseBracketStep(scanner, start), true);
-  return scanner.match(STEP_DOT) && parseDottedStep(scanner, start);
+  if (scanner.take("[")) return parseBracketStep(scanner, start);
+  return !scanner.sees("...") && scanner.take(".") ? parseDottedStep(scanner, start) : undefined;
 }
 
+/** Line breaks are white space around an index, but not around the star of a splat. */
 function parseBracketStep(scanner: Scanner, start: number): Step {
-  const key = scanner.take("*") ? undefined : readExpression(scanner);
-  scanner.expect("]", "to close the index");
-  const span = { start, end: scanner.tokenEnd };
-  if (key === undefined) return { kind: "splat", dotted: false, ...span };
-  return { kind: "index", key, dotted: false, ...span };
+  if (scanner.take("*")) {
+    scanner.expect("]", "to close the splat");
+    return { kind: "splat", dotted: false, start, end: scanner.tokenEnd };
+  }
+  return scanner.nested(() => {
+    const key = readExpression(scanner);
+    scanner.expect("]", "to close the index");
+    return { kind: "index", key, dotted: false, start, end: scanner.tokenEnd };
+  }, true);
 }
 
 function parseDottedStep(scanner: Scanner, start: number): Step | undefined {
   if (scanner.take("*")) return { kind: "splat", dotted: true, start, end: scanner.tokenEnd };
   const token = scanner.isLegacy
     ? scanner.match(LEGACY_STEP)
-    : (scanner.identifier() ?? scanner.match(NUMBER));
+    : (scanner.identifier() ?? matchNumber(scanner));
   if (token === undefined) {
     scanner.fail('Expected an attribute name after ".".');
     return undefined;
   }
   const { text, end } = token;
+  const isIndex = scanner.isLegacy ? /^\d+$/.test(text) : /^\d/.test(text);
+  if (!isIndex) return { kind: "member", name: text, start, end };
   if (text.includes(".")) scanner.report('Two indexes in a row need brackets: "[0][1]".', token);
-  if (!/^[\d.]+$/.test(text)) return { kind: "member", name: text, start, end };
   const key: Expression = { kind: "number", digits: text, start: token.start, end };
   return { kind: "index", key, dotted: true, start, end };
 }
@@ -128,14 +133,6 @@ function parseTerm(scanner: Scanner): Expression {
   if (number) return number;
   scanner.fail(scanner.sees("'") ? "Strings take double quotes." : "Expected a value.");
   return { kind: "invalid", start: scanner.tokenEnd, end: scanner.tokenEnd };
-}
-
-function parseNumber(scanner: Scanner): Expression | undefined {
-  const hex = scanner.isLegacy ? scanner.match(LEGACY_HEX_NUMBER) : undefined;
-  const token = hex ?? scanner.match(NUMBER);
-  if (token === undefined) return undefined;
-  const digits = hex ? BigInt(hex.text).toString() : token.text;
-  return { kind: "number", digits, start: token.start, end: token.end };
 }
 
 function parseParentheses(scanner: Scanner, start: number): Expression {

@@ -1,8 +1,8 @@
 import { readExpression } from "./expressions";
-import { modernSyntaxIn } from "./legacy";
-import { firstOffset, indentAt } from "./lines";
+import { firstOffset } from "./lines";
+import { Recovery } from "./recovery";
 import { Scanner } from "./scanner";
-import { parseItem, reportRepeatedAttributes } from "./structure";
+import { parseItems, reportRepeatedAttributes } from "./structure";
 import { parseBareTemplate } from "./templates";
 import type { Dialect, Expression, Item, SyntaxProblem, Template, Tree } from "./tree";
 
@@ -11,84 +11,66 @@ export interface Parsed<T> {
   readonly problems: readonly SyntaxProblem[];
 }
 
-/** A line that starts a top-level block. No problem before it reaches past it. */
-const BLOCK_HEADER = new RegExp(
-  String.raw`\n(?:(?:resource|data|ephemeral|action|variable|output|module|provider|check)[ \t]+["\w]` +
-    String.raw`|(?:locals|terraform|moved|removed|import)[ \t]*\{)`,
-  "g",
-);
-
-/** Always gives a tree. A problem costs only the top-level block that it is in. */
-export function parseFile(text: string, dialect: Dialect): Tree {
-  const file = new Scanner(text, dialect, firstOffset(text));
-  const items: Item[] = [];
-  if (text.slice(0, 4).includes("\0")) {
-    file.fail("This file is not UTF-8 text, which Terraform requires. Is it saved as UTF-16?");
-  }
-  file.skipNewlines();
-  while (!file.failed && !file.atEnd()) {
-    const scanner = parseStretch(file, items);
-    for (const comment of scanner.comments) file.comments.push(comment);
-    for (const problem of scanner.problems) file.problems.push(problem);
-    file.resumeAt(scanner.offset);
-    file.skipNewlines();
-  }
-  reportRepeatedAttributes(file, items);
-  const tooModern = file.isLegacy ? modernSyntaxIn(items) : [];
-  const problems = [...file.problems, ...tooModern].sort((a, b) => a.start - b.start);
-  return {
-    dialect,
-    items: markBroken(text, items, problems),
-    comments: file.comments,
-    problems,
-    needsModern: tooModern.length > 0,
-  };
-}
-
-/** Adds the next item to `items`; or, if it has a problem, all that precedes the next header. */
-function parseStretch({ text, dialect, offset }: Scanner, items: Item[]): Scanner {
-  const hopeful = new Scanner(text, dialect, offset);
-  const item = parseItem(hopeful);
-  if (item && hopeful.problems.length === 0) {
-    items.push(item);
-    return hopeful;
-  }
-  const fenced = new Scanner(text.slice(0, nextHeader(text, offset)), dialect, offset);
-  while (!fenced.atEnd()) {
-    const salvaged = parseItem(fenced);
-    if (salvaged) items.push(salvaged);
-    fenced.skipNewlines();
-  }
-  return fenced;
-}
+/** UTF-16 read as UTF-8 has a NUL in every other place, and binary files have runs of them. */
+const NOT_TEXT = new RegExp("\0.?\0", "s");
 
 /**
- * Marks each block that has a problem before the next header. One `}` too many ends a block
- * early without complaint, and the problem shows only after it.
+ * Always gives a tree. A problem costs only the top-level block that it is in. The first reading
+ * goes by the grammar alone, so that no guess of the recovery can spoil a valid file.
  */
-function markBroken(text: string, items: Item[], problems: readonly SyntaxProblem[]): Item[] {
+export function parseFile(text: string, dialect: Dialect): Tree {
+  const scanner = new Scanner(text, dialect, firstOffset(text));
+  const items = parseItems(scanner, { isNested: false });
+  if (!scanner.failed) return treeOf(scanner, items);
+  return NOT_TEXT.test(text) ? unreadableTree(dialect) : salvageTree(text, dialect);
+}
+
+/** Reads from each top-level header to the next as if nothing followed. */
+function salvageTree(text: string, dialect: Dialect): Tree {
+  const scanner = new Scanner(text, dialect, firstOffset(text));
+  const recovery = new Recovery(text);
+  const items: Item[] = [];
+  while (scanner.offset < text.length) {
+    const end = recovery.nextHeader(scanner.offset);
+    const stretch = scanner.upTo(end, () => parseItems(scanner, { isNested: false, recovery }));
+    const lastProblem = scanner.problems.at(-1)?.start ?? -1;
+    for (const item of stretch) {
+      const isCutShort =
+        item.kind === "block" && lastProblem >= item.end && recovery.spillsOver(item);
+      items.push(isCutShort ? { ...item, broken: true } : item);
+    }
+    scanner.resumeAt(end);
+  }
+  return treeOf(scanner, items);
+}
+
+function unreadableTree(dialect: Dialect): Tree {
+  const message = "This file is not UTF-8 text, which Terraform requires. Is it saved as UTF-16?";
+  const problems = [{ message, start: 0, end: 1 }];
+  return { dialect, items: [], comments: [], problems, needsModern: false };
+}
+
+function treeOf(scanner: Scanner, items: readonly Item[]): Tree {
+  reportRepeatedAttributes(scanner, items);
+  const { dialect, comments, tooModern } = scanner;
+  const problems = [...scanner.problems, ...tooModern].sort((a, b) => a.start - b.start);
+  const needsModern = tooModern.length > 0;
+  return { dialect, items: markBroken(items, problems), comments, problems, needsModern };
+}
+
+function markBroken(items: readonly Item[], problems: readonly SyntaxProblem[]): Item[] {
   let next = 0;
   return items.map((item) => {
     while ((problems[next]?.start ?? Infinity) < item.start) next += 1;
-    const problem = problems[next];
-    if (item.kind !== "block" || problem === undefined) return item;
-    const isClosedEarly = problem.start < nextHeader(text, item.end) && isSpill(text, problem);
-    return problem.start < item.end || isClosedEarly ? { ...item, broken: true } : item;
+    const holdsProblem = (problems[next]?.start ?? Infinity) <= item.end;
+    return item.kind === "block" && holdsProblem ? { ...item, broken: true } : item;
   });
 }
 
-/** What spills out of a block is indented, or is its closing brace. */
-function isSpill(text: string, problem: SyntaxProblem): boolean {
-  return text[problem.start] === "}" || indentAt(text, problem.start) !== "";
-}
-
-function nextHeader(text: string, offset: number): number {
-  BLOCK_HEADER.lastIndex = offset;
-  return (BLOCK_HEADER.exec(text)?.index ?? text.length) + 1;
-}
-
+/** Parses an expression as it would stand inside `${ }`. */
 export function parseExpression(text: string, dialect: Dialect): Parsed<Expression> {
   const scanner = new Scanner(text, dialect);
+  scanner.openTags = 1;
   const expression = scanner.nested(() => {
     const parsed = readExpression(scanner);
     if (!scanner.atEnd()) scanner.fail("Expected the end of the expression.");

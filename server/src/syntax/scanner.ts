@@ -1,10 +1,17 @@
+import { lineStartAt } from "./lines";
 import type { Dialect, Name, Span, SyntaxProblem } from "./tree";
 
 /** Brackets, operators and blocks, counted together. Real configurations reach about 25. */
 export const MAX_DEPTH = 400;
 
+const NEEDS_MODERN = "This syntax needs Terraform 0.12 or later.";
+const TOO_DEEP = "This is nested too deeply, or chains too many operators, for Faultline to read.";
+
 const IDENTIFIER = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const LINE_COMMENT = /(?:#|\/\/)[^\n]*?(?=\r?\n|$)/y;
+const ANY_TOKEN = /[\p{ID_Continue}-]+|[^ \t\n]/uy;
+const LINE_END = /\r?\n|$/y;
+const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?!\S)/;
 
 /**
  * A position in the text, with the comments and problems met so far. HCL's tokens depend on
@@ -13,36 +20,53 @@ const LINE_COMMENT = /(?:#|\/\/)[^\n]*?(?=\r?\n|$)/y;
 export class Scanner {
   readonly comments: Span[] = [];
   readonly problems: SyntaxProblem[] = [];
+  /** What the 0.11 dialect read although it came with 0.12. */
+  readonly tooModern: SyntaxProblem[] = [];
   /** Where the last token ended; `offset` may already be past the white space after it. */
   tokenEnd: number;
   /** After a failure no token is given out, so every caller returns what it has so far. */
   failed = false;
+  /** The failure is the depth limit, after which every closing bracket would be another. */
+  isTooDeep = false;
   /** How many `${` enclose this position. */
   openTags = 0;
-  private skipsNewlines = false;
+  /** Line breaks are white space in some brackets only. */
+  skipsNewlines = false;
+  readonly isLegacy: boolean;
   private depth = 0;
+  /** The depth of the deepest node that the innermost `nested` has read. */
+  private deepest = 0;
+  private metUnclosedComment = false;
 
   constructor(
-    readonly text: string,
+    public text: string,
     readonly dialect: Dialect,
     public offset = 0,
   ) {
     this.tokenEnd = offset;
+    this.isLegacy = dialect === "legacy";
   }
 
-  get isLegacy(): boolean {
-    return this.dialect === "legacy";
+  /** In 0.11, what stands outside `${ }` is a language of its own. */
+  get inLegacyStructure(): boolean {
+    return this.isLegacy && this.openTags === 0;
+  }
+
+  /** Moves to the next token and returns its first character, or "" if there is none. */
+  nextChar(): string {
+    while (!this.failed && this.offset < this.text.length) {
+      const char = this.text.charAt(this.offset);
+      if (char === " " || char === "\t") this.offset += 1;
+      else if (char === "\n" && this.skipsNewlines) this.offset += 1;
+      else if (char === "\r" && (this.isLegacy || this.seesHere("\r\n"))) this.offset += 1;
+      else if ((char !== "#" && char !== "/") || !this.skipComment()) return char;
+    }
+    return "";
   }
 
   /** Moves to the next token and returns its offset. */
   nextStart(): number {
-    while (!this.failed) {
-      const char = this.text[this.offset];
-      if (char === " " || char === "\t") this.offset += 1;
-      else if (char === "\r" && this.text[this.offset + 1] === "\n") this.offset += 1;
-      else if (char === "\n" && this.skipsNewlines) this.offset += 1;
-      else if ((char !== "#" && char !== "/") || !this.skipComment()) break;
-    }
+    this.nextChar();
     return this.offset;
   }
 
@@ -51,7 +75,12 @@ export class Scanner {
   }
 
   sees(token: string): boolean {
-    return this.text.startsWith(token, this.nextStart()) && !this.failed;
+    return this.nextChar() === token[0] && (token.length === 1 || this.seesHere(token));
+  }
+
+  /** As `sees`, but with no white space skipped: for the inside of strings. */
+  seesHere(token: string): boolean {
+    return this.text.startsWith(token, this.offset);
   }
 
   take(token: string): boolean {
@@ -66,15 +95,15 @@ export class Scanner {
 
   /** The next token, if it matches a sticky pattern. Does not consume it. */
   peek(pattern: RegExp): string | undefined {
-    this.nextStart();
+    this.nextChar();
     return this.peekHere(pattern);
   }
 
-  /** As `peek`, but with no white space skipped: for the inside of strings. */
+  /** As `peek`, but with no white space skipped. */
   peekHere(pattern: RegExp): string | undefined {
-    if (this.failed) return undefined;
     pattern.lastIndex = this.offset;
-    return pattern.exec(this.text)?.[0];
+    if (this.failed || !pattern.test(this.text)) return undefined;
+    return this.text.slice(this.offset, pattern.lastIndex);
   }
 
   match(pattern: RegExp): Name | undefined {
@@ -90,7 +119,7 @@ export class Scanner {
   }
 
   takeWord(word: string): boolean {
-    return this.peek(IDENTIFIER) === word && this.take(word);
+    return this.sees(word) && this.peek(IDENTIFIER) === word && this.take(word);
   }
 
   advance(length: number): void {
@@ -105,23 +134,36 @@ export class Scanner {
     return sawNewline;
   }
 
-  /** Runs `parse` one level deeper. Line breaks are white space in some brackets only. */
+  /** Runs `parse` one level deeper. */
   nested<T>(parse: () => T, skipsNewlines = this.skipsNewlines): T {
-    const outer = { depth: this.depth, skipsNewlines: this.skipsNewlines };
+    const { deepest: outerDeepest, skipsNewlines: outerSkipsNewlines } = this;
     this.skipsNewlines = skipsNewlines;
+    this.deepest = this.depth;
+    this.depth += 1;
     this.deepen();
     const result = parse();
-    this.depth = outer.depth;
-    this.skipsNewlines = outer.skipsNewlines;
+    this.depth -= 1;
+    this.deepest = Math.max(this.deepest, outerDeepest);
+    this.skipsNewlines = outerSkipsNewlines;
     return result;
   }
 
-  /** Counts one more level until the enclosing `nested` ends. */
-  deepen(): void {
-    this.depth += 1;
-    if (this.depth > MAX_DEPTH) {
-      this.fail(`This is nested more than ${MAX_DEPTH} levels deep, which is Faultline's limit.`);
-    }
+  /** Counts new nodes above all that the innermost `nested` has read. */
+  deepen(levels = 1): void {
+    this.deepest += levels;
+    if (this.deepest <= MAX_DEPTH || this.failed) return;
+    this.fail(TOO_DEEP, this.lastCharacter());
+    this.isTooDeep = true;
+  }
+
+  /** Runs `parse` as if the text stopped at `end`. */
+  upTo<T>(end: number, parse: () => T): T {
+    const { text } = this;
+    this.text = text.slice(0, end);
+    const result = parse();
+    this.text = text;
+    this.metUnclosedComment = false;
+    return result;
   }
 
   /** Records a problem that does not disturb the parse. */
@@ -129,40 +171,64 @@ export class Scanner {
     this.problems.push({ message, start, end });
   }
 
-  fail(message: string, span: Span = this.culprit()): void {
-    if (!this.failed) this.report(message, span);
+  /** Records syntax that is a problem in the 0.11 dialect only. */
+  reportModern({ start, end }: Span, message = NEEDS_MODERN): void {
+    if (this.isLegacy) this.tooModern.push({ message, start, end });
+  }
+
+  fail(message: string, span?: Span): void {
+    if (this.failed) return;
+    const start = lineStartAt(this.text, this.offset);
+    const marker = CONFLICT_MARKER.exec(this.text.slice(start))?.[0];
+    if (marker === undefined) this.report(message, span ?? this.culprit());
+    else this.report("This is a merge conflict marker.", { start, end: start + marker.length });
     this.failed = true;
   }
 
-  /** Carries on after a failure. */
+  /** Carries on after a failure, and forgets what was met from `offset` on. */
   resumeAt(offset: number): void {
-    while ((this.comments.at(-1)?.start ?? -1) >= offset) this.comments.pop();
+    for (const met of [this.comments, this.problems, this.tooModern]) forgetFrom(offset, met);
     this.offset = offset;
+    this.tokenEnd = Math.min(this.tokenEnd, offset);
+    this.deepest = this.depth;
     this.failed = false;
+    this.isTooDeep = false;
   }
 
   /** The token in the way or, where the line just stops, its last character. */
   private culprit(): Span {
-    const token = this.peekHere(/[\p{ID_Continue}-]+|\S/uy);
-    if (token !== undefined) return { start: this.offset, end: this.offset + token.length };
+    const token = this.peekHere(LINE_END) === undefined ? this.peekHere(ANY_TOKEN) : undefined;
+    if (token === undefined) return this.lastCharacter();
+    return { start: this.offset, end: this.offset + token.length };
+  }
+
+  private lastCharacter(): Span {
     return { start: Math.max(0, this.tokenEnd - 1), end: this.tokenEnd };
   }
 
   private skipComment(): boolean {
     const start = this.offset;
-    if (this.text.startsWith("/*", start)) {
-      const close = this.text.indexOf("*/", start + 2);
-      if (close < 0) {
-        this.fail('This comment has no closing "*/".', { start, end: start + 2 });
-        return false;
-      }
-      this.offset = close + 2;
-    } else {
-      const comment = this.peekHere(LINE_COMMENT);
-      if (comment === undefined) return false;
-      this.offset += comment.length;
-    }
+    const length = this.seesHere("/*")
+      ? this.measureBlockComment()
+      : this.peekHere(LINE_COMMENT)?.length;
+    if (length === undefined) return false;
+    this.offset += length;
     this.comments.push({ start, end: this.offset });
+    if (this.openTags > 0) this.reportModern({ start, end: this.offset });
     return true;
   }
+
+  /** One that is never closed costs only its line. */
+  private measureBlockComment(): number {
+    const start = this.offset;
+    const close = this.metUnclosedComment ? -1 : this.text.indexOf("*/", start + 2);
+    if (close >= 0) return close + 2 - start;
+    this.metUnclosedComment = true;
+    this.report('This comment has no closing "*/".', { start, end: start + 2 });
+    return this.peekHere(/[^\r\n]*/y)?.length ?? 0;
+  }
+}
+
+export function forgetFrom(offset: number, spans: Span[]): void {
+  while ((spans.at(-1)?.start ?? -1) >= offset) spans.pop();
 }

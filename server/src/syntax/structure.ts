@@ -1,39 +1,80 @@
-import { LEGACY_KEY } from "./collections";
 import { readExpression } from "./expressions";
-import { indentAt, lineEndAt } from "./lines";
-import type { Scanner } from "./scanner";
+import { checkLegacyAttribute, LEGACY_KEY } from "./legacy";
+import { lineEndAt } from "./lines";
+import type { Recovery } from "./recovery";
+import { forgetFrom, type Scanner } from "./scanner";
 import { parseQuoted } from "./templates";
 import type { Attribute, Block, Item, Name } from "./tree";
 
-/** Parses one attribute or block with its line end. After a problem it skips what is left of it. */
-export function parseItem(scanner: Scanner): Item | undefined {
-  const start = scanner.nextStart();
-  const item = parseAttributeOrBlock(scanner);
-  if (scanner.isLegacy) {
+interface Body {
+  readonly isNested: boolean;
+  /** Without it, the first failure ends the parse. */
+  readonly recovery?: Recovery | undefined;
+}
+
+/** Parses the attributes and blocks of a file, or those of a block up to its `}`. */
+export function parseItems(scanner: Scanner, body: Body): Item[] {
+  const items: Item[] = [];
+  scanner.skipNewlines();
+  while (!scanner.failed && !scanner.atEnd() && !(body.isNested && scanner.sees("}"))) {
+    const item = parseOrSalvageItem(scanner, body);
+    if (item) items.push(item);
     scanner.skipNewlines();
-    scanner.take(",");
-  } else if (!scanner.atEnd() && !scanner.sees("\n")) {
-    scanner.fail("Expected a new line here.");
   }
-  if (scanner.failed) scanner.resumeAt(nextSibling(scanner.text, start));
+  return items;
+}
+
+/** An item that fails may have run into its siblings, so it is read again without them. */
+function parseOrSalvageItem(scanner: Scanner, { isNested, recovery }: Body): Item | undefined {
+  const start = scanner.nextStart();
+  let item = parseItem(scanner, recovery);
+  if (!scanner.failed || scanner.isTooDeep || recovery === undefined) return item;
+
+  let end = recovery.nextSibling(start, scanner.text.length, isNested);
+  const hasOverrun = scanner.offset >= end && end < scanner.text.length;
+  if (hasOverrun && recovery.mayReread(scanner.offset - start)) {
+    scanner.resumeAt(start);
+    item = scanner.upTo(end, () => parseItem(scanner, recovery));
+  } else if (hasOverrun) {
+    end = lineEndAt(scanner.text, scanner.offset);
+  }
+  scanner.resumeAt(end);
+  // A line that is half typed says nothing about the dialect.
+  if (item?.kind !== "block") forgetFrom(start, scanner.tooModern);
   return item;
 }
 
-function parseAttributeOrBlock(scanner: Scanner): Item | undefined {
+/** Parses one attribute or block with its line end. */
+function parseItem(scanner: Scanner, recovery: Recovery | undefined): Item | undefined {
   const name = scanner.isLegacy ? parseLabel(scanner) : scanner.identifier();
   if (name === undefined) {
     scanner.fail(unexpectedTokenMessage(scanner));
     return undefined;
   }
   if (scanner.isLegacy) scanner.skipNewlines();
-  return scanner.take("=") ? parseAttribute(scanner, name) : parseBlock(scanner, name);
+  const item = scanner.take("=")
+    ? parseAttribute(scanner, name)
+    : parseBlock(scanner, name, recovery);
+  if (scanner.isLegacy) endLegacyItem(scanner, item);
+  else if (!scanner.atEnd() && !scanner.sees("\n")) scanner.fail(missingNewlineMessage(scanner));
+  return item;
+}
+
+function endLegacyItem(scanner: Scanner, item: Item | undefined): void {
+  if (item?.kind === "attribute") checkLegacyAttribute(scanner, item);
+  scanner.skipNewlines();
+  scanner.take(",");
 }
 
 function unexpectedTokenMessage(scanner: Scanner): string {
-  if (scanner.peek(/<{7}|={7}|>{7}/y)) return "This is a merge conflict marker.";
   if (scanner.sees("}")) return 'This "}" has no block to close.';
   if (scanner.sees('"')) return "The name of an argument takes no quotes.";
   return "Expected an argument or a block.";
+}
+
+function missingNewlineMessage(scanner: Scanner): string {
+  if (scanner.sees(",") || scanner.sees(";")) return "Only a new line separates arguments.";
+  return "Expected a new line here.";
 }
 
 function parseAttribute(scanner: Scanner, name: Name): Attribute {
@@ -42,7 +83,11 @@ function parseAttribute(scanner: Scanner, name: Name): Attribute {
   return { kind: "attribute", name, value, start: name.start, end: value.end };
 }
 
-function parseBlock(scanner: Scanner, type: Name): Block | undefined {
+function parseBlock(
+  scanner: Scanner,
+  type: Name,
+  recovery: Recovery | undefined,
+): Block | undefined {
   const labels: Name[] = [];
   for (let label = parseLabel(scanner); label; label = parseLabel(scanner)) {
     labels.push(label);
@@ -54,19 +99,29 @@ function parseBlock(scanner: Scanner, type: Name): Block | undefined {
     return undefined;
   }
   const isOneLine = !scanner.isLegacy && !scanner.sees("\n");
-  const items = scanner.nested(() => (isOneLine ? parseOneLineBody(scanner) : parseBody(scanner)));
-  if (isOneLine && !scanner.sees("}")) {
+  const items = scanner.nested(() =>
+    isOneLine ? parseOneLineBody(scanner) : parseItems(scanner, { isNested: true, recovery }),
+  );
+  reportRepeatedAttributes(scanner, items);
+  if (isOneLine && !scanner.sees("}") && !scanner.atEnd()) {
     scanner.fail('A one-line block holds one argument at most, and then its "}".');
   }
   if (!scanner.take("}")) scanner.fail('This block has no closing "}".', type);
-  const span = { start: type.start, end: scanner.tokenEnd };
-  return { kind: "block", type, labels, open, items, broken: false, ...span };
+  const { start } = type;
+  const end = scanner.failed ? endOfUnclosed(scanner) : scanner.tokenEnd;
+  return { kind: "block", type, labels, open, items, broken: false, start, end };
+}
+
+/** An unclosed block reaches over its last problem, which may be a token that was never taken. */
+function endOfUnclosed({ tokenEnd, problems }: Scanner): number {
+  return Math.max(tokenEnd, problems.at(-1)?.end ?? 0);
 }
 
 function parseLabel(scanner: Scanner): Name | undefined {
   const start = scanner.nextStart();
-  if (!scanner.take('"'))
+  if (!scanner.take('"')) {
     return scanner.isLegacy ? scanner.match(LEGACY_KEY) : scanner.identifier();
+  }
   const { parts, end } = parseQuoted(scanner, start, '"');
   const [first] = parts;
   if (parts.every((part) => part.kind === "text")) {
@@ -83,18 +138,6 @@ function parseOneLineBody(scanner: Scanner): Item[] {
   return [parseAttribute(scanner, name)];
 }
 
-function parseBody(scanner: Scanner): Item[] {
-  const items: Item[] = [];
-  scanner.skipNewlines();
-  while (!scanner.failed && !scanner.sees("}") && !scanner.atEnd()) {
-    const item = parseItem(scanner);
-    if (item) items.push(item);
-    scanner.skipNewlines();
-  }
-  reportRepeatedAttributes(scanner, items);
-  return items;
-}
-
 export function reportRepeatedAttributes(scanner: Scanner, items: readonly Item[]): void {
   if (scanner.isLegacy) return;
   const seen = new Set<string>();
@@ -103,21 +146,4 @@ export function reportRepeatedAttributes(scanner: Scanner, items: readonly Item[
     if (seen.has(item.name.text)) scanner.report(`"${item.name.text}" is set twice.`, item.name);
     seen.add(item.name.text);
   }
-}
-
-/**
- * Where the item at `start` seems to end. Its brackets cannot be trusted, so its indent decides:
- * the next line that starts a name at the same depth, or anything at a lesser one.
- */
-function nextSibling(text: string, start: number): number {
-  const indent = indentAt(text, start).length;
-  const lineStart = /([ \t]*)(\S?)/y;
-  let offset = lineEndAt(text, start);
-  for (; offset < text.length; offset = lineEndAt(text, offset)) {
-    lineStart.lastIndex = offset;
-    const [, spaces = "", first = ""] = lineStart.exec(text) ?? [];
-    if (first !== "" && spaces.length < indent) break;
-    if (spaces.length === indent && /\w/.test(first)) break;
-  }
-  return offset;
 }

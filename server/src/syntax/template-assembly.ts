@@ -14,12 +14,25 @@ export type Piece = Text | TagPiece;
 
 /** Applies the white-space rules, and nests what stands between directives. */
 export function assemble(scanner: Scanner, pieces: Piece[], dedents: boolean): TemplatePart[] {
+  if (pieces.length === 1 && pieces[0]?.kind === "text" && !dedents) return [pieces[0]];
+  scanner.deepen(directiveDepth(pieces));
   const trimmed = applyTrimMarkers(pieces);
-  const remaining = (dedents ? removeIndent(trimmed) : trimmed).reverse();
+  const dedent = scanner.isLegacy ? removeClosingIndent : removeIndent;
+  const remaining = (dedents ? dedent(trimmed) : trimmed).reverse();
   const parts = takeParts(scanner, remaining);
   const stray = remaining.pop();
   if (stray) scanner.fail(`This "${stray.kind}" has nothing to close.`, stray);
   return parts;
+}
+
+function directiveDepth(pieces: readonly Piece[]): number {
+  let [depth, deepest] = [0, 0];
+  for (const { kind } of pieces) {
+    if (kind === "if" || kind === "for") depth += 1;
+    if (kind === "endif" || kind === "endfor") depth -= 1;
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
 }
 
 function applyTrimMarkers(pieces: readonly Piece[]): Piece[] {
@@ -36,9 +49,8 @@ function applyTrimMarkers(pieces: readonly Piece[]): Piece[] {
 function removeIndent(pieces: readonly Piece[]): Piece[] {
   const lineStarts = new Set(
     pieces.filter((piece, index) => {
-      const before = pieces[index - 1];
       const isBlankLine = endsLine(piece) && piece.text.trim() === "";
-      return (before === undefined || endsLine(before)) && !isBlankLine;
+      return startsLine(pieces, index) && !isBlankLine;
     }),
   );
   let indent = Infinity;
@@ -52,6 +64,28 @@ function removeIndent(pieces: readonly Piece[]): Piece[] {
   });
 }
 
+/** 0.11 removes the indent of the closing marker, and only if every line has it. */
+function removeClosingIndent(pieces: readonly Piece[]): Piece[] {
+  const lineStarts = new Set(pieces.filter((_, index) => startsLine(pieces, index)));
+  const last = pieces.at(-1);
+  if (last?.kind !== "text" || !lineStarts.has(last) || !/^[ \t]+$/.test(last.text)) {
+    return [...pieces];
+  }
+  const body = pieces.slice(0, -1);
+  const isIndented = (piece: Piece): piece is Text =>
+    piece.kind === "text" && piece.text.startsWith(last.text);
+  if (![...lineStarts].every(isIndented)) return body;
+  return body.map((piece) => {
+    if (piece.kind !== "text" || !lineStarts.has(piece)) return piece;
+    return { ...piece, text: piece.text.slice(last.text.length) };
+  });
+}
+
+function startsLine(pieces: readonly Piece[], index: number): boolean {
+  const before = pieces[index - 1];
+  return before === undefined || endsLine(before);
+}
+
 function endsLine(piece: Piece): piece is Text {
   return piece.kind === "text" && piece.text.endsWith("\n");
 }
@@ -63,15 +97,19 @@ function takeParts(scanner: Scanner, remaining: Piece[]): TemplatePart[] {
     const { start, end } = piece;
     const previous = parts.at(-1);
     if (piece.kind === "text" && previous?.kind === "text") {
-      parts[parts.length - 1] = { ...previous, text: previous.text + piece.text, end };
+      parts[parts.length - 1] = {
+        kind: "text",
+        text: previous.text + piece.text,
+        start: previous.start,
+        end,
+      };
     } else if (piece.kind === "text") {
       parts.push(piece);
     } else if (piece.kind === "interpolation") {
       parts.push({ kind: "interpolation", expression: piece.expression, start, end });
     } else if (piece.kind === "if" || piece.kind === "for") {
       if (scanner.failed) break;
-      const opener = piece;
-      parts.push(scanner.nested(() => takeDirective(scanner, opener, remaining)));
+      parts.push(takeDirective(scanner, piece, remaining));
     } else {
       remaining.push(piece);
       break;

@@ -4,16 +4,26 @@ import type { Scanner } from "./scanner";
 import { assemble, type Piece, type Tag } from "./template-assembly";
 import type { Template, Text } from "./tree";
 
-const HEREDOC_OPENER = /-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy;
-const WHOLE_LINE = /[^\n]*/y;
-const QUOTED_PLAIN_TEXT = /[^"\\$%\r\n]+/y;
-const UNQUOTED_PLAIN_TEXT = /[^$%\n]+/y;
-const TAG_OPENER = { modern: /[$%]\{~?/y, legacy: /\$\{/y };
-const DOUBLED_SIGN = { modern: /\$\$\{|%%\{/y, legacy: /\$\$/y };
-const ESCAPE = {
-  modern: /\\(?:[nrt"\\]|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})/y,
-  legacy: /\\(?:[abfnrtv"\\]|x[\da-fA-F]{2}|[0-7]{3}|u[\da-fA-F]{4}|U000[\da-fA-F]{5})/y,
+const HEREDOC_OPENER = {
+  modern: /-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy,
+  legacy: /-?\p{ID_Continue}[\p{ID_Continue}-]*\r?\n/uy,
 };
+const WHOLE_LINE = /[^\n]*/y;
+const LONE_CARRIAGE_RETURN = /\r(?!\n)/;
+const QUOTED_PLAIN_TEXT = /[^"\\$%\r\n]+/y;
+const UNQUOTED_PLAIN_TEXT = /[^$%\r\n]+/y;
+const TAG_OPENER = { modern: /[$%]\{~?/y, legacy: /\$\{~?/y };
+const DOUBLED_SIGN = { modern: /\$\$\{|%%\{/y, legacy: /\$\$/y };
+/** 0.11 lets quotes and backslashes stand as they are inside an escaped interpolation too. */
+const LEGACY_ESCAPED_TAG = /\$\$\{[^{}\n]*\}/y;
+const ESCAPE = {
+  modern:
+    /\\(?:[nrt"\\]|(?:u|U0000)(?![dD][89a-fA-F])[\da-fA-F]{4}|U00(?:0[1-9a-fA-F]|10)[\da-fA-F]{4})/y,
+  legacy:
+    /\\(?:[abfnrtv"\\]|x[\da-fA-F]{2}|[0-3][0-7]{2}|(?:u|U00(?:0[\da-fA-F]|10))[\da-fA-F]{4})/y,
+};
+/** All that 0.11 takes in a string inside an interpolation. */
+const LEGACY_INNER_ESCAPES = new Set(["\\n", '\\"', "\\\\"]);
 const CONTROL_CHARACTERS: Readonly<Record<string, string>> = {
   a: "\x07",
   b: "\b",
@@ -27,7 +37,7 @@ const CONTROL_CHARACTERS: Readonly<Record<string, string>> = {
 /** Parses from after the opening quote. */
 export function parseQuoted(scanner: Scanner, start: number, quote: string): Template {
   const pieces: Piece[] = [];
-  while (!scanner.failed && !scanner.text.startsWith(quote, scanner.offset)) {
+  while (!scanner.failed && !scanner.seesHere(quote)) {
     if (isCutOff(scanner)) {
       scanner.fail("This string has no closing quote.", { start, end: scanner.offset });
     } else {
@@ -41,20 +51,22 @@ export function parseQuoted(scanner: Scanner, start: number, quote: string): Tem
 
 /** Parses from after the `<<`. */
 export function parseHeredoc(scanner: Scanner, start: number): Template {
-  const opener = scanner.peekHere(HEREDOC_OPENER) ?? "";
+  const opener = scanner.peekHere(HEREDOC_OPENER[scanner.dialect]) ?? "";
   if (opener === "") scanner.fail('Expected a name and a new line after "<<".');
+  const heading = { start, end: scanner.offset + opener.trim().length };
   scanner.advance(opener.length);
   const marker = opener.replace(/^-/, "").trim();
+  if (marker.includes("-")) scanner.reportModern(heading);
   const pieces: Piece[] = [];
   const takeClosing = scanner.isLegacy ? takeLegacyClosing : takeClosingLine;
   while (!scanner.failed && !takeClosing(scanner, marker, pieces)) {
     if (scanner.offset >= scanner.text.length) {
-      const span = { start, end: start + 2 + opener.trim().length };
-      scanner.fail(`This heredoc has no closing "${marker}" line.`, span);
+      scanner.fail(`This heredoc has no closing "${marker}" line.`, heading);
     } else {
       pieces.push(parseTag(scanner) ?? parseLine(scanner));
     }
   }
+  if (!scanner.isLegacy) reportLoneCarriageReturn(scanner, pieces);
   const parts = assemble(scanner, pieces, opener.startsWith("-"));
   return { kind: "template", heredoc: true, parts, start, end: scanner.tokenEnd };
 }
@@ -73,28 +85,40 @@ export function parseBareTemplate(scanner: Scanner): Template {
 /** In 0.11 a string inside an interpolation may span lines. */
 function isCutOff({ text, offset, isLegacy, openTags }: Scanner): boolean {
   if (offset >= text.length) return true;
-  return (text[offset] === "\n" || text[offset] === "\r") && !(isLegacy && openTags > 0);
+  if (isLegacy) return text[offset] === "\n" && openTags === 0;
+  return text[offset] === "\n" || text[offset] === "\r";
 }
 
 function takeClosingLine(scanner: Scanner, marker: string): boolean {
   if (scanner.text[scanner.offset - 1] !== "\n") return false;
   const line = scanner.peekHere(WHOLE_LINE) ?? "";
-  if (line.trim() !== marker) return false;
-  const endsFile = scanner.offset + line.length === scanner.text.length;
+  if (line.trim() !== marker || LONE_CARRIAGE_RETURN.test(`${line}\n`)) return false;
+  const lineEnd = scanner.offset + line.length;
   scanner.advance(line.trimEnd().length);
-  if (endsFile) scanner.fail(`Expected a new line after "${marker}".`);
+  if (lineEnd === scanner.text.length) scanner.fail(`Expected a new line after "${marker}".`);
+  scanner.offset = lineEnd;
   return true;
 }
 
 /** In 0.11 any line that ends with the marker closes the heredoc, whatever stands before it. */
 function takeLegacyClosing(scanner: Scanner, marker: string, pieces: Piece[]): boolean {
-  const start = scanner.offset;
-  const rest = (scanner.peekHere(WHOLE_LINE) ?? "").trimEnd();
-  if (!rest.endsWith(marker) || rest.includes("${")) return false;
-  const text = rest.slice(0, -marker.length).trimEnd();
-  if (text !== "") pieces.push({ kind: "text", text, start, end: start + text.length });
-  scanner.advance(rest.length);
+  const last = pieces.at(-1);
+  if (last?.kind !== "text" || (!last.text.endsWith("\n") && seesTag(scanner))) return false;
+  const line = last.text.replace(/\r?\n$/, "");
+  if (!line.endsWith(marker)) return false;
+  const markerEnd = last.end - (last.text.length - line.length);
+  pieces.pop();
+  const text = line.slice(0, -marker.length);
+  if (text !== "") pieces.push({ ...last, text, end: markerEnd - marker.length });
+  scanner.advance(markerEnd - scanner.offset);
   return true;
+}
+
+function reportLoneCarriageReturn(scanner: Scanner, pieces: readonly Piece[]): void {
+  const line = pieces.find(
+    (piece) => piece.kind === "text" && LONE_CARRIAGE_RETURN.test(piece.text),
+  );
+  if (line) scanner.report("This line holds a carriage return with no line feed after it.", line);
 }
 
 /** Text up to the next tag or through the next line break: `~` trims no further than that. */
@@ -113,16 +137,24 @@ function parseQuotedText(scanner: Scanner, quote: string): Text {
   const start = scanner.offset;
   let text = "";
   while (!scanner.failed && !isCutOff(scanner) && !seesTag(scanner)) {
-    if (scanner.text.startsWith(quote, scanner.offset)) break;
-    const isEscape = scanner.text[scanner.offset] === "\\";
-    text += isEscape ? takeEscape(scanner) : takeText(scanner, QUOTED_PLAIN_TEXT);
+    if (scanner.seesHere(quote)) break;
+    if (scanner.seesHere("\\")) text += takeEscape(scanner);
+    else text += takeLegacyEscapedTag(scanner) ?? takeText(scanner, QUOTED_PLAIN_TEXT);
   }
   return { kind: "text", text, start, end: scanner.offset };
 }
 
+function takeLegacyEscapedTag(scanner: Scanner): string | undefined {
+  const tag = scanner.inLegacyStructure ? scanner.peekHere(LEGACY_ESCAPED_TAG) : undefined;
+  if (tag === undefined) return undefined;
+  scanner.advance(tag.length);
+  return tag.replaceAll("$$", "$");
+}
+
 function takeText(scanner: Scanner, plainText: RegExp): string {
-  const doubled = scanner.peekHere(DOUBLED_SIGN[scanner.dialect]);
-  const text = doubled ?? scanner.peekHere(plainText) ?? scanner.text.charAt(scanner.offset);
+  const plain = scanner.peekHere(plainText);
+  const doubled = plain === undefined ? scanner.peekHere(DOUBLED_SIGN[scanner.dialect]) : undefined;
+  const text = plain ?? doubled ?? scanner.text.charAt(scanner.offset);
   scanner.advance(text.length);
   return doubled ? text.slice(1) : text;
 }
@@ -134,6 +166,9 @@ function takeEscape(scanner: Scanner): string {
     scanner.report('This is no escape that Terraform knows. Write "\\\\" for a backslash.', span);
     scanner.advance(1);
     return "\\";
+  }
+  if (scanner.openTags > 0 && !LEGACY_INNER_ESCAPES.has(escape)) {
+    scanner.reportModern({ start: scanner.offset, end: scanner.offset + escape.length });
   }
   scanner.advance(escape.length);
   const letter = escape.charAt(1);
@@ -157,10 +192,13 @@ function parseTag(scanner: Scanner): Piece | undefined {
     const tag: Tag = opener.startsWith("$")
       ? { kind: "interpolation", expression: readExpression(scanner) }
       : parseDirective(scanner);
-    scanner.openTags -= 1;
+    const trimsBefore = opener.endsWith("~");
     const trimsAfter = scanner.take("~}");
     if (!trimsAfter) scanner.expect("}", `to close the "${opener}"`);
-    return { ...tag, trimsBefore: opener.endsWith("~"), trimsAfter, start, end: scanner.tokenEnd };
+    scanner.openTags -= 1;
+    const end = scanner.tokenEnd;
+    if (trimsBefore || trimsAfter) scanner.reportModern({ start, end });
+    return { start, end, trimsBefore, trimsAfter, ...tag };
   }, true);
 }
 
