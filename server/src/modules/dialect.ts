@@ -1,35 +1,81 @@
-import { blocksOf } from "../syntax/query";
+import { attributesOf, blocksOf, literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
-import type { Dialect, Tree } from "../syntax/tree";
+import type { Block, Dialect, Item } from "../syntax/tree";
 
-/** Map arguments that 0.11 code commonly writes as blocks, which 0.12 refuses. */
-const MAP_ARGUMENTS = new Set(["triggers", "vars", "inputs", "tags", "default"]);
+/** Map arguments that 0.11 code commonly writes as blocks, by the block or type that has them. */
+const MAP_ARGUMENTS = new Map([
+  ["variable", "default"],
+  ["output", "value"],
+  ["null_resource", "triggers"],
+  ["null_data_source", "inputs"],
+  ["template_file", "vars"],
+  ["template_dir", "vars"],
+  ["terraform_remote_state", "config"],
+  ["external", "query"],
+  ["random_id", "keepers"],
+]);
 
-/** `legacy` only where the files hold something that 0.12 refuses, and nothing that needs it. */
+/** The providers whose `tags` have always been a map. */
+const TAGGED_BY_MAP = /^(?:aws|azurerm)_/;
+const SCHEMA_NAME = /^[a-z][a-z\d_]*$/;
+
+/**
+ * `legacy` only where the files hold something that 0.12 refuses, and nothing that needs it. One
+ * block that only 0.11 can read is not enough, since many a half-typed line is valid 0.11.
+ */
 export function dialectBySyntax(files: readonly SourceFile[]): Dialect {
-  const modernFaults = sum(files, (file) => countModernFaults(file.tree("modern")));
-  if (modernFaults === 0 || needsModern(files)) return "modern";
-  const legacyFaults = sum(files, (file) => countBrokenParts(file.tree("legacy")));
-  return legacyFaults < modernFaults ? "legacy" : "modern";
+  const unreadable = files.flatMap(blocksOnlyLegacyReads).length;
+  const isLegacy =
+    unreadable > 1 ||
+    files.some((file) => readableBlocks(file).some(writesMapAsBlock)) ||
+    (unreadable === 1 && files.some((file) => readableBlocks(file).some(quotesItsType)));
+  return isLegacy && !needsModern(files) ? "legacy" : "modern";
 }
 
 export function needsModern(files: readonly SourceFile[]): boolean {
   return files.some((file) => file.tree("legacy").needsModern);
 }
 
-function countModernFaults(tree: Tree): number {
-  const mapBlocks = tree.items
-    .flatMap((item) => (item.kind === "block" ? blocksOf(item) : []))
-    .filter((block) => MAP_ARGUMENTS.has(block.type.text));
-  return countBrokenParts(tree) + mapBlocks.length;
+function blocksOnlyLegacyReads(file: SourceFile): Block[] {
+  if (file.tree("modern").problems.length === 0) return [];
+  const modern = blocksAmong(file.tree("modern").items).filter((block) => !block.broken);
+  const modernStarts = new Set(modern.map((block) => block.start));
+  return blocksAmong(file.tree("legacy").items).filter(
+    (block) => !block.broken && !modernStarts.has(block.start),
+  );
 }
 
-/** Counts blocks, not problems: one slip may cause more problems in one dialect than the other. */
-function countBrokenParts({ items, problems }: Tree): number {
-  if (problems.length === 0) return 0;
-  return Math.max(1, items.filter((item) => item.kind === "block" && item.broken).length);
+/** Spares a valid modern file its second parse. */
+function readableBlocks(file: SourceFile): Block[] {
+  const modern = file.tree("modern");
+  return blocksAmong((modern.problems.length === 0 ? modern : file.tree("legacy")).items);
 }
 
-function sum(files: readonly SourceFile[], count: (file: SourceFile) => number): number {
-  return files.reduce((total, file) => total + count(file), 0);
+function blocksAmong(items: readonly Item[]): Block[] {
+  return items.filter((item) => item.kind === "block");
+}
+
+function writesMapAsBlock(block: Block): boolean {
+  const isResource = block.type.text === "resource" || block.type.text === "data";
+  const owner = isResource ? (block.labels[0]?.text ?? "") : block.type.text;
+  return blocksOf(block).some((nested) => {
+    // A half-typed name takes the header of the block below it for labels.
+    if (nested.labels.length > 0) return false;
+    if (nested.type.text === "tags") return holdsFreeTags(nested, owner);
+    return nested.type.text === MAP_ARGUMENTS.get(owner) || (owner === "locals" && !block.broken);
+  });
+}
+
+/** Some providers have a real `tags` block, whose arguments are a schema's: `key`, `value`. */
+function holdsFreeTags(tags: Block, owner: string): boolean {
+  const names = attributesOf(tags).map(({ name }) => name.text);
+  if (names.some((name) => !SCHEMA_NAME.test(name))) return true;
+  const isAlwaysMap = owner === "module" || TAGGED_BY_MAP.test(owner);
+  return isAlwaysMap && names.length > 0 && !names.includes("key");
+}
+
+/** `type = "string"` is deprecated in 0.12 and refused from 0.15. */
+function quotesItsType(block: Block): boolean {
+  if (block.type.text !== "variable") return false;
+  return attributesOf(block).some(({ name, value }) => name.text === "type" && literalText(value));
 }
