@@ -1,16 +1,19 @@
-import type { Span, Tree } from "../syntax/tree";
+import type { Span, Template, TemplatePart, Tree } from "../syntax/tree";
 import { expressionsWithin, itemsWithin } from "../syntax/walk";
 
 const INDENT = "  ";
 const ASSIGNMENT = /(?<![=!<>])=(?![=>])/;
 
-/** One line as `terraform fmt` sees it. A heredoc or block comment belongs to the line that it starts on. */
-interface Line {
-  indent: string;
+interface Cells {
   /** Up to the `=`, or all of the line's code where that is not aligned. */
   lead: string;
   assignment: string;
   comment: string;
+}
+
+/** One line as `terraform fmt` sees it. A heredoc or block comment belongs to its first line. */
+interface Line extends Cells {
+  indent: string;
   readonly openedBrackets: number;
   readonly lineBreak: string;
 }
@@ -33,8 +36,8 @@ export function layOut(text: string, tree: Tree, span: Span): string {
 function maskOf(text: string, tree: Tree, span: Span): string {
   const mask = text.slice(span.start, span.end).split("");
   const blank = (filler: string, { start, end }: Span): void => {
-    if (start >= span.start && end <= span.end)
-      mask.fill(filler, start - span.start, end - span.start);
+    if (start < span.start || start >= span.end) return;
+    mask.fill(filler, start - span.start, end - span.start);
   };
   const items = tree.items.filter((item) => item.start >= span.start && item.end <= span.end);
   for (const comment of tree.comments)
@@ -44,36 +47,53 @@ function maskOf(text: string, tree: Tree, span: Span): string {
   }
   for (const expression of expressionsWithin(items)) {
     if (expression.kind !== "template") continue;
-    const isMultiline = text.slice(expression.start, expression.end).includes("\n");
-    const hasCodeLines = isMultiline && !expression.heredoc && tree.dialect === "modern";
-    const opaque = hasCodeLines
-      ? expression.parts.filter((part) => part.kind === "text")
-      : [expression];
-    for (const part of opaque) blank("_", part);
+    for (const part of opaquePartsOf(expression, text, tree)) blank("_", part);
   }
   return mask.join("");
 }
 
+/** The lines of an interpolation in a modern string are code, and are laid out as such. */
+function opaquePartsOf(template: Template, text: string, { dialect }: Tree): Span[] {
+  if (template.heredoc) {
+    const afterMarker = /^[^\r\n]*/.exec(text.slice(template.end))?.[0] ?? "";
+    return [{ start: template.start, end: template.end + afterMarker.length }];
+  }
+  const isMultiline = text.slice(template.start, template.end).includes("\n");
+  return isMultiline && dialect === "modern" ? textsOf(template.parts) : [template];
+}
+
+function textsOf(parts: readonly TemplatePart[]): Span[] {
+  return parts.flatMap((part) => {
+    if (part.kind === "if-directive") return textsOf([...part.whenTrue, ...part.whenFalse]);
+    if (part.kind === "for-directive") return textsOf(part.body);
+    return part.kind === "text" ? [part] : [];
+  });
+}
+
 function splitLines(text: string, mask: string): Line[] {
-  return [...mask.matchAll(/([^\n]*?)(\r?\n|$)/g)].map(
-    ({ 1: masked = "", 2: lineBreak = "", index }) => {
-      const original = text.slice(index, index + masked.length);
-      const commentAt = masked.includes("#") ? masked.indexOf("#") : masked.length;
-      const code = masked.slice(0, commentAt);
-      const equalsAt = code.search(ASSIGNMENT);
-      const openedBrackets = countBrackets(code);
-      const line = { indent: "", lead: "", assignment: "", comment: "", openedBrackets, lineBreak };
-      if (code.trim() === "") return { ...line, lead: original.trim() };
-      line.comment = original.slice(commentAt);
-      if (equalsAt < 0) return { ...line, lead: original.slice(0, commentAt).trim() };
-      const name = original.slice(0, equalsAt).trim();
-      const assignment = `= ${original.slice(equalsAt + 1, commentAt).trim()}`;
-      const isAligned = countBrackets(code.slice(equalsAt)) === 0;
-      return isAligned
-        ? { ...line, lead: name, assignment }
-        : { ...line, lead: `${name} ${assignment}` };
-    },
-  );
+  const lines = [...mask.matchAll(/([^\n]*?)(\r?\n|$)/g)];
+  return lines.map(({ 1: masked = "", 2: lineBreak = "", index }) => ({
+    ...splitCells(text.slice(index, index + masked.length), masked),
+    indent: "",
+    openedBrackets: countBrackets(masked),
+    lineBreak,
+  }));
+}
+
+function splitCells(line: string, masked: string): Cells {
+  const commentAt = masked.includes("#") ? masked.indexOf("#") : masked.length;
+  const comment = line.slice(commentAt);
+  const code = masked.slice(0, commentAt).trimEnd();
+  if (code === "") return { lead: comment, assignment: "", comment: "" };
+
+  const equalsAt = code.search(ASSIGNMENT);
+  if (equalsAt < 0)
+    return { lead: line.slice(0, code.length).trimStart(), assignment: "", comment };
+  const name = line.slice(0, equalsAt).trim();
+  const assignment = `= ${line.slice(equalsAt + 1, code.length).trimStart()}`;
+  const isAligned = countBrackets(code.slice(equalsAt)) === 0;
+  if (isAligned) return { lead: name, assignment, comment };
+  return { lead: `${name} ${assignment}`, assignment: "", comment };
 }
 
 function countBrackets(code: string): number {
@@ -107,7 +127,7 @@ function align(
     else runs.at(-1)?.push(line);
   }
   for (const run of runs) {
-    const column = Math.max(...run.map((line) => widthOf(before(line)))) + 1;
+    const column = run.reduce((widest, line) => Math.max(widest, widthOf(before(line))), 0) + 1;
     for (const line of run) line[cell] = " ".repeat(column - widthOf(before(line))) + line[cell];
   }
 }
