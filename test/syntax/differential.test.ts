@@ -11,8 +11,12 @@ import { literalFile, mutated, operatorChain, validExpression, validFile } from 
 
 type JsonObject = Record<string, unknown>;
 
-function holds(texts: fc.Arbitrary<string>, numRuns: number, check: (text: string) => unknown) {
-  const property = fc.asyncProperty(texts, async (text) => void (await check(text)));
+function holds(
+  texts: fc.Arbitrary<string>,
+  numRuns: number,
+  check: (text: string) => Promise<void>,
+) {
+  const property = fc.asyncProperty(texts, check);
   return fc.assert(property, { seed: 1, numRuns });
 }
 

@@ -120,10 +120,13 @@ function fileOf(value: Text): Text {
 export const validFile = fileOf(expression);
 export const literalFile = fileOf(literal);
 
+const SPACES = ["\n", "\n", "\r", "\r\n", " ", "\t", "\0", "\u00a0", "\uFEFF"];
 const fragment = oneOf(
   ...'{ } [ ] ( ) " \\ ${ %{ ~} $ % ~ = == => : :: ? , . ... * - ! < << <<- # // /* */'.split(" "),
   ..."for in if else endif null EOT a e 0 1.5 .0 .* [*] ; ' @ & | \\u é 😀".split(" "),
-  ...["\n", "\n", "\r", "\r\n", " ", "\t", "\0", "\u00a0", "\uFEFF", "<<EOT\n", "\nEOT\n"],
+  ...SPACES,
+  "<<EOT\n",
+  "\nEOT\n",
 );
 
 /** Tokens in no order. */

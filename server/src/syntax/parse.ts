@@ -12,7 +12,8 @@ export interface Parsed<T> {
 }
 
 /** UTF-16 read as UTF-8 has a NUL in every other place, and binary files have runs of them. */
-const NOT_TEXT = new RegExp("\0.?\0", "s");
+// oxlint-disable-next-line no-control-regex
+const NOT_TEXT = /\0.?\0/s;
 
 /**
  * Always gives a tree. A problem costs only the top-level block that it is in. The first reading
