@@ -39,9 +39,27 @@ describe("our verdict is HashiCorp's", () => {
     holds(mutated(validExpression), 500, (source) => expectSameVerdict(`a = ${source}\n`)));
 
   it.each([
-    ...["1.2.3", "1..5", "1.e3", "1.e", "1e", "1e99999999999", "a.0.e1", "a.1e3", "a.*.0.1"],
-    ...["a[\n*]", "(a[\n*\n])", '"\\ud800"', '"\\U0000dfff"', '"\\U00110000"', "1 #\0\0"],
-    ...["<<E\nE\u00a0", "<<E\na\rb\nE", "<<E\nE\r\r", "1 <<<E\nE", "{ for = 1 }", "f(1...,)"],
+    "1.2.3",
+    "1..5",
+    "1.e3",
+    "1.e",
+    "1e",
+    "1e99999999999",
+    "a.0.e1",
+    "a.1e3",
+    "a.*.0.1",
+    "a[\n*]",
+    "(a[\n*\n])",
+    '"\\ud800"',
+    '"\\U0000dfff"',
+    '"\\U00110000"',
+    "1 #\0\0",
+    "<<E\nE\u00a0",
+    "<<E\na\rb\nE",
+    "<<E\nE\r\r",
+    "1 <<<E\nE",
+    "{ for = 1 }",
+    "f(1...,)",
   ])("on %j", (source) => expectSameVerdict(`a = ${source}\n`));
 });
 
