@@ -79,7 +79,6 @@ class Walk {
   /** By their place, so that a repeated module gives each once. */
   readonly notes = new Map<string, Note>();
   private blocksLeft = MAX_PREVIEWED_BLOCKS;
-  private isExhausted = false;
 
   visit(module: ModuleInstance, unknownCount: UnknownCause | undefined): void {
     this.modules.push(module);
@@ -98,7 +97,7 @@ class Walk {
           provider: providerOf(module, resource),
           unknownCount: cause ?? unknownCount,
           values: module.module.isCertain(resource.address)
-            ? this.valuesOf(instance, true)
+            ? this.valuesOf(instance, resource)
             : unknownValue("opaque"),
         });
       }
@@ -127,21 +126,17 @@ class Walk {
     declaration: Declaration,
     address: string,
   ): { instances: BlockInstance[]; cause?: UnknownCause } {
-    const { file, block } = declaration;
+    const { block } = declaration;
     const known = module.module.isCertain(address) ? module.instancesOf(declaration) : undefined;
-    if (known && this.spend(known.length)) return { instances: known };
-    if (known && !this.isExhausted) {
-      const message = `From here on instances are unknown, as there are more than ${withCommas(MAX_PREVIEWED_BLOCKS)} blocks.`;
-      this.note({ file, span: block.type, message });
-      this.isExhausted = true;
-    }
+    if (known && this.spend(known.length, declaration)) return { instances: known };
     const { source, body, scope } = anyInstance(block, module.scope);
     const instance = new BlockInstance(source, body, scope, ANY_KEY);
     return { instances: [instance], cause: causeOf(repetitionOf(block)?.value, instance) };
   }
 
-  private valuesOf(instance: BlockInstance, isResource = false): Value {
+  private valuesOf(instance: BlockInstance, resource: Resource): Value {
     const { body } = instance;
+    const isResource = body === resource.block;
     const names = attributesOf(body)
       .map(({ name }) => name.text)
       .filter((name) => !(isResource && META_ARGUMENTS.has(name)));
@@ -150,14 +145,17 @@ class Walk {
       .filter((type) => !(isResource && META_BLOCKS.has(type)));
     return objectValue([
       ...names.map((name) => [name, instance.value(name)] as const),
-      ...[...new Set(types)].map((type) => [type, this.blocksOf(instance, type)] as const),
+      ...[...new Set(types)].map(
+        (type) => [type, this.blocksOf(instance, type, resource)] as const,
+      ),
     ]);
   }
 
-  private blocksOf(instance: BlockInstance, type: string): Value {
+  private blocksOf(instance: BlockInstance, type: string, resource: Resource): Value {
+    if (this.blocksLeft < 0) return unknownValue("opaque");
     const blocks = instance.nested(type);
-    if (blocks && this.spend(blocks.length))
-      return tupleValue(blocks.map((block) => this.valuesOf(block)));
+    if (blocks && this.spend(blocks.length, resource))
+      return tupleValue(blocks.map((block) => this.valuesOf(block, resource)));
     const causes = blocksGenerating(instance.body, type).map((block) =>
       causeOf(collectionOf(block), instance),
     );
@@ -171,8 +169,14 @@ class Walk {
     }
   }
 
-  private spend(blocks: number): boolean {
+  /** Returns whether there is room for so many more blocks. */
+  private spend(blocks: number, { file, block }: Declaration): boolean {
+    const hadRoom = this.blocksLeft >= 0;
     this.blocksLeft -= blocks;
+    if (hadRoom && this.blocksLeft < 0) {
+      const message = `The rest is unknown, as the preview has more than ${withCommas(MAX_PREVIEWED_BLOCKS)} blocks.`;
+      this.note({ file, span: block.type, message });
+    }
     return blocks === 0 || this.blocksLeft >= 0;
   }
 }

@@ -1,4 +1,4 @@
-import { showKey, showValue } from "../values/inspect";
+import { showKey, showValue } from "../values/show";
 import { isMapping, isSequence, type UnknownCause, type Value } from "../values/value";
 
 const INDENT = "  ";
