@@ -201,6 +201,51 @@ describe("fix", () => {
   });
 });
 
+describe("preview", () => {
+  const MODULE =
+    'variable "n" {}\nvariable "zones" {\n  type = list(string)\n  default = []\n}\noutput "o" {\n  value = [var.n, var.zones, terraform.workspace]\n}\n';
+  const outputOf = (folder: string, ...args: string[]) =>
+    JSON.parse(faultline(folder, "preview", "--format", "json", ...args).stdout).output_changes.o;
+
+  it("prints instances, values and outputs as text", () => {
+    const { stdout, exitCode } = faultline(
+      REPOSITORY,
+      "preview",
+      "examples/overwritten-record-set",
+      "--var",
+      "members=2",
+    );
+    expect(stdout).toContain(
+      'azurerm_dns_srv_record.etcd[1]\n  name                = "_etcd-server._tcp"',
+    );
+    expect(stdout).toContain("Outputs\n  discovery_name = (known after apply)\n\n2 instances.");
+    expect(exitCode).toBe(0);
+  });
+
+  it("takes the last of --var and --var-file, and --workspace", () => {
+    const folder = scratchFolder({ "main.tf": MODULE, "é b.tfvars": "\uFEFFn = 1\r\n" });
+    expect(outputOf(folder)).toMatchObject({
+      after: [null, [], "default"],
+      after_unknown: [true, [], false],
+    });
+    expect(
+      outputOf(folder, "--var", "n=2", "--var-file", "é b.tfvars", "--workspace", "prod").after,
+    ).toEqual([1, [], "prod"]);
+    expect(
+      outputOf(folder, "--var-file", "é b.tfvars", "--var", "n=a=b", "--var", 'zones=["x"]').after,
+    ).toEqual(["a=b", ["x"], "default"]);
+  });
+
+  it("reads no file through a link that leaves the folder", () => {
+    const outside = scratchFolder({ "key.txt": "FAKE-key" });
+    const folder = scratchFolder({
+      "main.tf": 'output "o" {\n  value = file("link/key.txt")\n}\n',
+    });
+    symlinkSync(outside, join(folder, "link"));
+    expect(outputOf(folder)).toMatchObject({ after: null, after_unknown: true });
+  });
+});
+
 it("explain prints a rule's page", () => {
   const page = read(REPOSITORY, "docs/rules/collision/shared-object.md");
   expect(faultline(REPOSITORY, "explain", "collision/shared-object")).toMatchObject({
@@ -217,9 +262,14 @@ it.each([
   [["check", "--format", "xml"], "Allowed choices are"],
   [["check", "--terraform-version", "latest"], "must be like"],
   [["check", "--severity", "colision=off"], 'no rule or family "colision"'],
+  [["preview", "empty"], "there is no .tf or .tofu file in empty"],
+  [["preview", "--var", "size=1"], 'declares no variable "size"'],
+  [["preview", "--var", "size"], "--var takes name=value"],
+  [["preview", "--var-file", "gone.tfvars"], "there is no file gone.tfvars"],
+  [["preview", "--var-file", "notes.txt"], "notes.txt:1:1: Expected"],
   [["explain", "shared-object"], "Did you mean collision/shared-object?"],
 ])("%j cannot run, and says why in one line", (args, cause) => {
-  const folder = scratchFolder({ "main.tf": "", "notes.txt": "", "empty/notes.txt": "" });
+  const folder = scratchFolder({ "main.tf": "", "notes.txt": "Notes", "empty/notes.txt": "" });
   const { exitCode, stdout, stderr } = faultline(folder, ...args);
   expect({ exitCode, stdout }).toEqual({ exitCode: 2, stdout: "" });
   expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)]);

@@ -42,6 +42,7 @@ describe("dialectBySyntax", () => {
     ["tags as a block", resource("azurerm_subnet", 'tags {\nenv = "b"\n}')],
     ["tags that no schema could name", resource("other_thing", 'tags {\n"a:b" = "c"\n}')],
     ["two blocks that only 0.11 reads", WITH_COMMA + WITH_COMMA],
+    ["one such block beside a needless interpolation", WITH_COMMA.replace("1", '"${var.a}"')],
     ["one such block beside a quoted type", `${WITH_COMMA}variable "b" { type = "list" }\n`],
   ])("finds 0.11 in %s", (_, text) => {
     expect(dialectOf("", text)).toBe("legacy");

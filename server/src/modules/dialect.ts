@@ -1,4 +1,4 @@
-import { attributesOf, blocksOf, literalText } from "../syntax/query";
+import { attributesOf, blocksOf, literalText, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Block, Dialect, Item } from "../syntax/tree";
 
@@ -21,14 +21,14 @@ const SCHEMA_NAME = /^[a-z][a-z\d_]*$/;
 
 /**
  * `legacy` only where the files hold something that 0.12 refuses, and nothing that needs it. One
- * block that only 0.11 can read is not enough, since many a half-typed line is valid 0.11.
+ * block that only 0.11 can read takes 0.11's style too, since many a half-typed line is valid 0.11.
  */
 export function dialectBySyntax(files: readonly SourceFile[]): Dialect {
   const unreadable = files.flatMap(blocksOnlyLegacyReads).length;
   const isLegacy =
     unreadable > 1 ||
     files.some((file) => readableBlocks(file).some(writesMapAsBlock)) ||
-    (unreadable === 1 && files.some((file) => readableBlocks(file).some(quotesItsType)));
+    (unreadable === 1 && files.some((file) => readableBlocks(file).some(hasLegacyStyle)));
   return isLegacy && !needsModern(files) ? "legacy" : "modern";
 }
 
@@ -74,8 +74,11 @@ function holdsFreeTags(tags: Block, owner: string): boolean {
   return isAlwaysMap && names.length > 0 && !names.includes("key");
 }
 
-/** `type = "string"` is deprecated in 0.12 and refused from 0.15. */
-function quotesItsType(block: Block): boolean {
-  if (block.type.text !== "variable") return false;
-  return attributesOf(block).some(({ name, value }) => name.text === "type" && literalText(value));
+/** Habits that 0.12 still takes but made needless: `type = "string"`, and `"${ }"` around a reference. */
+function hasLegacyStyle(block: Block): boolean {
+  const isVariable = block.type.text === "variable";
+  return attributesOf(block).some(({ name, value }) => {
+    const isQuotedType = isVariable && name.text === "type" && literalText(value) !== undefined;
+    return isQuotedType || (value.kind === "template" && unwrap(value) !== value);
+  });
 }

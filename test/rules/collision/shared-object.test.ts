@@ -63,6 +63,13 @@ describe("reports", () => {
     expect(finding.message).toMatch(/^With ha = true, all 3 instances/);
   });
 
+  it("a workspace that the module names", () => {
+    const [finding] = check(
+      text('«count = terraform.workspace == "prod" ? 3 : 1»', ONE_RECORD_SET),
+    );
+    expect(finding.message).toMatch(/^With terraform.workspace = "prod", all 3/);
+  });
+
   it("as info, an open-ended count whose members use the index", () => {
     const [finding] = check(`variable "n" {}\n${text("«count = var.n»", ONE_RECORD_SET, RECORD)}`);
     expect(finding.severity).toBe("info");
@@ -149,7 +156,7 @@ describe("is quiet on", () => {
     });
   });
 
-  it("a default that a JSON variable file may replace", () => {
+  it("a default that a JSON variable file replaces", () => {
     check({
       "main.tf":
         variable("names", '["a", "a"]') + text("count = 2", named("var.names[count.index]")),

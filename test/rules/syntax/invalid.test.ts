@@ -9,7 +9,7 @@ const check = testerFor("syntax/invalid");
 it("judges by the module's version", () => {
   check(`${pinned("~> 0.11.0")}locals {\na = «var.b»\n}\n`);
   check(`${pinned(">= 1.0")}locals {\na = 1«,» b = 2\n}\n`);
-  check("locals {\na = 1, b = 2\n}\n");
+  check('locals {\na = 1, b = "${var.b}"\n}\n');
 });
 
 it("covers the variable files that Terraform loads, unless they are JSON", () => {

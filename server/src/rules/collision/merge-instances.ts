@@ -171,9 +171,7 @@ function migrateByBlocks({ context, resource, plan, rewrite }: Merge): string[] 
   const [, label] = block.labels;
   if (label) rewrite.replace(file, label, `"${plan.name}"`);
   const moves = plan.moves.map(({ from, to }) => movedText(instanceAddress(address, from), to));
-  const reason = commentText(
-    `The other instances share a ${identity.noun} with the one that stays: destroying them would delete it.`,
-  );
+  const reason = commentText(`Destroying the other instances would delete the ${identity.noun}.`);
   rewrite.insertBelow(file, block, ...moves, `${reason}\n${forgetText(address, context.versions)}`);
   const example = instanceAddress(address, plan.moves[0]?.from ?? "KEY");
   const moveNote =

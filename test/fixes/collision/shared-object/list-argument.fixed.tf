@@ -15,7 +15,7 @@ moved {
   to   = azurerm_dns_a_record.web_set
 }
 
-# The other instances share a record set with the one that stays: destroying them would delete it.
+# Destroying the other instances would delete the record set.
 removed {
   from = azurerm_dns_a_record.web
 
@@ -37,7 +37,7 @@ moved {
   to   = azurerm_dns_a_record.pairs_set
 }
 
-# The other instances share a record set with the one that stays: destroying them would delete it.
+# Destroying the other instances would delete the record set.
 removed {
   from = azurerm_dns_a_record.pairs
 

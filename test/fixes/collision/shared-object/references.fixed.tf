@@ -36,7 +36,7 @@ moved {
   to   = azurerm_dns_srv_record.etcd_set
 }
 
-# The other instances share a record set with the one that stays: destroying them would delete it.
+# Destroying the other instances would delete the record set.
 removed {
   from = azurerm_dns_srv_record.etcd
 

@@ -32,7 +32,7 @@ moved {
   to   = azurerm_dns_txt_record.this_set["@"]
 }
 
-# The other instances share a record set with the one that stays: destroying them would delete it.
+# Destroying the other instances would delete the record set.
 removed {
   from = azurerm_dns_txt_record.this
 
