@@ -101,9 +101,12 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
 
   /** Takes the first quick fix, and returns the titles of all. */
   async function takeQuickFix(): Promise<string[]> {
-    await page.keyboard.press("Control+Period");
     const entries = page.locator(".action-widget .monaco-list-row.action .title");
-    await entries.first().waitFor();
+    // Just after the cursor moves, VS Code's own request for the light bulb can cancel this one.
+    await vi.waitFor(async () => {
+      await page.keyboard.press("Control+Period");
+      await entries.first().waitFor({ timeout: 5_000 });
+    }, PATIENCE);
     const titles = await entries.allInnerTexts();
     await page.keyboard.press("Enter");
     return titles;
