@@ -1,12 +1,18 @@
-/** Asks the real Terraform for the answers that test/values/differential.test.ts compares with. */
+/** Asks the real Terraform for the answers that the tests in test/values compare with. */
 import { spawnSync, type SpawnSyncReturns } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Dialect } from "../server/src/syntax/tree";
 import { condaPrefix } from "../test/support/programs";
-import { type Answer, fixtureDirectory, readCases, writeAnswers } from "../test/values/answers";
-import { generate, LEGACY_GRAMMAR, MODERN_GRAMMAR } from "../test/values/grammars";
+import {
+  type Answer,
+  fixtureDirectory,
+  FUNCTIONS_FILE,
+  readCases,
+  type Suite,
+  writeAnswers,
+} from "../test/values/answers";
+import { generate, LEGACY_GRAMMAR, MODERN_GRAMMAR, PLANNED_GRAMMAR } from "../test/values/grammars";
 
 /** Set `SEED` to look for mistakes among fresh expressions. */
 const SEED = Number(process.env.SEED ?? 1);
@@ -17,7 +23,10 @@ type Terraform = (args: string[], input?: string) => SpawnSyncReturns<string>;
 interface Plan {
   readonly planned_values: { outputs: { types: { type: ["tuple", unknown[]] } } };
   readonly output_changes: {
-    answers: { after: { succeeds?: boolean; json?: string | null; sensitive?: boolean }[] };
+    answers: {
+      after: { succeeds?: boolean; json?: string | null; sensitive?: boolean }[];
+      after_unknown: unknown[];
+    };
   };
 }
 
@@ -59,13 +68,70 @@ function askBatch(expressions: readonly string[], directory: string): Answer[] {
   });
 }
 
-function askModern(directory: string): Answer[] {
-  const expressions = [...readCases("modern"), ...generate(MODERN_GRAMMAR, 8000, SEED)];
+function inBatches<T>(items: readonly T[], ask: (batch: readonly T[]) => Answer[]): Answer[] {
   const answers: Answer[] = [];
-  while (expressions.length > 0) {
-    answers.push(...askBatch(expressions.splice(0, BATCH_SIZE), directory));
+  for (let start = 0; start < items.length; start += BATCH_SIZE) {
+    answers.push(...ask(items.slice(start, start + BATCH_SIZE)));
   }
   return answers;
+}
+
+function recordFunctionNames(directory: string): void {
+  const { stdout } = terraformIn(directory, "1.15.5")(["metadata", "functions", "-json"]);
+  const { function_signatures } = JSON.parse(stdout) as { function_signatures: object };
+  const names = Object.keys(function_signatures).filter((name) => !name.includes("::"));
+  writeFileSync(FUNCTIONS_FILE, `${names.join("\n")}\n`);
+}
+
+function askModern(directory: string): Answer[] {
+  recordFunctionNames(directory);
+  const expressions = [...readCases("modern"), ...generate(MODERN_GRAMMAR, 8000, SEED)];
+  return inBatches(expressions, (batch) => askBatch(batch, directory));
+}
+
+function extentKnown(afterUnknown: unknown): Answer["planned"] {
+  if (afterUnknown === true) return "nothing";
+  const hasUnknown = (node: unknown): boolean =>
+    typeof node === "object" && node !== null
+      ? Object.values(node).some(hasUnknown)
+      : node === true;
+  return hasUnknown(afterUnknown) ? "shape" : "all";
+}
+
+/** `try` would hide what is partly known, so an expression that fails the plan is left out instead. */
+function addWhatIsPlanned(answers: readonly Answer[], directory: string): Answer[] {
+  const terraform = terraformIn(directory, "1.15.5");
+  const lines = answers.map(({ expression }) => `${expression},\n`).join("");
+  const heading = `output "answers" {\nsensitive = true\nvalue = [\n`;
+  writeFileSync(join(directory, "outputs.tf"), `${heading}${lines}]\n}\n`);
+  const planning = terraform(["plan", "-no-color", "-out=plan"]);
+  if (planning.status !== 0) {
+    const places = planning.stderr.matchAll(/on outputs\.tf line (\d+)/g);
+    const firstLine = heading.split("\n").length;
+    const failed = new Set(Array.from(places, ([, line]) => Number(line) - firstLine));
+    const others = answers.filter((_, i) => !failed.has(i));
+    if (others.length === answers.length) throw new Error(planning.stderr);
+    return addWhatIsPlanned(others, directory);
+  }
+  const plan = JSON.parse(terraform(["show", "-json", "plan"]).stdout) as Plan;
+  const unknowns = plan.output_changes.answers.after_unknown;
+  return answers.map((answer, i) => ({ ...answer, planned: extentKnown(unknowns[i]) }));
+}
+
+/** The values come from after an apply, and what is known of them from the plan before it. */
+function askPlanned(directory: string): Answer[] {
+  cpSync(join(fixtureDirectory("modern"), "variables.tf"), join(directory, "variables.tf"));
+  const applying = terraformIn(directory, "1.15.5")(["apply", "-no-color", "-auto-approve"]);
+  if (applying.status !== 0) throw new Error(applying.stderr);
+  const generated = generate(PLANNED_GRAMMAR, 5000, SEED);
+  const dependent = generated.filter((expression) => expression.includes("local.later"));
+  const applied = inBatches([...readCases("planned"), ...dependent], (batch) =>
+    askBatch(batch, directory),
+  );
+
+  rmSync(join(directory, "terraform.tfstate"));
+  const values = applied.filter(({ outcome }) => outcome === "value");
+  return inBatches(values, (batch) => addWhatIsPlanned(batch, directory));
 }
 
 /** 0.11 has no `try`, so each expression takes a run of its own. */
@@ -79,18 +145,24 @@ function askLegacy(directory: string): Answer[] {
   });
 }
 
-function record(dialect: Dialect, ask: (directory: string) => Answer[]): void {
+function record(suite: Suite, ask: (directory: string) => Answer[]): void {
   const directory = mkdtempSync(join(tmpdir(), "faultline-answers-"));
   try {
-    cpSync(fixtureDirectory(dialect), directory, { recursive: true });
+    cpSync(fixtureDirectory(suite), directory, { recursive: true });
     const answers = ask(directory);
-    writeAnswers(dialect, answers);
-    console.log(`Recorded ${answers.length} answers in the ${dialect} dialect.`);
+    writeAnswers(suite, answers);
+    console.log(`Recorded ${answers.length} answers in the ${suite} suite.`);
   } finally {
     rmSync(directory, { recursive: true });
   }
 }
 
-const [only] = process.argv.slice(2);
-if (only !== "legacy") record("modern", askModern);
-if (only !== "modern") record("legacy", askLegacy);
+const wanted = process.argv.slice(2);
+const SUITES = [
+  ["modern", askModern],
+  ["planned", askPlanned],
+  ["legacy", askLegacy],
+] as const;
+for (const [suite, ask] of SUITES) {
+  if (wanted.length === 0 || wanted.includes(suite)) record(suite, ask);
+}

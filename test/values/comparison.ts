@@ -28,6 +28,13 @@ function defaultOf(variable: Block, scope: Scope): Value {
   return named.has("sensitive") ? markSensitive(value) : value;
 }
 
+export function variablesIn(source: string, scope: Scope): [string, Value][] {
+  const blocks = parseFile(source, scope.dialect).items.filter((item) => item.kind === "block");
+  return blocks
+    .filter(({ type }) => type.text === "variable")
+    .map((block) => [block.labels[0]?.text ?? "", defaultOf(block, scope)]);
+}
+
 function filesIn(directory: string) {
   const at = (path: string) => join(directory, path);
   const isFile = (path: string) => existsSync(at(path)) && statSync(at(path)).isFile();
@@ -46,15 +53,14 @@ function filesIn(directory: string) {
 /** The fixture's variables and files. `disguise` may put something else in a variable's place. */
 export function fixtureScope(dialect: Dialect, disguise = (_name: string, value: Value) => value) {
   const files = filesIn(fixtureDirectory(dialect));
-  const bare: Scope = { dialect, resolve: () => unknownValue("opaque"), ...files };
-  const { items } = parseFile(files.readFile("variables.tf") ?? "", dialect);
-  const entries = items
-    .filter((item) => item.kind === "block")
-    .map((block) => {
-      const name = block.labels[0]?.text ?? "";
-      return [name, disguise(name, defaultOf(block, bare))] as const;
-    });
-  const variables = objectValue(entries);
+  const bare: Scope = {
+    dialect,
+    resolve: () => unknownValue("opaque"),
+    lacksEphemerals: true,
+    ...files,
+  };
+  const declared = variablesIn(files.readFile("variables.tf") ?? "", bare);
+  const variables = objectValue(declared.map(([name, value]) => [name, disguise(name, value)]));
   return { ...bare, resolve: () => variables } satisfies Scope;
 }
 

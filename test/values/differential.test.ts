@@ -4,7 +4,7 @@ import { FUNCTION_NAMES } from "../../server/src/values/functions/index";
 import { isWhollyKnown } from "../../server/src/values/inspect";
 import { typeOf } from "../../server/src/values/type";
 import { unknownValue, type Value } from "../../server/src/values/value";
-import { type Answer, readAnswers, readCases } from "./answers";
+import { type Answer, FUNCTIONS_FILE, readAnswers, readCases, readLines } from "./answers";
 import { contradiction, fixtureScope, isFalselyRefused, sourceOf, valueOf } from "./comparison";
 
 function mistakes(answers: readonly Answer[], scope: Scope): string[] {
@@ -50,11 +50,29 @@ describe.each([
   });
 });
 
-test("every function of Terraform 1.15.5 has a case", () => {
-  const sources = readAnswers("modern").map(({ expression }) => expression);
-  const called = new Set(sources.flatMap((source) => source.match(/\w+(?=\()/g) ?? []));
-  const ofOtherPrograms = ["base64gunzip", "cidrcontains", "list", "map", "type", "urldecode"];
-  const differentOnEveryRun = ["abspath", "plantimestamp"];
-  const excused = new Set([...ofOtherPrograms, ...differentOnEveryRun]);
-  expect([...FUNCTION_NAMES].filter((name) => !called.has(name) && !excused.has(name))).toEqual([]);
+describe("every function of Terraform 1.15.5", () => {
+  const names = readLines(FUNCTIONS_FILE);
+  const scope = fixtureScope("modern");
+  const values = readAnswers("modern").filter(({ outcome }) => outcome === "value");
+
+  test("is known by name", () => {
+    expect(names.filter((name) => !FUNCTION_NAMES.has(name))).toEqual([]);
+  });
+
+  test("gives Terraform's value in some case, but for those that we never compute", () => {
+    const isComputed = (name: string) =>
+      values.some(
+        ({ expression }) =>
+          expression.startsWith(`${name}(`) && isWhollyKnown(valueOf(expression, scope)),
+      );
+    expect(names.filter((name) => !isComputed(name))).toEqual([
+      "abspath",
+      "base64gzip",
+      "bcrypt",
+      "plantimestamp",
+      "rsadecrypt",
+      "timestamp",
+      "uuid",
+    ]);
+  });
 });

@@ -71,6 +71,25 @@ export const MODERN_GRAMMAR: Grammar = {
   },
 };
 
+function withLeaves(grammar: Grammar, added: Readonly<Record<string, string>>): Grammar {
+  const sorts = Object.entries(grammar).map(([sort, { leaves, forms }]) => {
+    const all = [leaves, added[sort]].filter((part) => part !== undefined);
+    return [sort, { leaves: all.join(" ¦ "), forms }] as const;
+  });
+  return Object.fromEntries(sorts);
+}
+
+export const PLANNED_GRAMMAR = withLeaves(MODERN_GRAMMAR, {
+  S: `local.later.id ¦ local.later.id ¦ local.later.arn ¦ local.later.empty ¦ local.later.nothing
+    "a-\${local.later.id}"`,
+  N: `local.later.port ¦ local.later.port`,
+  B: `local.later.on`,
+  L: `local.later.ids ¦ local.later.groups ¦ [local.later.id] ¦ ["b", local.later.id] ¦ [1, local.later.port]
+    [local.later.id, local.later.arn] ¦ [{ name = "x", id = local.later.id }] ¦ [local.later.network]`,
+  M: `local.later.tags ¦ { a = local.later.id } ¦ { a = "x", b = local.later.id }
+    { a = 1, b = local.later.ids } ¦ { a = { a = local.later.id, b = 1 } }`,
+});
+
 export const LEGACY_GRAMMAR: Grammar = {
   S: {
     leaves: `"" ¦ "a" ¦ "b" ¦ "1" ¦ "a,b" ¦ var.name ¦ var.size ¦ var.ratio ¦ var.enabled`,

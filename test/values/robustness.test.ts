@@ -63,6 +63,7 @@ test("an expression runs out of steps only once", () => {
 test.each([
   ["a quadratic search", 'regexall("a*b|a", replace(format("%5000s", ""), " ", "aa"))'],
   ["an unknown string that doubles", doubled(40, "x", '"${v}-${v}"')],
+  ["a set of unknowns that doubles", doubled(40, "x", "toset([v, v])")],
   ["a template that renders itself", 'templatefile("self", {})'],
 ])("%s ends as unknown", (_, source) => {
   expect(isWhollyKnown(valueOf(source, scope))).toBe(false);

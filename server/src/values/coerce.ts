@@ -6,6 +6,7 @@ import { floatText, parseFloatText } from "./numbers/decimal";
 import { doubt, refuse, unlessOutOfReach, unlessRefused } from "./refusal";
 import { setValue } from "./set";
 import {
+  elementTypeOf,
   innerTypes,
   isPrimitive,
   mentions,
@@ -23,6 +24,7 @@ import {
   floatValue,
   isMapping,
   isSequence,
+  isSurelyPresent,
   listValue,
   mapValue,
   NULL,
@@ -106,8 +108,7 @@ function toAttribute(given: Value | undefined, name: string, type: ObjectType): 
   if (given === undefined) return coerce(fallback ?? refuse(), wanted);
   if (fallback === undefined || fallback.kind === "null") return coerce(given, wanted);
   if (given.kind === "null") return coerce(fallback, wanted);
-  const mayBeNull = given.kind === "unknown" && !given.notNull;
-  return coerce(mayBeNull ? derive("default", [given, fallback]) : given, wanted);
+  return coerce(isSurelyPresent(given) ? given : derive("default", [given, fallback]), wanted);
 }
 
 function toObject(value: Value, type: ObjectType): Value {
@@ -138,6 +139,11 @@ function convertedMembers({ member }: UnknownValue, type: Type): UnknownValue["m
 function coerceUnknown(value: UnknownValue, wanted: Type): Value {
   const { upToType, cause, notNull } = value;
   if (upToType) return unlessRefused(() => coerce(upToType, wanted)) ?? doubt();
+  // Sets in sets would be converted again at each level.
+  if (value.holds && wanted.kind === "set" && !mentions(wanted.element, "set")) {
+    const elementType = elementTypeOf(value);
+    return toCollection({ kind: "set", items: value.holds, elementType }, wanted);
+  }
   const type = convertedType(typeOf(value), wanted);
   const defaults = defaultsIn(wanted);
   // A primitive is spelt the same as a string, so an id stays itself through a typed variable.

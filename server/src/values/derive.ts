@@ -43,3 +43,8 @@ export function derive(
     ...traits,
   };
 }
+
+/** For a result that Terraform may well know when it plans, so that nobody blames the apply for it. */
+export function perhapsPlanned(unknown: UnknownValue): UnknownValue {
+  return unknown.cause === "apply" ? { ...unknown, cause: "opaque" } : unknown;
+}

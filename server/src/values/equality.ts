@@ -1,3 +1,4 @@
+import { compareBounds } from "./bounds";
 import { floatText } from "./numbers/decimal";
 import { compare, type Float, isWhole } from "./numbers/float";
 import { innerTypes, mentions, sameType, typeOf } from "./type";
@@ -5,6 +6,7 @@ import {
   elementsOf,
   isMapping,
   isSequence,
+  isSurelyPresent,
   type Type,
   type UnknownValue,
   type Value,
@@ -28,11 +30,15 @@ function surelyDiffer(left: Type, right: Type): boolean {
 }
 
 function equalsUnknown(unknown: UnknownValue, other: Value): false | undefined {
+  if (compareBounds(unknown, other) !== undefined) return false;
   if (other.kind === "unknown") return undefined;
-  if (other.kind === "null") return unknown.notNull || unknown.member ? false : undefined;
+  if (other.kind === "null") return isSurelyPresent(unknown) ? false : undefined;
   if (other.kind === "string" && !other.text.startsWith(unknown.prefix ?? "")) return false;
   const [type, otherType] = [typeOf(unknown), typeOf(other)];
-  return isVague(type) || isVague(otherType) || type.kind === otherType.kind ? undefined : false;
+  if (isVague(type) || isVague(otherType)) return undefined;
+  if (type.kind !== otherType.kind) return false;
+  const isOpen = mentions(type, "any") || mentions(otherType, "any");
+  return !isOpen && surelyDiffer(type, otherType) ? false : undefined;
 }
 
 function equalElements(left: readonly Value[], right: readonly Value[]): boolean | undefined {

@@ -75,7 +75,9 @@ export function setValue(items: readonly Value[], elementType: Type): Value {
   const sensitive = items.some(isSensitive);
   if (items.length <= 1) return { kind: "set", items, elementType, sensitive };
   if (!items.every(isWhollyKnown) || mentions(elementType, "unsure")) {
-    return derive("set", items, { type: setOf(elementType), notNull: true });
+    const known = withoutDuplicates(items.filter(isWhollyKnown));
+    const holds = [...known, ...items.filter((item) => !isWhollyKnown(item))];
+    return derive("set", items, { type: setOf(elementType), notNull: true, holds });
   }
   return { kind: "set", items: sorted(withoutDuplicates(items)), elementType, sensitive };
 }

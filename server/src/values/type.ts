@@ -106,3 +106,8 @@ export function elementTypeOf(collection: Value): Type {
   const type = typeOf(collection);
   return "element" in type ? type.element : UNSURE;
 }
+
+/** An unknown whose type Terraform has from a provider or a caller, and we do not. */
+export function lacksType(value: Value): boolean {
+  return value.kind === "unknown" && !value.member && typeOf(value).kind === "unsure";
+}

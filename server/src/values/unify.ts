@@ -62,7 +62,10 @@ function unifyWithLiterals(
   if (literals.flatMap(innerTypes).length === 0) return unifyInto(collectionOf, collections);
   const joined = unifyInto(collectionOf, literals);
   // Failing that, Terraform tries each type in turn, with conversions that may fail later.
-  return (joined && unifyInto(collectionOf, [joined, ...collections])) ?? doubt();
+  const unified = (joined && unifyInto(collectionOf, [joined, ...collections])) ?? doubt();
+  // Terraform skips the first of its two conversions, so uneven elements may stay uneven and fail.
+  const isUneven = new Set(literals.flatMap(innerTypes).map(typeText)).size > 1;
+  return isUneven && mentions(unified, "any") ? doubt() : unified;
 }
 
 /** Sets are not joined with other kinds element by element: one type must suit all. */

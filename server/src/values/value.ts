@@ -71,8 +71,17 @@ export interface UnknownValue extends Markable {
   readonly prefix?: string;
   /** What the string is put together from. Terraform does not know this, so no value may rest on it. */
   readonly pieces?: readonly Piece[];
+  /** The least and the greatest that the number can be. */
+  readonly bounds?: Bounds;
+  /** The elements of a set whose size and order are open, as some unknown ones may turn out equal. */
+  readonly holds?: readonly Value[];
   /** The value is this, or this converted to a string: only the type is in question. */
   readonly upToType?: NumberValue | BoolValue;
+}
+
+export interface Bounds {
+  readonly least: Float;
+  readonly greatest: Float;
 }
 
 /** Known text, or an unknown string that has no pieces of its own. */
@@ -167,6 +176,12 @@ export function isMapping(value: Value): value is MappingValue {
 
 export function isCollection(value: Value): value is SequenceValue | MappingValue {
   return isSequence(value) || isMapping(value);
+}
+
+/** Whether the value cannot be null. */
+export function isSurelyPresent(value: Value): boolean {
+  if (value.kind === "unknown") return value.notNull === true || value.member !== undefined;
+  return value.kind !== "null";
 }
 
 /** The values directly inside a value. */

@@ -70,3 +70,41 @@ variable "secret" {
 variable "template" {
   default = "Hello, $${who}!"
 }
+
+variable "services" {
+  type = map(object({
+    size = optional(number, 1)
+    listeners = optional(list(object({
+      port = optional(number, 443)
+      tls  = optional(object({ policy = optional(string, "strict"), names = optional(set(string), []) }))
+      rules = optional(map(object({
+        weight = optional(number, "10")
+        match  = optional(object({ paths = optional(list(string), ["/"]) }), {})
+      })), { fallback = {} })
+    })), [{}])
+  }))
+  default = {
+    bare   = {}
+    nulled = { size = null, listeners = null }
+    absent = null
+    web    = { listeners = [{ tls = {} }, { port = "80", rules = { a = { match = null }, b = null } }, null] }
+  }
+}
+
+variable "anything" {
+  type = object({
+    list    = list(any)
+    maps    = map(any)
+    set     = set(any)
+    nested  = map(list(any))
+    objects = list(object({ value = any, extra = optional(any), more = optional(any, 1) }))
+    empty   = optional(map(any), {})
+  })
+  default = {
+    list    = [1, "a", true]
+    maps    = { a = { x = 1 }, b = { x = "two", y = 3 } }
+    set     = [[1], ["a", "b"]]
+    nested  = { a = [1], b = ["x"], c = [] }
+    objects = [{ value = 1 }, { value = "a", extra = "e" }]
+  }
+}

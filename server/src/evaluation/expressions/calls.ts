@@ -12,39 +12,13 @@ import {
   sizeOf,
 } from "../../values/inspect";
 import { doubt, refuse } from "../../values/refusal";
-import { BOOL, STRING } from "../../values/type";
-import { boolValue, isSequence, type Value } from "../../values/value";
+import { STRING } from "../../values/type";
+import { isSequence, type Value } from "../../values/value";
+import { readConstraint } from "./constraints";
 import type { Evaluator } from "./evaluator";
+import { evaluateCan, evaluateTry } from "./fallbacks";
 import { fileFunction } from "./files";
 import type { Scope } from "./scope";
-import { readConstraint } from "./constraints";
-
-/** An unknown may yet turn out to be an error, so it settles neither `try` nor `can`. */
-function evaluateTry(candidates: readonly Expression[], scope: Scope, evaluator: Evaluator): Value {
-  const open: Value[] = [];
-  for (const candidate of candidates) {
-    const { value, risk } = evaluator.attempt(() => evaluator.value(candidate, scope));
-    if (value === undefined) continue;
-    if (value.kind !== "unknown" && risk) {
-      open.push(derive(undefined, [value, risk]));
-    } else if (isWhollyKnown(value)) {
-      return open.length === 0 ? value : derive("try", [...open, value]);
-    } else {
-      open.push(value);
-    }
-  }
-  return open.length === 0 ? refuse() : derive("try", open);
-}
-
-function evaluateCan(args: readonly Expression[], scope: Scope, evaluator: Evaluator): Value {
-  const [argument] = args;
-  if (argument === undefined || args.length > 1) refuse();
-  const { value, risk } = evaluator.attempt(() => evaluator.value(argument, scope));
-  if (value === undefined) return boolValue(false);
-  const traits = { type: BOOL, notNull: true, sensitive: false };
-  if (!isWhollyKnown(value)) return derive("can", [value], traits);
-  return risk ? derive(undefined, [risk], traits) : boolValue(true);
-}
 
 function spread(args: readonly Value[]): Value[] {
   const last = args.at(-1);
@@ -72,11 +46,16 @@ function apply(name: string, args: readonly Value[], scope: Scope, evaluator: Ev
   if (IMPURE_FUNCTIONS.has(name)) {
     return derive(undefined, args, { cause: "apply", type: STRING, notNull: true });
   }
-  const onMark = MARK_FUNCTIONS.get(name);
+  const isIdentity = name === "ephemeralasnull" && scope.lacksEphemerals;
+  const onMark = isIdentity ? (value: Value): Value => value : MARK_FUNCTIONS.get(name);
   if (onMark) return args.length === 1 && args[0] ? onMark(args[0]) : refuse();
 
   const builtin = BUILTINS.get(name);
-  if (builtin) return callBuiltin(name, builtin, args);
+  if (builtin) {
+    const result = callBuiltin(name, builtin, args);
+    if (result.kind === "unknown" && args.every(isWhollyKnown)) evaluator.suspectError();
+    return result;
+  }
   const onFiles = fileFunction(name, scope, evaluator);
   if (onFiles) return callBuiltin(name, onFiles, args);
   return derive(OPAQUE_FUNCTIONS.has(name) ? name : undefined, args, { cause: "opaque" });

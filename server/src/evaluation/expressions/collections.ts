@@ -1,9 +1,9 @@
 import type { Expression, ForExpression, Loop, ObjectLiteral } from "../../syntax/tree";
 import { required } from "../../values/coerce";
 import { asBool, asText } from "../../values/convert";
-import { derive } from "../../values/derive";
+import { derive, perhapsPlanned } from "../../values/derive";
 import { entriesOf, inheritMarks } from "../../values/inspect";
-import { refuse } from "../../values/refusal";
+import { doubt, refuse, unlessRefused } from "../../values/refusal";
 import { BOOL, STRING } from "../../values/type";
 import { objectValue, tupleValue, type Type, unknownValue, type Value } from "../../values/value";
 import { type Evaluator, SIZE_PER_STEP } from "./evaluator";
@@ -66,8 +66,12 @@ function collectObject(rows: readonly Row[], groups: boolean): Value {
   );
 }
 
-export function evaluateFor(node: ForExpression, scope: Scope, evaluator: Evaluator): Value {
-  const collection = evaluator.value(node.collection, scope);
+function loopOver(
+  collection: Value,
+  node: ForExpression,
+  scope: Scope,
+  evaluator: Evaluator,
+): Value {
   const turns = turnsOf(node, collection, scope, evaluator);
   if (turns === undefined) return derive(undefined, [collection]);
 
@@ -97,4 +101,17 @@ export function evaluateFor(node: ForExpression, scope: Scope, evaluator: Evalua
   }
   const result = node.key ? collectObject(rows, node.groups) : tupleValue(rows.map((r) => r.value));
   return inheritMarks(result, source);
+}
+
+export function evaluateFor(node: ForExpression, scope: Scope, evaluator: Evaluator): Value {
+  const collection = evaluator.value(node.collection, scope);
+  if (collection.kind !== "unknown" || !collection.holds) {
+    return loopOver(collection, node, scope, evaluator);
+  }
+  // Terraform loops over a set that holds unknowns, though its size and order may yet change.
+  const asItStands = inheritMarks({ kind: "set", items: collection.holds }, collection);
+  const result = unlessRefused(() => loopOver(asItStands, node, scope, evaluator)) ?? doubt();
+  // Elements that give different keys are different, and an object has an order of its own.
+  if (result.kind === "unknown" || (node.key && !node.groups)) return result;
+  return perhapsPlanned(derive(undefined, [collection, result]));
 }

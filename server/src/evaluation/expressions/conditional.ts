@@ -1,61 +1,33 @@
 import type { Conditional, Expression } from "../../syntax/tree";
+import { boundsOfEither } from "../../values/bounds";
 import { coerceToUnified, required } from "../../values/coerce";
 import { asBool } from "../../values/convert";
+import { isConvertible } from "../../values/convertible";
 import { derive } from "../../values/derive";
-import { inheritMarks, sizeOf } from "../../values/inspect";
+import { equals } from "../../values/equality";
+import { inheritMarks, isWhollyKnown, markSensitive, sizeOf } from "../../values/inspect";
 import { doubt, refuse } from "../../values/refusal";
-import { ANY, BOOL, sameType, STRING, typeOf, UNSURE } from "../../values/type";
+import { BOOL, mentions, sameType, typeOf, UNSURE } from "../../values/type";
 import { unify } from "../../values/unify";
-import type { Type, Value } from "../../values/value";
+import { isSurelyPresent, type Type, type Value } from "../../values/value";
+import { attemptBranch, type Branch } from "./branches";
 import type { Evaluator } from "./evaluator";
-import { resultType } from "./operators";
 import type { Scope } from "./scope";
 
-/** An error in the branch not taken is dropped, but the type of its placeholder still counts. */
-function typeOnError(node: Expression): Type {
-  switch (node.kind) {
-    case "call":
-      return ANY;
-    case "traversal":
-      return node.steps.some(({ kind }) => kind === "splat") ? UNSURE : ANY;
-    case "unary":
-    case "binary":
-      return resultType(node);
-    case "parentheses":
-      return typeOnError(node.inner);
-    case "template": {
-      const [first, second] = node.parts;
-      return first?.kind === "interpolation" && !second ? typeOnError(first.expression) : STRING;
-    }
-    default:
-      return UNSURE;
-  }
-}
-
-interface Branch {
-  /** Undefined where the branch is an error. */
-  readonly value: Value | undefined;
-  readonly type: Type;
-  /** False where an error may lurk in the branch, and would give it another type. */
-  readonly isTypeSure: boolean;
-}
-
-function attemptBranch(node: Expression, scope: Scope, evaluator: Evaluator): Branch {
-  const { value, risk } = evaluator.attempt(() => evaluator.value(node, scope));
-  if (value) {
-    const type = typeOf(value);
-    return { value, type, isTypeSure: !risk || sameType(type, typeOnError(node)) };
-  }
-  if (node.kind !== "tuple") return { value, type: typeOnError(node), isTypeSure: true };
-  const elements = node.elements.map((element) => attemptBranch(element, scope, evaluator));
-  const type: Type = { kind: "tuple", elements: elements.map((element) => element.type) };
-  return { value, type, isTypeSure: elements.every((element) => element.isTypeSure) };
+/** A type that we lack may hide an error in a branch, and then the types need not agree. */
+function mismatch(...values: readonly (Value | undefined)[]): never {
+  return values.every((value) => value === undefined || isWhollyKnown(value)) ? refuse() : doubt();
 }
 
 function unifiedWith(type: Type, other: Branch): Type {
-  const unified = unify([type, other.type]);
-  if (other.isTypeSure) return unified ?? refuse();
-  return unified && sameType(unified, type) ? type : (unify([type, UNSURE]) ?? doubt());
+  let unified = unify([type, other.type]);
+  if (!other.isTypeSure && !(unified && sameType(unified, type))) {
+    unified = unify([type, UNSURE]) ?? doubt();
+  }
+  if (unified === undefined) mismatch(other.value);
+  // A part of unsure type can make types seem to agree although their other parts do not.
+  const isDubious = mentions(other.type, "unsure") && !isConvertible(other.type, unified);
+  return isDubious ? doubt() : unified;
 }
 
 function choose(value: Value, other: Branch): Value {
@@ -67,17 +39,26 @@ function choose(value: Value, other: Branch): Value {
   return coerceToUnified(value, unifiedWith(type, other));
 }
 
-function undecided(condition: Value, whenTrue: Branch, whenFalse: Branch): Value {
-  if (!whenTrue.value || !whenFalse.value) return derive(undefined, [condition]);
-  const values = [whenTrue.value, whenFalse.value];
+function commonType(whenTrue: Branch, whenFalse: Branch): Type {
   const types = [whenTrue.type, whenFalse.type].filter(({ kind }) => kind !== "any");
-  const notNull = values.every((v) => (v.kind === "unknown" ? v.notNull : v.kind !== "null"));
   const [first = UNSURE] = types;
-  const isSure = whenTrue.isTypeSure && whenFalse.isTypeSure;
-  let type = first;
-  if (!types.every((each) => sameType(each, first)))
-    type = isSure ? (unify(types) ?? refuse()) : UNSURE;
-  return derive("if", [condition, ...values], { type, notNull });
+  if (types.every((type) => sameType(type, first))) return first;
+  if (!whenTrue.isTypeSure || !whenFalse.isTypeSure) return UNSURE;
+  return unify(types) ?? mismatch(whenTrue.value, whenFalse.value);
+}
+
+function undecided(condition: Value, whenTrue: Branch, whenFalse: Branch): Value {
+  const [one, other] = [whenTrue.value, whenFalse.value];
+  if (!one || !other) return derive(undefined, [condition]);
+  const type = commonType(whenTrue, whenFalse);
+  // Terraform sees that the condition does not matter only for nulls and for numbers.
+  const areAlike = (one.kind === "null" || one.kind === "number") && equals(one, other) === true;
+  if (areAlike && whenTrue.isTypeSure && whenFalse.isTypeSure) {
+    return inheritMarks(coerceToUnified(one, type), condition, one, other);
+  }
+  const notNull = isSurelyPresent(one) && isSurelyPresent(other);
+  const bounds = boundsOfEither(one, other);
+  return derive("if", [condition, one, other], { type, notNull, bounds });
 }
 
 export function evaluateConditional(node: Conditional, scope: Scope, evaluator: Evaluator): Value {
@@ -91,5 +72,5 @@ export function evaluateConditional(node: Conditional, scope: Scope, evaluator: 
   const other = attempt(truth ? node.whenFalse : node.whenTrue);
   const result = choose(chosen, other);
   if (result !== chosen) evaluator.charge(sizeOf(result));
-  return inheritMarks(result, condition, chosen, other.value ?? chosen);
+  return other.sensitive ? markSensitive(result) : inheritMarks(result, condition, chosen);
 }

@@ -1,5 +1,5 @@
 import type { Expression, NumberLiteral } from "../../syntax/tree";
-import { checkLimits } from "../../values/inspect";
+import { checkLimits, isWhollyKnown } from "../../values/inspect";
 import { describeLimit, LimitReached, LIMITS, stayWithin } from "../../values/limits";
 import { parseFloatText } from "../../values/numbers/decimal";
 import { doubt, isDoubt, unlessRefused } from "../../values/refusal";
@@ -79,6 +79,8 @@ function mayHideError(node: Expression, value: Value): boolean {
 class BoundedEvaluator implements Evaluator {
   /** The first limit that made a part unknown while the rest went on. */
   limitReached: LimitReached | undefined;
+  /** Whether some part may be an error that would fail the whole, for all we know. */
+  mayFail = false;
   private steps = 0;
   private risk: Value | undefined;
 
@@ -96,7 +98,10 @@ class BoundedEvaluator implements Evaluator {
       checkLimits(value);
       return value;
     } catch (error) {
-      if (isDoubt(error)) return undefined;
+      if (isDoubt(error)) {
+        this.suspectError();
+        return undefined;
+      }
       if (!(error instanceof LimitReached) || error.limit === "steps") throw error;
       this.limitReached ??= error;
       // The work that was thrown away counts too, or a loop could repeat it without end.
@@ -106,11 +111,16 @@ class BoundedEvaluator implements Evaluator {
   }
 
   attempt(run: () => Value): Attempt {
-    const outer = this.risk;
+    const { risk, mayFail } = this;
     this.risk = undefined;
     const attempt = { value: unlessRefused(run), risk: this.risk };
-    this.risk = outer;
+    this.risk = risk;
+    this.mayFail = mayFail;
     return attempt;
+  }
+
+  suspectError(): void {
+    this.mayFail = true;
   }
 
   charge(size: number): void {
@@ -125,7 +135,8 @@ export function evaluate(expression: Expression, scope: Scope): Value {
   if (scope.limitsReached?.get(expression) === OUT_OF_STEPS) return OPAQUE;
   const evaluator = new BoundedEvaluator();
   try {
-    return evaluator.value(expression, scope);
+    const value = evaluator.value(expression, scope);
+    return evaluator.mayFail && isWhollyKnown(value) ? OPAQUE : value;
   } catch (error) {
     if (error instanceof LimitReached) evaluator.limitReached = error;
     return OPAQUE;

@@ -18,6 +18,8 @@ export interface Evaluator {
   value(expression: Expression, scope: Scope): Value;
   /** Runs a part whose errors do not reach the expression around it. */
   attempt(run: () => Value): Attempt;
+  /** Says that a part may be an error, which counts even if the value does not need that part. */
+  suspectError(): void;
   /** Counts the work of reading or making a value against the limit on steps. */
   charge(size: number): void;
 }

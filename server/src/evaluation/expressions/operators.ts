@@ -1,7 +1,8 @@
 import type { Binary, BinaryOperator, Expression, Unary } from "../../syntax/tree";
+import { compareBounds } from "../../values/bounds";
 import { coerce, required } from "../../values/coerce";
 import { asBool } from "../../values/convert";
-import { derive } from "../../values/derive";
+import { derive, perhapsPlanned } from "../../values/derive";
 import { equals, sameNumber } from "../../values/equality";
 import { inheritMarks, isSensitive, markSensitive, sizeOf } from "../../values/inspect";
 import {
@@ -15,8 +16,15 @@ import {
   subtract,
 } from "../../values/numbers/float";
 import { doubt, refuse, unlessRefused } from "../../values/refusal";
-import { BOOL, NUMBER } from "../../values/type";
-import { boolValue, floatValue, type Type, type Value } from "../../values/value";
+import { BOOL, lacksType, NUMBER } from "../../values/type";
+import {
+  boolValue,
+  floatValue,
+  isCollection,
+  type Type,
+  type UnknownValue,
+  type Value,
+} from "../../values/value";
 import type { Evaluator } from "./evaluator";
 import type { Scope } from "./scope";
 
@@ -41,7 +49,7 @@ export function resultType(node: Unary | Binary): Type {
   return node.operator in ARITHMETIC ? NUMBER : BOOL;
 }
 
-function unknownResult(node: Unary | Binary, operands: readonly Value[]): Value {
+function unknownResult(node: Unary | Binary, operands: readonly Value[]): UnknownValue {
   return derive(node.operator, operands, { type: resultType(node), notNull: true });
 }
 
@@ -70,13 +78,25 @@ function evaluateLogic(node: Binary, scope: Scope, evaluator: Evaluator): Value 
 
 function applyEquality(node: Binary, left: Value, right: Value): Value {
   const same = equals(left, right);
-  if (same === undefined) return unknownResult(node, [left, right]);
+  if (same === undefined) {
+    const unknown = unknownResult(node, [left, right]);
+    // Terraform knows that a resource's list is not `[]`, by their types alone.
+    const mayDifferInType = [left, right].some(isCollection) && [left, right].some(lacksType);
+    return mayDifferInType ? perhapsPlanned(unknown) : unknown;
+  }
   const result = boolValue(same === (node.operator === "=="));
   return isSensitive(left) || isSensitive(right) ? markSensitive(result) : result;
 }
 
+function applyToBounds(node: Binary, left: Value, right: Value): Value {
+  const order = node.operator in ORDERINGS ? compareBounds(left, right) : undefined;
+  if (order === undefined) return unknownResult(node, [left, right]);
+  const holds = node.operator.startsWith("<") ? order < 0 : order > 0;
+  return inheritMarks(boolValue(holds), left, right);
+}
+
 function applyToNumbers(node: Binary, left: Value, right: Value): Value {
-  if (left.kind !== "number" || right.kind !== "number") return unknownResult(node, [left, right]);
+  if (left.kind !== "number" || right.kind !== "number") return applyToBounds(node, left, right);
   const float = ARITHMETIC[node.operator]?.(left.float, right.float);
   const holds = ORDERINGS[node.operator]?.(left.float, right.float) === true;
   return inheritMarks(float ? floatValue(float) : boolValue(holds), left, right);

@@ -12,6 +12,8 @@ export interface Scope {
   fileExists?(path: string): boolean | undefined;
   /** All files under a folder at any depth, relative to it, with `/`. A missing folder has none. */
   listFiles?(folder: string): readonly string[] | undefined;
+  /** True where no value can be ephemeral. Values carry no such mark, so `ephemeralasnull` asks. */
+  readonly lacksEphemerals?: boolean;
   /** Where `evaluate` notes each expression that ran into a limit: "This is unknown, as it ...". */
   readonly limitsReached?: Map<Expression, string>;
 }
@@ -24,6 +26,7 @@ export function withResolver(scope: Scope, resolve: Scope["resolve"]): Scope {
     readFile: (path) => scope.readFile?.(path),
     fileExists: (path) => scope.fileExists?.(path),
     listFiles: (folder) => scope.listFiles?.(folder),
+    lacksEphemerals: scope.lacksEphemerals,
     limitsReached: scope.limitsReached,
   };
 }

@@ -1,7 +1,7 @@
 import type { ForDirective, IfDirective, Template, TemplatePart } from "../../syntax/tree";
 import { required } from "../../values/coerce";
 import { asBool, asText } from "../../values/convert";
-import { derive } from "../../values/derive";
+import { derive, perhapsPlanned } from "../../values/derive";
 import { inheritMarks, sizeOf } from "../../values/inspect";
 import { joinPieces } from "../../values/pieces";
 import { refuse } from "../../values/refusal";
@@ -65,7 +65,10 @@ function renderIf(part: IfDirective, scope: Scope, evaluator: Evaluator): Value 
 function renderFor(part: ForDirective, scope: Scope, evaluator: Evaluator): Value {
   const collection = evaluator.value(part.collection, scope);
   const turns = turnsOf(part, collection, scope, evaluator);
-  if (turns === undefined) return derive(undefined, [collection], { type: STRING, notNull: true });
+  if (turns === undefined) {
+    const unknown = derive(undefined, [collection], { type: STRING, notNull: true });
+    return collection.kind === "unknown" && collection.holds ? perhapsPlanned(unknown) : unknown;
+  }
   const pieces = turns.map((turn) => render(part.body, turn, evaluator));
   return inheritMarks(concatenate(pieces), collection);
 }

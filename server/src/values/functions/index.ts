@@ -52,9 +52,16 @@ export const OPAQUE_FUNCTIONS: ReadonlySet<string> = new Set([
 
 /** These need the syntax of their arguments, or files, so the evaluator holds them. */
 const CONTEXTUAL_FUNCTIONS = [
-  ..."can convert file filebase64 fileexists fileset templatefile templatestring try type".split(
-    " ",
-  ),
+  "can",
+  "convert",
+  "file",
+  "filebase64",
+  "fileexists",
+  "fileset",
+  "templatefile",
+  "templatestring",
+  "try",
+  "type",
   ...Object.keys(DIGESTS).map((digest) => `file${digest}`),
 ];
 

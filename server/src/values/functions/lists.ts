@@ -1,7 +1,9 @@
 import { coerce, coerceToUnified } from "../coerce";
 import { asText } from "../convert";
+import { derive, perhapsPlanned } from "../derive";
 import { equals } from "../equality";
 import { inheritMarks, isWhollyKnown } from "../inspect";
+import { fromInteger } from "../numbers/float";
 import { doubt, refuse, unlessRefused } from "../refusal";
 import { identityOf, withoutDuplicates } from "../set";
 import {
@@ -9,6 +11,7 @@ import {
   BOOL,
   elementTypeOf,
   isPrimitive,
+  lacksType,
   listOf,
   NUMBER,
   STRING,
@@ -49,10 +52,14 @@ function withItems(source: SequenceValue, items: readonly Value[]): Value {
   return source.kind === "tuple" ? tupleValue(items) : listValue(items, elementTypeOf(source));
 }
 
-function length(value: Value): number | undefined {
+function length(value: Value): Result {
   if (value.kind === "string") return charactersOf(value.text).length;
   if (isCollection(value)) return isSequence(value) ? value.items.length : value.entries.size;
   if (value.kind !== "unknown") refuse();
+  if (value.holds) {
+    const bounds = { least: fromInteger(1n), greatest: fromInteger(BigInt(value.holds.length)) };
+    return derive("length", [value], { type: NUMBER, notNull: true, bounds });
+  }
   if (value.type?.kind === "tuple") return value.type.elements.length;
   return value.type?.kind === "object" ? value.type.attributes.size : undefined;
 }
@@ -78,23 +85,29 @@ function concat(lists: readonly SequenceValue[]): Value {
   );
 }
 
-function flattenInto(flat: Value[], value: Value): boolean {
-  if (isSequence(value)) {
-    return value.items.every((item) => flattenInto(flat, inheritMarks(item, value)));
-  }
-  const { kind } = typeOf(value);
-  const mayBeSequence = !isPrimitive(typeOf(value)) && kind !== "object" && kind !== "map";
-  if (value.kind === "unknown" && mayBeSequence) return false;
-  flat.push(value);
-  return true;
+function leavesOf(value: Value): Value[] {
+  if (!isSequence(value)) return [value];
+  return value.items.flatMap((item) => leavesOf(inheritMarks(item, value)));
 }
 
-function flatten(list: SequenceValue): Value | undefined {
-  const flat: Value[] = [];
-  return flattenInto(flat, list) ? sureTuple(flat) : undefined;
+function mayBeSequence(value: Value): boolean {
+  if (value.kind !== "unknown" || value.member) return false;
+  const type = typeOf(value);
+  return !isPrimitive(type) && type.kind !== "object" && type.kind !== "map";
 }
 
-function contains({ items }: SequenceValue, wanted: Value): boolean | undefined {
+function flatten(list: SequenceValue): Value {
+  const leaves = leavesOf(list);
+  const open = leaves.filter(mayBeSequence);
+  if (open.length === 0) return sureTuple(leaves);
+  const unknown = derive("flatten", [list]);
+  // Terraform knows the length if these turn out to be strings, as ids do.
+  return open.every(lacksType) ? perhapsPlanned(unknown) : unknown;
+}
+
+function contains(list: Value, wanted: Value): boolean | undefined {
+  const items = list.kind === "unknown" ? list.holds : sequence().read(list)?.items;
+  if (items === undefined) return undefined;
   const verdicts = items.map((item) => equals(item, wanted));
   if (verdicts.includes(true)) return true;
   return verdicts.includes(undefined) ? undefined : false;
@@ -174,7 +187,7 @@ export const LIST_FUNCTIONS: Builtins = {
     listValue(elementsOf(list).filter(asText), STRING),
   ),
   concat: movingElements(variadic([], indexable, UNSURE, concat)),
-  contains: fixed([sequence(), something], BOOL, contains),
+  contains: fixed([something, something], BOOL, contains),
   distinct: fixed([whollyKnown(LIST)], SOME_LIST, (list) =>
     listValue(withoutDuplicates(elementsOf(list)), elementTypeOf(list)),
   ),

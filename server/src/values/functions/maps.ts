@@ -27,9 +27,13 @@ import {
   whollyKnown,
 } from "./parameters";
 
-function keys({ kind, entries }: MappingValue): Value {
-  const names = [...entries.keys()];
-  return kind === "map" ? stringList(names) : tupleValue(names.map(stringValue));
+function keys(source: Value): Value | undefined {
+  const type = typeOf(source);
+  if (type.kind === "object") return tupleValue([...type.attributes.keys()].map(stringValue));
+  const known = mapping.read(source);
+  if (known === undefined) return undefined;
+  const names = [...known.entries.keys()];
+  return known.kind === "map" ? stringList(names) : tupleValue(names.map(stringValue));
 }
 
 function values(source: MappingValue): Value {
@@ -99,7 +103,7 @@ function transpose(source: Value): Value {
 }
 
 export const MAP_FUNCTIONS: Builtins = {
-  keys: movingElements(fixed([mapping], UNSURE, keys)),
+  keys: movingElements(fixed([something], UNSURE, keys)),
   lookup: movingElements(variadic([something, text], anything, UNSURE, lookup)),
   merge: movingElements(variadic([], anything, UNSURE, merge)),
   transpose: fixed([whollyKnown(mapOf(STRINGS))], mapOf(STRINGS), transpose),

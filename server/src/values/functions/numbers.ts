@@ -51,10 +51,12 @@ function sum(list: SequenceValue): Value | undefined {
   return floatValue(terms.reduce((total, term) => add(total, term)));
 }
 
-/** Go and JavaScript differ in the last bit, so only whole powers and square roots are given. */
+/** Go has its own `exp` for each processor, which shows in the last bit, so only whole powers and square roots are given. */
 function power(base: Float, exponent: Float): Value {
   const [x, y] = [toDouble(base), toDouble(exponent)];
+  if (x === 1 || (x === 0 && !base.negative && y > 0)) return floatValue(fromDouble(x));
   if (y === 0.5 && x > 0) return floatValue(fromDouble(Math.sqrt(x)));
+  if (y === -0.5 && x > 0) return floatValue(fromDouble(1 / Math.sqrt(x)));
   if (!Number.isInteger(y) || Math.abs(y) > 1000 || (x === 0 && base.negative)) doubt();
   // Go multiplies repeated squares, and takes the reciprocal last.
   let product = 1;

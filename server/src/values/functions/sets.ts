@@ -5,30 +5,47 @@ import { doubt, refuse } from "../refusal";
 import { identityOf, setValue } from "../set";
 import { ANY, elementTypeOf, listOf, setOf, UNSURE } from "../type";
 import { unify } from "../unify";
-import { elementsOf, listValue, type SequenceValue, tupleValue, type Value } from "../value";
-import { type Builtins, fixed, variadic } from "./builtin";
-import { sequence, whollyKnown } from "./parameters";
+import {
+  elementsOf,
+  listValue,
+  type SequenceValue,
+  tupleValue,
+  type Type,
+  type Value,
+} from "../value";
+import { type Builtins, fixed, type Parameter, variadic } from "./builtin";
+import { sequence } from "./parameters";
 
-type Combine = (left: readonly Value[], right: readonly Value[]) => readonly Value[];
+function heldBy(set: Value): readonly Value[] {
+  return set.kind === "unknown" ? (set.holds ?? []) : elementsOf(set);
+}
 
-function combineSets(sets: readonly Value[], combine: Combine): Value | undefined {
+/** The elements of each set, converted to the type that they all share. */
+function unifySets(sets: readonly Value[]): { members: Value[][]; type: Type } {
   const isUntypedAndEmpty = (set: Value): boolean =>
     elementTypeOf(set).kind === "any" && elementsOf(set).length === 0;
   const types = sets.filter((set) => !isUntypedAndEmpty(set)).map(elementTypeOf);
   const type = unify(types) ?? refuse();
   if (type.kind === "any" && types.some(({ kind }) => kind !== "any")) doubt();
-  const [first = [], ...others] = sets.map((set) =>
-    elementsOf(set).map((item) => coerceToUnified(item, type)),
-  );
-  if (![first, ...others].flat().every(isWhollyKnown)) return undefined;
-  return setValue(others.reduce<readonly Value[]>(combine, first), type);
+  const members = sets.map((set) => heldBy(set).map((item) => coerceToUnified(item, type)));
+  return { members, type };
 }
 
-function keepingThose(areInBoth: boolean): Combine {
-  return (left, right) => {
-    const identities = new Set(right.map(identityOf));
-    return left.filter((item) => identities.has(identityOf(item)) === areInBoth);
-  };
+function union(sets: readonly Value[]): Value {
+  const { members, type } = unifySets(sets);
+  return setValue(members.flat(), type);
+}
+
+/** Keeps those of the first set that are in all of the others, or else in none of them. */
+function filterFirst(sets: readonly Value[], areInOthers: boolean): Value | undefined {
+  const { members, type } = unifySets(sets);
+  if (!members.flat().every(isWhollyKnown)) return undefined;
+  const [first = [], ...others] = members;
+  const identities = others.map((items) => new Set(items.map(identityOf)));
+  const kept = first.filter((item) =>
+    identities.every((other) => other.has(identityOf(item)) === areInOthers),
+  );
+  return setValue(kept, type);
 }
 
 /** The product is a list, and so keeps its order, unless a factor is a set. */
@@ -48,16 +65,17 @@ function product(given: readonly SequenceValue[]): Value | undefined {
   return collect(rows.map(tupleValue), { kind: "tuple", elements: factors.map(elementTypeOf) });
 }
 
-const set = whollyKnown(setOf(ANY));
+const set: Parameter<Value> = {
+  type: setOf(ANY),
+  read: (argument) => (argument.kind === "unknown" && !argument.holds ? undefined : argument),
+};
 const SOME_SET = setOf(UNSURE);
 
 export const SET_FUNCTIONS: Builtins = {
   setintersection: variadic([set], set, SOME_SET, (first, others) =>
-    combineSets([first, ...others], keepingThose(true)),
+    filterFirst([first, ...others], true),
   ),
   setproduct: variadic([], sequence(), UNSURE, product),
-  setsubtract: fixed([set, set], SOME_SET, (...sets) => combineSets(sets, keepingThose(false))),
-  setunion: variadic([set], set, SOME_SET, (first, others) =>
-    combineSets([first, ...others], (left, right) => [...left, ...right]),
-  ),
+  setsubtract: fixed([set, set], SOME_SET, (...sets) => filterFirst(sets, false)),
+  setunion: variadic([set], set, SOME_SET, (first, others) => union([first, ...others])),
 };

@@ -1,11 +1,12 @@
 import { asText } from "../convert";
+import { derive } from "../derive";
 import { stayWithin } from "../limits";
 import { doubt, refuse } from "../refusal";
 import { BOOL, STRING } from "../type";
 import { charactersOf, compareText } from "../unicode";
-import type { Value } from "../value";
+import { listValue, numberValue, type SequenceValue, type Value } from "../value";
 import { type Builtins, fixed, variadic } from "./builtin";
-import { anything, integer, stringList, STRINGS, text, texts } from "./parameters";
+import { anything, integer, sequence, stringList, STRINGS, text, texts } from "./parameters";
 
 /** Go maps case one code point at a time. Where JavaScript gives several, the two may differ. */
 function mapCase(source: string, change: (character: string) => string): string {
@@ -60,6 +61,17 @@ function indent(width: number, source: string): string {
   return joinWithinLimit(source.split("\n"), `\n${" ".repeat(width)}`);
 }
 
+/** An unknown element leaves every place open, but not the length. */
+function sort(list: SequenceValue): Value {
+  const known = texts.read(list);
+  if (known) return stringList(known.toSorted(compareText));
+  const sorted = derive("sort", [list]);
+  const items = list.items.map((_, i) =>
+    derive("index", [sorted, numberValue(i)], { type: STRING }),
+  );
+  return listValue(items, STRING);
+}
+
 function startsWith(subject: Value, prefix: string): boolean | undefined {
   if (subject.kind !== "unknown") return asText(subject)?.startsWith(prefix);
   return subject.prefix?.startsWith(prefix) ? true : undefined;
@@ -73,7 +85,7 @@ export const STRING_FUNCTIONS: Builtins = {
     lists.length === 0 ? refuse() : joinWithinLimit(lists.flat(), separator),
   ),
   lower: fixed([text], STRING, (source) => mapCase(source, (run) => run.toLowerCase())),
-  sort: fixed([texts], STRINGS, (list) => stringList(list.toSorted(compareText))),
+  sort: fixed([sequence(STRINGS)], STRINGS, sort),
   split: fixed([text, text], STRINGS, (separator, source) =>
     stringList(separator === "" ? Array.from(source) : source.split(separator)),
   ),

@@ -2,7 +2,7 @@ import { asText } from "../convert";
 import { derive } from "../derive";
 import { type Builtin, callBuiltin } from "../functions/builtin";
 import { BUILTINS } from "../functions/index";
-
+import { isWhollyKnown } from "../inspect";
 import { doubt, refuse } from "../refusal";
 import { STRING } from "../type";
 import { isPlainAscii } from "../unicode";
@@ -164,5 +164,7 @@ export function callLegacy(name: string, given: readonly Value[]): Value {
   if (name === "coalescelist" && args.every((list) => isSequence(list) && !list.items.length)) {
     return tupleValue([]);
   }
-  return typedResult(name, callBuiltin(name, builtin, args));
+  const result = callBuiltin(name, builtin, args);
+  if (result.kind === "unknown" && args.every(isWhollyKnown)) doubt();
+  return typedResult(name, result);
 }

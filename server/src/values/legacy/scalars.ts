@@ -1,5 +1,4 @@
 import { coerce } from "../coerce";
-
 import { generalNotation } from "../numbers/decimal";
 import { DOUBLE_PRECISION, fromDouble, toDouble } from "../numbers/float";
 import { doubt, refuse } from "../refusal";
