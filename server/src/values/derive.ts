@@ -48,3 +48,8 @@ export function derive(
 export function perhapsPlanned(unknown: UnknownValue): UnknownValue {
   return unknown.cause === "apply" ? { ...unknown, cause: "opaque" } : unknown;
 }
+
+/** For a value that Terraform may or may not mark: it is neither shown nor said to be sensitive. */
+export function perhapsSensitive(value: Value): UnknownValue {
+  return derive(undefined, [value], { cause: "opaque", type: typeOf(value), sensitive: true });
+}

@@ -1,4 +1,5 @@
 import type { Expression, ObjectLiteral } from "../../syntax/tree";
+import { childrenOf } from "../../syntax/walk";
 import { asText } from "../../values/convert";
 import { ANY, objectOf, sameType, STRING, typeOf, UNSURE } from "../../values/type";
 import type { Type, Value } from "../../values/value";
@@ -13,6 +14,7 @@ export interface Branch {
   readonly type: Type;
   /** False where an error may lurk in the branch, and would give it another type. */
   readonly isTypeSure: boolean;
+  /** Whether the value is marked, or the placeholder of an error may be. */
   readonly sensitive?: boolean;
 }
 
@@ -76,7 +78,8 @@ function placeholderOf(node: Expression, attempt: Attempt): Branch {
       return neverStarts ? { ...plain, type: ANY } : plain;
     }
     case "binary":
-      return markedBy([node.left, node.right]);
+    case "conditional":
+      return markedBy(childrenOf(node));
     case "template":
       return markedBy(
         node.parts.flatMap((part) => (part.kind === "interpolation" ? [part.expression] : [])),

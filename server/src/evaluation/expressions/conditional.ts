@@ -3,9 +3,9 @@ import { boundsOfEither } from "../../values/bounds";
 import { coerceToUnified, required } from "../../values/coerce";
 import { asBool } from "../../values/convert";
 import { isConvertible } from "../../values/convertible";
-import { derive } from "../../values/derive";
+import { derive, perhapsSensitive } from "../../values/derive";
 import { equals } from "../../values/equality";
-import { inheritMarks, isWhollyKnown, markSensitive, sizeOf } from "../../values/inspect";
+import { inheritMarks, isWhollyKnown, sizeOf } from "../../values/inspect";
 import { doubt, refuse } from "../../values/refusal";
 import { BOOL, mentions, sameType, typeOf, UNSURE } from "../../values/type";
 import { unify } from "../../values/unify";
@@ -72,5 +72,6 @@ export function evaluateConditional(node: Conditional, scope: Scope, evaluator: 
   const other = attempt(truth ? node.whenFalse : node.whenTrue);
   const result = choose(chosen, other);
   if (result !== chosen) evaluator.charge(sizeOf(result));
-  return other.sensitive ? markSensitive(result) : inheritMarks(result, condition, chosen);
+  const marked = inheritMarks(result, condition, chosen, other.value ?? chosen);
+  return other.sensitive && !marked.sensitive ? perhapsSensitive(marked) : marked;
 }

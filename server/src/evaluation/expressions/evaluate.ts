@@ -16,6 +16,7 @@ import { evaluateFor, evaluateObject } from "./collections";
 import { evaluateConditional } from "./conditional";
 import { type Attempt, type Evaluator, SIZE_PER_STEP } from "./evaluator";
 import { evaluateLegacy } from "./legacy";
+import { evaluateLogic } from "./logic";
 import { evaluateBinary, evaluateUnary } from "./operators";
 import type { Scope } from "./scope";
 import { evaluateTemplate } from "./templates";
@@ -52,7 +53,9 @@ function evaluateNode(node: Expression, scope: Scope, evaluator: Evaluator): Val
     case "unary":
       return evaluateUnary(node, scope, evaluator);
     case "binary":
-      return evaluateBinary(node, scope, evaluator);
+      return node.operator === "&&" || node.operator === "||"
+        ? evaluateLogic(node, scope, evaluator)
+        : evaluateBinary(node, scope, evaluator);
     case "conditional":
       return evaluateConditional(node, scope, evaluator);
     case "parentheses":

@@ -1,7 +1,6 @@
-import type { Binary, BinaryOperator, Expression, Unary } from "../../syntax/tree";
+import type { Binary, BinaryOperator, Unary } from "../../syntax/tree";
 import { compareBounds } from "../../values/bounds";
-import { coerce, required } from "../../values/coerce";
-import { asBool } from "../../values/convert";
+import { required } from "../../values/coerce";
 import { derive, perhapsPlanned } from "../../values/derive";
 import { equals, sameNumber } from "../../values/equality";
 import { inheritMarks, isSensitive, markSensitive, sizeOf } from "../../values/inspect";
@@ -15,7 +14,6 @@ import {
   remainder,
   subtract,
 } from "../../values/numbers/float";
-import { doubt, refuse, unlessRefused } from "../../values/refusal";
 import { BOOL, lacksType, NUMBER } from "../../values/type";
 import {
   boolValue,
@@ -49,7 +47,7 @@ export function resultType(node: Unary | Binary): Type {
   return node.operator in ARITHMETIC ? NUMBER : BOOL;
 }
 
-function unknownResult(node: Unary | Binary, operands: readonly Value[]): UnknownValue {
+export function unknownResult(node: Unary | Binary, operands: readonly Value[]): UnknownValue {
   return derive(node.operator, operands, { type: resultType(node), notNull: true });
 }
 
@@ -58,22 +56,6 @@ export function evaluateUnary(node: Unary, scope: Scope, evaluator: Evaluator): 
   if (operand.kind === "bool") return inheritMarks(boolValue(!operand.truth), operand);
   if (operand.kind === "number") return inheritMarks(floatValue(negate(operand.float)), operand);
   return unknownResult(node, [operand]);
-}
-
-/** An operand that decides the outcome hides an error in the other, as it does since 1.12. */
-function evaluateLogic(node: Binary, scope: Scope, evaluator: Evaluator): Value {
-  const decisive = node.operator === "||";
-  const operand = (expression: Expression): Value | undefined => {
-    const value = unlessRefused(() => evaluator.value(expression, scope));
-    return value?.kind === "null" ? doubt() : value && coerce(value, BOOL);
-  };
-  const operands = [operand(node.left), operand(node.right)].filter((value) => value !== undefined);
-  if (operands.some((value) => asBool(value) === decisive)) {
-    return inheritMarks(boolValue(decisive), ...operands);
-  }
-  const isOpen = operands.some(({ kind }) => kind === "unknown");
-  if (operands.length < 2) return isOpen ? doubt() : refuse();
-  return isOpen ? unknownResult(node, operands) : inheritMarks(boolValue(!decisive), ...operands);
 }
 
 function applyEquality(node: Binary, left: Value, right: Value): Value {
@@ -102,9 +84,9 @@ function applyToNumbers(node: Binary, left: Value, right: Value): Value {
   return inheritMarks(float ? floatValue(float) : boolValue(holds), left, right);
 }
 
+/** Takes any operator but `&&` and `||`. */
 export function evaluateBinary(node: Binary, scope: Scope, evaluator: Evaluator): Value {
   const { operator } = node;
-  if (operator === "&&" || operator === "||") return evaluateLogic(node, scope, evaluator);
   const left = evaluator.value(node.left, scope);
   const right = evaluator.value(node.right, scope);
   evaluator.charge(Math.min(sizeOf(left), sizeOf(right)));
