@@ -12,7 +12,7 @@ import {
   sizeOf,
 } from "../../values/inspect";
 import { doubt, refuse } from "../../values/refusal";
-import { STRING } from "../../values/type";
+import { lacksType, STRING } from "../../values/type";
 import { isSequence, type Value } from "../../values/value";
 import { readConstraint } from "./constraints";
 import type { Evaluator } from "./evaluator";
@@ -54,6 +54,8 @@ function apply(name: string, args: readonly Value[], scope: Scope, evaluator: Ev
   if (builtin) {
     const result = callBuiltin(name, builtin, args);
     if (result.kind === "unknown" && args.every(isWhollyKnown)) evaluator.suspectError();
+    const untyped = args.find(lacksType);
+    if (untyped && result.kind !== "unknown") evaluator.assumeTypeSuits(untyped);
     return result;
   }
   const onFiles = fileFunction(name, scope, evaluator);

@@ -71,6 +71,8 @@ export function evaluateConditional(node: Conditional, scope: Scope, evaluator: 
   const chosen = evaluator.value(truth ? node.whenTrue : node.whenFalse, scope);
   const other = attempt(truth ? node.whenFalse : node.whenTrue);
   const result = choose(chosen, other);
+  const mayClash = typeOf(chosen).kind !== "any" && mentions(other.type, "unsure");
+  if (other.value && mayClash && result.kind !== "unknown") evaluator.assumeTypeSuits(other.value);
   if (result !== chosen) evaluator.charge(sizeOf(result));
   const marked = inheritMarks(result, condition, chosen, other.value ?? chosen);
   return other.sensitive && !marked.sensitive ? perhapsSensitive(marked) : marked;

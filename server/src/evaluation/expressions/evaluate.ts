@@ -1,4 +1,5 @@
 import type { Expression, NumberLiteral } from "../../syntax/tree";
+import { derive, perhapsPlanned } from "../../values/derive";
 import { checkLimits, isWhollyKnown } from "../../values/inspect";
 import { describeLimit, LimitReached, LIMITS, stayWithin } from "../../values/limits";
 import { parseFloatText } from "../../values/numbers/decimal";
@@ -86,6 +87,7 @@ class BoundedEvaluator implements Evaluator {
   mayFail = false;
   private steps = 0;
   private risk: Value | undefined;
+  private assumption: Value | undefined;
 
   value(expression: Expression, scope: Scope): Value {
     this.charge(SIZE_PER_STEP);
@@ -114,12 +116,18 @@ class BoundedEvaluator implements Evaluator {
   }
 
   attempt(run: () => Value): Attempt {
-    const { risk, mayFail } = this;
+    const { risk, assumption, mayFail } = this;
+    this.assumption = undefined;
     this.risk = undefined;
-    const attempt = { value: unlessRefused(run), risk: this.risk };
+    const attempt = { value: unlessRefused(run), risk: this.risk, assumption: this.assumption };
     this.risk = risk;
+    this.assumption = assumption;
     this.mayFail = mayFail;
     return attempt;
+  }
+
+  assumeTypeSuits(value: Value): void {
+    this.assumption ??= perhapsPlanned(derive(undefined, [value]));
   }
 
   suspectError(): void {

@@ -10,6 +10,8 @@ export interface Attempt {
   readonly value: Value | undefined;
   /** An unknown met on the way which may really be an error, even if the value does not need it. */
   readonly risk: Value | undefined;
+  /** An unknown that stands for a type which we lack, and took to suit its place. */
+  readonly assumption: Value | undefined;
 }
 
 /** One evaluation under way, as the code for each kind of node sees it. */
@@ -20,6 +22,8 @@ export interface Evaluator {
   attempt(run: () => Value): Attempt;
   /** Says that a part may be an error, which counts even if the value does not need that part. */
   suspectError(): void;
+  /** Says that a value holds only if the type of this one, which we lack, suits its place. */
+  assumeTypeSuits(value: Value): void;
   /** Counts the work of reading or making a value against the limit on steps. */
   charge(size: number): void;
 }

@@ -15,7 +15,11 @@ export function evaluateTry(
 ): Value {
   const open: Value[] = [];
   for (const candidate of candidates) {
-    const { value, risk } = evaluator.attempt(() => evaluator.value(candidate, scope));
+    const {
+      value,
+      assumption,
+      risk = assumption,
+    } = evaluator.attempt(() => evaluator.value(candidate, scope));
     if (value === undefined) continue;
     if (value.kind !== "unknown" && risk) {
       open.push(derive(undefined, [value, risk]));
@@ -35,7 +39,11 @@ export function evaluateCan(
 ): Value {
   const [argument] = args;
   if (argument === undefined || args.length > 1) refuse();
-  const { value, risk } = evaluator.attempt(() => evaluator.value(argument, scope));
+  const {
+    value,
+    assumption,
+    risk = assumption,
+  } = evaluator.attempt(() => evaluator.value(argument, scope));
   if (value === undefined) return boolValue(false);
   const traits = { type: BOOL, notNull: true, sensitive: false };
   if (!isWhollyKnown(value)) return derive("can", [value], traits);
