@@ -9,6 +9,7 @@ import {
 import { CheckWorkspace, type WorkspaceSummary } from "../../server/src/lsp/protocol";
 import { EXPLAIN_RULE, explainRule } from "./rule-pages";
 import type { Server } from "./server";
+import { PICK_VAR_FILE, pickVarFile } from "./var-files";
 
 export const SHOW_OUTPUT = "faultline.showOutput";
 export const RESTART_SERVER = "faultline.restartServer";
@@ -22,6 +23,9 @@ export function registerCommands(
     commands.registerCommand("faultline.checkWorkspace", () => checkWorkspace(server)),
     commands.registerCommand(EXPLAIN_RULE, async (ruleId: unknown) =>
       explainRule(context, await server.running(), ruleId),
+    ),
+    commands.registerCommand(PICK_VAR_FILE, (file: unknown) =>
+      pickVarFile(context.workspaceState, server, file),
     ),
     commands.registerCommand(RESTART_SERVER, () => server.restart()),
     commands.registerCommand(SHOW_OUTPUT, () => output.show()),

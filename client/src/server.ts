@@ -11,6 +11,7 @@ import { type Environment, EnvironmentChanged } from "../../server/src/lsp/proto
 import { SELECTOR } from "./documents";
 import { previewUnsafeFixes } from "./fix-preview";
 import { EXPLAIN_RULE, PAGE_LINK } from "./rule-pages";
+import { pickedVarFiles } from "./var-files";
 
 const PEERS = ["hashicorp.terraform", "opentofu.vscode-opentofu"];
 
@@ -31,18 +32,19 @@ export class Server {
     this.client = new LanguageClient("faultline", "Faultline", process, {
       documentSelector: SELECTOR,
       outputChannel,
-      initializationOptions: currentEnvironment,
+      initializationOptions: () => currentEnvironment(context),
       middleware: previewUnsafeFixes,
       markdown: { isTrusted: { enabledCommands: [EXPLAIN_RULE] } },
     });
-    const reportEnvironment = async (): Promise<void> => {
-      if (this.client.isRunning())
-        await this.client.sendNotification(EnvironmentChanged, currentEnvironment());
-    };
     context.subscriptions.push(
-      extensions.onDidChange(reportEnvironment),
-      workspace.onDidGrantWorkspaceTrust(reportEnvironment),
+      extensions.onDidChange(() => this.reportEnvironment()),
+      workspace.onDidGrantWorkspaceTrust(() => this.reportEnvironment()),
     );
+  }
+
+  async reportEnvironment(): Promise<void> {
+    if (!this.client.isRunning()) return;
+    await this.client.sendNotification(EnvironmentChanged, currentEnvironment(this.context));
   }
 
   async startWhenNeeded(): Promise<void> {
@@ -77,10 +79,11 @@ export class Server {
   }
 }
 
-function currentEnvironment(): Environment {
+function currentEnvironment({ workspaceState }: ExtensionContext): Environment {
   return {
     hasPeer: PEERS.some((id) => extensions.getExtension(id) !== undefined),
     isUntrusted: !workspace.isTrusted,
     pageLink: PAGE_LINK,
+    varFiles: pickedVarFiles(workspaceState),
   };
 }

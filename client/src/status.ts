@@ -8,9 +8,10 @@ import {
 } from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
 import type { AssumedVersion } from "../../server/src/features/assumptions";
-import { AssumedVersions, Checked } from "../../server/src/lsp/protocol";
+import { AssumedVersions, Checked, ModuleInputs } from "../../server/src/lsp/protocol";
 import { RESTART_SERVER } from "./commands";
-import { SELECTOR } from "./documents";
+import { activeTerraformUri, SELECTOR } from "./documents";
+import { PICK_VAR_FILE } from "./var-files";
 
 interface Row {
   readonly text: string;
@@ -32,7 +33,9 @@ const SET_VERSIONS: Command = {
   arguments: ["faultline.versions"],
 };
 
-/** Shows the versions that are assumed for the active file, and why, in the language status. */
+const PICK_INPUTS: Command = { title: "Pick a variable file", command: PICK_VAR_FILE };
+
+/** Shows the versions and the inputs that are assumed for the active file, in the language status. */
 export function showStatus(client: LanguageClient): Disposable[] {
   const rows = new StatusRows();
 
@@ -41,12 +44,18 @@ export function showStatus(client: LanguageClient): Disposable[] {
       rows.show([client.state === State.Starting ? STARTING : STOPPED]);
       return;
     }
-    const document = window.activeTextEditor?.document;
-    if (document === undefined || languages.match(SELECTOR, document) === 0) return;
-    const versions = await client.sendRequest(AssumedVersions, {
-      uri: client.code2ProtocolConverter.asUri(document.uri),
-    });
-    if (window.activeTextEditor?.document === document) rows.show(versions.map(rowOf));
+    const uri = activeTerraformUri(client);
+    if (uri === undefined) return;
+    const [versions, { description }] = await Promise.all([
+      client.sendRequest(AssumedVersions, { uri }),
+      client.sendRequest(ModuleInputs, { uri }),
+    ]);
+    const inputs = {
+      text: "Faultline: inputs",
+      detail: `from ${description}`,
+      command: PICK_INPUTS,
+    };
+    if (activeTerraformUri(client) === uri) rows.show([...versions.map(rowOf), inputs]);
   };
   // A request that a restart cuts off is followed by the restart's own update.
   const refresh = (): void => void update().catch(() => undefined);

@@ -205,6 +205,7 @@ resources:
     computedLists:
       - attribute: cache_nodes
         lengthArgument: num_cache_nodes
+        textFields: [id, address, availability_zone]
         guesses:
           - { from: cluster_address, marker: cfg, numberFormat: "%04d", fields: [address] }
           - {

@@ -88,6 +88,16 @@ describe("check", () => {
     ]);
   });
 
+  it("finds a module's caller under the working directory", () => {
+    const root =
+      'terraform {\n  required_version = "~> 1.5.0"\n}\nmodule "m" {\n  source = "./m"\n}\n';
+    const folder = scratchFolder({
+      "main.tf": root,
+      "m/main.tf": COLLIDING.replace(">= 1.9", ">= 1.0"),
+    });
+    expect(findingsOf(folder, "m")[0].fixes[0].notes[0]).toContain("state rm 'module.m.");
+  });
+
   it("takes severities and versions from flags", () => {
     const folder = scratchFolder({ "main.tf": example("ignored-edit") });
     expect(faultline(folder, "check").exitCode).toBe(1);

@@ -1,8 +1,17 @@
 /// <reference types="mocha" />
 import assert from "node:assert/strict";
-import { commands, languages, TabInputWebview, window, workspace } from "vscode";
-import { TYPO } from "../lsp/fixtures";
-import { discardEditors, eventually, openNewFile, shows, uriOf } from "./support";
+import {
+  commands,
+  DiagnosticSeverity,
+  type Hover,
+  languages,
+  type MarkdownString,
+  TabInputWebview,
+  window,
+  workspace,
+} from "vscode";
+import { COLLIDING, TYPO } from "../lsp/fixtures";
+import { discardEditors, eventually, openNewFile, rangeOf, shows, uriOf } from "./support";
 
 function renderedPages(): string[] {
   const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
@@ -48,6 +57,27 @@ describe("the palette command", () => {
 
     await shows(closedFile);
     await shows(document.uri, "schema/unknown-function");
+  });
+
+  it("Pick Variable File changes the inputs of the active module, for its findings and its hovers", async () => {
+    const varFile = uriOf("picked/none.tfvars");
+    await workspace.fs.writeFile(varFile, Buffer.from("members = 0\n"));
+    const { document } = await openNewFile("picked/main.tf", COLLIDING);
+    const severities = () => languages.getDiagnostics(document.uri).map(({ severity }) => severity);
+    await eventually(() => assert.deepEqual(severities(), [DiagnosticSeverity.Error]));
+
+    await commands.executeCommand("faultline.pickVarFile", varFile);
+
+    await eventually(() => assert.ok(!severities().includes(DiagnosticSeverity.Error)));
+    const [hover] = await commands.executeCommand<Hover[]>(
+      "vscode.executeHoverProvider",
+      document.uri,
+      rangeOf(document, "var.members").start,
+    );
+    assert.match(
+      (hover.contents[0] as MarkdownString).value,
+      /var\.members is set in none\.tfvars/,
+    );
   });
 
   it("Show Output opens the log", async () => {

@@ -16,6 +16,15 @@ describe("the hover", () => {
     expect(await client.hover("main.tf", "ttl")).toBeUndefined();
   });
 
+  it("gives a reference's value, and where it is set", async () => {
+    const client = await startClient({ "main.tf": COLLIDING, "terraform.tfvars": "members = 1\n" });
+    await client.open("main.tf");
+
+    expect(await client.hover("main.tf", "var.members")).toContain(
+      "```terraform\n1\n```\n\nvar.members is set in terraform.tfvars.",
+    );
+  });
+
   it("keeps the user's text inside its code block", async () => {
     const name = "``` [see](other.md) <b>";
     const client = await startClient({ "main.tf": COLLIDING.replace("_etcd._tcp", name) });

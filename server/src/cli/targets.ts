@@ -56,7 +56,13 @@ export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): W
   const given = inputsFrom(flags);
   const inputs = (folder: string): RootInputs | undefined =>
     roots.includes(folder) ? given : undefined;
-  const workspace = new Workspace(host, { roots, settings: settingsFrom(flags), since, inputs });
+  // Outside a repository, callers are looked for under the working directory.
+  const workspace = new Workspace(host, {
+    roots: [resolve(), ...roots],
+    settings: settingsFrom(flags),
+    since,
+    inputs,
+  });
   for (const root of roots) {
     if (since !== undefined && !host.openRevision(root, since)) {
       throw new Error(

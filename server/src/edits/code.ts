@@ -31,6 +31,8 @@ export function bareText(
     inner = part.expression;
   }
   const text = textWith(file, inner, splices);
+  // A heredoc's marker must end its line.
+  if (inner.kind === "template" && inner.heredoc) return `${text}\n`;
   return inner !== expression && text.includes("\n") ? `(${text})` : text;
 }
 

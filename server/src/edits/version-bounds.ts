@@ -1,14 +1,14 @@
 import { allows, type Clause, isAtLeast, versionOf } from "../modules/constraints";
-import type { Module } from "../modules/module";
 import { type Requirement, terraformRequirements } from "../modules/requirements";
+import type { Versions } from "../modules/versions";
 import { quoted } from "./code";
 import type { Rewrite } from "./rewrite";
 
 const LOWER_BOUNDS = new Set([">=", ">", "~>", "="]);
 
-/** The module's `required_version`s that state a lower bound under `version`. */
-export function requirementsBelow(module: Module, version: string): Requirement[] {
-  return terraformRequirements(module).filter(({ clauses }) => {
+/** The `required_version`s of a module and its callers that state a lower bound under `version`. */
+export function requirementsBelow({ lineage }: Versions, version: string): Requirement[] {
+  return lineage.flatMap(terraformRequirements).filter(({ clauses }) => {
     const bounds = clauses.filter(({ operator }) => LOWER_BOUNDS.has(operator));
     return (
       bounds.length > 0 && bounds.every(({ numbers }) => !isAtLeast(versionOf(numbers), version))
@@ -16,9 +16,9 @@ export function requirementsBelow(module: Module, version: string): Requirement[
   });
 }
 
-/** Raises the module's lower bound to `version`, and returns the note that says so, if it had to. */
-export function requireTerraform(rewrite: Rewrite, module: Module, version: string): string[] {
-  const requirements = requirementsBelow(module, version);
+/** Raises each lower bound to `version`, and returns the note that says so, if it had to. */
+export function requireTerraform(rewrite: Rewrite, versions: Versions, version: string): string[] {
+  const requirements = requirementsBelow(versions, version);
   for (const requirement of requirements) raiseTo(rewrite, requirement, version);
   return requirements.length > 0
     ? [`This raises required_version to ${version}, which the fix needs.`]

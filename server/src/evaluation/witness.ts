@@ -1,4 +1,3 @@
-import type { Resource } from "../modules/module";
 import { attributeOf, blocksOf } from "../syntax/query";
 import type { Block, Expression } from "../syntax/tree";
 import { asBool } from "../values/convert";
@@ -30,7 +29,6 @@ export interface Witness<T> {
 
 export interface WitnessSearch<T> {
   readonly base: ModuleInstance;
-  readonly resource: Resource;
   /** What the test depends on; only the inputs behind these are varied. */
   readonly expressions: readonly Expression[];
   readonly test: (instance: ModuleInstance) => T | undefined;
@@ -38,7 +36,7 @@ export interface WitnessSearch<T> {
 
 /** The inputs nearest to the defaults that the module invites and accepts, and that pass the test. */
 export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined {
-  const { base, resource, expressions, test } = search;
+  const { base, expressions, test } = search;
   const inputs = invitedInputs(base, expressions);
   let trials = 0;
   for (let size = 0; size <= inputs.length; size += 1) {
@@ -47,7 +45,7 @@ export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined
       if (trials > MAX_WITNESS_TRIALS) return undefined;
       const instance = withChoices(base, choices);
       const found = test(instance);
-      if (found !== undefined && accepts(instance, resource, choices)) {
+      if (found !== undefined && accepts(instance, choices)) {
         return { inputs: describe(instance, choices), found };
       }
     }
@@ -55,19 +53,18 @@ export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined
   return undefined;
 }
 
-/** Whether the module's own validations and the resource's preconditions let these inputs in. */
-export function accepts(
-  instance: ModuleInstance,
-  resource: Resource,
-  choices: readonly Choice[] = [],
-): boolean {
+/** Whether the module's own validations and preconditions let these inputs in. */
+export function accepts(instance: ModuleInstance, choices: readonly Choice[] = []): boolean {
   const { module } = instance;
   const chosen = new Set(choices.map(({ path }) => path[0]));
   const hasMisfit = choices.some(({ path }) => !fitsVariable(instance, path));
   const checks = [
-    ...[...module.variables.values()].flatMap(({ block }) => blocksOf(block, "validation")),
-    ...blocksOf(resource.block, "lifecycle").flatMap((block) => blocksOf(block, "precondition")),
-  ];
+    ...module.variables.values(),
+    ...module.resources.values(),
+    ...module.outputs.values(),
+  ]
+    .flatMap(({ block }) => [block, ...blocksOf(block, "lifecycle")])
+    .flatMap((block) => [...blocksOf(block, "validation"), ...blocksOf(block, "precondition")]);
   const passes = (check: Block): boolean => {
     const condition = attributeOf(check, "condition")?.value;
     if (condition === undefined) return true;

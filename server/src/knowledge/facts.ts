@@ -149,6 +149,8 @@ export interface ComputedList extends Fact {
   readonly attribute: string;
   /** The argument that says how long it will be. */
   readonly lengthArgument: string;
+  /** The fields of an element that are strings. */
+  readonly textFields: readonly string[];
   readonly guesses?: readonly AddressGuess[];
 }
 

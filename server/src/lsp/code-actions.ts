@@ -102,7 +102,9 @@ function quickFixes(session: Session, finding: Finding): Offer[] {
 /** One pair for each rule, as the titles could not tell two of its findings apart. */
 function suppressions(session: Session, findings: readonly Finding[], dialect: Dialect): Offer[] {
   return findings
-    .filter(({ rule }) => !UNSUPPRESSIBLE_FAMILIES.includes(familyOf(rule.id)))
+    .filter(
+      ({ rule, file }) => !file.isJson && !UNSUPPRESSIBLE_FAMILIES.includes(familyOf(rule.id)),
+    )
     .filter((finding) => finding === findings.find(({ rule }) => rule === finding.rule))
     .flatMap((finding) => {
       const diagnostics = [toDiagnostic(session, finding)];

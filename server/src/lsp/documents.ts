@@ -2,7 +2,7 @@ import { basename, dirname, normalize } from "pathe";
 import { TextDocuments } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
-import { isConfigurationFile } from "../modules/files";
+import { isConfigurationFile, isValueFile } from "../modules/files";
 
 /** No real folder is expected here. */
 const SCRATCH_ROOT = "/.faultline-scratch";
@@ -22,7 +22,7 @@ export class Documents extends TextDocuments<TextDocument> {
   /** Text that belongs to no module on disk, such as an untitled file's, is a module of its own. */
   pathOf(uri: string, languageId = this.get(uri)?.languageId): string {
     const onDisk = uri.startsWith("file:") ? diskPathOf(uri) : "";
-    const isPartOfModule = isConfigurationFile(basename(onDisk)) || onDisk.endsWith(".tfvars");
+    const isPartOfModule = isConfigurationFile(basename(onDisk)) || isValueFile(onDisk);
     const name = languageId?.endsWith("-vars") ? "terraform.tfvars" : "main.tf";
     const path = isPartOfModule ? onDisk : `${SCRATCH_ROOT}/${encodeURIComponent(uri)}/${name}`;
     this.uris.set(path, uri);

@@ -9,12 +9,22 @@ export interface Environment {
   readonly isUntrusted?: boolean;
   /** Where a rule's page opens, with `{rule}` for its id. By default, the page's file. */
   readonly pageLink?: string;
+  /** The variable file that the user picked for a module: its URI by that of the folder. */
+  readonly varFiles?: Readonly<Record<string, string>>;
 }
 
 export interface WorkspaceSummary {
   readonly modules: number;
   /** Errors, warnings and info. */
   readonly problems: number;
+}
+
+export interface InputsOfModule {
+  /** The folder's URI. */
+  readonly module: string;
+  /** Completes "inputs from ...". */
+  readonly description: string;
+  readonly pickable: readonly { readonly name: string; readonly uri: string }[];
 }
 
 /** The `data` of every code action. */
@@ -30,6 +40,9 @@ export const Checked = new NotificationType<{ readonly uris: readonly string[] }
 );
 export const AssumedVersions = new RequestType<{ readonly uri: string }, AssumedVersion[], void>(
   "faultline/assumedVersions",
+);
+export const ModuleInputs = new RequestType<{ readonly uri: string }, InputsOfModule, void>(
+  "faultline/moduleInputs",
 );
 export const CheckWorkspace = new RequestType0<WorkspaceSummary, void>("faultline/checkWorkspace");
 export const ListRules = new RequestType0<{ readonly id: string; readonly why: string }[], void>(

@@ -1,21 +1,27 @@
+import { relative } from "pathe";
 import {
   createConnection,
-  type Hover,
-  type HoverParams,
   type InitializeParams,
   type InitializeResult,
-  MarkupKind,
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { assumedVersions } from "../features/assumptions";
-import { explainFinding } from "../features/hover";
+import { describeInputs, pickableVarFiles } from "../features/module-inputs";
 import { RULES } from "../rules";
 import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
 import { DiagnosticsPublisher } from "./diagnostics";
 import { diskPathOf } from "./documents";
+import { hoverAt } from "./hover";
 import { showNotes } from "./messages";
-import { AssumedVersions, CheckWorkspace, type Environment, ListRules } from "./protocol";
+import {
+  AssumedVersions,
+  CheckWorkspace,
+  type Environment,
+  type InputsOfModule,
+  ListRules,
+  ModuleInputs,
+} from "./protocol";
 import { Session } from "./session";
 import { synchronise } from "./synchronisation";
 
@@ -34,6 +40,7 @@ export function startServer(): void {
   connection.onRequest(AssumedVersions, ({ uri }) =>
     assumedVersions(session.workspace.project, session.documents.folderOf(uri)),
   );
+  connection.onRequest(ModuleInputs, ({ uri }) => inputsOf(session, uri));
   connection.listen();
 }
 
@@ -57,18 +64,15 @@ function initialize(session: Session, params: InitializeParams): InitializeResul
   };
 }
 
-function hoverAt(session: Session, { textDocument, position }: HoverParams): Hover | null {
-  const findings = session.findingsIn(textDocument.uri).filter(({ file, span }) => {
-    const offset = file.lines.offsetAt(position);
-    return span.start <= offset && offset <= span.end;
-  });
-  const [first] = findings;
-  if (first === undefined) return null;
-  const explanations = findings.map((finding) =>
-    explainFinding(finding, session.pageUri(finding.rule.id)),
-  );
+function inputsOf({ workspace: { project }, documents }: Session, uri: string): InputsOfModule {
+  const folder = documents.folderOf(uri);
+  const pickable = pickableVarFiles(project, folder).map((path) => ({
+    name: relative(folder, path),
+    uri: documents.uriOf(path),
+  }));
   return {
-    contents: { kind: MarkupKind.Markdown, value: explanations.join("\n\n---\n\n") },
-    range: first.file.lines.rangeOf(first.span),
+    module: documents.uriOf(folder),
+    description: describeInputs(project, folder),
+    pickable,
   };
 }

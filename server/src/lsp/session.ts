@@ -1,11 +1,12 @@
 import type { ClientCapabilities, Connection } from "vscode-languageserver";
 import { URI } from "vscode-uri";
+import type { RootInputs } from "../modules/project";
 import { createNodeHost } from "../node/host";
 import { rulePagePath } from "../node/installation";
 import type { Finding } from "../workspace/findings";
 import { DEFAULT_SETTINGS, type Settings } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
-import { Documents } from "./documents";
+import { diskPathOf, Documents } from "./documents";
 import type { Environment } from "./protocol";
 
 interface SessionState {
@@ -36,7 +37,19 @@ export class Session {
     this.state = { ...this.state, ...change };
     const { roots, environment } = this.state;
     const since = environment.isUntrusted ? undefined : "HEAD";
-    this.workspace.configure({ roots, settings: this.settings, since });
+    const picked = Object.entries(environment.varFiles ?? {}).map(
+      ([folder, file]): [string, RootInputs] => [
+        diskPathOf(folder),
+        { explicit: [{ varFile: diskPathOf(file) }] },
+      ],
+    );
+    const inputs = new Map(picked);
+    this.workspace.configure({
+      roots,
+      settings: this.settings,
+      since,
+      inputs: (folder) => inputs.get(folder),
+    });
   }
 
   findingsIn(uri: string): Finding[] {

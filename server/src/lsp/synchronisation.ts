@@ -1,7 +1,7 @@
 import { basename, dirname } from "pathe";
 import { DidChangeConfigurationNotification } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { isConfigurationFile } from "../modules/files";
+import { isConfigurationFile, isValueFile } from "../modules/files";
 import { readSettings } from "../workspace/settings";
 import type { DiagnosticsPublisher } from "./diagnostics";
 import { diskPathOf } from "./documents";
@@ -12,6 +12,8 @@ import { Watchers } from "./watching";
 
 const SECTION = "faultline";
 const GIT_HEAD = /\/\.git\/(logs\/)?HEAD$/;
+/** Gives the `.terraform` folder, all of which may be new after such a file has changed. */
+const WRITTEN_BY_TERRAFORM = /^(.*\/\.terraform)\/(environment|modules\/modules\.json)$/;
 /** Busy folders that hold none of the user's own modules. */
 const NO_SOURCE = /\/\.git\/|\/(\.terraform|node_modules)(\/|$)/;
 
@@ -38,6 +40,8 @@ function followDocuments(
   const setBuffer = ({ uri, languageId }: TextDocument, text: string | undefined): void => {
     const path = documents.pathOf(uri, languageId);
     publisher.change(dirname(path), () => workspace.setBuffer(path, text));
+    // A picked variable file may lie in any folder.
+    if (isValueFile(path)) publisher.everythingChanged();
   };
   documents.onDidOpen(({ document: { uri } }) => {
     watchers.watchModule(documents.folderOf(uri));
@@ -57,7 +61,8 @@ function followDocuments(
 function followDisk({ connection, workspace }: Session, publisher: DiagnosticsPublisher): void {
   connection.onDidChangeWatchedFiles(({ changes }) => {
     const paths = [...new Set(changes.map(({ uri }) => diskPathOf(uri)))];
-    const relevant = paths.filter((path) => !NO_SOURCE.test(path));
+    const written = paths.flatMap((path) => WRITTEN_BY_TERRAFORM.exec(path)?.[1] ?? []);
+    const relevant = [...paths.filter((path) => !NO_SOURCE.test(path)), ...written];
     const configuration = relevant.filter((path) => isConfigurationFile(basename(path)));
     // A version file, a template or a moved folder reaches further than its own module.
     const farReaching = relevant.filter((path) => !isConfigurationFile(basename(path)));

@@ -10,7 +10,7 @@ import { isScratch } from "./documents";
 import type { Session } from "./session";
 
 const MODULE_FILES =
-  "{*.tf,*.tofu,*.tfvars,*.tf.json,*.tofu.json,*.tfvars.json,*.tpl,*.tftpl,*.pub," +
+  "{*.tf,*.tofu,*.tfvars,*.tf.json,*.tofu.json,*.tfvars.json,*.tpl,*.tftpl,*.pub,*.yaml,*.yml," +
   ".terraform.lock.hcl,.terraform-version,.opentofu-version,.tool-versions}";
 
 /** Asks the client to report changes on disk. */
@@ -24,6 +24,8 @@ export class Watchers {
       { globPattern: `**/${MODULE_FILES}` },
       // Every commit, checkout and reset writes one of these.
       { globPattern: "**/.git/{HEAD,logs/HEAD}" },
+      // These change when init installs a module, and when a workspace is selected.
+      { globPattern: "**/.terraform/{environment,modules/modules.json}" },
       // A folder that is moved or deleted gives one event, for itself.
       { globPattern: "**/*", kind: WatchKind.Create | WatchKind.Delete },
     ]);

@@ -1,5 +1,5 @@
 import { join } from "pathe";
-import { configurationFiles, type Files } from "./files";
+import { configurationFiles, type Files, isConfigurationFile } from "./files";
 import { localFolder } from "./module";
 
 /** The search for callers is a courtesy, so it gives up on a tree the size of a home folder. */
@@ -7,8 +7,8 @@ export const MAX_FOLDERS_SEARCHED = 20_000;
 
 const LOCAL_SOURCE = /\bsource"?\s*[=:]\s*"(\.[^"\n]*)"/g;
 
-/** Every folder under `root` that holds configuration, nearest first. */
-export function findModuleFolders(files: Files, root: string, limit = Infinity): string[] {
+/** `root` and the folders under it, nearest first, without hidden ones and packages. */
+export function foldersUnder(files: Files, root: string, limit = Infinity): string[] {
   const folders = [root];
   for (const folder of folders) {
     if (folders.length >= limit) break;
@@ -16,7 +16,13 @@ export function findModuleFolders(files: Files, root: string, limit = Infinity):
       if (!name.startsWith(".") && name !== "node_modules") folders.push(join(folder, name));
     }
   }
-  return folders.filter((folder) => configurationFiles(files.list(folder).files).length > 0);
+  return folders;
+}
+
+export function findModuleFolders(files: Files, root: string, limit?: number): string[] {
+  return foldersUnder(files, root, limit).filter((folder) =>
+    files.list(folder).files.some(isConfigurationFile),
+  );
 }
 
 /**

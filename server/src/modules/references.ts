@@ -1,4 +1,4 @@
-import { leadingNames, literalText } from "../syntax/query";
+import { leadingNames, literalText, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Expression, Item, Span, Step, Traversal } from "../syntax/tree";
 import { attributesWithin, descendants } from "../syntax/walk";
@@ -94,6 +94,26 @@ export function expressionsBehind(module: Module, roots: readonly Expression[]):
       if (local) pending.add(local);
       found.push(expression);
     }
+  }
+  return found;
+}
+
+/** What an expression stands for, once any locals that only name it are seen through. */
+export function throughLocals(
+  module: Module,
+  file: SourceFile,
+  start: Expression,
+): { file: SourceFile; expression: Expression } {
+  let found = { file, expression: unwrap(start) };
+  for (const seen = new Set<Expression>(); !seen.has(found.expression);) {
+    const { expression } = found;
+    seen.add(expression);
+    const [kind, name = ""] = leadingNames(expression);
+    const isWholeLocal =
+      kind === "local" && expression.kind === "traversal" && expression.steps.length === 1;
+    const local =
+      isWholeLocal && module.isCertain(`local.${name}`) ? module.locals.get(name) : undefined;
+    if (local) found = { file: local.file, expression: unwrap(local.attribute.value) };
   }
   return found;
 }

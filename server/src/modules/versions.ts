@@ -51,6 +51,11 @@ export class Versions {
     this.terraform = this.chooseToolVersion(pin);
   }
 
+  /** The module, then all that call it. Their constraints hold together. */
+  get lineage(): readonly Module[] {
+    return this.sources.lineage;
+  }
+
   get dialect(): Dialect {
     return this.atLeast("0.12") ? "modern" : "legacy";
   }
@@ -144,6 +149,8 @@ function fromRequirements(requirements: Requirement[], releases: readonly string
   if (requirements.length === 0) {
     return { version, source: "newest", reason: "the newest, as no version is stated" };
   }
+  const isExact = clausesOf(requirements).some(({ operator }) => operator === "=");
+  if (isExact) return { version, source: "constraint", reason: "as a constraint requires" };
   const texts = new Set(requirements.map(({ text }) => `"${text}"`));
   return { version, source: "constraint", reason: `the newest within ${[...texts].join(" and ")}` };
 }

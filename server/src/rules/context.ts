@@ -13,6 +13,7 @@ import { providerNameOf, statedSource } from "../modules/requirements";
 import type { Versions } from "../modules/versions";
 import { withProviderBlocks } from "../syntax/json/provider-blocks";
 import type { Block } from "../syntax/tree";
+import { unknownValue } from "../values/value";
 
 /** A managed resource, with the facts that hold for it on the module's versions. */
 export interface KnownResource extends Resource {
@@ -56,6 +57,11 @@ export class RuleContext {
   /** The instances that rules have asked about so far. */
   get evaluated(): readonly ModuleInstance[] {
     return [...(this.used ?? []), this.standalone];
+  }
+
+  /** The module with no variable known, as Terraform sees it during validation. */
+  get beforeInputs(): ModuleInstance {
+    return new ModuleInstance(this.project, this.module, { inputs: () => unknownValue("input") });
   }
 
   /** Whether no module that we can see calls this one. */

@@ -33,7 +33,11 @@ export function asHelper(
     return undefined;
   const echo = project.knowledge.resource(resource.type)?.echo;
   const count = attributeOf(resource.block, "count");
-  return echo && count && { ...resource, echo, count };
+  // One that ignores changes remembers an earlier value, which no expression can.
+  const remembers = blocksOf(resource.block, "lifecycle").some((block) =>
+    attributeOf(block, "ignore_changes"),
+  );
+  return echo && count && !remembers ? { ...resource, echo, count } : undefined;
 }
 
 export function helperMapsIn(context: RuleContext, expression: Expression): HelperMaps | undefined {
@@ -55,15 +59,11 @@ export function isSpare({ module }: RuleContext, helper: Helper, replaced: numbe
 }
 
 /** Removes the helper, and returns what the user should know about that. */
-export function dropHelper(
-  rewrite: Rewrite,
-  { module, versions }: RuleContext,
-  helper: Helper,
-): string[] {
+export function dropHelper(rewrite: Rewrite, { versions }: RuleContext, helper: Helper): string[] {
   const { file, block, address } = helper;
   const canForget =
     versions.atLeast(MIGRATION_BLOCKS_SINCE) &&
-    requirementsBelow(module, MIGRATION_BLOCKS_SINCE).length === 0;
+    requirementsBelow(versions, MIGRATION_BLOCKS_SINCE).length === 0;
   if (!helper.isData && canForget) {
     rewrite.replace(file, block, forgetText(address, versions));
     return [];

@@ -29,8 +29,7 @@ export class CachedFiles implements Files {
   forget(path: string): string[] {
     const isAffected = (known: string): boolean => known === path || known.startsWith(`${path}/`);
     const folders = [...this.folders.keys()].filter(isAffected);
-    const files = folders.length > 0 ? [...this.files.keys()].filter(isAffected) : [path];
-    for (const file of files) this.files.delete(file);
+    for (const file of [...this.files.keys()].filter(isAffected)) this.files.delete(file);
     for (const folder of [dirname(path), ...folders]) this.folders.delete(folder);
     return [dirname(path), ...folders];
   }

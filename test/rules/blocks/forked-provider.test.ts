@@ -19,6 +19,17 @@ it("writes commands in a called module, which cannot hold an import block", () =
   expect(fix.changes[0].newText).not.toContain("import {");
 });
 
+it("moves no record set to another account", () => {
+  const provider = (name: string, subscription: string) =>
+    `provider "${name}" {\n  subscription_id = "${subscription}"\n}\n`;
+  const fork = provider("azurerm-srv", "dns");
+  expect(check(fork + provider("azurerm", "app") + FORKED)[0].fixes()).toEqual([]);
+  for (const upstream of ["", provider("azurerm", "dns")]) {
+    const [{ newText }] = check(fork + upstream + FORKED)[0].fixes()[0].changes;
+    expect(newText.match(/^provider[^}]*\}\n/gm)).toEqual([provider("azurerm", "dns")]);
+  }
+});
+
 it("is quiet on the upstream type", () => {
   check(FORKED.replace(/«.*»/, '"azurerm_dns_srv_record"'));
 });

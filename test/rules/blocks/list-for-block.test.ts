@@ -28,7 +28,23 @@ it("points at the helper, and keeps one that has a provisioner", () => {
 });
 
 it("offers no fix for a list of things that are not objects", () => {
-  expect(titlesOf(check(text('«record» = ["a", "b"]'))[0])).toEqual([]);
+  expect(titlesOf(check(resource("azurerm_dns_mx_record.m", '«record» = ["a", "b"]'))[0])).toEqual(
+    [],
+  );
+});
+
+it("follows a local to the helper on 0.11", () => {
+  const helper = resource(
+    "null_resource.h",
+    "count = 2",
+    'triggers {\nvalue = "v${count.index}"\n}',
+  );
+  const local = 'locals {\nl = ["${null_resource.h.*.triggers}"]\n}\n';
+  const [{ newText }] = check(
+    LEGACY + helper + local + text('«record» = ["${local.l}"]'),
+  )[0].fixes()[0].changes;
+  expect(newText).toContain('value = "v1"');
+  expect(newText).toContain('resource "null_resource" "h"');
 });
 
 it.each([

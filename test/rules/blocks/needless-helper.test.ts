@@ -13,6 +13,13 @@ it("reports a helper that only feeds a dynamic block", () => {
   expect(titlesOf(finding)).toHaveLength(1);
 });
 
+it("reads a lookup too, and keeps a string where an operator meets it", () => {
+  const [fix] = check(
+    HELPER + user("«null_resource.h[*].triggers»", 'lookup(part.value, "value", null) == "0"'),
+  )[0].fixes();
+  expect(fix.changes[0].newText).toContain('value = tostring(part.value) == "0"');
+});
+
 it("offers no fix where the block reads a whole map", () => {
   expect(
     titlesOf(check(HELPER + user("«null_resource.h[*].triggers»", "jsonencode(part.value)"))[0]),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { dynamic, moduleCall, ONE_RECORD_SET, resource, variable } from "../../support/fixtures";
+import { moduleCall, ONE_RECORD_SET, resource, variable } from "../../support/fixtures";
 import { pinned } from "../../support/hcl";
 import { testerFor, titlesOf } from "../../support/rule-tester";
 
@@ -181,11 +181,12 @@ describe("offers no fix", () => {
       ),
     ],
     [
-      "where the members are dynamic already",
+      "where a precondition is meant for each instance",
       text(
         "«count = 2»",
         ONE_RECORD_SET,
-        dynamic("record", "var.x[count.index]", "value = record.value"),
+        RECORD,
+        "lifecycle {\nprecondition {\ncondition = count.index < 5\n}\n}",
       ),
     ],
   ])("%s", (_name, source) => {
@@ -237,6 +238,50 @@ describe("its fix", () => {
       "dns/main.tf": `variable "n" {}\n${text("«count = var.n»", ONE_RECORD_SET, RECORD)}`,
     });
     expect(texts["/project/dns/main.tf"]).toMatch(/count += var.n > 0 \? 1 : 0/);
+  });
+
+  const calledWith = (body: string, ...values: string[]) => ({
+    "main.tf": values
+      .map((value, index) => moduleCall(`m${index}`, "./dns", `v = ${value}`))
+      .join(""),
+    "dns/main.tf": `variable "v" {}\n${body}`,
+  });
+  const BY_KEY = text("«for_each = toset(var.v)»", ONE_RECORD_SET, "record {\nvalue = each.key\n}");
+  const BY_NAME = text("«count = length(var.v)»", named("var.v[count.index]"), RECORD);
+
+  it("moves a key that every caller has", () => {
+    const { texts } = changesOf(calledWith(BY_KEY, '["a", "b"]', '["b", "c"]', "[]"));
+    expect(texts["/project/dns/main.tf"]).toContain('from = azurerm_dns_txt_record.t["b"]');
+  });
+
+  it("takes commands for each caller, and a guard, where they share no key", () => {
+    const { fix, texts } = changesOf(calledWith(BY_KEY, '["a", "b"]', '["x"]'));
+    expect(texts["/project/dns/main.tf"]).toContain("prevent_destroy = true");
+    expect(texts["/project/dns/main.tf"]).not.toContain("removed {");
+    expect(fix.notes![0]).toContain(
+      `state mv 'module.m1.azurerm_dns_txt_record.t["x"]' 'module.m1.azurerm_dns_txt_record.t[0]'`,
+    );
+  });
+
+  it("groups no instances whose moves would be wrong for another caller", () => {
+    expect(titlesOf(check(calledWith(BY_NAME, '["web", "web"]', '["api", "db"]'))[0])).toEqual([]);
+  });
+
+  it("guards groups whose moves would be wrong for other inputs", () => {
+    const { texts } = changesOf(variable("v", '["web", "web"]') + BY_NAME);
+    expect(texts["/project/main.tf"]).toContain("prevent_destroy = true");
+  });
+
+  it("raises a caller's lower bound, and names the files that it cannot rewrite", () => {
+    const { fix, texts } = changesOf({
+      "main.tf": `${pinned(">= 1.0")}${moduleCall("dns", "./dns")}import {\nto = module.dns.azurerm_dns_txt_record.t[0]\n}\n`,
+      "dns/main.tf": text("«count = 2»", ONE_RECORD_SET, RECORD),
+      "dns/tests/a.tftest.hcl": "azurerm_dns_txt_record.t[0].ttl",
+    });
+    expect(texts["/project/main.tf"]).toContain('">= 1.7"');
+    expect(fix.notes).toContainEqual(
+      expect.stringContaining("Update tests/a.tftest.hcl and ../main.tf"),
+    );
   });
 
   it("gives the state commands the module's address", () => {

@@ -82,6 +82,15 @@ it.each([
       ),
   ],
   [
+    "an input that another resource forbids",
+    SWITCHES +
+      machine(when("var.linux"), when("var.windows"), false) +
+      resource(
+        "terraform_data.d",
+        "lifecycle {\nprecondition {\ncondition = var.linux != var.windows\n}\n}",
+      ),
+  ],
+  [
     "an input with which there is no machine",
     SWITCHES + machine("[1]", when("var.windows"), false, "count = var.windows ? 0 : 1"),
   ],

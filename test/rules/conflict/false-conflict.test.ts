@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { pinnedProvider, variable } from "../../support/fixtures";
+import { moduleCall, pinnedProvider, variable } from "../../support/fixtures";
 import { pinned } from "../../support/hcl";
 import { testerFor, titlesOf } from "../../support/rule-tester";
 import { machine, when } from "./machine";
@@ -17,6 +17,22 @@ it("offers the upgrade first, then the split", () => {
     "Split into two counted resources",
   ]);
   expect(finding.fixes()[0].changes[0].newText).toContain('version = "~> 1.33.0"');
+});
+
+it("sees conditions on the instance, which validation does not know either", () => {
+  check(
+    AFFECTED + machine(when("!each.value"), when("each.value"), true, "for_each = { a = true }"),
+  );
+});
+
+it("upgrades the provider where a caller pins it", () => {
+  const [fix] = check({
+    "main.tf": AFFECTED + moduleCall("vm", "./vm"),
+    "vm/main.tf": exclusive(true),
+  })[0].fixes();
+  expect(fix.changes).toMatchObject([
+    { file: { path: "/project/main.tf" }, newText: expect.stringContaining("~> 1.33.0") },
+  ]);
 });
 
 it("hints at the version that ended it where none is stated", () => {

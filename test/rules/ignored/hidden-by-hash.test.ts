@@ -59,6 +59,11 @@ describe("a virtual machine's SSH key", () => {
     expect(edited(OLD, machine('«key_data» = "new"', { extra: image }))[0].severity).toBe("info");
   });
 
+  it("gives only info where replace_triggered_by may replace the machine", () => {
+    const extra = "lifecycle {\nreplace_triggered_by = [terraform_data.key]\n}";
+    expect(edited(OLD, machine('«key_data» = "new"', { extra }))[0].severity).toBe("info");
+  });
+
   it("reports many instances once", () => {
     const counted = { name: '"app-${count.index}"', extra: "count = 3" };
     edited(machine('key_data = "old"', counted), machine('«key_data» = "new"', counted));

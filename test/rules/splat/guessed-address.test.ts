@@ -8,22 +8,24 @@ const record = (code: string) => resource("acme_record.r", "count = 2", `value =
 const ADDRESS = "aws_elasticache_cluster.c.cluster_address";
 const NUMBER = 'format("%04d", count.index + 1)';
 
+const NODES = "aws_elasticache_cluster.c.cache_nodes";
+
 it.each([
-  [`«replace»(${ADDRESS}, "cfg", ${NUMBER})`, "c.cache_nodes[count.index].address"],
-  [
-    `«replace»(${ADDRESS}, "cfg", format("%04d", var.number))`,
-    "c.cache_nodes[var.number - 1].address",
-  ],
+  [`«replace»(${ADDRESS}, "cfg", ${NUMBER})`, `${NODES}[count.index].address`],
+  [`«replace»(${ADDRESS}, "cfg", format("%04d", var.number))`, `${NODES}[var.number - 1].address`],
+  [`«replace»(${ADDRESS}, "cfg", "000\${count.index + 1}")`, `${NODES}[count.index].address`],
+  ['«replace»(local.address, ".cfg.", ".0002.")', `${NODES}[1].address`],
   [
     `«replace»(join("", aws_elasticache_cluster.c[*].cluster_address), "cfg", ${NUMBER})`,
-    "c[0].cache_nodes[count.index].address",
+    'join("", aws_elasticache_cluster.c[*].cache_nodes[count.index].address)',
   ],
 ])("reads the real address in place of %s", (code, replacement) => {
-  const [finding] = check(record(code));
+  const [finding] = check({
+    "main.tf": record(code),
+    "locals.tf": `locals {\naddress = ${ADDRESS}\n}\n`,
+  });
   expect(finding.severity).toBe("info");
-  expect(finding.fixes()[0].changes[0].newText).toBe(
-    record(`aws_elasticache_cluster.${replacement}`),
-  );
+  expect(finding.fixes()[0].changes[0].newText).toBe(record(replacement));
 });
 
 it("knows the guess by a template's variables where its file is missing", () => {

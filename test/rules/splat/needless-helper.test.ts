@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { resource } from "../../support/fixtures";
+import { resource, variable } from "../../support/fixtures";
 import { hcl, pinned } from "../../support/hcl";
 import { testerFor, titlesOf, unmarked } from "../../support/rule-tester";
 
@@ -32,12 +32,29 @@ const FROM_FILE = {
   `,
 };
 
-it("replaces a lookup over any list with a splat", () => {
-  const [finding] = check(LOOKUP + USE);
-  expect(finding.severity).toBe("info");
-  expect(finding.fixes()[0].changes[0].newText).toBe(
-    USE.replace(/data.*rendered/, "var.nodes[*].name"),
+const fixed = (source: string) => check(source)[0].fixes()[0].changes[0].newText;
+const NODES = variable("nodes", '[{ name = "a" }]');
+
+it.each([
+  'lookup(var.nodes[count.index], "name")',
+  'lookup(element(var.nodes, count.index), "name")',
+  'var.nodes[count.index]["name"]',
+])("replaces %s with a splat", (read) => {
+  expect(fixed(NODES + LOOKUP.replace(/lookup.*"name"\)/, read) + USE)).toContain(
+    "${var.nodes[*].name}",
   );
+});
+
+it("keeps the conversion to a string, a default, and a template's last line break", () => {
+  expect(fixed(LOOKUP + USE)).toContain("[for value in var.nodes[*].name : tostring(value)]");
+  expect(fixed(NODES + LOOKUP.replace('"name"', '"name", ""') + USE)).toContain(
+    'lookup(var.nodes[index], "name", "")',
+  );
+  const lines = LOOKUP.replace(
+    /template = (.*)/,
+    'template = "key $$$${name}\\n"\nvars = { name = $1 }',
+  );
+  expect(fixed(lines + USE)).toContain(': "key ${lookup(var.nodes[index], "name")}\\n"]');
 });
 
 it("reads a template's file", () => {
@@ -62,7 +79,10 @@ it.each([
     "a template that reads no element",
     quiet.replace(/lookup.*"name"\)/, "upper(var.nodes[count.index])") + USE,
   ],
-  ["a lookup with a default", quiet.replace('"name"', '"name", "none"') + USE],
+  [
+    "a helper that remembers its first value",
+    quiet.replace("{", "{\nlifecycle {\nignore_changes = all\n}") + USE,
+  ],
 ])("is quiet on %s", (_name, source) => {
   check(source);
 });

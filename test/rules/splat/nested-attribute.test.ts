@@ -35,6 +35,13 @@ it("offers no fix where the list's length is known only after the apply", () => 
   expect(titlesOf(finding)).toEqual([]);
 });
 
+it("reads one element directly where it cannot count them", () => {
+  const [finding] = check(LEGACY + output("element(«module.m.nodes.*.address», 1)"));
+  expect(finding.fixes()[0].changes[0].newText).toContain(
+    '${lookup(module.m.nodes[1], "address")}',
+  );
+});
+
 it("hints at the limit where no version is stated, also in a pasted line", () => {
   const [finding] = check('value = "${join(",", acme_vm.v.nic«.*».address)}"\n');
   expect(finding.severity).toBe("hint");

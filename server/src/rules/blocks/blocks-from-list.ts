@@ -9,11 +9,11 @@ import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { BlockShape } from "../../knowledge/facts";
 import { settableFields } from "../../knowledge/knowledge";
 import type { Resource } from "../../modules/module";
-import { splitAddress } from "../../modules/references";
+import { splitAddress, throughLocals } from "../../modules/references";
 import { fieldsOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute, Expression } from "../../syntax/tree";
-import { entriesOf } from "../../values/inspect";
+import { elementsOf, isMapping, isSequence, type Value } from "../../values/value";
 import type { RuleContext } from "../context";
 import { dropHelper, type HelperMaps, helperMapsIn, isSpare } from "../helpers";
 import type { IntendedBlock } from "./block-names";
@@ -22,11 +22,22 @@ type Fields = ReadonlyMap<string, Expression>;
 
 /** What a resource gives is unknown during validation, where 0.11 then misses the block's fields. */
 export function comesFromResource(
-  { module, standalone }: RuleContext,
-  { value }: Attribute,
+  context: RuleContext,
+  file: SourceFile,
+  attribute: Attribute,
 ): boolean {
-  const source = splitAddress(listWithin(value, standalone.scope));
-  return source !== undefined && module.resources.has(source.address);
+  const source = splitAddress(sourceOfList(context, file, attribute));
+  return source !== undefined && context.module.resources.has(source.address);
+}
+
+/** The list that an attribute is given, through 0.11's brackets and through locals. */
+export function sourceOfList(
+  { module, standalone }: RuleContext,
+  file: SourceFile,
+  { value }: Attribute,
+): Expression {
+  const { expression } = throughLocals(module, file, listWithin(value, standalone.scope));
+  return listWithin(expression, standalone.scope);
 }
 
 /** Replaces `name = list` with blocks. Returns notes for the user, or undefined if it cannot. */
@@ -40,7 +51,7 @@ export function replaceListWithBlocks(
   const { file, block } = resource;
   const { scope } = anyInstance(block, context.standalone.scope);
   const list = listWithin(attribute.value, scope);
-  const maps = helperMapsIn(context, list);
+  const maps = helperMapsIn(context, sourceOfList(context, file, attribute));
   const literals = literalObjects(list);
   let text: string | undefined;
   if (maps) text = fromHelper(context, maps, intended);
@@ -50,7 +61,11 @@ export function replaceListWithBlocks(
 
   if (text === "") rewrite.remove(file, attribute);
   else rewrite.splice(file, [asParagraph(file, attribute, text)]);
-  return maps && isSpare(context, maps.helper, 1) ? dropHelper(rewrite, context, maps.helper) : [];
+  // A local that stands between them still reads the helper.
+  const replacedReferences = helperMapsIn(context, list) ? 1 : 0;
+  return maps && isSpare(context, maps.helper, replacedReferences)
+    ? dropHelper(rewrite, context, maps.helper)
+    : [];
 }
 
 function fromHelper(
@@ -100,20 +115,20 @@ function fromExpression(
   { type, shape }: IntendedBlock,
 ): string | undefined {
   const value = evaluate(list, anyInstance(block, standalone.scope).scope);
-  const elements = "items" in value ? (entriesOf(value) ?? []).map((entry) => entry.value) : [];
-  const holdsObjects = elements.every(
-    (element) => "entries" in element || element.kind === "unknown",
-  );
-  if (!holdsObjects || !("items" in value || value.kind === "unknown")) return undefined;
+  const elements = elementsOf(value);
+  const isObject = (element: Value): boolean => isMapping(element) || element.kind === "unknown";
   // Each nested block would need a dynamic block of its own.
-  if (shape.nested?.length) return undefined;
+  if (!(isSequence(value) || value.kind === "unknown") || shape.nested?.length) return undefined;
 
   const iterator = namer(block)(type);
-  const lines = settableFields(shape).map((field) =>
-    shape.required?.includes(field)
-      ? `${field} = ${iterator}.value.${field}`
-      : `${field} = lookup(${iterator}.value, ${quoted(field)}, null)`,
-  );
+  const fields = settableFields(shape);
+  const holdsBareValues = fields.length === 1 && elements.some(({ kind }) => kind === "string");
+  if (!holdsBareValues && !elements.every(isObject)) return undefined;
+  const lines = fields.map((field) => {
+    if (holdsBareValues) return `${field} = ${iterator}.value`;
+    if (shape.required?.includes(field)) return `${field} = ${iterator}.value.${field}`;
+    return `${field} = lookup(${iterator}.value, ${quoted(field)}, null)`;
+  });
   return dynamicText({
     type,
     collection: bareText(file, list),

@@ -1,17 +1,18 @@
 import { bareText, blockText, commentText, freeName, patternText, quoted } from "../../edits/code";
+import { handOverProvider } from "../../edits/provider-handover";
 import { commandText, forgetText, MIGRATION_BLOCKS_SINCE } from "../../edits/migration";
 import type { Rewrite } from "../../edits/rewrite";
 import { requireTerraform } from "../../edits/version-bounds";
 import { BlockInstance, repetitionOf } from "../../evaluation/block-instance";
 import type { Fork, Identity, ImportId } from "../../knowledge/facts";
 import { providerOfType } from "../../knowledge/knowledge";
-import type { Declaration, Resource } from "../../modules/module";
+import type { Resource } from "../../modules/module";
 import { hasHiddenReferences, quotedDependenciesOn, referencesTo } from "../../modules/references";
-import { requiredProviders } from "../../modules/requirements";
 import { attributeOf } from "../../syntax/query";
 import { asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
 import type { KnownResource, RuleContext } from "../context";
+import { strandedMentions } from "../mentions";
 import type { Fix, Rule } from "../rule";
 import { intendedBlock } from "./block-names";
 import { comesFromResource, replaceListWithBlocks } from "./blocks-from-list";
@@ -73,7 +74,10 @@ function moveUpstream(context: RuleContext, from: Resource, fork: Fork): Fix | u
   const list = attributeOf(block, fork.block);
   const notes = list ? replaceListWithBlocks(rewrite, context, from, list, intended) : [];
   // 0.11 takes a list that is known during validation, so such a list can stay as it is.
-  if (notes === undefined && (!context.isLegacy || (list && comesFromResource(context, list))))
+  if (
+    notes === undefined &&
+    (!context.isLegacy || (list && comesFromResource(context, file, list)))
+  )
     return undefined;
 
   rewrite.replace(file, typeLabel, quoted(to.type)).replace(file, nameLabel, quoted(name));
@@ -85,12 +89,13 @@ function moveUpstream(context: RuleContext, from: Resource, fork: Fork): Fix | u
   const move = { context, rewrite, from, to, identity, importId };
   const canUseBlocks = context.versions.atLeast(MIGRATION_BLOCKS_SINCE) && context.isRoot;
   const migration = canUseBlocks ? migrateByBlocks(move) : migrateByHand(move);
-  const providerNotes = dropProvider(move);
+  const providerNotes = handOverProvider(rewrite, module, providerOfType(from.type), to.provider);
+  if (providerNotes === undefined) return undefined;
   return {
     title: `Move to ${to.type}, and keep the ${identity.noun} deployed`,
     safe: false,
     changes: rewrite.finish(),
-    notes: [...migration, ...(notes ?? []), ...providerNotes],
+    notes: [...migration, ...(notes ?? []), ...providerNotes, ...strandedMentions(context, from)],
   };
 }
 
@@ -119,21 +124,23 @@ function migrateByBlocks({ context, rewrite, from, to, identity, importId }: Mov
   return [
     `If init cannot install the fork, first run: ${commandText(versions, "state rm", from.address)}`,
     `Delete the import block where the ${identity.noun} does not exist yet.`,
-    ...requireTerraform(rewrite, module, MIGRATION_BLOCKS_SINCE),
+    ...requireTerraform(rewrite, versions, MIGRATION_BLOCKS_SINCE),
   ];
 }
 
 function migrateByHand({ context, rewrite, from, to, identity, importId }: Move): string[] {
-  const module = context.atHand[0] ?? context.standalone;
-  const instance = new BlockInstance(from.block, from.block, module.scope);
-  const id = importId.pattern.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = instance.value(name);
-    return (isSensitive(value) ? undefined : asText(value)) ?? name.toUpperCase();
+  const modules = context.atHand.length > 0 ? context.atHand : [context.standalone];
+  const commands = modules.flatMap((module) => {
+    const instance = new BlockInstance(from.block, from.block, module.scope);
+    const id = importId.pattern.replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = instance.value(name);
+      return (isSensitive(value) ? undefined : asText(value)) ?? name.toUpperCase();
+    });
+    return [
+      commandText(context.versions, "state rm", module.addressOf(from.address)),
+      commandText(context.versions, "import", module.addressOf(to.address), id),
+    ];
   });
-  const commands = [
-    commandText(context.versions, "state rm", module.addressOf(from.address)),
-    commandText(context.versions, "import", module.addressOf(to.address), id),
-  ];
   const instruction = `If the ${identity.noun} is deployed, first run, in every workspace, with the capitals filled in:`;
   rewrite.insertAbove(
     from.file,
@@ -153,18 +160,4 @@ function importGuard({ address, name }: Resource, { noun }: Identity): string {
   );
   const header = `data "terraform_remote_state" "${name}_is_imported"`;
   return `${reason}\n${blockText(header, `count = "\${0 * length(${address}.id)}"`, 'backend = "local"')}`;
-}
-
-function dropProvider({ context: { module }, rewrite, from, to }: Move): string[] {
-  const name = providerOfType(from.type);
-  const users = [...module.resources.values()].filter(({ type }) => providerOfType(type) === name);
-  if (users.length > 1) return [];
-  const configurations = (provider: string): Declaration[] =>
-    module.blocks("provider").filter(({ block }) => block.labels[0]?.text === provider);
-  for (const { file, block } of configurations(name)) rewrite.remove(file, block);
-  for (const { file, attribute } of requiredProviders(module, name))
-    rewrite.remove(file, attribute);
-  return configurations(to.provider).length > 0
-    ? []
-    : [`Make sure that the ${to.provider} provider is configured.`];
 }

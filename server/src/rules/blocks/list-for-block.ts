@@ -1,11 +1,10 @@
-import { listWithin } from "../../edits/repetition";
 import { attributesOf } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
 import type { KnownResource, RuleContext } from "../context";
 import { helperMapsIn } from "../helpers";
 import type { Fix, Report, Rule } from "../rule";
 import { type IntendedBlock, intendedBlock } from "./block-names";
-import { comesFromResource, replaceListWithBlocks } from "./blocks-from-list";
+import { comesFromResource, replaceListWithBlocks, sourceOfList } from "./blocks-from-list";
 
 export const listForBlock: Rule = {
   id: "blocks/list-for-block",
@@ -15,7 +14,7 @@ export const listForBlock: Rule = {
     for (const resource of context.known) {
       for (const attribute of attributesOf(resource.block)) {
         const intended = intendedBlock(resource, attribute.name.text);
-        if (intended && isRefused(context, attribute, intended)) {
+        if (intended && isRefused(context, resource, attribute, intended)) {
           yield reportOf(context, resource, attribute, intended);
         }
       }
@@ -25,12 +24,13 @@ export const listForBlock: Rule = {
 
 function isRefused(
   context: RuleContext,
+  { file }: KnownResource,
   attribute: Attribute,
   { type, shape }: IntendedBlock,
 ): boolean {
   if (attribute.name.text !== type) return true;
   if (!context.isLegacy) return !shape.assignable;
-  return Boolean(shape.required?.length) && comesFromResource(context, attribute);
+  return Boolean(shape.required?.length) && comesFromResource(context, file, attribute);
 }
 
 function reportOf(
@@ -40,10 +40,7 @@ function reportOf(
   intended: IntendedBlock,
 ): Report {
   const { type, shape } = intended;
-  const helper = helperMapsIn(
-    context,
-    listWithin(attribute.value, context.standalone.scope),
-  )?.helper;
+  const helper = helperMapsIn(context, sourceOfList(context, resource.file, attribute))?.helper;
   const advice =
     context.isLegacy || shape.single
       ? `Write "${type}" as blocks.`

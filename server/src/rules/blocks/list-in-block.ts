@@ -1,4 +1,4 @@
-import { bareText, dynamicText, repeatedText, valueText } from "../../edits/code";
+import { bareText, dynamicText, quoted, repeatedText, valueText } from "../../edits/code";
 import { namer } from "../../edits/iteration";
 import {
   forEachIndex,
@@ -11,7 +11,7 @@ import { spliceOf } from "../../edits/splice";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { usesName } from "../../modules/references";
-import { attributeOf, blocksOf } from "../../syntax/query";
+import { attributeOf, blocksOf, generatedType, isDynamic } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { entriesOf } from "../../values/inspect";
 import type { KnownResource, RuleContext } from "../context";
@@ -34,9 +34,11 @@ export const listInBlock: Rule = {
 
 function examine(context: RuleContext, resource: KnownResource, block: Block): Report | undefined {
   const { file, address } = resource;
-  const intended = intendedBlock(resource, block.type.text);
+  const intended = intendedBlock(resource, generatedType(block));
   if (intended === undefined || intended.shape.single) return undefined;
   const { type, shape } = intended;
+  if (isDynamic(block))
+    return type === generatedType(block) ? undefined : misnamed(context, resource, block, type);
   const [list, ...otherLists] = listFieldsOf(block, shape, context.standalone.scope);
   if (list) {
     return {
@@ -51,19 +53,33 @@ function examine(context: RuleContext, resource: KnownResource, block: Block): R
     };
   }
   // With a count inside, blocks/count-in-block speaks, and its fix renames the block.
-  if (type === block.type.text || repetitionOf(block)) return undefined;
+  return type === block.type.text || repetitionOf(block)
+    ? undefined
+    : misnamed(context, resource, block, type);
+}
+
+function misnamed(
+  context: RuleContext,
+  { file, address }: KnownResource,
+  block: Block,
+  type: string,
+): Report {
+  const span = block.labels[0] ?? block.type;
+  const rename = (): Fix => {
+    const rewrite = context.rewrite().replace(file, span, isDynamic(block) ? quoted(type) : type);
+    const collection = attributeOf(block, "for_each");
+    // The content still calls its iterator by the old name.
+    if (isDynamic(block) && collection && !attributeOf(block, "iterator")) {
+      rewrite.insertAbove(file, collection, `iterator = ${generatedType(block)}`);
+    }
+    return { title: `Rename to "${type}"`, safe: true, changes: rewrite.finish() };
+  };
   return {
     file,
-    span: block.type,
+    span,
     severity: "error",
-    message: `${address} has no "${block.type.text}" block, so validation fails. Write one "${type}" block for each.`,
-    fixes: () => [
-      {
-        title: `Rename to "${type}"`,
-        safe: true,
-        changes: context.rewrite().replace(file, block.type, type).finish(),
-      },
-    ],
+    message: `${address} has no "${generatedType(block)}" block, so validation fails. Write one "${type}" block for each.`,
+    fixes: () => [rename()],
   };
 }
 

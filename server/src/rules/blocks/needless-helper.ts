@@ -1,22 +1,30 @@
-import { bareText, operandText } from "../../edits/code";
+import { bareText } from "../../edits/code";
 import { iterationOf } from "../../edits/iteration";
 import { type Splice, spliceOf } from "../../edits/splice";
 import { substitute } from "../../edits/substitution";
 import { collectionOf } from "../../evaluation/block-instance";
-import { expressionsOf } from "../../modules/references";
 import {
+  asCall,
   blocksOf,
-  contentOf,
   iteratorName,
   keyOfStep,
   leadingNames,
+  literalText,
   unwrap,
 } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression } from "../../syntax/tree";
+import { attributesWithin, descendants, pathTo } from "../../syntax/walk";
 import type { RuleContext } from "../context";
 import { dropHelper, type HelperMaps, helperMapsIn, isSpare } from "../helpers";
 import type { Fix, Rule } from "../rule";
+
+interface FieldRead {
+  readonly expression: Expression;
+  /** Undefined where the whole map is read. */
+  readonly field: string | undefined;
+  readonly isWholeValue: boolean;
+}
 
 export const needlessBlockHelper: Rule = {
   id: "blocks/needless-helper",
@@ -49,12 +57,10 @@ function inlineHelper(
 ): Fix | undefined {
   const { helper } = maps;
   const iterator = iteratorName(dynamic);
-  const content = contentOf(dynamic);
-  const reads = (content ? expressionsOf(content) : []).filter((inner) => {
-    const [name, part] = leadingNames(inner);
-    return inner.kind === "traversal" && name === iterator && part !== "key";
-  });
-  const splices = reads.map((read) => inlineRead(read, iterator, maps));
+  const expressions = attributesWithin([dynamic]).flatMap(({ value }) =>
+    fieldReadsIn(value, iterator),
+  );
+  const splices = expressions.map((read) => inlineRead(read, iterator, maps));
   if (!splices.every((splice) => splice !== undefined)) return undefined;
 
   const rewrite = context.rewrite().splice(file, splices);
@@ -68,14 +74,33 @@ function inlineHelper(
   };
 }
 
-/** Puts the helper's own expression for `iterator.value.field`. */
+/** Where an argument reads the iterator's value, as `it.value.field` or `lookup(it.value, "field")`. */
+function fieldReadsIn(root: Expression, iterator: string): FieldRead[] {
+  return descendants(root).flatMap((inner) => {
+    const [name, part] = leadingNames(inner);
+    if (inner.kind !== "traversal" || name !== iterator || part === "key") return [];
+    const [map, key] = asCall(pathTo(root, inner).at(-2), "lookup")?.args ?? [];
+    const isLookup = map === inner && inner.steps.length === 1;
+    const expression = (isLookup && pathTo(root, inner).at(-2)) || inner;
+    const field = isLookup
+      ? literalText(key)
+      : inner.steps.length === 2 && keyOfStep(inner.steps[1]);
+    return { expression, field: field || undefined, isWholeValue: unwrap(root) === expression };
+  });
+}
+
+/** Puts the helper's own expression in its place. The helper made it a string, which an operator may rely on. */
 function inlineRead(
-  read: Expression,
+  { expression, field, isWholeValue }: FieldRead,
   iterator: string,
   { helper, fields }: HelperMaps,
 ): Splice | undefined {
-  const [, step, ...others] = read.kind === "traversal" ? read.steps : [];
-  const value = others.length === 0 ? fields.get(keyOfStep(step) ?? "") : undefined;
+  const value = field === undefined ? undefined : fields.get(field);
   const splices = value && substitute(value, { "count.index": `${iterator}.value` });
-  return value && splices && spliceOf(read, operandText(bareText(helper.file, value, splices)));
+  if (!value || !splices) return undefined;
+  const code = bareText(helper.file, value, splices);
+  return spliceOf(
+    expression,
+    isWholeValue || unwrap(value).kind === "template" ? code : `tostring(${code})`,
+  );
 }

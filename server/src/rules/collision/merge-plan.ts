@@ -1,13 +1,7 @@
-import {
-  bareText,
-  fragmentText,
-  freeName,
-  numberText,
-  operandText,
-  quoted,
-} from "../../edits/code";
+import { bareText, fragmentText, freeName, numberText, operandText } from "../../edits/code";
 import { type Iteration, iterationOf, iteratorOf, namer } from "../../edits/iteration";
 import { MIGRATION_BLOCKS_SINCE } from "../../edits/migration";
+import type { Rewrite } from "../../edits/rewrite";
 import { type Bindings, substitute } from "../../edits/substitution";
 import {
   type BlockInstance,
@@ -18,7 +12,7 @@ import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { findWitness } from "../../evaluation/witness";
 import { expressionsBehind, expressionsOf, usesName } from "../../modules/references";
-import { leadingNames, unwrap } from "../../syntax/query";
+import { asCall, leadingNames, unwrap } from "../../syntax/query";
 import type { Attribute, Conditional } from "../../syntax/tree";
 import { asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
@@ -40,8 +34,10 @@ export interface MergePlan {
   /** The new instance, as code within the loop of `old`. */
   readonly target: string;
   readonly isGrouped: boolean;
-  /** Which old instance carries each object's state on. Empty where the keys are not known. */
+  /** Which old instance carries each object's state on. Empty where commands must do that. */
   readonly moves: readonly Move[];
+  /** Other inputs would need other moves, and with these a record could land on another's key. */
+  readonly movesFollowInputs: boolean;
 }
 
 interface Move {
@@ -49,50 +45,73 @@ interface Move {
   readonly to: string;
 }
 
+/** A merge under way. */
+export interface Merge {
+  readonly context: RuleContext;
+  readonly resource: Repeated;
+  /** The inputs under which the instances collide. */
+  readonly module: ModuleInstance;
+  /** Empty where they are not known. */
+  readonly instances: readonly BlockInstance[];
+  readonly plan: MergePlan;
+  readonly rewrite: Rewrite;
+}
+
 export function planMerge(
   context: RuleContext,
   resource: Repeated,
   module: ModuleInstance,
 ): MergePlan | undefined {
-  const { type, name, repetition } = resource;
-  // A `removed` block cannot name a resource that is still declared, so the survivor is renamed.
-  const canForget = context.versions.atLeast(MIGRATION_BLOCKS_SINCE);
-  const isTaken = (candidate: string): boolean =>
-    context.module.resources.has(`${type}.${candidate}`);
-  const newName = canForget ? freeName(`${name}_set`, isTaken) : name;
-  const naming = { name: newName, address: `${type}.${newName}` };
   const varying = identityArguments(resource).filter((argument) =>
-    usesName(argument, iteratorOf(repetition)),
+    usesName(argument, iteratorOf(resource.repetition)),
   );
-  if (varying.length === 0) return planSingle(context, resource, module, naming);
-  return canForget ? planGroups(resource, module, naming, varying) : undefined;
+  if (varying.length === 0) return planSingle(context, resource, module);
+  return context.versions.atLeast(MIGRATION_BLOCKS_SINCE)
+    ? planGroups(context, resource, module, varying)
+    : undefined;
 }
 
-type Naming = Pick<MergePlan, "name" | "address">;
+/** A `removed` block cannot name a resource that is still declared, so the survivor is renamed. */
+function renamed(
+  { module }: RuleContext,
+  { type, name }: Repeated,
+): Pick<MergePlan, "name" | "address"> {
+  const newName = freeName(`${name}_set`, (candidate) =>
+    module.resources.has(`${type}.${candidate}`),
+  );
+  return { name: newName, address: `${type}.${newName}` };
+}
 
 /** Every instance is the same object, whatever the inputs. */
-function planSingle(
-  context: RuleContext,
-  resource: Repeated,
-  module: ModuleInstance,
-  naming: Naming,
-): MergePlan {
+function planSingle(context: RuleContext, resource: Repeated, module: ModuleInstance): MergePlan {
   const { file, block, repetition } = resource;
   const isCount = repetition.name.text === "count";
   const iteration = iterationOf(file, repetition, block);
   const isOptional = mayHaveNoInstance(context, resource);
-  const target = instanceAddress(naming.address, isOptional ? 0 : undefined);
-  const firstKey = isCount ? 0 : module.instancesOf(resource)?.[0]?.key;
+  const survivor = isCount ? 0 : sharedKey([module, ...context.atHand], resource);
+  const canMove = survivor !== undefined && context.versions.atLeast(MIGRATION_BLOCKS_SINCE);
+  const { name, address } = canMove ? renamed(context, resource) : resource;
+  const target = instanceAddress(address, isOptional ? 0 : undefined);
   return {
-    ...naming,
+    name,
+    address,
     repetition: isOptional ? ["count", switchOf(resource, iteration)] : undefined,
     members: iteration,
     first: isCount ? { "count.index": "0" } : firstEntry(repetition, iteration, module),
     old: iteration,
     target,
     isGrouped: false,
-    moves: firstKey === undefined ? [] : [{ from: firstKey, to: target }],
+    moves: canMove ? [{ from: survivor, to: target }] : [],
+    movesFollowInputs: false,
   };
+}
+
+/** One `moved` block serves every caller, so it needs a key that each of them has. */
+function sharedKey(modules: readonly ModuleInstance[], resource: Repeated): InstanceKey {
+  const keyLists = modules.map((module) => module.instancesOf(resource)?.map(({ key }) => key));
+  return keyLists[0]?.find((key) =>
+    keyLists.every((keys) => keys?.length === 0 || keys?.includes(key)),
+  );
 }
 
 /** A count of 1 where there was any instance, else 0. */
@@ -122,12 +141,14 @@ function mayHaveNoInstance(context: RuleContext, resource: Repeated): boolean {
   const hasCondition = behind.some(
     (inner) => inner.kind === "conditional" && !hasOnlyPositiveBranches(inner),
   );
-  // A caller that we cannot see may pass nothing at all.
-  const isCallersChoice = !context.isRoot && behind.some((inner) => usesName(inner, "var"));
+  // A collection can be given empty, and so can any input of which we do not know the use.
+  const isPlainNumber =
+    resource.repetition.name.text === "count" && !behind.some((inner) => asCall(inner, "length"));
+  const isSettled =
+    isPlainNumber && context.isRoot && context.standalone.instancesOf(resource) !== undefined;
+  const isCallersChoice = !isSettled && behind.some((inner) => usesName(inner, "var"));
   if (hasFilter || hasCondition || isCallersChoice || context.atHand.some(isEmpty)) return true;
-  return (
-    findWitness({ base: context.standalone, resource, expressions, test: isEmpty }) !== undefined
-  );
+  return findWitness({ base: context.standalone, expressions, test: isEmpty }) !== undefined;
 }
 
 function hasOnlyPositiveBranches({ whenTrue, whenFalse }: Conditional): boolean {
@@ -151,28 +172,27 @@ function firstEntry(
 
 /** Some instances share an object: the new for_each groups the old instances by what names it. */
 function planGroups(
+  context: RuleContext,
   resource: Repeated,
   module: ModuleInstance,
-  naming: Naming,
   varying: readonly Attribute[],
 ): MergePlan | undefined {
-  const { file, block, identity, repetition } = resource;
+  const { file, block, repetition } = resource;
+  const naming = renamed(context, resource);
   const old = iterationOf(file, repetition, block);
   const keyParts = varying.map(({ value }) => bareText(file, value, substitute(value, old.inLoop)));
   const key =
     keyParts.length === 1
       ? operandText(keyParts.join(""))
       : `"${keyParts.map(fragmentText).join(" ")}"`;
-  const moves = objectsOf(module.instancesOf(resource) ?? [], identity).map(
-    (instances): Move | undefined => {
-      const [groupKey, ...others] = new Set(instances.map((instance) => keyOf(instance, varying)));
-      const isUsable = groupKey !== undefined && others.length === 0;
-      return isUsable
-        ? { from: instances[0]?.key, to: `${naming.address}[${quoted(groupKey)}]` }
-        : undefined;
-    },
-  );
-  if (!moves.every((move) => move !== undefined)) return undefined;
+  const movesIn = (instance: ModuleInstance): Move[] | undefined =>
+    movesOf(instance, resource, naming.address, varying);
+  const moves = movesIn(module);
+  const fits = (instance: ModuleInstance): boolean =>
+    JSON.stringify(movesIn(instance)) === JSON.stringify(moves);
+  // The same `moved` blocks apply in every call of the module.
+  const callers = context.atHand.filter((instance) => instance.instancesOf(resource)?.length !== 0);
+  if (moves === undefined || !callers.every(fits)) return undefined;
 
   const needsKeys = expressionsOf(block).some(
     (inner) => leadingNames(inner).join(".") === "each.key",
@@ -201,7 +221,25 @@ function planGroups(
     target: `${naming.address}[${key}]`,
     isGrouped: true,
     moves,
+    movesFollowInputs: !fits(context.beforeInputs),
   };
+}
+
+/** Each object's first instance, to the key of its group. */
+function movesOf(
+  module: ModuleInstance,
+  resource: Repeated,
+  address: string,
+  varying: readonly Attribute[],
+): Move[] | undefined {
+  const instances = module.instancesOf(resource);
+  const moves = objectsOf(instances ?? [], resource.identity).map((group): Move | undefined => {
+    const [key, ...others] = new Set(group.map((instance) => keyOf(instance, varying)));
+    return key !== undefined && others.length === 0
+      ? { from: group[0]?.key, to: instanceAddress(address, key) }
+      : undefined;
+  });
+  return instances && moves.every((move) => move !== undefined) ? moves : undefined;
 }
 
 function keyOf(instance: BlockInstance, varying: readonly Attribute[]): string | undefined {

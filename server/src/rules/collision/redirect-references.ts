@@ -1,5 +1,4 @@
 import { iterationOf } from "../../edits/iteration";
-import type { Rewrite } from "../../edits/rewrite";
 import { type Splice, spliceOf } from "../../edits/splice";
 import { instanceAddress } from "../../evaluation/block-instance";
 import {
@@ -11,28 +10,27 @@ import {
 } from "../../modules/references";
 import { asCall } from "../../syntax/query";
 import { contains, pathTo } from "../../syntax/walk";
-import type { RuleContext } from "../context";
 import type { Repeated } from "./identity";
-import type { MergePlan } from "./merge-plan";
+import type { Merge, MergePlan } from "./merge-plan";
 
 /**
  * Points each reference at the merged resource. A reference to all instances keeps its length and
  * keys, since another count or for_each may follow them. Returns false if one cannot be rewritten.
  */
-export function redirectReferences(
-  rewrite: Rewrite,
-  context: RuleContext,
-  resource: Repeated,
-  plan: MergePlan,
-  count: number,
-): boolean {
+export function redirectReferences({
+  rewrite,
+  context,
+  resource,
+  plan,
+  instances,
+}: Merge): boolean {
   const done: (Splice & Pick<ResourceReference, "file">)[] = [];
   for (const reference of referencesTo(context.module, resource)) {
     const { file, expression } = reference;
     // It was inside the index of a reference that no longer has one.
     if (done.some((splice) => splice.file === file && contains(splice, expression))) continue;
     const splices = context.isLegacy
-      ? redirectLegacy(reference, plan, count)
+      ? redirectLegacy(reference, plan, instances.length)
       : redirect(reference, resource, plan);
     if (splices === undefined) return false;
     rewrite.splice(file, splices);
@@ -100,7 +98,12 @@ function redirectLegacy(
   // element() wraps around, so it gives the one value for any index.
   const parent = pathTo(attribute.value, expression).at(-2);
   if (asCall(parent, "element")?.args[0] === expression) return [];
-  if (isOptional) return undefined;
-  const value = plan.address + file.text.slice(step.end, expression.end);
-  return [spliceOf(expression, `list(${Array.from({ length: count }, () => value).join(", ")})`)];
+  const written = file.textOf(expression);
+  const value = isOptional
+    ? `join("", ${written})`
+    : plan.address + file.text.slice(step.end, expression.end);
+  const list = `list(${Array.from({ length: count }, () => value).join(", ")})`;
+  return [
+    spliceOf(expression, isOptional ? `slice(${list}, 0, ${count} * length(${written}))` : list),
+  ];
 }

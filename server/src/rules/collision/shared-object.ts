@@ -52,7 +52,6 @@ function examine(context: RuleContext, resource: Repeated): Report | undefined {
   }
   const witness = findWitness({
     base: context.standalone,
-    resource,
     expressions: [resource.repetition, ...identityArguments(resource)].map(({ value }) => value),
     test: (module) => findCollision(module, resource),
   });

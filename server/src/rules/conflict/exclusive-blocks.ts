@@ -41,11 +41,11 @@ export function findRealConflict(
 
   for (const module of context.atHand) {
     const clash = test(module);
-    if (clash && accepts(module, resource)) return reportOf(resource, conflict, clash);
+    if (clash && accepts(module)) return reportOf(resource, conflict, clash);
   }
   const deciding = [repetitionOf(resource.block)?.value, ...generators.flat().map(collectionOf)];
   const expressions = deciding.filter((expression) => expression !== undefined);
-  const witness = findWitness({ base: context.standalone, resource, expressions, test });
+  const witness = findWitness({ base: context.standalone, expressions, test });
   return witness && reportOf(resource, conflict, witness.found, witness.inputs);
 }
 

@@ -1,8 +1,7 @@
 import { raiseTo } from "../../edits/version-bounds";
-import { anyInstance, collectionOf } from "../../evaluation/block-instance";
+import { collectionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
-import type { Scope } from "../../evaluation/expressions/scope";
-import { ModuleInstance } from "../../evaluation/module-instance";
+import { type Scope, withNames } from "../../evaluation/expressions/scope";
 import type { Conflict } from "../../knowledge/facts";
 import { describeRanges, holds } from "../../knowledge/knowledge";
 import { allows, showVersion } from "../../modules/constraints";
@@ -35,7 +34,7 @@ export const falseConflict: Rule = {
 };
 
 function findUndecided(
-  { project, module }: RuleContext,
+  context: RuleContext,
   resource: KnownResource,
   conflict: Conflict,
 ): Undecided | undefined {
@@ -44,8 +43,11 @@ function findUndecided(
   );
   if (!first || !second || others.length > 0 || generatedType(first) === generatedType(second))
     return undefined;
-  const validation = new ModuleInstance(project, module, { inputs: () => unknownValue("input") });
-  const { scope } = anyInstance(resource.block, validation.scope);
+  // Validation knows neither the variables nor which instance it looks at.
+  const scope = withNames(context.beforeInputs.scope, {
+    count: unknownValue("input"),
+    each: unknownValue("input"),
+  });
   return [first, second].every((block) => waitsForInput(block, scope))
     ? [first, second]
     : undefined;
@@ -107,10 +109,10 @@ function examine(
 }
 
 function upgradeProvider(context: RuleContext, provider: string, version: string): Fix | undefined {
-  const blocking = providerRequirements(context.module, provider).filter(
-    ({ clauses }) => !allows(clauses, version),
-  );
-  // A setting or a caller's constraint is not ours to edit.
+  const blocking = context.versions.lineage
+    .flatMap((module) => providerRequirements(module, provider))
+    .filter(({ clauses }) => !allows(clauses, version));
+  // A setting is not ours to edit.
   if (blocking.length === 0 || context.versions.provider(provider)?.source === "setting")
     return undefined;
   const rewrite = context.rewrite();

@@ -4,6 +4,7 @@ import { patternBody } from "../../edits/repetition";
 import type { Rewrite } from "../../edits/rewrite";
 import { type Splice, spliceOf } from "../../edits/splice";
 import { collectionOf, repetitionOf } from "../../evaluation/block-instance";
+import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Resource } from "../../modules/module";
 import {
   hasHiddenReferences,
@@ -16,6 +17,7 @@ import { generatedType, unwrap } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression } from "../../syntax/tree";
 import type { RuleContext } from "../context";
+import { strandedMentions } from "../mentions";
 import type { Fix } from "../rule";
 
 /**
@@ -30,10 +32,9 @@ export function splitResource(
   const { module, versions } = context;
   const { file, block, type, address } = resource;
   const instance = context.atHand[0] ?? context.standalone;
-  const isSecondActive = instance
-    .instancesOf(resource)?.[0]
-    ?.nested(generatedType(pair[1]))?.length;
-  const [kept, moved] = isSecondActive ? [pair[1], pair[0]] : pair;
+  const has = (other: ModuleInstance, dynamic: Block): boolean =>
+    Boolean(other.instancesOf(resource)?.[0]?.nested(generatedType(dynamic))?.length);
+  const [kept, moved] = has(instance, pair[1]) ? [pair[1], pair[0]] : pair;
   const collection = collectionOf(moved);
   const repetition = repetitionOf(block);
   if (!collection || usesName(collection, "count", "each") || repetition?.name.text === "for_each")
@@ -52,16 +53,19 @@ export function splitResource(
     patternBody({ file, block, type, without: [without] }, guardedWithCount(resource, count));
   const [ownBody, twinBody] = [half(countIf(!appearsIf), moved), half(countIf(appearsIf), kept)];
 
-  const command = commandText(
-    versions,
-    "state mv",
-    instance.addressOf(address),
-    instance.addressOf(twin, repetition ? undefined : 0),
+  const needingMove = context.atHand.filter((other) => has(other, moved));
+  const commands = (needingMove.length > 0 ? needingMove : [instance]).map((other) =>
+    commandText(
+      versions,
+      "state mv",
+      other.addressOf(address),
+      other.addressOf(twin, repetition ? undefined : 0),
+    ),
   );
   const instruction = `Where this was applied with "${generatedType(moved)}", first run:`;
   const comment = commentText(
     instruction,
-    `  ${command}`,
+    ...commands.map((command) => `  ${command}`),
     "Until then prevent_destroy stops the plan, which would delete it. It can go afterwards.",
   );
   const rewrite = context.rewrite();
@@ -75,7 +79,7 @@ export function splitResource(
     title: "Split into two counted resources",
     safe: false,
     changes: rewrite.finish(),
-    notes: [`${instruction} ${command}`],
+    notes: [`${instruction} ${commands.join(" && ")}`, ...strandedMentions(context, resource)],
   };
 }
 

@@ -138,6 +138,10 @@ function hiddenEdits(
 
 /** We know which top-level arguments replace a resource, but not which fields of its other blocks. */
 function replacementDoubt({ before, after }: Revision, omission: HashOmission): string | undefined {
+  const isTriggered = blocksOf(after.body, "lifecycle").some((block) =>
+    attributeOf(block, "replace_triggered_by"),
+  );
+  if (isTriggered) return "Unless replace_triggered_by replaces the resource";
   const edited = blocksOf(after.body)
     .map(generatedType)
     .filter((type) => type !== omission.block && !META_BLOCKS.has(type))

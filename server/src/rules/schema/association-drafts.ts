@@ -12,7 +12,7 @@ import { type Bindings, substitute } from "../../edits/substitution";
 import { collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import type { RemovedArgument } from "../../knowledge/facts";
 import type { Module } from "../../modules/module";
-import { attributeOf, blocksGenerating, isDynamic, iteratorName } from "../../syntax/query";
+import { asCall, attributeOf, blocksGenerating, isDynamic, iteratorName } from "../../syntax/query";
 import type { Attribute, Block, Expression } from "../../syntax/tree";
 import type { KnownResource, RuleContext } from "../context";
 
@@ -43,7 +43,11 @@ export function draftAssociations(
   links: InlineLinks,
 ): Draft[] | undefined {
   const { resource, removed, block, attribute } = links;
-  const list = listWithin(attribute.value, standalone.scope);
+  // The elements of a set are its keys, and a new id cannot be one.
+  const list = listWithin(
+    asCall(attribute.value, "toset")?.args[0] ?? attribute.value,
+    standalone.scope,
+  );
   if (list.kind === "keyword") return [];
   if (
     list.kind === "tuple" &&

@@ -1,9 +1,13 @@
 import { blockText, commentText, freeName, patternText } from "../../edits/code";
 import { commandText, MIGRATION_BLOCKS_SINCE } from "../../edits/migration";
 import type { Rewrite } from "../../edits/rewrite";
+import { type Splice, spliceOf } from "../../edits/splice";
 import { requireTerraform } from "../../edits/version-bounds";
+import { anyInstance } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { Association } from "../../knowledge/facts";
-import { attributeOf } from "../../syntax/query";
+import { referencesTo } from "../../modules/references";
+import { attributeOf, blocksOf, keyOfStep } from "../../syntax/query";
 import type { RuleContext } from "../context";
 import type { Fix } from "../rule";
 import { type Draft, draftAssociations, type InlineLinks } from "./association-drafts";
@@ -17,7 +21,8 @@ export function toAssociations(context: RuleContext, links: InlineLinks): Fix[] 
   const { resource, removed, attribute } = links;
   const drafts = draftAssociations(context, links);
   if (drafts === undefined) return [];
-  const withoutArgument = (): Rewrite => context.rewrite().remove(resource.file, attribute);
+  const withoutArgument = (): Rewrite =>
+    context.rewrite().remove(resource.file, attribute).splice(resource.file, unignored(links));
   if (drafts.length === 0) {
     return [
       { title: `Remove ${removed.argument}`, safe: false, changes: withoutArgument().finish() },
@@ -38,8 +43,9 @@ export function toAssociations(context: RuleContext, links: InlineLinks): Fix[] 
   const canImport = context.versions.atLeast(MIGRATION_BLOCKS_SINCE) && context.isRoot;
   const deployed = withoutArgument();
   const notes = canImport
-    ? [IMPORT_CAVEAT, ...requireTerraform(deployed, context.module, MIGRATION_BLOCKS_SINCE)]
+    ? [IMPORT_CAVEAT, ...requireTerraform(deployed, context.versions, MIGRATION_BLOCKS_SINCE)]
     : [];
+  const cautions = cautionsFor(context, links, drafts);
   for (const draft of named) {
     const instruction = importInstruction(context, removed.association, draft);
     const adoption = canImport
@@ -53,15 +59,49 @@ export function toAssociations(context: RuleContext, links: InlineLinks): Fix[] 
       title: "Move to association resources, and import the deployed links",
       safe: false,
       changes: deployed.finish(),
-      notes,
+      notes: [...notes, ...cautions],
     },
     {
       title: "Move to association resources, where nothing is deployed yet",
       safe: false,
       needsJudgement: true,
       changes: fresh.finish(),
+      notes: cautions,
     },
   ];
+}
+
+/** `ignore_changes` cannot name an argument that is gone. */
+function unignored({ resource: { file, block }, removed }: InlineLinks): Splice[] {
+  return blocksOf(block, "lifecycle").flatMap((lifecycle) => {
+    const list = attributeOf(lifecycle, "ignore_changes")?.value;
+    const entries = list?.kind === "tuple" ? list.elements.map((entry) => file.textOf(entry)) : [];
+    const kept = entries.filter((entry) => !entry.includes(removed.argument));
+    return list && kept.length < entries.length ? spliceOf(list, `[${kept.join(", ")}]`) : [];
+  });
+}
+
+function cautionsFor(
+  context: RuleContext,
+  { resource, removed, attribute }: InlineLinks,
+  drafts: readonly Draft[],
+): string[] {
+  const cautions = [];
+  const isRead = referencesTo(context.module, resource).some(({ steps }) =>
+    steps.some((step) => keyOfStep(step) === removed.argument),
+  );
+  if (isRead)
+    cautions.push(`Other code still reads ${removed.argument}. Point it at the associations.`);
+  const ids = evaluate(
+    attribute.value,
+    anyInstance(resource.block, context.standalone.scope).scope,
+  );
+  if (drafts.some(({ locals }) => locals) && ids.kind === "unknown" && ids.cause === "apply") {
+    cautions.push(
+      "The plan needs the number of ids. Where they are new, create them first with -target.",
+    );
+  }
+  return cautions;
 }
 
 function withNames(

@@ -30,8 +30,8 @@ export const guessedAddress: Rule = {
           file,
           span: guess.expression.kind === "call" ? guess.expression.name : guess.expression,
           severity,
-          message: messageFor(guess.list),
-          link: guess.evidence,
+          message: messageFor(guess.source.listText),
+          link: guess.source.list.evidence,
           fixes: () => [context.isLegacy ? undefined : readRealValue(context, file, guess)],
         };
       }
@@ -53,7 +53,7 @@ function messageFor(list: string): string {
 
 function readRealValue(context: RuleContext, file: SourceFile, guess: GuessedAddress): Fix {
   return {
-    title: `Read the address from ${guess.list}`,
+    title: `Read the address from ${guess.source.listText}`,
     safe: false,
     changes: context
       .rewrite()
@@ -73,7 +73,7 @@ function guessInTemplate(
   for (const value of values) {
     const source = asGuessSource(context, file, value);
     if (source === undefined || !formats.includes(source.guess.numberFormat)) continue;
-    const message = messageFor(`${source.instance}.${source.list.attribute}`);
+    const message = messageFor(source.listText);
     return { file, span: value, severity, message, link: source.list.evidence };
   }
   return undefined;

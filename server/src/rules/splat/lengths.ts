@@ -1,6 +1,5 @@
 import { usesName, splitAddress } from "../../modules/references";
 import type { ComputedList } from "../../knowledge/facts";
-import type { Resource } from "../../modules/module";
 import { attributeOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";
@@ -10,8 +9,9 @@ export const SPLAT_REPORT = "https://github.com/hashicorp/terraform/issues/3902"
 
 export function computedListsOf(
   { project }: RuleContext,
-  { type }: Pick<Resource, "type">,
+  address: string,
 ): readonly ComputedList[] {
+  const type = address.split(".").at(-2) ?? "";
   return project.knowledge.resource(type)?.computedLists ?? [];
 }
 
@@ -25,7 +25,9 @@ export function statedLength(
   const step = reference?.steps.at(-1);
   if (!resource || !context.resources.includes(resource) || step?.kind !== "member")
     return undefined;
-  const fact = computedListsOf(context, resource).find(({ attribute }) => attribute === step.name);
+  const fact = computedListsOf(context, resource.address).find(
+    ({ attribute }) => attribute === step.name,
+  );
   const value = fact && attributeOf(resource.block, fact.lengthArgument)?.value;
   return value && !usesName(value, "count", "each") ? { file: resource.file, value } : undefined;
 }

@@ -1,25 +1,18 @@
 import { bareText, fragmentText, operandText, quoted } from "../../edits/code";
 import { Snippet } from "../../edits/snippet";
-import { type Splice, spliceOf } from "../../edits/splice";
+import { spliceOf } from "../../edits/splice";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { referencesTo, type ResourceReference, usesName } from "../../modules/references";
 import { parseTemplate } from "../../syntax/parse";
-import {
-  asCall,
-  attributeOf,
-  keyOfStep,
-  leadingNames,
-  literalText,
-  mapArgumentOf,
-  unwrap,
-} from "../../syntax/query";
+import { asCall, attributeOf, keyOfStep, mapArgumentOf } from "../../syntax/query";
 import { SourceFile } from "../../syntax/source-file";
-import type { Expression, Span, Step } from "../../syntax/tree";
+import type { Span, Step } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
 import { asText } from "../../values/convert";
 import type { RuleContext } from "../context";
 import { asHelper, type Helper, isSpare } from "../helpers";
-import { guessesIn } from "./address-guess";
+import { asGuessSource, guessesIn } from "./address-guess";
+import { asElementRead } from "./element-reads";
 
 /** A helper that does no more than read a field from each element of a list. */
 export interface LoopHelper {
@@ -48,20 +41,6 @@ export function findLoopHelpers(context: RuleContext): LoopHelper[] {
     );
   found.set(context, helpers);
   return helpers;
-}
-
-/** `list[count.index].field`, taken apart. */
-export function asElementRead(expression: Expression): { list: Span; field: Span } | undefined {
-  if (expression.kind !== "traversal") return undefined;
-  const position = expression.steps.findLastIndex(
-    (step) => step.kind === "index" && isCountIndex(step.key),
-  );
-  const [step, next] = expression.steps.slice(position);
-  if (position < 0 || !step || next?.kind !== "member") return undefined;
-  return {
-    list: { start: expression.start, end: step.start },
-    field: { start: step.end, end: expression.end },
-  };
 }
 
 function asLoopHelper(context: RuleContext, helper: Helper | undefined): LoopHelper | undefined {
@@ -119,17 +98,14 @@ function resultsOf(context: RuleContext, helper: Helper): Map<string, Snippet> {
 
   const results = new Map<string, Snippet>();
   for (const [name, code] of codes) {
-    const result = modernise(context, code === undefined ? undefined : Snippet.parse(code));
+    const result = withoutGuesses(context, code === undefined ? undefined : Snippet.parse(code));
     if (result) results.set(name, result);
   }
   return results;
 }
 
-/** A one-line template with its variables put in. A file's last line break is not meant as text. */
-function renderedCode(
-  { standalone }: RuleContext,
-  { file, block, echo }: Helper,
-): string | undefined {
+/** A one-line template with its variables put in. */
+function renderedCode(context: RuleContext, { file, block, echo }: Helper): string | undefined {
   const template = attributeOf(block, echo.input)?.value;
   const variables = mapArgumentOf(block, echo.variables ?? "");
   if (template === undefined) return undefined;
@@ -140,8 +116,11 @@ function renderedCode(
       ? bareText(file, template)
       : undefined;
   }
-  const text = asText(evaluate(template, standalone.scope))?.trimEnd();
-  if (text === undefined || text.includes("\n")) return undefined;
+  const whole = asText(evaluate(template, context.standalone.scope));
+  if (whole === undefined || whole.trimEnd().includes("\n")) return undefined;
+  // A file's last line break is no part of an address.
+  const isAddress = [...variables.values()].some((value) => asGuessSource(context, file, value));
+  const text = isAddress ? whole.trimEnd() : whole;
   const { expression, problems } = parseTemplate(text, "modern");
   const splices = descendants(expression).flatMap((inner) => {
     if (inner.kind !== "variable") return [];
@@ -159,29 +138,9 @@ function renderedCode(
   return fragments.includes(undefined) ? undefined : `"${fragments.join("")}"`;
 }
 
-function modernise(context: RuleContext, snippet: Snippet | undefined): Snippet | undefined {
-  if (snippet === undefined) return undefined;
-  const guesses = guessesIn(context, snippet.file, snippet.expression);
-  const unguessed = snippet.with(
+function withoutGuesses(context: RuleContext, snippet: Snippet | undefined): Snippet | undefined {
+  const guesses = snippet ? guessesIn(context, snippet.file, snippet.expression) : [];
+  return snippet?.with(
     guesses.map(({ expression, replacement }) => spliceOf(expression, replacement)),
   );
-  return unguessed?.with(
-    descendants(unguessed.expression).flatMap((inner) => plainLookup(unguessed.file, inner) ?? []),
-  );
-}
-
-/** `lookup(list[count.index], "field")` as `list[count.index].field`. */
-function plainLookup(file: SourceFile, expression: Expression): Splice | undefined {
-  const [map, key, fallback] =
-    expression.kind === "call" ? (asCall(expression, "lookup")?.args ?? []) : [];
-  const field = literalText(key);
-  if (!map || fallback || field === undefined || !/^[a-z_]\w*$/i.test(field)) return undefined;
-  const element = unwrap(map);
-  const last = element.kind === "traversal" ? element.steps.at(-1) : undefined;
-  const isElement = last?.kind === "index" && isCountIndex(last.key);
-  return isElement ? spliceOf(expression, `${file.textOf(element)}.${field}`) : undefined;
-}
-
-function isCountIndex(expression: Expression): boolean {
-  return leadingNames(unwrap(expression)).join(".") === "count.index";
 }

@@ -3,16 +3,22 @@ import { iterationOf } from "../../edits/iteration";
 import { Snippet } from "../../edits/snippet";
 import { substitute } from "../../edits/substitution";
 import { evaluate } from "../../evaluation/expressions/evaluate";
-import { usesName } from "../../modules/references";
-import { asCall, unwrap } from "../../syntax/query";
+import { withNames } from "../../evaluation/expressions/scope";
+import { splitAddress, usesName } from "../../modules/references";
+import { asCall, keyOfStep, unwrap } from "../../syntax/query";
 import { pathTo } from "../../syntax/walk";
 import { asText } from "../../values/convert";
+import { typeOf } from "../../values/type";
+import { numberValue, objectValue } from "../../values/value";
 import type { RuleContext } from "../context";
 import { dropHelper, type Helper } from "../helpers";
 import type { Fix, Rule } from "../rule";
-import { SPLAT_REPORT, statedLength } from "./lengths";
-import { asElementRead, findLoopHelpers, type HelperRead, type LoopHelper } from "./loop-helpers";
+import { asElementRead } from "./element-reads";
+import { computedListsOf, SPLAT_REPORT, statedLength } from "./lengths";
+import { findLoopHelpers, type HelperRead, type LoopHelper } from "./loop-helpers";
 import { workaroundSeverity } from "./workaround";
+
+const FIRST_INSTANCE = objectValue([["index", numberValue(0)]]);
 
 export const needlessSplatHelper: Rule = {
   id: "splat/needless-helper",
@@ -58,20 +64,52 @@ function readDirectly(context: RuleContext, { helper, reads }: LoopHelper): Fix 
 
 function directCode(context: RuleContext, helper: Helper, read: HelperRead): string | undefined {
   const { reference, selector, result } = read;
-  const withIndex = (index: string): string | undefined =>
-    result.with(substitute(result.expression, { "count.index": index }))?.code;
+  const element = asElementRead(unwrap(result.expression));
+  const list = element?.isStrict ? Snippet.parse(result.file.textOf(element.list)) : undefined;
+  const isExact = element && list && coversAll(context, helper, list);
+  // The helper made every result a string.
+  const needsConversion = !isText(context, result) && !isUsedAsText(read);
+  const withIndex = (index: string): string | undefined => {
+    const code = isExact
+      ? `${list.code}[${index}].${element.field}`
+      : result.with(substitute(result.expression, { "count.index": index }))?.code;
+    return code && needsConversion ? `tostring(${code})` : code;
+  };
   if (selector.kind === "index") {
     const code = withIndex(bareText(reference.file, selector.key));
     return code && operandText(code);
   }
-  const element = asElementRead(unwrap(result.expression));
-  const list = element && Snippet.parse(result.file.textOf(element.list));
-  if (list && coversAll(context, helper, list) && !needsPlainList(read)) {
-    return `${list.code}[*]${result.file.textOf(element.field)}`;
+  if (isExact && !needsPlainList(read)) {
+    const splat = `${list.code}[*].${element.field}`;
+    return needsConversion ? `[for value in ${splat} : tostring(value)]` : splat;
   }
   const { loop, loopKey } = iterationOf(helper.file, helper.count, result.expression);
   const code = withIndex(loopKey);
   return code && `[for ${loop} : ${code}]`;
+}
+
+function isText(context: RuleContext, { expression }: Snippet): boolean {
+  const element = asElementRead(unwrap(expression));
+  const list = element && splitAddress(element.list);
+  const fact =
+    list &&
+    computedListsOf(context, list.address).find(
+      ({ attribute }) => attribute === keyOfStep(list.steps.at(-1)),
+    );
+  if (element && fact) return fact.textFields.includes(element.field);
+  const value = evaluate(
+    expression,
+    withNames(context.standalone.scope, { count: FIRST_INSTANCE }),
+  );
+  return typeOf(value).kind === "string";
+}
+
+/** Where it only goes into a longer string, its type makes no difference. */
+function isUsedAsText({ reference: { attribute, expression } }: HelperRead): boolean {
+  const parent = pathTo(attribute.value, expression).at(-2);
+  return (
+    (parent?.kind === "template" && parent.parts.length > 1) || asCall(parent, "join") !== undefined
+  );
 }
 
 /** Whether the helper has exactly one instance for each element, under any inputs. */

@@ -1,7 +1,8 @@
 import { blockText, commentText, freeName, quoted, valueText } from "../../edits/code";
 import { type Occurrence, occurrencesIn, splitAddress } from "../../modules/references";
-import { blocksOf, keyOfStep } from "../../syntax/query";
+import { asCall, blocksOf, keyOfStep } from "../../syntax/query";
 import type { Step, Traversal } from "../../syntax/tree";
+import { pathTo } from "../../syntax/walk";
 import type { RuleContext } from "../context";
 import type { Fix, Report, Rule } from "../rule";
 import { SPLAT_REPORT, statedLength } from "./lengths";
@@ -52,7 +53,7 @@ function failure(context: RuleContext, splat: NestedSplat, all: readonly NestedS
     message: `Terraform before 0.12 cannot splat over ${file.textOf(list)}, so this fails or gives nothing. Collect the values with a counted template_file, or upgrade.`,
     affects: "Terraform <0.12.0",
     link: SPLAT_REPORT,
-    fixes: () => [collectWithTemplate(context, splat, all)],
+    fixes: () => [collectWithTemplate(context, splat, all) ?? readOneElement(context, splat)],
   };
 }
 
@@ -72,6 +73,24 @@ function history(context: RuleContext, { file, list, splat, after }: NestedSplat
     link: SPLAT_REPORT,
     fixes: () => [isSameInBrackets ? toBrackets() : undefined],
   };
+}
+
+/** Where one element is all that is wanted, it can be read with no helper, and so with no count. */
+function readOneElement(
+  context: RuleContext,
+  { file, attribute, expression, list, after }: NestedSplat,
+): Fix | undefined {
+  const [member, index, ...others] = after;
+  const call = asCall(pathTo(attribute.value, expression).at(-2), "element");
+  const key = index?.kind === "index" && !index.dotted ? index.key : !index && call?.args[1];
+  const isPlain = list.steps.every(({ kind }) => kind !== "splat") && others.length === 0;
+  if (member?.kind !== "member" || !key || key === expression || !isPlain) return undefined;
+  const code = `lookup(${file.textOf(list)}[${file.textOf(key)}], ${quoted(member.name)})`;
+  const changes = context
+    .rewrite()
+    .replace(file, index ? expression : (call ?? expression), code)
+    .finish();
+  return { title: "Read the one element with lookup", safe: false, changes };
 }
 
 /** A null_data_source would do the same, but fails to plan from an empty state. */

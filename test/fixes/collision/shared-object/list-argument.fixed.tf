@@ -3,6 +3,8 @@ variable "addresses" {
 }
 
 resource "azurerm_dns_a_record" "web_set" {
+  count = length(var.addresses) > 0 ? 1 : 0
+
   name                = "web"
   zone_name           = "example.test"
   resource_group_name = "dns"
@@ -12,7 +14,7 @@ resource "azurerm_dns_a_record" "web_set" {
 
 moved {
   from = azurerm_dns_a_record.web[0]
-  to   = azurerm_dns_a_record.web_set
+  to   = azurerm_dns_a_record.web_set[0]
 }
 
 # Destroying the other instances would delete the record set.

@@ -12,9 +12,9 @@ resource "aws_elasticache_cluster" "cache" {
 output "nodes" {
   value = {
     all     = aws_elasticache_cluster.cache.cache_nodes[*].address
-    last    = aws_elasticache_cluster.cache.cache_nodes[var.nodes - 1].port
+    last    = tostring(aws_elasticache_cluster.cache.cache_nodes[var.nodes - 1].port)
     size    = length([for index in range(var.nodes) : aws_elasticache_cluster.cache.cache_nodes[index].address])
-    first   = [for index in range(1) : aws_elasticache_cluster.cache.cache_nodes[index].address]
+    first   = [for index in range(1) : lookup(aws_elasticache_cluster.cache.cache_nodes[index], "address")]
     guessed = aws_elasticache_cluster.cache.cache_nodes[*].address
   }
 }

@@ -1,0 +1,42 @@
+import { asCall, keyOfStep, leadingNames, literalText, unwrap } from "../../syntax/query";
+import type { Expression } from "../../syntax/tree";
+
+/** A field of the element at `count.index`, in any of the ways that 0.11 code spells that. */
+export interface ElementRead {
+  readonly list: Expression;
+  readonly field: string;
+  /** False where a default stands in for a missing field, which `list[*].field` would not do. */
+  readonly isStrict: boolean;
+}
+
+/** Reads `list[i].field`, `list[i]["field"]`, `lookup(list[i], "field")`, and each with `element(list, i)`. */
+export function asElementRead(expression: Expression): ElementRead | undefined {
+  const [map, key, fallback] =
+    expression.kind === "call" ? (asCall(expression, "lookup")?.args ?? []) : [];
+  const element = map ?? withoutLastStep(expression);
+  const field = map
+    ? literalText(key)
+    : expression.kind === "traversal" && keyOfStep(expression.steps.at(-1));
+  const list = element && listOf(unwrap(element));
+  return list && field && /^[a-z_]\w*$/i.test(field)
+    ? { list, field, isStrict: fallback === undefined }
+    : undefined;
+}
+
+function listOf(element: Expression): Expression | undefined {
+  const [list, index] = asCall(element, "element")?.args ?? [];
+  if (index) return isCountIndex(index) ? list : undefined;
+  const last = element.kind === "traversal" ? element.steps.at(-1) : undefined;
+  return last?.kind === "index" && isCountIndex(last.key) ? withoutLastStep(element) : undefined;
+}
+
+function withoutLastStep(expression: Expression): Expression | undefined {
+  if (expression.kind !== "traversal") return undefined;
+  const steps = expression.steps.slice(0, -1);
+  const last = steps.at(-1);
+  return last ? { ...expression, steps, end: last.end } : expression.source;
+}
+
+function isCountIndex(expression: Expression): boolean {
+  return leadingNames(unwrap(expression)).join(".") === "count.index";
+}

@@ -1,0 +1,13 @@
+resource "azurerm_dns_txt_record" "texts" {
+  name                = "@"
+  zone_name           = "example.test"
+  resource_group_name = "dns"
+  ttl                 = 300
+
+  dynamic "record" {
+    for_each = ["one", "two"]
+    content {
+      value = record.value
+    }
+  }
+}

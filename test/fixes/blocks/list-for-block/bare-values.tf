@@ -1,0 +1,7 @@
+resource "azurerm_dns_txt_record" "texts" {
+  name                = "@"
+  zone_name           = "example.test"
+  resource_group_name = "dns"
+  ttl                 = 300
+  records             = ["one", "two"]
+}

@@ -1,0 +1,53 @@
+import { expect, it } from "vitest";
+import { ModuleInputs } from "../../server/src/lsp/protocol";
+import { startClient } from "./client";
+import { COLLIDING } from "./fixtures";
+
+it("judges a module with the variable file that is picked, also as that is edited", async () => {
+  const client = await startClient({
+    "main.tf": COLLIDING,
+    "terraform.tfvars": "members = 0\n",
+    "env/prod.tfvars": "members = 2\n",
+  });
+  const inputs = () => client.connection.sendRequest(ModuleInputs, { uri: client.uri("main.tf") });
+  const messages = () =>
+    client.published
+      .findLast(({ uri }) => uri === client.uri("main.tf"))
+      ?.diagnostics.map(({ message }) => message)
+      .join();
+  await client.open("main.tf");
+  const { module, description, pickable } = await inputs();
+  expect(description).toBe("terraform.tfvars");
+  expect(pickable).toEqual([{ name: "env/prod.tfvars", uri: client.uri("env/prod.tfvars") }]);
+
+  await client.setEnvironment({ varFiles: { [module]: pickable[0].uri } });
+  expect((await inputs()).description).toBe("terraform.tfvars and env/prod.tfvars");
+  await expect.poll(messages, { timeout: 15_000 }).toContain("Both instances");
+
+  await client.open("env/prod.tfvars", undefined, "terraform-vars");
+  await client.replace("env/prod.tfvars", "2", "5");
+  await expect.poll(messages, { timeout: 15_000 }).toContain("All 5 instances");
+});
+
+it("sees a module once init has installed it", async () => {
+  const text =
+    'module "net" {\n  source = "acme/net/aws"\n}\nlocals {\n  name = module.net.name\n}\n';
+  const client = await startClient({ "main.tf": text });
+  await client.open("main.tf");
+  expect(await client.hover("main.tf", "module.net.name")).toContain("is not installed");
+
+  const entry = { Key: "net", Source: "acme/net/aws", Dir: ".terraform/modules/net" };
+  await client.writeOnDisk(
+    ".terraform/modules/net/main.tf",
+    'output "name" {\n  value = "shop"\n}\n',
+  );
+  await client.writeOnDisk(".terraform/modules/modules.json", JSON.stringify({ Modules: [entry] }));
+  expect(await client.hover("main.tf", "module.net.name")).toContain('"shop"');
+});
+
+it("checks an open JSON file with its module", async () => {
+  const client = await startClient({ "main.tf.json": '{ "locals": { "a": "${uper(1)}" } }' });
+  await client.open("main.tf.json", undefined, "json");
+  await client.shows("main.tf.json", "schema/unknown-function");
+  expect(await client.actions("main.tf.json", "uper")).toEqual([]);
+});
