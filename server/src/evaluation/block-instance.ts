@@ -8,18 +8,12 @@ import {
 } from "../syntax/query";
 import type { Attribute, Block, Expression } from "../syntax/tree";
 import { asBool, asInteger, asText } from "../values/convert";
-import { entriesOf, showValue } from "../values/inspect";
-import {
-  NULL,
-  numberValue,
-  objectValue,
-  stringValue,
-  unknownValue,
-  type Value,
-} from "../values/value";
+import { entriesOf } from "../values/inspect";
+import { NULL, numberValue, objectValue, unknownValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import { type Scope, withNames } from "./expressions/scope";
 import { EVALUATION_LIMITS, withCommas } from "./limits";
+import { quotedKey } from "./quoted-key";
 
 /** The key of an instance that stands for all, where count or for_each is not known. */
 export const ANY_KEY = Symbol("any key");
@@ -99,7 +93,7 @@ export function collectionOf(block: Block): Expression | undefined {
 export function instanceAddress(address: string, key: InstanceKey): string {
   if (key === undefined) return address;
   if (key === ANY_KEY) return `${address}[*]`;
-  return `${address}[${typeof key === "number" ? key : showValue(stringValue(key))}]`;
+  return `${address}[${typeof key === "number" ? key : quotedKey(key)}]`;
 }
 
 function expandSingle(block: Block, scope: Scope): BlockInstance[] | undefined {

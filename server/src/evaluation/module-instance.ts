@@ -23,13 +23,14 @@ import {
   type InstanceKey,
   repetitionOf,
 } from "./block-instance";
+import { CallValues } from "./call-values";
 import { evaluate } from "./expressions/evaluate";
 import type { Scope } from "./expressions/scope";
 import { fileAccess } from "./file-access";
 import { EVALUATION_LIMITS, withCommas } from "./limits";
 import { readBack } from "./resource-values";
 import { givenToRoot, type GivenValue, workspaceName } from "./root-inputs";
-import { settleVariable, type VariableValue } from "./variables";
+import { settleVariable, toDeclaredType, type VariableValue } from "./variables";
 
 /** The name by which `terraform.workspace` counts among a module's inputs. No variable can have it. */
 export const WORKSPACE_INPUT = "terraform.workspace";
@@ -68,13 +69,13 @@ export class ModuleInstance {
   readonly limitsReached = new Map<Expression, string>();
   private readonly root: ModuleInstance;
   private readonly callNames: readonly string[];
-  /** These two are counted in the root. */
-  private referenceDepth = 0;
-  private descendants = 0;
+  /** Shared by all the instances under one root. */
+  private readonly spent: { referenceDepth: number; descendants: number };
   private readonly values = new Map<string, Value | "pending">();
   private readonly variables = new Map<string, VariableValue>();
   private readonly expansions = new Map<Block, BlockInstance[] | undefined>();
   private readonly children = new Map<BlockInstance, ModuleInstance>();
+  private readonly callValues = new CallValues();
 
   constructor(
     readonly source: ModuleSource,
@@ -84,6 +85,7 @@ export class ModuleInstance {
     const { caller } = options;
     this.caller = caller;
     this.root = caller?.parent.root ?? this;
+    this.spent = caller?.parent.spent ?? { referenceDepth: 0, descendants: 0 };
     this.callNames = caller ? [...caller.parent.callNames, caller.call.name] : [];
     this.prefix = caller
       ? `${caller.parent.addressOf(`module.${caller.call.name}`, caller.arguments.key)}.`
@@ -92,6 +94,7 @@ export class ModuleInstance {
     this.scope = {
       dialect: module.dialect,
       resolve: (name) => this.resolve(name),
+      withOutputs: (referenced) => this.callValues.withOutputs(referenced),
       limitsReached: this.limitsReached,
       ...fileAccess(source.files, rootFolder, () => source.boundaryOf(rootFolder)),
     };
@@ -135,14 +138,14 @@ export class ModuleInstance {
     const child = new ModuleInstance(this.source, module, {
       caller: { parent: this, call, arguments: instance },
     });
-    this.root.descendants += 1;
+    this.spent.descendants += 1;
     this.children.set(instance, child);
     return child;
   }
 
   /** The value of a variable, or of `WORKSPACE_INPUT`. */
   input(name: string): Value {
-    if (name === WORKSPACE_INPUT) return this.root.workspace();
+    if (name === WORKSPACE_INPUT) return this.workspace();
     const block = this.module.variables.get(name)?.block;
     const origin = this.addressOf(`var.${name}`);
     if (block === undefined) return unknownValue("input", origin);
@@ -164,7 +167,7 @@ export class ModuleInstance {
     if (block === undefined) return this.undeclared(`output.${name}`);
     return this.remember(`output.${name}`, attributeOf(block, "value")?.value, () => {
       const output = new BlockInstance(block, block, this.scope);
-      const value = output.value("value");
+      const value = toDeclaredType(block, this.scope, output.value("value")) ?? OPAQUE;
       return asBool(output.value("sensitive")) ? markSensitive(value) : value;
     });
   }
@@ -188,10 +191,10 @@ export class ModuleInstance {
   }
 
   private workspace(): Value {
-    const { source, module } = this;
+    const { source, module, options } = this.root;
     const name = workspaceName(source.files, module, source.inputsOf(module.folder));
     return (
-      this.options.inputs?.(WORKSPACE_INPUT) ??
+      options.inputs?.(WORKSPACE_INPUT) ??
       (name === undefined ? unknownValue("input", WORKSPACE_INPUT) : stringValue(name))
     );
   }
@@ -240,11 +243,11 @@ export class ModuleInstance {
     const address = `module.${name}`;
     const call = this.module.calls.get(name);
     if (call === undefined) return this.undeclared(address);
-    return this.collect(call, address, (instance) => {
-      const outputOf = (output: string): Value | undefined =>
-        this.child(call, instance)?.output(output);
-      return unknownValue("opaque", this.addressOf(address, instance.key), outputOf);
-    });
+    return this.collect(call, address, (instance) =>
+      this.callValues.standIn(this.addressOf(address, instance.key), () =>
+        this.child(call, instance),
+      ),
+    );
   }
 
   /** What a reference to a repeated block gives: a tuple for count, an object for for_each. */
@@ -279,7 +282,7 @@ export class ModuleInstance {
   private reachesCallLimit({ block }: ModuleCall): boolean {
     const { callDepth, moduleInstances } = EVALUATION_LIMITS;
     const isTooDeep = this.callNames.length >= callDepth;
-    if (!isTooDeep && this.root.descendants < moduleInstances) return false;
+    if (!isTooDeep && this.spent.descendants < moduleInstances) return false;
     const limit = isTooDeep
       ? `${callDepth} module calls within each other`
       : `${withCommas(moduleInstances)} module instances`;
@@ -297,18 +300,18 @@ export class ModuleInstance {
     if (known) return known;
     if (!this.module.isCertain(address)) return OPAQUE;
     const { referenceDepth } = EVALUATION_LIMITS;
-    if (expression && this.root.referenceDepth >= referenceDepth) {
+    if (expression && this.spent.referenceDepth >= referenceDepth) {
       return this.giveUp(expression, `ends a chain of more than ${referenceDepth} references`);
     }
     this.values.set(address, "pending");
-    this.root.referenceDepth += 1;
+    this.spent.referenceDepth += 1;
     let value: Value = OPAQUE;
     try {
       value = compute();
       return value;
     } finally {
       this.values.set(address, value);
-      this.root.referenceDepth -= 1;
+      this.spent.referenceDepth -= 1;
     }
   }
 

@@ -38,7 +38,8 @@ export function settleVariable(
   };
 }
 
-function toDeclaredType(block: Block, scope: Scope, value: Value): Value | undefined {
+/** For a variable or an output. Undefined where the value does not fit. */
+export function toDeclaredType(block: Block, scope: Scope, value: Value): Value | undefined {
   const constraint = attributeOf(block, "type");
   // 0.11 only checks a type.
   if (constraint === undefined || scope.dialect === "legacy") return value;

@@ -68,7 +68,8 @@ export function evaluateCall(node: Call, scope: Scope, evaluator: Evaluator): Va
   const form = SPECIAL_FORMS.get(name);
   if (form) return node.spreadsLast ? doubt() : form(node.args, scope, evaluator);
   // Terraform takes this template only from a reference, and OpenTofu from anywhere.
-  if (name === "templatestring" && node.args[0]?.kind !== "traversal") doubt();
+  const isFromReference = node.args[0]?.kind === "traversal" || node.args[0]?.kind === "variable";
+  if (name === "templatestring" && !isFromReference) doubt();
 
   const written = node.args.map((argument) => evaluator.value(argument, scope));
   if (node.spreadsLast && written.at(-1)?.kind === "unknown") {

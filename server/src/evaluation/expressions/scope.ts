@@ -6,6 +6,8 @@ export interface Scope {
   readonly dialect: Dialect;
   /** The value of the first name in a reference: `var`, `each`, `aws_instance`, a loop variable. */
   resolve(name: string): Value;
+  /** Is given what a reference to `module` ends at, and works out the outputs of a whole module. */
+  withOutputs?(referenced: Value): Value;
   /** The text of a file. */
   readFile?(path: string): string | undefined;
   /** Of a folder this must not say true or false, since Terraform raises an error there. */
@@ -23,6 +25,7 @@ export function withResolver(scope: Scope, resolve: Scope["resolve"]): Scope {
   return {
     dialect: scope.dialect,
     resolve,
+    withOutputs: (referenced) => scope.withOutputs?.(referenced) ?? referenced,
     readFile: (path) => scope.readFile?.(path),
     fileExists: (path) => scope.fileExists?.(path),
     listFiles: (folder) => scope.listFiles?.(folder),

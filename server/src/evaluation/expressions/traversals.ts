@@ -77,5 +77,7 @@ export function evaluateTraversal(node: Traversal, scope: Scope, evaluator: Eval
     }
     return value;
   }
-  return follow(evaluator.value(node.source, scope), node.steps);
+  const referenced = follow(evaluator.value(node.source, scope), node.steps);
+  const isOfModule = node.source.kind === "variable" && node.source.name === "module";
+  return isOfModule ? (scope.withOutputs?.(referenced) ?? referenced) : referenced;
 }
