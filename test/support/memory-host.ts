@@ -45,7 +45,7 @@ function readerOf(files: Files): FileReader {
         .map((name) => `${ROOT}/${name}`)
         .filter((path) => path.startsWith(`${folder}/`))
         .map((path) => path.slice(folder.length + 1).split("/"));
-      const names = (parts: string[][]) => [...new Set(parts.map(([name]) => name))].sort();
+      const names = (parts: string[][]) => [...new Set(parts.map(([name = ""]) => name))].sort();
       return {
         files: names(inside.filter((parts) => parts.length === 1)),
         folders: names(inside.filter((parts) => parts.length > 1)),
@@ -54,7 +54,7 @@ function readerOf(files: Files): FileReader {
   };
 }
 
-function readFacts(provider: string): ProviderFacts | undefined {
+export function readFacts(provider: string): ProviderFacts | undefined {
   const path = join(import.meta.dirname, "../../server/data", `${provider}.yaml`);
   if (!factsByProvider.has(provider) && existsSync(path)) {
     factsByProvider.set(provider, parse(readFileSync(path, "utf8"), { merge: true }));

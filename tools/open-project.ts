@@ -1,0 +1,11 @@
+import type { Project } from "../server/src/modules/project";
+import { createNodeHost } from "../server/src/node/host";
+import { DEFAULT_SETTINGS } from "../server/src/workspace/settings";
+import { Workspace } from "../server/src/workspace/workspace";
+import { readFacts } from "../test/support/memory-host";
+
+/** The modules under a folder, as the command line sees them, but with no need of a build. */
+export function openProject(root: string): Project {
+  const host = { ...createNodeHost(console.error), readFacts };
+  return new Workspace(host, { roots: [root], settings: DEFAULT_SETTINGS }).project;
+}
