@@ -6,7 +6,7 @@ import { isLiteralPath, parseGlob } from "../../values/functions/glob";
 import { DIGESTS } from "../../values/functions/hashes";
 import { filePath, mapping, text } from "../../values/functions/parameters";
 import { stayWithin } from "../../values/limits";
-import { doubt } from "../../values/refusal";
+import { doubt, refuse } from "../../values/refusal";
 import { setValue } from "../../values/set";
 import { BOOL, setOf, STRING, UNSURE } from "../../values/type";
 import { stringValue, type Value } from "../../values/value";
@@ -14,9 +14,10 @@ import type { Evaluator } from "./evaluator";
 import { renderTemplate } from "./rendering";
 import type { Scope } from "./scope";
 
-/** A file that we cannot read may be there when Terraform runs, and one that is no text is garbled. */
+/** Only a file that is surely missing is an error. One that is no text is garbled. */
 function read(path: string, scope: Scope, evaluator: Evaluator): string {
-  const content = scope.readFile?.(path) ?? doubt();
+  const content =
+    scope.readFile?.(path) ?? (scope.fileExists?.(path) === false ? refuse() : doubt());
   evaluator.charge(content.length);
   stayWithin("valueSize", content.length);
   return content.includes("\ufffd") ? doubt() : content;

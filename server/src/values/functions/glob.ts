@@ -40,12 +40,13 @@ function translateName(name: string): string {
   return Array.from(name.matchAll(TOKEN), ([token]) => translateToken(token)).join("");
 }
 
-/** `**` stands for any depth of folders only where it is a whole name. */
+/** `**` stands for any depth of folders only where it is a whole name, and not right after another. */
 function translatePath(names: readonly string[]): string {
+  const isDoubled = (i: number): boolean => names[i] === "**" && names[i - 1] === "**";
   const parts = names.map((name, i) => {
     const isLast = i === names.length - 1;
-    if (name !== "**") return translateName(name) + (isLast ? "" : "/");
-    if (names[i + 1] === "**") doubt();
+    if (isDoubled(i) && isDoubled(i - 1)) doubt();
+    if (name !== "**" || isDoubled(i)) return translateName(name) + (isLast ? "" : "/");
     return isLast ? ".+" : "(?:[^/]+/)*";
   });
   return parts.join("");

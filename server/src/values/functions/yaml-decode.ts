@@ -33,7 +33,7 @@ const NOTHING = /^(?:|~|null|Null|NULL)$/;
 const DECIMAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 /** Dates, and numbers in other bases and notations, whose reading has changed between versions. */
 const NUMBER_LIKE =
-  /^(?:\d{4}-\d|[-+]?(?:(?=[\d.])[\d_]*\.?[\d_]*(?:e[-+]?\d+)?$|0[xob]|\.inf$|\.nan$))/i;
+  /^(?:\d{4}-\d|[-+]?(?:(?=\d|\..)[\d_]*\.?[\d_]*(?:e[-+]?\d+)?$|0[xob]|\.inf$|\.nan$))/i;
 /** Directives, tabs, and the line breaks and the escape on which YAML 1.1 and 1.2 differ. */
 const TREACHEROUS = /^%|[^\P{Cc}\n\r]|[\u2028\u2029\ufeff]|\r(?!\n)|\\\//mu;
 
