@@ -67,4 +67,11 @@ export const CASES: readonly Case[] = [
     providers: ["google"],
     stubbedTypes: ["google_project_service_identity"],
   },
+  {
+    name: "fabric-factory",
+    repository: FABRIC,
+    folders: ["modules"],
+    providers: ["google"],
+    stubbedTypes: ["google_project_service_identity", "google_folder_service_identity"],
+  },
 ];

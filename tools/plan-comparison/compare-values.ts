@@ -8,9 +8,10 @@ export const PROVIDER_EFFECTS = [
   "empty value dropped",
   "type converted",
   "set reordered",
-  "set made unknown",
+  "collection made unknown",
   "single block",
   "JSON reformatted",
+  "location normalised",
 ] as const;
 
 export type Verdict =
@@ -50,12 +51,12 @@ export function compareValues(pair: Pair, schema: Schema): Observation[] {
 }
 
 /** Undefined where the parts have to be compared. */
-function verdictOnWhole({ ours, theirs }: Pair, schema: Schema): Verdict | undefined {
+function verdictOnWhole({ path, ours, theirs }: Pair, schema: Schema): Verdict | undefined {
   if (ours.kind === "unknown") return isWhollyUnknown(theirs) ? "unknown to both" : "unknown to us";
   if (ours.sensitive) return theirs.sensitive ? "hidden in both" : "wrong";
   if (theirs.sensitive && !schema.isSensitive) return "wrong";
-  if (schema.isSet && theirs.kind === "unknown" && partsOf(ours).some(isWhollyUnknown))
-    return "set made unknown";
+  if (schema.isArgument && theirs.kind === "unknown" && partsOf(ours).some(isWhollyUnknown))
+    return "collection made unknown";
   if (partsOf(ours).length > 0) return undefined;
 
   if (isDeepStrictEqual({ ...ours, sensitive: theirs.sensitive }, theirs)) return "equal";
@@ -65,6 +66,8 @@ function verdictOnWhole({ ours, theirs }: Pair, schema: Schema): Verdict | undef
   if (!schema.isPrimitive || ours.kind !== "scalar" || theirs.kind !== "scalar") return undefined;
   if (isNull(ours) || isNull(theirs)) return "wrong";
   if (String(ours.value) === String(theirs.value)) return "type converted";
+  if (path.at(-1) === "location" && azureLocation(ours.value) === theirs.value)
+    return "location normalised";
   return isSameJson(ours.value, theirs.value) ? "JSON reformatted" : "wrong";
 }
 
@@ -141,6 +144,10 @@ function isWhollyUnknown(value: Planned): boolean {
 
 function isEmpty(value: Planned): boolean {
   return value.kind === "scalar" ? value.value === "" : partsOf(value).length === 0;
+}
+
+function azureLocation(name: unknown): string {
+  return String(name).toLowerCase().replaceAll(" ", "");
 }
 
 function isSameJson(ours: unknown, theirs: unknown): boolean {

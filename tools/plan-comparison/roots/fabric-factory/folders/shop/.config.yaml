@@ -1,0 +1,5 @@
+name: Shop
+parent: organizations/1234567890
+iam:
+  roles/viewer:
+    - group:shop@example.com

@@ -1,0 +1,5 @@
+name: Production
+org_policies:
+  compute.requireOsLogin:
+    rules:
+      - enforce: true

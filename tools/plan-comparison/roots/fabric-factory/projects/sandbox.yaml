@@ -1,0 +1,4 @@
+parent: $folder_ids:shop/dev
+iam:
+  roles/editor:
+    - group:developers@example.com
