@@ -20,6 +20,8 @@ export default defineConfig({
           include: [`test/${suite}/**/*.test.ts`],
           testTimeout: 240_000,
           hookTimeout: 600_000,
+          // The workbench can drop a key press while it starts.
+          retry: suite === "browser" ? 1 : 0,
         },
       })),
     ],

@@ -58,6 +58,10 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
     await writeFile(join(workspace, "cluster.tf"), COLLIDING);
     await writeFile(join(workspace, "outputs.tf"), OUTPUT);
     await writeFile(join(workspace, "typo.tf"), TYPO);
+    await writeFile(
+      join(workspace, "conflicting-blocks/windows.tfvars"),
+      'publisher = "Microsoft"\n',
+    );
 
     const extensions = [await packExtension(scratch)];
     server = await startCodeServer({ extensions, settings: SETTINGS });
@@ -91,11 +95,14 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
     await page.keyboard.press("Enter");
   }
 
-  async function showHover(): Promise<Locator> {
-    await page.keyboard.press("Control+K");
-    await page.keyboard.press("Control+I");
-    const hover = page.locator(".monaco-hover", { hasText: "About this rule" });
-    await hover.waitFor();
+  async function showHover(hasText = "About this rule"): Promise<Locator> {
+    const hover = page.locator(".monaco-hover", { hasText });
+    // A window that is still starting may close the hover again.
+    await vi.waitFor(async () => {
+      await page.keyboard.press("Control+K");
+      await page.keyboard.press("Control+I");
+      await hover.waitFor({ timeout: 5_000 });
+    }, PATIENCE);
     return hover;
   }
 
@@ -132,7 +139,13 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
 
     const hover = await showHover();
 
+    // The hover is scrolled where it has too much to say, and this is its last line.
     await hover.getByText(/^Quick Fix/).waitFor();
+    const [box, lastLine] = [
+      await hover.boundingBox(),
+      await hover.getByText(/^Quick Fix/).boundingBox(),
+    ];
+    expect(lastLine!.y + lastLine!.height).toBeLessThanOrEqual(box!.y + box!.height);
     const text = await hover.innerText();
     expect(text).toContain("All 3 instances of azurerm_dns_srv_record.etcd");
     expect(text).toContain('"_etcd-server._tcp"');
@@ -162,9 +175,26 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
     await expect
       .poll(() => rows.allTextContents(), PATIENCE)
       .toEqual([
-        expect.stringMatching(/Terraform 0\.12\.5.*"0\.12\.5"/),
-        expect.stringMatching(/azurerm 1\.31\.0.*"1\.31\.0"/),
+        expect.stringMatching(/Terraform 0\.12\.5.*as a constraint requires/),
+        expect.stringMatching(/azurerm 1\.31\.0.*as a constraint requires/),
+        expect.stringMatching(/inputs.*from the defaults/),
       ]);
+  });
+
+  it("picks a variable file in the language status, and sees its values on hover", async () => {
+    await goToFinding("conflicting-blocks/main.tf", "35:24");
+    await page.locator('[id="status.languageStatus"]').click();
+
+    await page.getByText("Pick a variable file").click();
+    await page.locator(".quick-input-list").getByText("windows.tfvars").click();
+
+    await page.locator('[id="status.languageStatus"]').click();
+    await page.getByText("from windows.tfvars").waitFor();
+    await page.keyboard.press("Escape");
+    await goToFinding("conflicting-blocks/main.tf", "35:24");
+    const hover = await showHover("var.publisher is set in windows.tfvars");
+    expect(await hover.innerText()).toMatch(/^true\b/);
+    await takeScreenshot("value.png", { x: 48, y: 90, width: 700, height: 450 });
   });
 
   it("gets a safe fix at once", async () => {

@@ -20,7 +20,10 @@ describe("the hover", () => {
     const client = await startClient({ "main.tf": COLLIDING, "terraform.tfvars": "members = 1\n" });
     await client.open("main.tf");
 
-    expect(await client.hover("main.tf", "var.members")).toContain(
+    expect(await client.hover("main.tf", "var.members")).toMatch(
+      /\n\n1 · var.members is set in terraform.tfvars.$/,
+    );
+    expect(await client.hover("main.tf", 'members" {')).toBe(
       "```terraform\n1\n```\n\nvar.members is set in terraform.tfvars.",
     );
   });

@@ -12,5 +12,5 @@ export function explainFinding(finding: Finding, pageUri: string): string {
   const links = [`[About this rule](${asLinkTarget(pageUri)})`];
   if (link !== undefined) links.push(`[Upstream](${asLinkTarget(link)})`);
   const prose = [...sentences, links.join(" · ")].join(" ");
-  return proof.length > 0 ? `${prose}\n\n${asCode(proof.join("\n"))}` : prose;
+  return proof.length > 0 ? `${prose}\n\n${asCode(proof.join(", "))}` : prose;
 }

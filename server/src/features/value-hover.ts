@@ -23,6 +23,7 @@ const MOST_CASES_SHOWN = 5;
 const MOST_SENTENCES_SHOWN = 8;
 const MOST_LINES_SHOWN = 30;
 const LONGEST_LINE_SHOWN = 500;
+const LONGEST_BRIEF = 72;
 /** More than enough to tell whether the instances differ. */
 const MOST_SCOPES_EVALUATED = 50;
 
@@ -33,6 +34,13 @@ interface Case {
   readonly lines: readonly string[];
   /** Unknown in whole or in part, where it is. */
   readonly value?: Value;
+}
+
+export interface ValueHover {
+  readonly span: Span;
+  readonly markdown: string;
+  /** On one line, for where a finding has taken the room. */
+  readonly brief: string;
 }
 
 interface LabelledScope {
@@ -46,7 +54,7 @@ export function valueHoverAt(
   folder: string,
   path: string,
   offset: number,
-): { markdown: string; span: Span } | undefined {
+): ValueHover | undefined {
   const module = project.module(folder);
   const file = module.files.find((candidate) => candidate.path === path);
   const target = file && targetAt(module, file, offset);
@@ -62,11 +70,16 @@ export function valueHoverAt(
     ...instances.flatMap((instance) => provenanceOf(target, instance)),
     ...exclusionsOf(target, instances[0]),
   ];
-  const explanation = [...new Set(sentences)]
-    .slice(0, MOST_SENTENCES_SHOWN)
-    .map(asText)
-    .join("  \n");
-  return { markdown: `${asCode(showCases(cases))}\n\n${explanation}`.trimEnd(), span: target.span };
+  const explanation = [...new Set(sentences)].slice(0, MOST_SENTENCES_SHOWN).map(asText);
+  const code = showCases(cases);
+  const gist = (target.kind === "repetition" ? code.replace(/\n[^#].*/g, "") : code)
+    .replace(/^# /gm, "")
+    .replace(/\s*\n\s*/g, " ");
+  return {
+    span: target.span,
+    markdown: `${asCode(code)}\n\n${explanation.join("  \n")}`.trimEnd(),
+    brief: [asText(clipped(gist, LONGEST_BRIEF)), ...explanation.slice(0, 1)].join(" · "),
+  };
 }
 
 function casesOf(target: HoverTarget, instance: ModuleInstance): Case[] {
@@ -154,15 +167,17 @@ function addressOf({ type, labels }: Block): string {
 
 function showCases(cases: readonly Case[]): string {
   const texts = cases.map(({ lines }) =>
-    shortened(lines, MOST_LINES_SHOWN).map(clipped).join("\n"),
+    shortened(lines, MOST_LINES_SHOWN)
+      .map((line) => clipped(line, LONGEST_LINE_SHOWN))
+      .join("\n"),
   );
   if (new Set(texts).size === 1) return texts[0] ?? "";
   const labelled = cases.map(({ label }, index) => `# ${label}\n${texts[index]}`);
   return shortened(labelled, MOST_CASES_SHOWN).join("\n");
 }
 
-function clipped(line: string): string {
-  return line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, LONGEST_LINE_SHOWN)}...` : line;
+function clipped(line: string, longest: number): string {
+  return line.length > longest ? `${line.slice(0, longest)}...` : line;
 }
 
 function shortened(lines: readonly string[], most: number): string[] {

@@ -149,8 +149,16 @@ export class DiagnosticsPublisher {
     }
     if (paths.size > 0) this.published.set(folder, paths);
     else this.published.delete(folder);
+    if (findings.some((finding) => openPaths.includes(finding.file.path) && invitesFix(finding)))
+      this.warmReferenceParser();
     if (openUris.length > 0) void connection.sendNotification(Checked, { uris: openUris });
     return findings;
+  }
+
+  /** It checks each fix, and an editor gives up on a quick fix that waits for it to load. */
+  private warmReferenceParser(): void {
+    const { host } = this.session.workspace;
+    host.checkSyntax("").catch((error: unknown) => host.logError(String(error)));
   }
 
   private findingsOf(folder: string): readonly Finding[] {
@@ -162,4 +170,8 @@ export class DiagnosticsPublisher {
     const verdicts = files.flatMap((file) => this.referenceFindings.get(file) ?? []);
     return [...findings, ...verdicts.map((verdict) => ({ ...verdict, severity }))];
   }
+}
+
+function invitesFix({ rule, severity, dialect }: Finding): boolean {
+  return dialect === "modern" && severity !== "hint" && rule !== invalidSyntax;
 }

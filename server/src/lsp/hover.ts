@@ -20,11 +20,13 @@ export function hoverAt(
       span: finding.span,
     }));
   const value = valueHoverAt(workspace, documents.folderOf(uri), file.path, offset);
-  const parts = value ? [...findings, value] : findings;
   // The value's range is the narrower, and the editor asks again on leaving the range.
-  const span = parts.at(-1)?.span;
+  const span = value?.span ?? findings[0]?.span;
   if (span === undefined) return null;
-  const markdown = parts.map((part) => part.markdown).join("\n\n---\n\n");
+  const valueText = findings.length > 0 ? value?.brief : value?.markdown;
+  const markdown = [...findings.map((part) => part.markdown), valueText ?? ""]
+    .join("\n\n")
+    .trimEnd();
   return {
     contents: { kind: MarkupKind.Markdown, value: markdown },
     range: file.lines.rangeOf(span),

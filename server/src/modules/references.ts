@@ -1,6 +1,16 @@
 import { leadingNames, literalText, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
-import type { Attribute, Block, Expression, Item, Span, Step, Traversal } from "../syntax/tree";
+import type {
+  Attribute,
+  Block,
+  Dialect,
+  Expression,
+  Item,
+  Span,
+  Step,
+  Traversal,
+  Tree,
+} from "../syntax/tree";
 import { attributesWithin, descendants } from "../syntax/walk";
 import type { Module, Resource } from "./module";
 
@@ -20,23 +30,30 @@ export interface ResourceReference extends Occurrence<Traversal> {
   readonly steps: readonly Step[];
 }
 
-const occurrencesByItem = new WeakMap<Item, Occurrence[]>();
+const occurrencesByTree = new WeakMap<Tree, Occurrence[]>();
+const occurrencesByModule = new WeakMap<Module, Occurrence[]>();
 
 /** Every expression in the module, those in half-typed blocks too. */
-export function occurrencesIn(module: Module): Occurrence[] {
-  return module.files.flatMap((file) =>
-    module.itemsOf(file).flatMap((item) => occurrencesOf(file, item)),
-  );
+export function occurrencesIn(module: Module): readonly Occurrence[] {
+  const occurrences =
+    occurrencesByModule.get(module) ??
+    module.files.flatMap((file) => occurrencesOf(file, module.dialect));
+  occurrencesByModule.set(module, occurrences);
+  return occurrences;
 }
 
-export function occurrencesOf(file: SourceFile, owner: Item): Occurrence[] {
-  let occurrences = occurrencesByItem.get(owner);
-  if (occurrences === undefined) {
-    occurrences = attributesWithin([owner]).flatMap((attribute) =>
-      descendants(attribute.value).map((expression) => ({ file, owner, attribute, expression })),
-    );
-    occurrencesByItem.set(owner, occurrences);
+function occurrencesOf(file: SourceFile, dialect: Dialect): Occurrence[] {
+  const tree = file.tree(dialect);
+  const known = occurrencesByTree.get(tree);
+  if (known) return known;
+  const occurrences: Occurrence[] = [];
+  for (const owner of tree.items) {
+    for (const attribute of attributesWithin([owner])) {
+      for (const expression of descendants(attribute.value))
+        occurrences.push({ file, owner, attribute, expression });
+    }
   }
+  occurrencesByTree.set(tree, occurrences);
   return occurrences;
 }
 

@@ -13,8 +13,17 @@ import { providerRequirements, type Requirement, terraformRequirements } from ".
 /** The last release of each series. */
 const TOOL_RELEASES: Readonly<Record<Tool, readonly string[]>> = {
   Terraform: [
-    ...["0.6.16", "0.7.13", "0.8.8", "0.9.11", "0.10.8", "0.11.15"],
-    ...["0.12.31", "0.13.7", "0.14.11", "0.15.5", "1.15.5"],
+    "0.6.16",
+    "0.7.13",
+    "0.8.8",
+    "0.9.11",
+    "0.10.8",
+    "0.11.15",
+    "0.12.31",
+    "0.13.7",
+    "0.14.11",
+    "0.15.5",
+    "1.15.5",
   ],
   OpenTofu: ["1.11.5"],
 };

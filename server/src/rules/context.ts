@@ -73,6 +73,11 @@ export class RuleContext {
     return this.module.dialect === "legacy";
   }
 
+  /** The module at the revision that edits are measured from, if there is one. */
+  get earlierModule(): Module | undefined {
+    return this.earlier(this.standalone)?.module;
+  }
+
   /** The same instance at the revision that edits are measured from, if there is one. */
   earlier(instance: ModuleInstance): ModuleInstance | undefined {
     if (!this.counterparts.has(instance)) {

@@ -56,7 +56,7 @@ function* examine(
     link: omission.evidence,
   };
   const remedy = (address: string): string => omission.remedy.replaceAll("{address}", address);
-  const edits = revisionsOf(context, resource).flatMap((revision) =>
+  const edits = revisionsOf(context, resource, omission.block).flatMap((revision) =>
     hiddenEdits(resource, omission, revision),
   );
   // Many instances share one line of source.

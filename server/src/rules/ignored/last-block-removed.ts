@@ -49,7 +49,7 @@ function examine(
     affects: describeRanges(kept, resource.provider),
     link: kept.evidence,
   };
-  for (const { module, before, after } of revisionsOf(context, resource)) {
+  for (const { module, before, after } of revisionsOf(context, resource, kept.block)) {
     const removed = before.nested(kept.block)?.length ?? 0;
     if (removed === 0 || after.nested(kept.block)?.length !== 0) continue;
     const survivors =
@@ -61,10 +61,11 @@ function examine(
       fixes: () => [toListForm(context, resource, kept)],
     };
   }
+  if (collection === undefined) return undefined;
   const isEmpty = context.atHand.some((module) =>
     module.instancesOf(resource)?.some((instance) => instance.nested(kept.block)?.length === 0),
   );
-  if (!collection || !isEmpty) return undefined;
+  if (!isEmpty) return undefined;
   return {
     ...common,
     severity: "info",

@@ -2,6 +2,7 @@ import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import {
   attributeOf,
+  blocksGenerating,
   blocksOf,
   generatedType,
   leadingNames,
@@ -36,8 +37,15 @@ export interface Content {
 const ABSENT: Content = { print: "", size: 0, isKnown: true };
 const MYSTERY: Content = { print: undefined, size: undefined, isKnown: false };
 
-/** The instances that exist in both revisions, and that the edits do not replace anyway. */
-export function revisionsOf(context: RuleContext, resource: KnownResource): Revision[] {
+/** The instances that had blocks of a type before the edits, and that the edits do not replace anyway. */
+export function revisionsOf(
+  context: RuleContext,
+  resource: KnownResource,
+  type: string,
+): Revision[] {
+  const earlierForm = context.earlierModule?.resources.get(resource.address);
+  if (!earlierForm || blocksGenerating(nativeForm(earlierForm, resource.facts), type).length === 0)
+    return [];
   const { identity, replacedBy = [] } = resource.facts;
   const replacing = [...(identity ? identityNames(identity) : []), ...replacedBy];
   return context.atHand.flatMap((module) => {
