@@ -34,7 +34,7 @@ it("has a page for each rule, and for nothing else", () => {
   expect(pages.filter((path) => path.startsWith("docs/rules/")).sort()).toEqual(expected.sort());
 });
 
-// No text can show a file that cannot be read.
+// These are about Faultline, not about code that a page could show.
 describe.each(RULES.filter(({ id }) => !id.startsWith("meta/")))("the page of $id", ({ id }) => {
   const page = read(`docs/rules/${id}.md`);
 
