@@ -11,7 +11,7 @@ import { EXPLAIN_RULE, explainRule } from "./rule-pages";
 import type { Server } from "./server";
 import { PICK_VAR_FILE, pickVarFile } from "./var-files";
 
-export const SHOW_OUTPUT = "faultline.showOutput";
+const SHOW_OUTPUT = "faultline.showOutput";
 export const RESTART_SERVER = "faultline.restartServer";
 
 export function registerCommands(

@@ -4,7 +4,7 @@ import type { Scanner } from "./scanner";
 import { parseHeredoc, parseQuoted } from "./templates";
 import type { BinaryOperator, Call, Expression, Name, Step } from "./tree";
 
-export const PRECEDENCE: Readonly<Record<BinaryOperator, number>> = {
+const PRECEDENCE: Readonly<Record<BinaryOperator, number>> = {
   "||": 1,
   "&&": 2,
   "==": 3,

@@ -11,9 +11,13 @@ export interface Parsed<T> {
   readonly problems: readonly SyntaxProblem[];
 }
 
-/** UTF-16 read as UTF-8 has a NUL in every other place, and binary files have runs of them. */
-// oxlint-disable-next-line no-control-regex
-const NOT_TEXT = /\0.?\0/s;
+/** Faults of a whole file, which say more than the first token that they spoil. */
+const UNREADABLE: readonly (readonly [RegExp, string])[] = [
+  // UTF-16 read as UTF-8 has a NUL in every other place, and binary files have runs of them.
+  // oxlint-disable-next-line no-control-regex
+  [/\0.?\0/s, "This file is not UTF-8 text, which Terraform requires. Is it saved as UTF-16?"],
+  [/^[^\r\n]*\r[^\n]*$/, "This file ends its lines with CR alone. Terraform requires LF or CRLF."],
+];
 
 /**
  * Always gives a tree. A problem costs only the top-level block that it is in. The first reading
@@ -23,7 +27,8 @@ export function parseFile(text: string, dialect: Dialect): Tree {
   const scanner = new Scanner(text, dialect, firstOffset(text));
   const items = parseItems(scanner, { isNested: false });
   if (!scanner.failed) return treeOf(scanner, items);
-  return NOT_TEXT.test(text) ? unreadableTree(dialect) : salvageTree(text, dialect);
+  const message = UNREADABLE.find(([pattern]) => pattern.test(text))?.[1];
+  return message === undefined ? salvageTree(text, dialect) : unreadableTree(dialect, message);
 }
 
 /** Reads from each top-level header to the next as if nothing followed. */
@@ -45,8 +50,7 @@ function salvageTree(text: string, dialect: Dialect): Tree {
   return treeOf(scanner, items);
 }
 
-function unreadableTree(dialect: Dialect): Tree {
-  const message = "This file is not UTF-8 text, which Terraform requires. Is it saved as UTF-16?";
+function unreadableTree(dialect: Dialect, message: string): Tree {
   const problems = [{ message, start: 0, end: 1 }];
   return { dialect, items: [], comments: [], problems, needsModern: false };
 }

@@ -12,6 +12,10 @@ it("judges by the module's version", () => {
   check('locals {\na = 1, b = "${var.b}"\n}\n');
 });
 
+it("names line ends that Terraform refuses", () => {
+  expect(check("«l»ocals {\r  a = 1\r}\r")[0].message).toContain("CR alone");
+});
+
 it("covers the variable files that Terraform loads, unless they are JSON", () => {
   check({ "main.tf": "", "terraform.tfvars": "a «=»\n", "b.auto.tfvars": '{ "b": 1 }' });
 });
