@@ -61,6 +61,9 @@ function unifyWithLiterals(
   const collections = types.filter((type) => "element" in type);
   if (literals.flatMap(innerTypes).length === 0) return unifyInto(collectionOf, collections);
   const joined = unifyInto(collectionOf, literals);
+  // An object that cannot be a map keeps its type beside `tomap({})`, as that converts to any object.
+  const isBesideAnyMap = types.length === 2 && types.some((type) => sameType(type, mapOf(ANY)));
+  if (joined === undefined && isBesideAnyMap) return literals[0];
   // Failing that, Terraform tries each type in turn, with conversions that may fail later.
   const unified = (joined && unifyInto(collectionOf, [joined, ...collections])) ?? doubt();
   // Terraform skips the first of its two conversions, so uneven elements may stay uneven and fail.
