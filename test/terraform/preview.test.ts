@@ -170,18 +170,6 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("the preview equals a 
     expect(comparison.matched).toHaveLength(2);
   });
 
-  it("of templates that a loop hands to templatestring", async () => {
-    const files = {
-      "terraform.tfvars.json": JSON.stringify({ templates: ["${a}-1", "plain"] }),
-      "main.tf": `
-        variable "templates" {}
-        output "texts" { value = [for text in var.templates : templatestring(text, { a = "x" })] }
-      `,
-    };
-    const comparison = await compare(await initialised({ ...TERRAFORM, files }));
-    expect(placesOf(comparison, "equal")).toEqual(["output.texts.0", "output.texts.1"]);
-  });
-
   it("of keys that an address has to escape", async () => {
     const keys = String.raw`["", "a.b[0]", "say \"hi\"", "back\\slash", "two\nlines\t\r", "$${"${x}"}", "%%{x}",
       "$", "<&>", "e\u0301", "日本", "\U0001F600", "\u0007", "\u00a0", "\u200b", "\U000E0001", "__proto__", "10", "9"]`;

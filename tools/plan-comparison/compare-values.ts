@@ -32,6 +32,10 @@ export interface Observation {
 
 type Pair = Omit<Observation, "verdict">;
 
+/** Costs in pairing sets. A set drops duplicates, so taking an element twice beats a wrong value. */
+const COST_OF_REUSE = 1000;
+const COST_OF_WRONG = 1_000_000;
+
 /** One observation for each scalar, empty collection and unknown that the preview gives. */
 export function compareValues(pair: Pair, schema: Schema): Observation[] {
   const { ours, theirs } = pair;
@@ -102,7 +106,7 @@ function compareSets(pair: Pair, schema: Schema): Observation[] {
   for (const index of indicesByCertainty(partsOf(pair.ours))) {
     const candidates = theirs.map((_, other) => {
       const observations = compareItems(pair, index, other, schema);
-      const misfit = misfitOf(observations) + (taken.has(other) ? REUSE : 0);
+      const misfit = misfitOf(observations) + (taken.has(other) ? COST_OF_REUSE : 0);
       return { other, observations, misfit };
     });
     const [best] = candidates.toSorted((left, right) => left.misfit - right.misfit);
@@ -115,14 +119,13 @@ function compareSets(pair: Pair, schema: Schema): Observation[] {
   return isReordered ? [{ ...pair, verdict: "set reordered" }, ...found] : found;
 }
 
-/** A set drops duplicates, so taking an element twice beats a wrong value, but nothing else. */
-const REUSE = 1000;
-const WRONG = 1_000_000;
-
 function misfitOf(observations: readonly Observation[]): number {
   const count = (test: (verdict: Verdict) => boolean): number =>
     observations.filter(({ verdict }) => test(verdict)).length;
-  return count((verdict) => verdict === "wrong") * WRONG + count((verdict) => verdict !== "equal");
+  return (
+    count((verdict) => verdict === "wrong") * COST_OF_WRONG +
+    count((verdict) => verdict !== "equal")
+  );
 }
 
 /** An unknown element fits anything, so it chooses last. */

@@ -34,7 +34,7 @@ export function report(results: readonly Result[]): string {
 }
 
 /** Why the preview does not know a value. */
-export function causeOf(preview: Preview, { address, path }: PlacedObservation): string {
+function causeOf(preview: Preview, { address, path }: PlacedObservation): string {
   const whole =
     preview.instances.find((instance) => instance.address === address)?.values ??
     preview.outputs.get(address.replace(/^output\./, ""));
