@@ -169,6 +169,13 @@ describe("secrets", () => {
   });
 });
 
+it("knows ephemeralasnull only where nothing can be ephemeral", () => {
+  expect(valueOf("ephemeralasnull(1)")).toBe("1");
+  expect(valueOf("ephemeralasnull(1)", variable("token", '"a"', "ephemeral = true"))).toBe(
+    "(unknown)",
+  );
+});
+
 it("keeps every digit of a number in JSON", () => {
   expect(formatPreviewJson(preview(output("big", "9007199254740993")))).toContain(
     '"after":9007199254740993',

@@ -100,6 +100,14 @@ describe("precedence", () => {
     expect(assumed(files, { folder: "b/" })).toBe("Terraform 1.3.x, azurerm 3.1.0");
   });
 
+  it("takes a module that fits either dialect for 0.11 if one that it calls is", () => {
+    const files = { "main.tf": moduleCall("a", "./a"), "a/main.tf": ONLY_LEGACY };
+    expect(assumed(files)).toContain("Terraform 0.11.15");
+    expect(assumed({ ...files, "locals.tf": "locals {\na = var.b\n}\n" })).toContain(
+      "Terraform 1.15.5",
+    );
+  });
+
   it("ends where modules call each other", () => {
     expect(
       assumed({

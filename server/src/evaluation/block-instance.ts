@@ -9,11 +9,11 @@ import {
 import type { Attribute, Block, Expression } from "../syntax/tree";
 import { asBool, asInteger, asText } from "../values/convert";
 import { entriesOf } from "../values/inspect";
+import { quotedKey } from "../values/show";
 import { NULL, numberValue, objectValue, unknownValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import { type Scope, withNames } from "./expressions/scope";
 import { EVALUATION_LIMITS, withCommas } from "./limits";
-import { quotedKey } from "./quoted-key";
 
 /** The key of an instance that stands for all, where count or for_each is not known. */
 export const ANY_KEY = Symbol("any key");

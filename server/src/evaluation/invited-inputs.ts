@@ -29,7 +29,7 @@ const namedByModule = new WeakMap<Module, Map<string, Value[]>>();
 
 /**
  * The inputs that `expressions` depend on, each with the values that the module itself invites:
- * either boolean, and what its conditions and validations name.
+ * its default, either boolean, and what its conditions and validations name.
  */
 export function invitedInputs(
   base: ModuleInstance,
@@ -41,7 +41,11 @@ export function invitedInputs(
   return inputsBehind(module, expressions).flatMap((path) => {
     const current = valueAt(base, path);
     const booleans = isBoolean(base, path) ? [boolValue(true), boolValue(false)] : [];
-    const candidates = [...booleans, ...(named.get(path.join(".")) ?? [])];
+    const candidates = [
+      ...defaultOf(module, path),
+      ...booleans,
+      ...(named.get(path.join(".")) ?? []),
+    ];
     const distinct = new Map(candidates.map((value) => [fingerprint(value), value]));
     if (current) distinct.delete(fingerprint(current));
     return distinct.size > 0 ? [{ path, values: [...distinct.values()] }] : [];
@@ -68,6 +72,13 @@ export function valueAt(
     else value = value && "entries" in value ? value.entries.get(member) : undefined;
   }
   return value;
+}
+
+/** A variable file may have replaced it. */
+function defaultOf(module: Module, [name, ...members]: InputPath): Value[] {
+  const variable = members.length === 0 ? module.variables.get(name) : undefined;
+  const fallback = variable && attributeOf(variable.block, "default");
+  return fallback ? [evaluate(fallback.value, constantScope(module))] : [];
 }
 
 export function isBoolean(instance: ModuleInstance, path: InputPath): boolean {

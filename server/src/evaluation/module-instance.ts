@@ -95,6 +95,7 @@ export class ModuleInstance {
       dialect: module.dialect,
       resolve: (name) => this.resolve(name),
       withOutputs: (referenced) => this.callValues.withOutputs(referenced),
+      lacksEphemerals: !module.mayHoldEphemerals,
       limitsReached: this.limitsReached,
       ...fileAccess(source.files, rootFolder, () => source.boundaryOf(rootFolder)),
     };

@@ -17,9 +17,7 @@ import {
   variableNotes,
 } from "../evaluation/notes";
 import { providerOf } from "../evaluation/providers";
-import { reachable } from "../modules/call-graph";
-import { needsModern } from "../modules/dialect";
-import type { Declaration, Module, ModuleCall, Resource } from "../modules/module";
+import type { Declaration, ModuleCall, Resource } from "../modules/module";
 import type { Project } from "../modules/project";
 import {
   attributesOf,
@@ -40,7 +38,7 @@ import {
 } from "../values/value";
 
 /** Resource instances and their nested blocks, counted together. */
-export const MAX_PREVIEWED_BLOCKS = 200_000;
+const MAX_PREVIEWED_BLOCKS = 200_000;
 
 export interface PreviewedInstance {
   readonly address: string;
@@ -63,7 +61,7 @@ export interface Preview {
 }
 
 export function previewOf(project: Project, folder: string): Preview {
-  const root = new ModuleInstance(project, rootModule(project, folder));
+  const root = new ModuleInstance(project, project.module(folder));
   const walk = new Walk();
   walk.visit(root, undefined);
   const names = [...root.module.outputs.keys()].sort();
@@ -73,19 +71,6 @@ export function previewOf(project: Project, folder: string): Preview {
     outputs,
     notes: [...walk.notes.values(), ...limitNotes(walk.modules)],
   };
-}
-
-/** One Terraform runs the whole tree, so a root that fits either dialect goes by the modules it calls. */
-function rootModule(project: Project, folder: string): Module {
-  const root = project.module(folder);
-  if (root.dialect === "legacy" || needsModern(root.files)) return root;
-  const calleesOf = (caller: string): string[] =>
-    [...project.module(caller).calls.values()].flatMap((call) => call.folder ?? []);
-  const family = reachable(folder, calleesOf).map((member) => project.module(member));
-  const isLegacy =
-    family.some(({ dialect }) => dialect === "legacy") &&
-    !family.some(({ files }) => needsModern(files));
-  return isLegacy ? project.moduleIn(folder, "legacy") : root;
 }
 
 class Walk {

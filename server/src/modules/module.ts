@@ -62,6 +62,7 @@ export class Module {
   private readonly overridden = new Set<string>();
   /** An override that we cannot read may change anything. */
   private readonly hasLostOverride: boolean;
+  private hasEphemerals: boolean | undefined;
 
   constructor(
     readonly sources: ModuleFiles,
@@ -92,6 +93,14 @@ export class Module {
   /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed or declared twice. */
   isCertain(address: string): boolean {
     return !this.uncertain.has(address) && !this.hasLostOverride;
+  }
+
+  /** Whether an ephemeral value can arise here, or come back from a call. */
+  get mayHoldEphemerals(): boolean {
+    return (this.hasEphemerals ??=
+      this.calls.size > 0 ||
+      this.blocks("ephemeral").length > 0 ||
+      [...this.variables.values()].some(({ block }) => attributeOf(block, "ephemeral")));
   }
 
   /** Then its block is drawn from several files: good for its values, but not for its spans. */

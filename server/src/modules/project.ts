@@ -109,6 +109,7 @@ export class Project {
         knowledge: this.knowledge,
         settings: this.options.versions,
         lineage: [guessed, ...callers.map((caller) => this.moduleBySyntax(caller))],
+        relatives: () => this.relativesOf(folder).map((other) => this.moduleBySyntax(other)),
       });
       found = { module: this.moduleIn(folder, versions.dialect), versions };
       this.resolved.set(folder, found);

@@ -46,6 +46,8 @@ export interface VersionSources {
   readonly settings: VersionSettings;
   /** The module, then all that call it, nearest first; each in the dialect that its syntax shows. */
   readonly lineage: readonly [Module, ...Module[]];
+  /** All the modules that run together with it, likewise. */
+  readonly relatives: () => readonly Module[];
 }
 
 /** The versions by which a module is judged. docs/versions.md gives the order of precedence. */
@@ -113,13 +115,21 @@ export class Versions {
     const releases = TOOL_RELEASES[this.tool];
     const requirements = satisfiable(lineage.flatMap(terraformRequirements), releases);
     const newest = fromRequirements(requirements, releases);
-    const isLegacy = lineage.some((module) => module.dialect === "legacy");
-    if (!isLegacy || !isAtLeast(newest.version, "0.12") || needsModern(lineage[0].files)) {
-      return newest;
-    }
     const version = newestAllowed([...clausesOf(requirements), ...BEFORE_MODERN], releases);
-    if (version === undefined) return newest;
+    if (version === undefined || !isAtLeast(newest.version, "0.12") || !this.hasLegacySyntax())
+      return newest;
     return { version, source: "syntax", reason: "as the code has syntax that 0.12 refuses" };
+  }
+
+  /** One Terraform runs a whole tree of modules, so one that fits either dialect goes by the others. */
+  private hasLegacySyntax(): boolean {
+    const { lineage, relatives } = this.sources;
+    const isLegacy = ({ dialect }: Module): boolean => dialect === "legacy";
+    const isModern = ({ files }: Module): boolean => needsModern(files);
+    if (isModern(lineage[0])) return false;
+    if (lineage.some(isLegacy)) return true;
+    const others = relatives();
+    return others.some(isLegacy) && !others.some(isModern);
   }
 
   private chooseProviderVersion(name: string): Assumption | undefined {

@@ -16,8 +16,16 @@ const HCL_ESCAPES: Readonly<Record<string, string>> = {
 /** A `$` or `%` right before an escaped opening would join it, so it is written by number. */
 const NEEDS_ESCAPE = /\$(?=\$\{)|%(?=%\{)|[$%]\{|["\\\p{Cc}\p{Zl}\p{Zp}]/gu;
 
-function showText(text: string): string {
-  return `"${text.replace(NEEDS_ESCAPE, (found) => HCL_ESCAPES[found] ?? unicodeEscape(found))}"`;
+/** The last class is what Go does not count as printable. */
+const NEEDS_ESCAPE_IN_ADDRESS = /[$%]\{|["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
+
+function showText(text: string, needsEscape = NEEDS_ESCAPE): string {
+  return `"${text.replace(needsEscape, (found) => HCL_ESCAPES[found] ?? unicodeEscape(found))}"`;
+}
+
+/** A for_each key exactly as Terraform spells it in an address. */
+export function quotedKey(key: string): string {
+  return showText(key, NEEDS_ESCAPE_IN_ADDRESS);
 }
 
 export function showKey(key: string): string {

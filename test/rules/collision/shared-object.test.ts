@@ -63,6 +63,14 @@ describe("reports", () => {
     expect(finding.message).toMatch(/^With ha = true, all 3 instances/);
   });
 
+  it("a default that a variable file has replaced", () => {
+    const [finding] = check({
+      "main.tf": variable("n", "3") + text("«count = var.n»", ONE_RECORD_SET),
+      "terraform.tfvars": "n = 1\n",
+    });
+    expect(finding.message).toMatch(/^With n = 3, all 3/);
+  });
+
   it("a workspace that the module names", () => {
     const [finding] = check(
       text('«count = terraform.workspace == "prod" ? 3 : 1»', ONE_RECORD_SET),
