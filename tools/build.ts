@@ -1,6 +1,6 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, buildSync } from "esbuild";
-import { parse } from "yaml";
+import { PROVIDERS, readFacts } from "./facts";
 
 const shared: BuildOptions = {
   bundle: true,
@@ -39,7 +39,6 @@ copyFileSync("node_modules/@cdktf/hcl2json/main.wasm.gz", "dist/main.wasm.gz");
 
 // YAML is for people; JSON loads many times faster.
 mkdirSync("dist/facts");
-for (const name of readdirSync("server/data")) {
-  const facts: unknown = parse(readFileSync(`server/data/${name}`, "utf8"), { merge: true });
-  writeFileSync(`dist/facts/${name.replace(/\.yaml$/, ".json")}`, JSON.stringify(facts));
+for (const provider of PROVIDERS) {
+  writeFileSync(`dist/facts/${provider}.json`, JSON.stringify(readFacts(provider)));
 }

@@ -2,7 +2,7 @@ import type { Project } from "../server/src/modules/project";
 import { createNodeHost } from "../server/src/node/host";
 import { DEFAULT_SETTINGS } from "../server/src/workspace/settings";
 import { Workspace } from "../server/src/workspace/workspace";
-import { readFacts } from "../test/support/memory-host";
+import { readFacts } from "./facts";
 
 /** The modules under a folder, as the command line sees them, but with no need of a build. */
 export function openProject(root: string): Project {

@@ -39,15 +39,16 @@ describe("instances", () => {
 
   it("are unknown, never none, where a count is", () => {
     const files = {
-      "main.tf": `variable "n" {}\n${resource("a_b.c", "count = var.n", 'size = "s"')}${moduleCall("m", "./m", "for_each = a_b.c[0].tags")}`,
+      "main.tf": `variable "n" {}\n${resource("a_b.c", "count = var.n", 'size = "s"')}${resource("a_b.e")}${moduleCall("m", "./m", "for_each = a_b.e.tags")}`,
       "m/main.tf": resource("a_b.d"),
     };
     expect(json(files).resource_changes).toMatchObject([
       { address: "a_b.c[*]", instances_unknown: "input", change: { after: { size: "s" } } },
+      { address: "a_b.e" },
       { address: "module.m[*].a_b.d", instances_unknown: "apply" },
     ]);
     expect(formatPreviewText(preview(files))).toContain(
-      "0 instances, and an unknown number of 2 more resources.",
+      "1 instance, and an unknown number of 2 more resources.",
     );
   });
 
@@ -103,6 +104,24 @@ describe("what is not known", () => {
     const code =
       '[for name in ["name", "location", "managed_by"] : azurerm_resource_group.g[name]]';
     expect(valueOf(code, group)).toBe('["App", (unknown), (known after apply)]');
+  });
+
+  it("includes the type of a number that is read back, but for terraform_data, which has no types", () => {
+    const source =
+      resource("aws_db_instance.d", "engine_version = 8", "tags = { a = 1 }") +
+      resource("terraform_data.d", 'input = [3, "Hello"]');
+    expect(
+      valueOf(
+        "[aws_db_instance.d.engine_version, aws_db_instance.d.tags, terraform_data.d.input]",
+        source,
+      ),
+    ).toBe('[(unknown), (unknown), [3, "Hello"]]');
+  });
+
+  it("has the cause of a count for the instances that it decides", () => {
+    expect(valueOf("length(a_b.c)", `variable "n" {}\n${resource("a_b.c", "count = var.n")}`)).toBe(
+      "(not given)",
+    );
   });
 
   it("includes a file outside the workspace", () => {
@@ -161,6 +180,18 @@ describe("secrets", () => {
     );
   });
 
+  it("include what the provider's schema marks, and what is read back from that", () => {
+    const machine = resource(
+      "azurerm_virtual_machine.m",
+      'os_profile {\nadmin_password = "FAKE-2"\n}',
+    );
+    const database =
+      resource("aws_db_instance.d", 'password = "FAKE-3"') +
+      output("o", "aws_db_instance.d.password");
+    expect(formatPreviewText(preview(machine + database))).not.toContain("FAKE");
+    expect(valueOf("issensitive(aws_db_instance.d.password)", database)).toBe("true");
+  });
+
   it("are marked as in a plan", () => {
     expect(json(source).resource_changes[0].change).toMatchObject({
       after: { login: { user: "ops" }, keys: [null] },
@@ -186,6 +217,30 @@ it("gives 0.11 its loose conversions", () => {
   const source =
     pinned("~> 0.11.0") + variable("on", "true") + resource("a_b.c", 'count = "${var.on + 1}"');
   expect(addresses(source)).toEqual(["a_b.c[0]", "a_b.c[1]"]);
+});
+
+it("merges the maps that a 0.11 root is given", () => {
+  const files = {
+    "main.tf": pinned("~> 0.11.0") + variable("m", '{ a = "1" }'),
+    "terraform.tfvars": 'm = { b = "2" }\n',
+    "x.auto.tfvars": 'm = { a = "3" }\n',
+  };
+  expect(valueOf('"${var.m}"', files)).toBe('{ a = "3", b = "2" }');
+});
+
+it("converts a default by its own type before an override's", () => {
+  const files = {
+    "main.tf": variable("v", "5", "type = string"),
+    "override.tf": 'variable "v" {\ntype = any\n}\n',
+  };
+  expect(valueOf("var.v", files)).toBe('"5"');
+});
+
+it("follows a source that is made of constants", () => {
+  const call = moduleCall("m", "./${local.folder}");
+  expect(
+    addresses({ "main.tf": `locals {\nfolder = "m"\n}\n${call}`, "m/main.tf": resource("a_b.c") }),
+  ).toEqual(["module.m.a_b.c"]);
 });
 
 it("notes an input that Terraform would refuse", () => {
@@ -234,13 +289,37 @@ describe("past a limit the value is unknown, one note says so, and the rest is s
     ]);
   });
 
+  it("counts that multiply through modules", () => {
+    const files = {
+      "main.tf": moduleCall("m", "./m", "count = 500"),
+      "m/main.tf": resource("a_b.c", "count = 5000"),
+    };
+    expect(notes(files)).toEqual([expect.stringContaining("100,000 instances in all")]);
+  });
+
+  it("one large value in many instances", () => {
+    const large = `locals {\ntext = "${"x".repeat(1e6)}"\n}\n`;
+    expect(notes(large + resource("a_b.c", "count = 1000", "x = local.text"))).toEqual([
+      expect.stringContaining("20,000,000 characters"),
+    ]);
+    expect(notes(resource("a_b.c", "count = 600", "x = range(1000)"))).toEqual([
+      expect.stringContaining("500,000 elements"),
+    ]);
+  });
+
+  it("work that is modest for each instance, but not for all", () => {
+    const large = `locals {\ntext = "${"x".repeat(1e6)}"\n}\n`;
+    const source = large + resource("a_b.c", "count = 10000", 'x = strcontains(local.text, "y")');
+    expect(notes(source)).toEqual([expect.stringContaining("10,000,000 steps in all")]);
+  });
+
   it("dynamic blocks that multiply", () => {
     const nested = ["a", "b", "c"].reduce(
       (inner, type) => dynamic(type, "local.many", inner),
       "x = 1",
     );
     expect(notes(`locals {\nmany = range(1000)\n}\n${resource("a_b.c", nested)}`)).toEqual([
-      expect.stringContaining("200,000 blocks"),
+      expect.stringContaining("100,000 instances in all"),
     ]);
   });
 });

@@ -69,6 +69,11 @@ it("shows a called module's value for each caller, of which the default is only 
   });
 });
 
+it("says so where it has looked at only some instances", () => {
+  const { prose } = hover(resource("a_b.c", "count = 60", "x = «count.index»"))!;
+  expect(prose).toContain("Only the first 50 instances were looked at; others may differ.");
+});
+
 it("says that a module is not installed", () => {
   expect(
     hover(moduleCall("net", "acme/net/aws") + locals("x = «module.net.id»"))!.prose,

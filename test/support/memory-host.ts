@@ -1,10 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { parse } from "yaml";
-import type { ProviderFacts } from "../../server/src/knowledge/facts";
 import type { FileReader, Host } from "../../server/src/workspace/host";
 import { readSettings } from "../../server/src/workspace/settings";
 import { Workspace } from "../../server/src/workspace/workspace";
+import { readFacts } from "../../tools/facts";
 
 export const ROOT = "/project";
 
@@ -17,8 +14,6 @@ export interface WorkspaceFixture {
   readonly settings?: unknown;
   readonly host?: Partial<Host>;
 }
-
-const factsByProvider = new Map<string, ProviderFacts | undefined>();
 
 /** A workspace over files in memory, with the real facts. A crash in a rule or a fix fails the test. */
 export function memoryWorkspace(files: Files, fixture: WorkspaceFixture = {}): Workspace {
@@ -52,12 +47,4 @@ function readerOf(files: Files): FileReader {
       };
     },
   };
-}
-
-export function readFacts(provider: string): ProviderFacts | undefined {
-  const path = join(import.meta.dirname, "../../server/data", `${provider}.yaml`);
-  if (!factsByProvider.has(provider) && existsSync(path)) {
-    factsByProvider.set(provider, parse(readFileSync(path, "utf8"), { merge: true }));
-  }
-  return factsByProvider.get(provider);
 }

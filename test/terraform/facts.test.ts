@@ -1,14 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { parse } from "yaml";
-import type { BlockShape, ProviderFacts } from "../../server/src/knowledge/facts";
+import type { BlockShape } from "../../server/src/knowledge/facts";
 import {
   narrow,
   settableFields,
   type ResourceKnowledge,
 } from "../../server/src/knowledge/knowledge";
 import { localAzure, ZERO_ID } from "../support/local-azure";
+import { readFacts } from "../../tools/facts";
 import { lacks } from "../support/programs";
 import { terraformProject, type TerraformProject } from "../support/terraform";
 
@@ -55,7 +53,7 @@ describe.skipIf(lacks("micromamba", "install Terraform and its providers"))("cur
     const versions = { terraform: TERRAFORM, provider: release.version };
     const lacking = new Set<string>();
 
-    for (const [type, facts] of Object.entries(readFacts(release.name).resources)) {
+    for (const [type, facts] of Object.entries(readFacts(release.name)!.resources)) {
       const schema = schemas[type]?.block;
       if (!schema) {
         lacking.add(type);
@@ -225,11 +223,6 @@ function outlineOfType(type: SchemaType | undefined): Outline | undefined {
 }
 
 // Arguments
-
-function readFacts(provider: string): ProviderFacts {
-  const file = join(import.meta.dirname, `../../server/data/${provider}.yaml`);
-  return parse(readFileSync(file, "utf8"), { merge: true }) as ProviderFacts;
-}
 
 /** Top-level ones only: data.test.ts holds the fields of blocks against the curated shapes. */
 function argumentsNamedBy(known: ResourceKnowledge): string[] {

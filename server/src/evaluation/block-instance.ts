@@ -8,9 +8,16 @@ import {
 } from "../syntax/query";
 import type { Attribute, Block, Expression } from "../syntax/tree";
 import { asBool, asInteger, asText } from "../values/convert";
-import { entriesOf } from "../values/inspect";
+import { entriesOf, unknownsIn } from "../values/inspect";
 import { quotedKey } from "../values/show";
-import { NULL, numberValue, objectValue, unknownValue, type Value } from "../values/value";
+import {
+  NULL,
+  numberValue,
+  objectValue,
+  type UnknownCause,
+  unknownValue,
+  type Value,
+} from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import { type Scope, withNames } from "./expressions/scope";
 import { EVALUATION_LIMITS, withCommas } from "./limits";
@@ -62,8 +69,7 @@ export function expandRepetition(block: Block, scope: Scope): BlockInstance[] | 
 /** An instance whose key is a mystery: what is still known of it holds for every instance. */
 export function anyInstance(block: Block, scope: Scope): BlockInstance {
   const repetition = repetitionOf(block);
-  const value = repetition && evaluate(repetition.value, scope);
-  const mystery = unknownValue(value?.kind === "unknown" ? value.cause : "opaque");
+  const mystery = unknownValue(causeOf(repetition?.value, scope));
   return new BlockInstance(
     block,
     block,
@@ -83,6 +89,11 @@ export function expandNested(block: Block, scope: Scope): BlockInstance[] | unde
     (entry) =>
       new BlockInstance(block, content, withNames(scope, { [iterator]: iteration(entry) })),
   );
+}
+
+/** Why a count, a for_each or a dynamic block's collection does not give its instances. */
+export function causeOf(expression: Expression | undefined, scope: Scope): UnknownCause {
+  return (expression && unknownsIn(evaluate(expression, scope))[0]?.cause) ?? "opaque";
 }
 
 /** What a dynamic block runs over. */
@@ -137,11 +148,24 @@ function expandForEach(
   );
 }
 
-function isTooMany(count: number, expression: Expression, scope: Scope): boolean {
-  const { instances } = EVALUATION_LIMITS;
-  if (count > instances)
-    scope.limitsReached?.set(expression, `makes more than ${withCommas(instances)} instances`);
-  return count > instances;
+/** Counts the instances against the limits, and notes one that they pass. */
+function isTooMany(
+  count: number,
+  expression: Expression,
+  { spent, limitsReached }: Scope,
+): boolean {
+  const { instances, blockInstances } = EVALUATION_LIMITS;
+  if (count > instances) {
+    limitsReached?.set(expression, `makes more than ${withCommas(instances)} instances`);
+    return true;
+  }
+  if (spent === undefined) return false;
+  if (spent.blockInstances + count > blockInstances) {
+    limitsReached?.set(expression, `comes after ${withCommas(blockInstances)} instances in all`);
+    return true;
+  }
+  spent.blockInstances += count;
+  return false;
 }
 
 function iteration({ key, value }: { key: Value; value: Value }): Value {

@@ -7,6 +7,8 @@ export const EVALUATION_LIMITS = {
   callDepth: 20,
   /** Under one root module. */
   moduleInstances: 10_000,
+  /** Of all repeated blocks under one root module. */
+  blockInstances: 100_000,
 } as const;
 
 export function withCommas(count: number): string {

@@ -2,11 +2,17 @@ import { relative } from "pathe";
 import type { Knowledge } from "../knowledge/knowledge";
 import type { Files } from "../modules/files";
 import { installedFolder } from "../modules/installed";
-import type { Declaration, Module, ModuleCall, Resource } from "../modules/module";
+import {
+  type Declaration,
+  localFolder,
+  type Module,
+  type ModuleCall,
+  type Resource,
+} from "../modules/module";
 import type { RootInputs } from "../modules/project";
 import { attributeOf } from "../syntax/query";
 import type { Block, Dialect, Expression } from "../syntax/tree";
-import { asBool } from "../values/convert";
+import { asBool, asText } from "../values/convert";
 import { markSensitive } from "../values/inspect";
 import {
   NULL,
@@ -18,6 +24,7 @@ import {
 } from "../values/value";
 import {
   BlockInstance,
+  causeOf,
   expandRepetition,
   instanceAddress,
   type InstanceKey,
@@ -25,7 +32,7 @@ import {
 } from "./block-instance";
 import { CallValues } from "./call-values";
 import { evaluate } from "./expressions/evaluate";
-import type { Scope } from "./expressions/scope";
+import type { Scope, Spent } from "./expressions/scope";
 import { fileAccess } from "./file-access";
 import { EVALUATION_LIMITS, withCommas } from "./limits";
 import { readBack } from "./resource-values";
@@ -69,8 +76,7 @@ export class ModuleInstance {
   readonly limitsReached = new Map<Expression, string>();
   private readonly root: ModuleInstance;
   private readonly callNames: readonly string[];
-  /** Shared by all the instances under one root. */
-  private readonly spent: { referenceDepth: number; descendants: number };
+  private readonly spent: Spent;
   private readonly values = new Map<string, Value | "pending">();
   private readonly variables = new Map<string, VariableValue>();
   private readonly expansions = new Map<Block, BlockInstance[] | undefined>();
@@ -85,7 +91,12 @@ export class ModuleInstance {
     const { caller } = options;
     this.caller = caller;
     this.root = caller?.parent.root ?? this;
-    this.spent = caller?.parent.spent ?? { referenceDepth: 0, descendants: 0 };
+    this.spent = caller?.parent.spent ?? {
+      steps: 0,
+      blockInstances: 0,
+      moduleInstances: 0,
+      referenceDepth: 0,
+    };
     this.callNames = caller ? [...caller.parent.callNames, caller.call.name] : [];
     this.prefix = caller
       ? `${caller.parent.addressOf(`module.${caller.call.name}`, caller.arguments.key)}.`
@@ -97,6 +108,7 @@ export class ModuleInstance {
       withOutputs: (referenced) => this.callValues.withOutputs(referenced),
       lacksEphemerals: !module.mayHoldEphemerals,
       limitsReached: this.limitsReached,
+      spent: this.spent,
       ...fileAccess(source.files, rootFolder, () => source.boundaryOf(rootFolder)),
     };
   }
@@ -122,10 +134,19 @@ export class ModuleInstance {
 
   /** Undefined for a remote module that is not installed. */
   folderOf(call: ModuleCall): string | undefined {
-    const { files } = this.source;
-    return (
+    const source = attributeOf(call.block, "source")?.value;
+    // Terraform 1.15 and OpenTofu take a source that is made of constants.
+    const local =
       call.folder ??
-      installedFolder(files, this.root.module.folder, [...this.callNames, call.name], call)
+      (source && localFolder(this.module.folder, asText(evaluate(source, this.scope))));
+    return (
+      local ??
+      installedFolder(
+        this.source.files,
+        this.root.module.folder,
+        [...this.callNames, call.name],
+        call,
+      )
     );
   }
 
@@ -139,7 +160,7 @@ export class ModuleInstance {
     const child = new ModuleInstance(this.source, module, {
       caller: { parent: this, call, arguments: instance },
     });
-    this.spent.descendants += 1;
+    this.spent.moduleInstances += 1;
     this.children.set(instance, child);
     return child;
   }
@@ -147,11 +168,11 @@ export class ModuleInstance {
   /** The value of a variable, or of `WORKSPACE_INPUT`. */
   input(name: string): Value {
     if (name === WORKSPACE_INPUT) return this.workspace();
-    const block = this.module.variables.get(name)?.block;
+    const declaration = this.module.variables.get(name);
     const origin = this.addressOf(`var.${name}`);
-    if (block === undefined) return unknownValue("input", origin);
+    if (declaration === undefined) return unknownValue("input", origin);
     return this.remember(`var.${name}`, undefined, () => {
-      const settled = settleVariable(block, this.scope, this.given(name), origin);
+      const settled = settleVariable(declaration, this.scope, this.given(name), origin);
       this.variables.set(name, settled);
       return settled.value;
     });
@@ -216,7 +237,9 @@ export class ModuleInstance {
         return namespace((which) => this.path(which));
       case "terraform":
       case "tofu":
-        return namespace((which) => (which === "workspace" ? this.input(WORKSPACE_INPUT) : OPAQUE));
+        return namespace((which) =>
+          which === "workspace" || which === "env" ? this.input(WORKSPACE_INPUT) : OPAQUE,
+        );
       default:
         return namespace((label) => this.resourceValue(`${name}.${label}`));
     }
@@ -260,7 +283,8 @@ export class ModuleInstance {
     const repetition = repetitionOf(declaration.block);
     return this.remember(address, repetition?.value, () => {
       const instances = this.instancesOf(declaration);
-      if (instances === undefined) return unknownValue("apply", this.addressOf(address));
+      if (instances === undefined)
+        return unknownValue(causeOf(repetition?.value, this.scope), this.addressOf(address));
       if (repetition === undefined) return instances[0] ? valueOf(instances[0]) : NULL;
       if (repetition.name.text === "count") return tupleValue(instances.map(valueOf));
       return objectValue(instances.map((instance) => [String(instance.key), valueOf(instance)]));
@@ -283,7 +307,7 @@ export class ModuleInstance {
   private reachesCallLimit({ block }: ModuleCall): boolean {
     const { callDepth, moduleInstances } = EVALUATION_LIMITS;
     const isTooDeep = this.callNames.length >= callDepth;
-    if (!isTooDeep && this.spent.descendants < moduleInstances) return false;
+    if (!isTooDeep && this.spent.moduleInstances < moduleInstances) return false;
     const limit = isTooDeep
       ? `${callDepth} module calls within each other`
       : `${withCommas(moduleInstances)} module instances`;

@@ -3,7 +3,9 @@ import { providerOfType } from "../knowledge/knowledge";
 import type { Resource } from "../modules/module";
 import { META_ARGUMENTS } from "../syntax/query";
 import { blur } from "../values/blur";
-import { unknownValue, type Value } from "../values/value";
+import { isSensitive, markSensitive } from "../values/inspect";
+import { typeOf } from "../values/type";
+import { elementsOf, isMapping, unknownValue, type Value } from "../values/value";
 
 /** No provider's normalising would change it. */
 const PLAIN_TEXT = /^[a-z][a-z\d_-]*$/;
@@ -23,19 +25,27 @@ export function readBack(
   configured: Value,
   origin: string,
 ): Value | undefined {
-  if (resource.isData || name === "id" || META_ARGUMENTS.has(name) || configured.kind === "null")
-    return undefined;
-  const mayBeNormalised = isNormalised(knowledge, resource.type, name);
+  const { type, isData } = resource;
+  if (isData || name === "id" || META_ARGUMENTS.has(name)) return undefined;
+  if (knowledge.resource(type)?.untypedArguments?.includes(name)) return configured;
+  if (configured.kind === "null") return undefined;
+  const cause = configured.kind === "unknown" ? configured.cause : "opaque";
+  const value =
+    surePartOf(configured, isNormalised(knowledge, type, name)) ?? unknownValue(cause, origin);
+  return isSensitive(configured) || knowledge.isSecret(type, name) ? markSensitive(value) : value;
+}
+
+/** Text, and maps of it. A number may become text, and a list may become a set. */
+function surePartOf(configured: Value, mayBeNormalised: boolean): Value | undefined {
   if (configured.kind === "string") {
     const { text } = configured;
     const isKept = mayBeNormalised ? PLAIN_TEXT.test(text) : !REFORMATTED_TEXT.test(text);
-    if (isKept && !CONVERTIBLE_TEXT.test(text)) return configured;
-  } else if (configured.kind !== "unknown" && !mayBeNormalised) {
-    const blurred = blur(configured);
-    return blurred.kind === "unknown" ? { ...blurred, origin } : blurred;
+    return isKept && !CONVERTIBLE_TEXT.test(text) ? configured : undefined;
   }
-  const cause = configured.kind === "unknown" ? configured.cause : "opaque";
-  return { ...unknownValue(cause, origin), sensitive: configured.sensitive };
+  const holdsText = elementsOf(configured).every(
+    (element) => typeOf(element).kind === "string" && element.kind !== "null",
+  );
+  return isMapping(configured) && holdsText && !mayBeNormalised ? blur(configured) : undefined;
 }
 
 function isNormalised(knowledge: Knowledge, type: string, name: string): boolean {

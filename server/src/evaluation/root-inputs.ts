@@ -6,7 +6,7 @@ import { parseExpression } from "../syntax/parse";
 import { attributeOf, literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Block } from "../syntax/tree";
-import { stringValue, unknownValue, type Value } from "../values/value";
+import { isMapping, objectValue, stringValue, unknownValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import type { Scope } from "./expressions/scope";
 
@@ -30,22 +30,32 @@ export function givenToRoot(
 ): GivenValue | undefined {
   const automatic = module.sources.values.map(({ path }): GivenInput => ({ varFile: path }));
   const declaration = module.variables.get(name)?.block;
-  for (const input of [
-    ...(inputs.environment ?? []),
-    ...automatic,
-    ...(inputs.explicit ?? []),
-  ].reverse()) {
-    const file = "varFile" in input ? files.read(input.varFile) : undefined;
-    const value = file && assignedIn(file, module, name);
-    if (file && value) return { value, provenance: { kind: "file", file } };
-    if ("name" in input && input.name === name && declaration) {
-      return {
-        value: fromText(input.text, declaration, module),
-        provenance: { kind: "flag", flag: input.flag },
-      };
-    }
-  }
-  return undefined;
+  const all = [...(inputs.environment ?? []), ...automatic, ...(inputs.explicit ?? [])].flatMap(
+    (input): GivenValue[] => {
+      if ("name" in input) {
+        const value =
+          input.name === name && declaration && fromText(input.text, declaration, module);
+        return value ? [{ value, provenance: { kind: "flag", flag: input.flag } }] : [];
+      }
+      const file = files.read(input.varFile);
+      const value = file && assignedIn(file, module, name);
+      return file && value ? [{ value, provenance: { kind: "file", file } }] : [];
+    },
+  );
+  const last = all.at(-1);
+  if (module.dialect === "modern" || !last || !isMapping(last.value)) return last;
+  const fallback = declaration && attributeOf(declaration, "default");
+  const maps = [
+    ...(fallback ? [evaluate(fallback.value, constantScope(module))] : []),
+    ...all.map(({ value }) => value),
+  ];
+  return { ...last, value: merged(maps) };
+}
+
+/** 0.11 merges the maps that a root module's variable is given, over its default. */
+function merged(maps: readonly Value[]): Value {
+  if (!maps.every(isMapping)) return unknownValue("opaque");
+  return objectValue(maps.flatMap(({ entries }) => [...entries]));
 }
 
 /** The selected workspace. A remote backend has names of its own. */
@@ -80,8 +90,13 @@ function assignedIn(file: SourceFile, module: Module, name: string): Value | und
 function fromText(text: string, declaration: Block, module: Module): Value {
   const type = attributeOf(declaration, "type")?.value;
   const typeName = type?.kind === "variable" ? type.name : literalText(type);
-  if (type === undefined || ["string", "number", "bool"].includes(typeName ?? ""))
-    return stringValue(text);
+  // 0.11 takes the type from the default.
+  const defaultKind =
+    module.dialect === "legacy" && attributeOf(declaration, "default")?.value.kind;
+  const isCode = type
+    ? !["string", "number", "bool"].includes(typeName ?? "")
+    : defaultKind === "tuple" || defaultKind === "object";
+  if (!isCode) return stringValue(text);
   const { expression, problems } = parseExpression(text, "modern");
   return problems.length > 0 ? unknownValue("opaque") : evaluate(expression, constantScope(module));
 }

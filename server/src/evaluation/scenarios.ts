@@ -2,7 +2,7 @@ import type { Project } from "../modules/project";
 import { ModuleInstance, type ModuleSource } from "./module-instance";
 
 /** How many of the ways in which a module is called are looked at. */
-const MAX_CALLS_EXAMINED = 32;
+export const MAX_CALLS_EXAMINED = 32;
 
 /** The inputs under which each module is really used. */
 export class Scenarios {

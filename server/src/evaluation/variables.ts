@@ -1,9 +1,11 @@
+import type { Declaration } from "../modules/module";
 import { attributeOf } from "../syntax/query";
 import type { Block } from "../syntax/tree";
 import { asBool, convert } from "../values/convert";
 import { markSensitive } from "../values/inspect";
 import { type Type, type UnknownValue, unknownValue, type Value } from "../values/value";
 import { BlockInstance } from "./block-instance";
+import { evaluate } from "./expressions/evaluate";
 import type { Scope } from "./expressions/scope";
 import { readType } from "./expressions/type-constraint";
 import type { GivenValue } from "./root-inputs";
@@ -15,27 +17,44 @@ export interface VariableValue extends GivenValue {
 
 /** A variable's value, from what it is given and how it is declared. `origin` names it if nobody gives one. */
 export function settleVariable(
-  block: Block,
+  declaration: Declaration,
   scope: Scope,
   given: GivenValue | undefined,
   origin: string,
 ): VariableValue {
+  const { block } = declaration;
   const declared = new BlockInstance(block, block, scope);
   const refusesNull = asBool(declared.value("nullable")) === false;
-  const fallback: GivenValue = attributeOf(block, "default")
-    ? { value: declared.value("default"), provenance: { kind: "default" } }
+  const fallback = defaultOf(declaration, scope);
+  const otherwise: GivenValue = fallback
+    ? { value: fallback, provenance: { kind: "default" } }
     : { value: unknownValue("input", origin), provenance: { kind: "nobody" } };
   const { value, provenance } =
-    given && !(refusesNull && given.value.kind === "null") ? given : fallback;
+    given && !(refusesNull && given.value.kind === "null") ? given : otherwise;
 
   const converted = toDeclaredType(block, scope, value);
-  const settled = converted ?? unknownValue("opaque");
+  const isNotNull = refusesNull && converted?.kind === "unknown";
+  const settled = isNotNull
+    ? { ...converted, notNull: true }
+    : (converted ?? unknownValue("opaque"));
   const isSecret = asBool(declared.value("sensitive")) || asBool(declared.value("ephemeral"));
   return {
     value: isSecret ? markSensitive(settled) : settled,
     provenance,
     isMisfit: converted === undefined,
   };
+}
+
+/** A default is converted where it is written, and again by each override's type. */
+function defaultOf({ block, earlierForms = [] }: Declaration, scope: Scope): Value | undefined {
+  const attribute = attributeOf(block, "default");
+  if (attribute === undefined) return undefined;
+  return earlierForms
+    .filter((earlier) => attributeOf(earlier, "default") === attribute)
+    .reduce(
+      (value, earlier) => toDeclaredType(earlier, scope, value) ?? unknownValue("opaque"),
+      evaluate(attribute.value, scope),
+    );
 }
 
 /** For a variable or an output. Undefined where the value does not fit. */

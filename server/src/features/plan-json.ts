@@ -1,5 +1,5 @@
 import { ANY_KEY } from "../evaluation/block-instance";
-import { inheritMarks, unknownsIn } from "../values/inspect";
+import { unknownsIn } from "../values/inspect";
 import {
   boolValue,
   isMapping,
@@ -53,12 +53,11 @@ function indexValue(key: number | string): Value {
 }
 
 function isUnknown(value: Value): boolean {
-  return settled(value).kind === "unknown";
+  return value.kind === "unknown";
 }
 
 /** What is unknown or sensitive is left out of an object, and is null in a list. */
-function visiblePart(whole: Value): Value | undefined {
-  const value = settled(whole);
+function visiblePart(value: Value): Value | undefined {
   if (value.sensitive || value.kind === "unknown") return undefined;
   if (isSequence(value)) return tupleValue(value.items.map((item) => visiblePart(item) ?? NULL));
   if (!isMapping(value)) return value;
@@ -78,9 +77,4 @@ function maskOf(value: Value, test: (part: Value) => boolean): Value {
   if (!isMapping(value)) return boolValue(false);
   const masks = [...value.entries].map(([name, inner]) => [name, maskOf(inner, test)] as const);
   return objectValue(masks.filter(([, mask]) => mask.kind !== "bool" || mask.truth));
-}
-
-/** A provider converts each argument to a type that we do not know anyway. */
-function settled(value: Value): Value {
-  return value.kind === "unknown" && value.upToType ? inheritMarks(value.upToType, value) : value;
 }

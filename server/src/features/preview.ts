@@ -2,11 +2,11 @@ import {
   ANY_KEY,
   anyInstance,
   BlockInstance,
+  causeOf,
   collectionOf,
   type InstanceKey,
   repetitionOf,
 } from "../evaluation/block-instance";
-import { evaluate } from "../evaluation/expressions/evaluate";
 import { withCommas } from "../evaluation/limits";
 import { ModuleInstance } from "../evaluation/module-instance";
 import {
@@ -17,6 +17,7 @@ import {
   variableNotes,
 } from "../evaluation/notes";
 import { providerOf } from "../evaluation/providers";
+import type { Knowledge } from "../knowledge/knowledge";
 import type { Declaration, ModuleCall, Resource } from "../modules/module";
 import type { Project } from "../modules/project";
 import {
@@ -27,8 +28,7 @@ import {
   META_ARGUMENTS,
   META_BLOCKS,
 } from "../syntax/query";
-import type { Expression } from "../syntax/tree";
-import { unknownsIn } from "../values/inspect";
+import { countParts, markSensitive, sizeOf } from "../values/inspect";
 import {
   objectValue,
   tupleValue,
@@ -37,8 +37,9 @@ import {
   type Value,
 } from "../values/value";
 
-/** Resource instances and their nested blocks, counted together. */
-const MAX_PREVIEWED_BLOCKS = 200_000;
+// One value may stand in many instances, and each is kept and printed.
+const MAX_ELEMENTS = 500_000;
+const MAX_CHARACTERS = 20_000_000;
 
 export interface PreviewedInstance {
   readonly address: string;
@@ -62,7 +63,7 @@ export interface Preview {
 
 export function previewOf(project: Project, folder: string): Preview {
   const root = new ModuleInstance(project, project.module(folder));
-  const walk = new Walk();
+  const walk = new Walk(project.knowledge);
   walk.visit(root, undefined);
   const names = [...root.module.outputs.keys()].sort();
   const outputs = new Map(names.map((name) => [name, root.output(name)]));
@@ -78,7 +79,10 @@ class Walk {
   readonly modules: ModuleInstance[] = [];
   /** By their place, so that a repeated module gives each once. */
   readonly notes = new Map<string, Note>();
-  private blocksLeft = MAX_PREVIEWED_BLOCKS;
+  private elements = 0;
+  private characters = 0;
+
+  constructor(private readonly knowledge: Knowledge) {}
 
   visit(module: ModuleInstance, unknownCount: UnknownCause | undefined): void {
     this.modules.push(module);
@@ -97,7 +101,7 @@ class Walk {
           provider: providerOf(module, resource),
           unknownCount: cause ?? unknownCount,
           values: module.module.isCertain(resource.address)
-            ? this.valuesOf(instance, resource)
+            ? this.sizedValuesOf(instance, resource)
             : unknownValue("opaque"),
         });
       }
@@ -128,38 +132,48 @@ class Walk {
   ): { instances: BlockInstance[]; cause?: UnknownCause } {
     const { block } = declaration;
     const known = module.module.isCertain(address) ? module.instancesOf(declaration) : undefined;
-    if (known && this.spend(known.length, declaration)) return { instances: known };
+    if (known) return { instances: known };
     const { source, body, scope } = anyInstance(block, module.scope);
     const instance = new BlockInstance(source, body, scope, ANY_KEY);
-    return { instances: [instance], cause: causeOf(repetitionOf(block)?.value, instance) };
+    return { instances: [instance], cause: causeOf(repetitionOf(block)?.value, scope) };
   }
 
-  private valuesOf(instance: BlockInstance, resource: Resource): Value {
-    const { body } = instance;
-    const isResource = body === resource.block;
-    const names = attributesOf(body)
-      .map(({ name }) => name.text)
-      .filter((name) => !(isResource && META_ARGUMENTS.has(name)));
-    const types = blocksOf(body)
-      .map(generatedType)
-      .filter((type) => !(isResource && META_BLOCKS.has(type)));
-    return objectValue([
-      ...names.map((name) => [name, instance.value(name)] as const),
-      ...[...new Set(types)].map(
-        (type) => [type, this.blocksOf(instance, type, resource)] as const,
-      ),
-    ]);
+  private sizedValuesOf(instance: BlockInstance, resource: Resource): Value {
+    if (this.isFull()) return unknownValue("opaque");
+    const values = this.valuesOf(instance, resource.type, "");
+    this.elements += countParts(values);
+    this.characters += sizeOf(values) - countParts(values);
+    if (!this.isFull()) return values;
+    const message = `From here on values are unknown, as they pass ${withCommas(MAX_ELEMENTS)} elements or ${withCommas(MAX_CHARACTERS)} characters in all.`;
+    this.note({ file: resource.file, span: resource.block.type, message });
+    return unknownValue("opaque");
   }
 
-  private blocksOf(instance: BlockInstance, type: string, resource: Resource): Value {
-    if (this.blocksLeft < 0) return unknownValue("opaque");
-    const blocks = instance.nested(type);
-    if (blocks && this.spend(blocks.length, resource))
-      return tupleValue(blocks.map((block) => this.valuesOf(block, resource)));
-    const causes = blocksGenerating(instance.body, type).map((block) =>
-      causeOf(collectionOf(block), instance),
+  private isFull(): boolean {
+    return this.elements > MAX_ELEMENTS || this.characters > MAX_CHARACTERS;
+  }
+
+  /** `path` leads from the resource to this block, with a dot after each name. */
+  private valuesOf(instance: BlockInstance, resourceType: string, path: string): Value {
+    const isMeta = (name: string): boolean =>
+      path === "" && (META_ARGUMENTS.has(name) || META_BLOCKS.has(name));
+    const argument = (name: string): Value => {
+      const value = instance.value(name);
+      const isSecret = value.kind !== "null" && this.knowledge.isSecret(resourceType, path + name);
+      return isSecret ? markSensitive(value) : value;
+    };
+    const nested = (type: string): Value => {
+      const blocks = instance
+        .nested(type)
+        ?.map((block) => this.valuesOf(block, resourceType, `${path}${type}.`));
+      return blocks ? tupleValue(blocks) : unknownBlocks(instance, type);
+    };
+    const names = attributesOf(instance.body).map(({ name }) => name.text);
+    const types = new Set(blocksOf(instance.body).map(generatedType));
+    const entries = [...names, ...types].filter((name) => !isMeta(name));
+    return objectValue(
+      entries.map((name) => [name, types.has(name) ? nested(name) : argument(name)]),
     );
-    return unknownValue(causes.find((cause) => cause !== "opaque") ?? "opaque");
   }
 
   private note(...notes: readonly Note[]): void {
@@ -168,19 +182,9 @@ class Walk {
       if (!this.notes.has(place)) this.notes.set(place, note);
     }
   }
-
-  /** Returns whether there is room for so many more blocks. */
-  private spend(blocks: number, { file, block }: Declaration): boolean {
-    const hadRoom = this.blocksLeft >= 0;
-    this.blocksLeft -= blocks;
-    if (hadRoom && this.blocksLeft < 0) {
-      const message = `The rest is unknown, as the preview has more than ${withCommas(MAX_PREVIEWED_BLOCKS)} blocks.`;
-      this.note({ file, span: block.type, message });
-    }
-    return blocks === 0 || this.blocksLeft >= 0;
-  }
 }
 
-function causeOf(expression: Expression | undefined, { scope }: BlockInstance): UnknownCause {
-  return (expression && unknownsIn(evaluate(expression, scope))[0]?.cause) ?? "opaque";
+function unknownBlocks({ body, scope }: BlockInstance, type: string): Value {
+  const causes = blocksGenerating(body, type).map((block) => causeOf(collectionOf(block), scope));
+  return unknownValue(causes.find((cause) => cause !== "opaque") ?? "opaque");
 }

@@ -8,6 +8,7 @@ import {
 import { evaluate } from "../evaluation/expressions/evaluate";
 import type { Scope } from "../evaluation/expressions/scope";
 import { ModuleInstance } from "../evaluation/module-instance";
+import { MAX_CALLS_EXAMINED } from "../evaluation/scenarios";
 import { isDynamic } from "../syntax/query";
 import type { Block, Expression, Span } from "../syntax/tree";
 import { contains } from "../syntax/walk";
@@ -65,7 +66,11 @@ export function valueHoverAt(
   const cases = instances.flatMap((instance) => casesOf(target, instance));
   if (cases.length === 0) return undefined;
   const unknowns = cases.flatMap(({ value }) => (value ? unknownsIn(value).slice(0, 1) : []));
+  const isSample = used.length >= MAX_CALLS_EXAMINED || cases.length >= MOST_SCOPES_EVALUATED;
   const sentences = [
+    ...(isSample
+      ? [`Only the first ${cases.length} instances were looked at; others may differ.`]
+      : []),
     ...unknowns.map(({ cause }) => `It is not all known, as ${WHY_UNKNOWN[cause]}.`),
     ...instances.flatMap((instance) => provenanceOf(target, instance)),
     ...exclusionsOf(target, instances[0]),

@@ -18,6 +18,8 @@ export interface ProviderFacts {
   /** The last release of each major version, oldest first, with the Terraform that can run it. */
   readonly releases: readonly Release[];
   readonly normalised?: Normalised;
+  /** By type, the dotted paths of the sensitive arguments. Recorded from the schema, in server/data/secrets. */
+  readonly secrets?: Readonly<Record<string, readonly string[]>>;
   readonly falseConflicts?: readonly FalseConflict[];
   readonly resources: Readonly<Record<string, ResourceFacts>>;
 }
@@ -54,6 +56,8 @@ export interface ResourceFacts {
   readonly removedArguments?: readonly RemovedArgument[];
   readonly conflicts?: readonly Conflict[];
   readonly computedLists?: readonly ComputedList[];
+  /** Arguments that take any type, so that they read back exactly as they were given. */
+  readonly untypedArguments?: readonly string[];
   readonly fork?: Fork;
   readonly echo?: Echo;
 }

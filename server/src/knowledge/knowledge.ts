@@ -8,7 +8,10 @@ export interface VersionPair {
 }
 
 /** What holds for one resource type on one pair of versions. */
-export type ResourceKnowledge = Omit<ResourceFacts, "blocks" | "fork" | "echo"> & {
+export type ResourceKnowledge = Omit<
+  ResourceFacts,
+  "blocks" | "fork" | "echo" | "untypedArguments"
+> & {
   readonly blocks: ReadonlyMap<string, BlockShape>;
 };
 
@@ -21,6 +24,10 @@ export class Knowledge {
   provider(name: string): ProviderFacts | undefined {
     if (!this.providers.has(name)) this.providers.set(name, this.read(name));
     return this.providers.get(name);
+  }
+
+  isSecret(type: string, path: string): boolean {
+    return this.provider(providerOfType(type))?.secrets?.[type]?.includes(path) ?? false;
   }
 
   /** For all versions at once. */

@@ -8,6 +8,8 @@ import { overridden } from "./overrides";
 export interface Declaration {
   readonly file: SourceFile;
   readonly block: Block;
+  /** What the block was before each override was merged into it. */
+  readonly earlierForms?: readonly Block[];
 }
 
 /** A `resource` or `data` block. */
@@ -148,7 +150,11 @@ export class Module {
     const earlier = this.declared.get(address);
     const base = isOverrideFile(written.file.path) ? earlier : undefined;
     const declaration = base
-      ? { file: base.file, block: overridden(base.block, written.block) }
+      ? {
+          file: base.file,
+          block: overridden(base.block, written.block),
+          earlierForms: [...(base.earlierForms ?? []), base.block],
+        }
       : written;
     if (base) this.overridden.add(address);
     if (written.block.broken || (earlier && !base)) this.uncertain.add(address);

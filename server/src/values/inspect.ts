@@ -16,6 +16,7 @@ export { showValue } from "./show";
 
 interface Summary {
   readonly size: number;
+  readonly parts: number;
   readonly depth: number;
   readonly known: boolean;
   readonly sensitive: boolean;
@@ -26,11 +27,12 @@ const summaries = new WeakMap<Value, Summary>();
 /** Cached, since values share their parts: walking one afresh can take exponential time. */
 function summaryOf(value: Value): Summary {
   let size = value.kind === "string" ? 1 + value.text.length : 1;
+  let parts = 1;
   let depth = 0;
   let known = value.kind !== "unknown";
   let sensitive = value.sensitive === true;
   const held = value.kind === "unknown" ? value.holds : undefined;
-  if (!isCollection(value) && !held) return { size, depth, known, sensitive };
+  if (!isCollection(value) && !held) return { size, parts, depth, known, sensitive };
 
   const cached = summaries.get(value);
   if (cached) return cached;
@@ -38,17 +40,23 @@ function summaryOf(value: Value): Summary {
   for (const element of held ?? elementsOf(value)) {
     const inner = summaryOf(element);
     size += inner.size;
+    parts += inner.parts;
     depth = Math.max(depth, inner.depth + 1);
     known &&= inner.known;
     sensitive ||= inner.sensitive;
   }
-  const summary = { size, depth, known, sensitive };
+  const summary = { size, parts, depth, known, sensitive };
   summaries.set(value, summary);
   return summary;
 }
 
 export function sizeOf(value: Value): number {
   return summaryOf(value).size;
+}
+
+/** The value itself, and every element at any depth. */
+export function countParts(value: Value): number {
+  return summaryOf(value).parts;
 }
 
 export function checkLimits(value: Value): void {

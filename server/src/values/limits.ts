@@ -8,6 +8,8 @@ export const LIMITS = {
   generatedElements: 100_000,
   /** The work of one evaluation: a step is a node visited, or 16 units of size read or made. */
   steps: 1_000_000,
+  /** The same, for all evaluations under one root module. */
+  totalSteps: 10_000_000,
   /** The largest power of two in a number, either way: about 10 to the 1,200. */
   binaryExponent: 4096,
   /** The characters that a regular expression searches, times its instructions or its matches. */
@@ -21,6 +23,7 @@ const PHRASES: Readonly<Record<Limit, (figure: string) => string>> = {
   valueDepth: (figure) => `nests a value more than ${figure} levels deep`,
   generatedElements: (figure) => `makes more than ${figure} elements by combining`,
   steps: (figure) => `takes more than ${figure} steps`,
+  totalSteps: (figure) => `comes after ${figure} steps in all`,
   binaryExponent: (figure) => `needs a number of more than ${figure} binary digits`,
   regexWork: (figure) => `takes more than ${figure} steps to match a pattern`,
 };

@@ -25,6 +25,7 @@ import { evaluateTraversal } from "./traversals";
 
 const STEPS_PER_LIMIT = LIMITS.steps / 4;
 const OUT_OF_STEPS = describeLimit("steps");
+const OUT_OF_STACK = "is nested too deeply, with what it refers to";
 const NAMESPACES = new Set(["count", "each", "local", "path", "terraform", "var"]);
 const OPAQUE = unknownValue("opaque");
 
@@ -85,7 +86,7 @@ class BoundedEvaluator implements Evaluator {
   limitReached: LimitReached | undefined;
   /** Whether some part may be an error that would fail the whole, for all we know. */
   mayFail = false;
-  private steps = 0;
+  steps = 0;
   private risk: Value | undefined;
   private assumption: Value | undefined;
 
@@ -144,15 +145,20 @@ class BoundedEvaluator implements Evaluator {
 export function evaluate(expression: Expression, scope: Scope): Value {
   // Each of a block's many instances would otherwise take all the steps again.
   if (scope.limitsReached?.get(expression) === OUT_OF_STEPS) return OPAQUE;
+  const { spent, limitsReached } = scope;
   const evaluator = new BoundedEvaluator();
+  let reason: string | undefined;
   try {
+    stayWithin("totalSteps", spent?.steps ?? 0);
     const value = evaluator.value(expression, scope);
     return evaluator.mayFail && isWhollyKnown(value) ? OPAQUE : value;
   } catch (error) {
-    if (error instanceof LimitReached) evaluator.limitReached = error;
+    if (error instanceof LimitReached) reason = error.message;
+    else if (error instanceof RangeError) reason = OUT_OF_STACK;
     return OPAQUE;
   } finally {
-    if (evaluator.limitReached)
-      scope.limitsReached?.set(expression, evaluator.limitReached.message);
+    reason ??= evaluator.limitReached?.message;
+    if (reason !== undefined) limitsReached?.set(expression, reason);
+    if (spent) spent.steps += evaluator.steps;
   }
 }

@@ -18,20 +18,20 @@ export interface Scope {
   readonly lacksEphemerals?: boolean;
   /** Where `evaluate` notes each expression that ran into a limit: "This is unknown, as it ...". */
   readonly limitsReached?: Map<Expression, string>;
+  readonly spent?: Spent;
+}
+
+/** The work so far of all evaluations under one root module. Each may be modest while their sum is not. */
+export interface Spent {
+  steps: number;
+  blockInstances: number;
+  moduleInstances: number;
+  referenceDepth: number;
 }
 
 /** A scope with the same files, in which names mean something else. */
 export function withResolver(scope: Scope, resolve: Scope["resolve"]): Scope {
-  return {
-    dialect: scope.dialect,
-    resolve,
-    withOutputs: (referenced) => scope.withOutputs?.(referenced) ?? referenced,
-    readFile: (path) => scope.readFile?.(path),
-    fileExists: (path) => scope.fileExists?.(path),
-    listFiles: (folder) => scope.listFiles?.(folder),
-    lacksEphemerals: scope.lacksEphemerals,
-    limitsReached: scope.limitsReached,
-  };
+  return { ...scope, resolve };
 }
 
 /** A scope in which some further names hide those of the outer one. */

@@ -1,0 +1,8 @@
+# What Terraform's built-in provider does. The format is explained in docs/facts.md.
+source: builtin/terraform
+
+releases: []
+
+resources:
+  terraform_data:
+    untypedArguments: [input, triggers_replace]
