@@ -19,6 +19,9 @@ const OUR_GRAMMAR = "source.terraform.faultline";
 
 const FILES = ["main.tf", "prod.tfvars", "extra.tofu"];
 
+/** The workbench may colour a file before it has heard of every extension. */
+const UNTIL_SETTLED = { timeout: 45_000 };
+
 describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", () => {
   let scratch: string;
   let workspace: string;
@@ -60,18 +63,21 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
     }
   }
 
-  async function filesBeside(...peers: Peer[]): Promise<Record<string, Highlighting>> {
+  async function openBeside(...peers: Peer[]): Promise<void> {
     await page.goto("about:blank");
     await installOnly(peers);
     await openFolder(page, server, workspace);
+  }
 
+  async function highlighting(): Promise<Record<string, Highlighting>> {
     const files: Record<string, Highlighting> = {};
     for (const file of FILES) files[file] = await inspect(page, file);
     return files;
   }
 
   it("colours every file when it is alone", async () => {
-    expect(await filesBeside()).toEqual({
+    await openBeside();
+    await expect.poll(highlighting, UNTIL_SETTLED).toEqual({
       "main.tf": { language: "terraform", grammar: OUR_GRAMMAR },
       "prod.tfvars": { language: "terraform-vars", grammar: OUR_GRAMMAR },
       "extra.tofu": { language: "terraform", grammar: OUR_GRAMMAR },
@@ -79,7 +85,8 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
   });
 
   it("leaves OpenTofu's extension its files and its colouring", async () => {
-    expect(await filesBeside(OPENTOFU)).toEqual({
+    await openBeside(OPENTOFU);
+    await expect.poll(highlighting, UNTIL_SETTLED).toEqual({
       "main.tf": { language: "opentofu", grammar: PEER_GRAMMAR },
       "prod.tfvars": { language: "opentofu-vars", grammar: PEER_GRAMMAR },
       "extra.tofu": { language: "opentofu", grammar: PEER_GRAMMAR },
@@ -87,7 +94,8 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
   });
 
   it("leaves HashiCorp's extension its files and its colouring", async () => {
-    expect(await filesBeside(HASHICORP)).toEqual({
+    await openBeside(HASHICORP);
+    await expect.poll(highlighting, UNTIL_SETTLED).toEqual({
       "main.tf": { language: "terraform", grammar: PEER_GRAMMAR },
       "prod.tfvars": { language: "terraform-vars", grammar: PEER_GRAMMAR },
       "extra.tofu": { language: "terraform", grammar: PEER_GRAMMAR },
@@ -95,7 +103,8 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
   });
 
   it("stays out of the contest between the two", async () => {
-    expect(await filesBeside(HASHICORP, OPENTOFU)).toEqual({
+    await openBeside(HASHICORP, OPENTOFU);
+    await expect.poll(highlighting, UNTIL_SETTLED).toEqual({
       "main.tf": { language: "opentofu", grammar: PEER_GRAMMAR },
       "prod.tfvars": { language: "opentofu-vars", grammar: PEER_GRAMMAR },
       "extra.tofu": { language: "opentofu", grammar: PEER_GRAMMAR },
