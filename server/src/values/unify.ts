@@ -30,6 +30,9 @@ function unifyInto(
   const isMixed = (type: Type): boolean =>
     type.kind === "tuple" && type.elements.some(({ kind }) => kind !== "any");
   if (element?.kind === "any" && types.some(isMixed)) doubt();
+  // An untyped null in one value hides a clash within another, which then fails to convert.
+  const clashes = (type: Type): boolean => unify(innerTypes(type)) === undefined;
+  if (element && mentions(element, "any") && types.some(clashes)) doubt();
   return element && collectionOf(element);
 }
 
