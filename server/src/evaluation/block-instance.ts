@@ -9,6 +9,7 @@ import {
 import type { Attribute, Block, Expression } from "../syntax/tree";
 import { asBool, asInteger, asText } from "../values/convert";
 import { entriesOf, unknownsIn } from "../values/inspect";
+import { withCommas } from "../values/limits";
 import { quotedKey } from "../values/show";
 import {
   NULL,
@@ -20,7 +21,7 @@ import {
 } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import { type Scope, withNames } from "./expressions/scope";
-import { EVALUATION_LIMITS, withCommas } from "./limits";
+import { EVALUATION_LIMITS } from "./limits";
 
 /** The key of an instance that stands for all, where count or for_each is not known. */
 export const ANY_KEY = Symbol("any key");

@@ -7,7 +7,7 @@ import { boolValue, tupleValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import type { Scope } from "./expressions/scope";
 import { type ModuleInstance, WORKSPACE_INPUT } from "./module-instance";
-import { constantScope } from "./root-inputs";
+import { constantScope, writtenDefault } from "./root-inputs";
 
 /** A variable's name, then the attributes that lead to a part of it. */
 export type InputPath = readonly [string, ...string[]];
@@ -40,12 +40,10 @@ export function invitedInputs(
   namedByModule.set(module, named);
   return inputsBehind(module, expressions).flatMap((path) => {
     const current = valueAt(base, path);
+    // A variable file may have replaced the default.
+    const defaults = path.length === 1 ? writtenDefault(module, path[0]) : [];
     const booleans = isBoolean(base, path) ? [boolValue(true), boolValue(false)] : [];
-    const candidates = [
-      ...defaultOf(module, path),
-      ...booleans,
-      ...(named.get(path.join(".")) ?? []),
-    ];
+    const candidates = [...defaults, ...booleans, ...(named.get(path.join(".")) ?? [])];
     const distinct = new Map(candidates.map((value) => [fingerprint(value), value]));
     if (current) distinct.delete(fingerprint(current));
     return distinct.size > 0 ? [{ path, values: [...distinct.values()] }] : [];
@@ -72,13 +70,6 @@ export function valueAt(
     else value = value && "entries" in value ? value.entries.get(member) : undefined;
   }
   return value;
-}
-
-/** A variable file may have replaced it. */
-function defaultOf(module: Module, [name, ...members]: InputPath): Value[] {
-  const variable = members.length === 0 ? module.variables.get(name) : undefined;
-  const fallback = variable && attributeOf(variable.block, "default");
-  return fallback ? [evaluate(fallback.value, constantScope(module))] : [];
 }
 
 export function isBoolean(instance: ModuleInstance, path: InputPath): boolean {

@@ -10,7 +10,3 @@ export const EVALUATION_LIMITS = {
   /** Of all repeated blocks under one root module. */
   blockInstances: 100_000,
 } as const;
-
-export function withCommas(count: number): string {
-  return count.toLocaleString("en-US");
-}

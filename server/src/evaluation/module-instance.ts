@@ -14,6 +14,7 @@ import { attributeOf } from "../syntax/query";
 import type { Block, Dialect, Expression } from "../syntax/tree";
 import { asBool, asText } from "../values/convert";
 import { markSensitive } from "../values/inspect";
+import { withCommas } from "../values/limits";
 import {
   NULL,
   objectValue,
@@ -34,7 +35,7 @@ import { CallValues } from "./call-values";
 import { evaluate } from "./expressions/evaluate";
 import type { Scope, Spent } from "./expressions/scope";
 import { fileAccess } from "./file-access";
-import { EVALUATION_LIMITS, withCommas } from "./limits";
+import { EVALUATION_LIMITS } from "./limits";
 import { readBack } from "./resource-values";
 import { givenToRoot, type GivenValue, workspaceName } from "./root-inputs";
 import { settleVariable, toDeclaredType, type VariableValue } from "./variables";

@@ -44,12 +44,15 @@ export function givenToRoot(
   );
   const last = all.at(-1);
   if (module.dialect === "modern" || !last || !isMapping(last.value)) return last;
-  const fallback = declaration && attributeOf(declaration, "default");
-  const maps = [
-    ...(fallback ? [evaluate(fallback.value, constantScope(module))] : []),
-    ...all.map(({ value }) => value),
-  ];
+  const maps = [...writtenDefault(module, name), ...all.map(({ value }) => value)];
   return { ...last, value: merged(maps) };
+}
+
+/** A variable's default, if it has one, before any conversion. */
+export function writtenDefault(module: Module, name: string): Value[] {
+  const variable = module.variables.get(name);
+  const fallback = variable && attributeOf(variable.block, "default");
+  return fallback ? [evaluate(fallback.value, constantScope(module))] : [];
 }
 
 /** 0.11 merges the maps that a root module's variable is given, over its default. */

@@ -7,7 +7,6 @@ import {
   type InstanceKey,
   repetitionOf,
 } from "../evaluation/block-instance";
-import { withCommas } from "../evaluation/limits";
 import { ModuleInstance } from "../evaluation/module-instance";
 import {
   limitNotes,
@@ -29,6 +28,7 @@ import {
   META_BLOCKS,
 } from "../syntax/query";
 import { countParts, markSensitive, sizeOf } from "../values/inspect";
+import { withCommas } from "../values/limits";
 import {
   objectValue,
   tupleValue,

@@ -28,10 +28,14 @@ const PHRASES: Readonly<Record<Limit, (figure: string) => string>> = {
   regexWork: (figure) => `takes more than ${figure} steps to match a pattern`,
 };
 
+/** `toLocaleString` would load the locale data, which takes longer than most evaluations. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+
 /** Completes "This is unknown, as it ...". */
 export function describeLimit(limit: Limit): string {
-  // `toLocaleString` would load the locale data, which takes longer than most evaluations.
-  return PHRASES[limit](String(LIMITS[limit]).replace(/\B(?=(?:\d{3})+$)/g, ","));
+  return PHRASES[limit](withCommas(LIMITS[limit]));
 }
 
 /** Neither a refusal nor a doubt: `try` must not catch it, and the user is told of it. */
