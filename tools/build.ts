@@ -1,6 +1,6 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, buildSync } from "esbuild";
-import { PROVIDERS, readFacts } from "./facts";
+import { PACKS_FOLDER, PROVIDERS, readFacts } from "./facts";
 
 const shared: BuildOptions = {
   bundle: true,
@@ -39,6 +39,7 @@ copyFileSync("node_modules/@cdktf/hcl2json/main.wasm.gz", "dist/main.wasm.gz");
 
 // YAML is for people; JSON loads many times faster.
 mkdirSync("dist/facts");
+cpSync(PACKS_FOLDER, "dist/facts", { recursive: true });
 for (const provider of PROVIDERS) {
   writeFileSync(`dist/facts/${provider}.json`, JSON.stringify(readFacts(provider)));
 }

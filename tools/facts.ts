@@ -1,27 +1,53 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { parse } from "yaml";
 import type { ProviderFacts } from "../server/src/knowledge/facts";
+import { readPackIn } from "../server/src/node/packs";
 
 export const DATA_FOLDER = join(__dirname, "../server/data");
+export const PACKS_FOLDER = join(DATA_FOLDER, "packs");
 
-export const PROVIDERS = readdirSync(DATA_FOLDER)
-  .filter((name) => name.endsWith(".yaml"))
-  .map((name) => basename(name, ".yaml"));
+export const PROVIDERS = readdirSync(DATA_FOLDER).filter((name) =>
+  existsSync(join(DATA_FOLDER, name, "provider.yaml")),
+);
 
 const loaded = new Map<string, ProviderFacts>();
 
-/** A provider's curated facts with its recorded ones, from their sources. */
+/** A provider's curated facts, from the files in its folder. */
 export function readFacts(provider: string): ProviderFacts | undefined {
   if (PROVIDERS.includes(provider) && !loaded.has(provider)) {
-    const text = readFileSync(join(DATA_FOLDER, `${provider}.yaml`), "utf8");
     const secrets = join(DATA_FOLDER, "secrets", `${provider}.json`);
     loaded.set(provider, {
-      ...(parse(text, { merge: true }) as ProviderFacts),
+      ...merge(readTopics(join(DATA_FOLDER, provider))),
       secrets: existsSync(secrets)
         ? (JSON.parse(readFileSync(secrets, "utf8")) as ProviderFacts["secrets"])
         : undefined,
     });
   }
   return loaded.get(provider);
+}
+
+export function readPack(provider: string, major: number): string | undefined {
+  return readPackIn(PACKS_FOLDER, provider, major);
+}
+
+function readTopics(folder: string): Partial<ProviderFacts>[] {
+  return readdirSync(folder).map(
+    (name) =>
+      parse(readFileSync(join(folder, name), "utf8"), {
+        merge: true,
+        maxAliasCount: -1,
+      }) as Partial<ProviderFacts>,
+  );
+}
+
+/** Several files may speak of one resource type, each under keys of its own. */
+function merge(topics: readonly Partial<ProviderFacts>[]): ProviderFacts {
+  const resources: Record<string, ProviderFacts["resources"][string]> = {};
+  for (const [type, facts] of topics.flatMap((topic) => Object.entries(topic.resources ?? {}))) {
+    const repeated = Object.keys(facts).find((key) => key in (resources[type] ?? {}));
+    if (repeated !== undefined) throw new Error(`Two files state ${repeated} of ${type}.`);
+    resources[type] = { ...resources[type], ...facts };
+  }
+  return Object.assign({}, ...topics, { resources }) as ProviderFacts;
 }

@@ -2,10 +2,10 @@ import type { Project } from "../server/src/modules/project";
 import { createNodeHost } from "../server/src/node/host";
 import { DEFAULT_SETTINGS } from "../server/src/workspace/settings";
 import { Workspace } from "../server/src/workspace/workspace";
-import { readFacts } from "./facts";
+import { readFacts, readPack } from "./facts";
 
 /** The modules under a folder, as the command line sees them, but with no need of a build. */
 export function openProject(root: string): Project {
-  const host = { ...createNodeHost(console.error), readFacts };
+  const host = { ...createNodeHost(console.error), readFacts, readPack };
   return new Workspace(host, { roots: [root], settings: DEFAULT_SETTINGS }).project;
 }

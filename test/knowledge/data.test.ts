@@ -1,11 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { intersects, major, sort, subset, validRange } from "semver";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { parse } from "yaml";
-import type { Fact, ProviderFacts, ResourceFacts } from "../../server/src/knowledge/facts";
+import type { Fact, ResourceFacts } from "../../server/src/knowledge/facts";
 import {
   holds,
   narrow,
@@ -13,22 +12,20 @@ import {
   settableFields,
   type VersionPair,
 } from "../../server/src/knowledge/knowledge";
+import { PROVIDERS, readFacts } from "../../tools/facts";
 
 const ROOT = join(import.meta.dirname, "../..");
-const DATA = join(ROOT, "server/data");
 
-const providers = readdirSync(DATA)
-  .filter((file) => file.endsWith(".yaml"))
-  .map((file) => {
-    const text = readFileSync(join(DATA, file), "utf8");
-    const facts = parse(text, { merge: true }) as ProviderFacts;
-    return { name: basename(file, ".yaml"), text, facts };
-  });
+const providers = PROVIDERS.map((name) => {
+  const facts = readFacts(name)!;
+  return { name, facts, text: JSON.stringify(facts) };
+});
 
 describe.each(providers)("the facts of $name", ({ name, text, facts }) => {
   const resources = Object.entries(facts.resources);
   const allFacts = [
     ...[facts.normalised ?? [], facts.falseConflicts ?? []].flat(),
+    ...[facts.ownership ?? [], facts.authoritative ?? []].flat(),
     ...resources.flatMap(([, r]) => factsOf(r)),
   ];
   const shapes = resources.flatMap(([, resource]) => Object.values(resource.blocks ?? {}).flat());

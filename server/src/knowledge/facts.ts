@@ -21,6 +21,8 @@ export interface ProviderFacts {
   /** By type, the dotted paths of the sensitive arguments. Recorded from the schema, in server/data/secrets. */
   readonly secrets?: Readonly<Record<string, readonly string[]>>;
   readonly falseConflicts?: readonly FalseConflict[];
+  readonly ownership?: readonly Ownership[];
+  readonly authoritative?: readonly Authoritative[];
   readonly resources: Readonly<Record<string, ResourceFacts>>;
 }
 
@@ -41,6 +43,38 @@ export interface FalseConflict extends Fact {
   readonly onlyEmptyContent?: boolean;
   /** The provider release that ends it, where one does. */
   readonly upgradeTo?: string;
+}
+
+/** The owner holds a whole list of things, and so removes one that the rival adds. */
+export interface Ownership extends Fact {
+  /** A type. A `*` in it matches any text, and stands for the same text in `rival`. */
+  readonly owner: string;
+  /** The owner's dotted argument or block that holds the list. Without it, the whole resource is the list. */
+  readonly field?: string;
+  /** What a user calls one of the things: "ingress rule". */
+  readonly noun: string;
+  readonly rival: string;
+  /**
+   * Each argument of the rival that names the owner, with the owner's attributes of which it must
+   * equal one. Without it, the two must agree on the owner's identity, under the same names.
+   */
+  readonly link?: Readonly<Record<string, readonly string[]>>;
+  /** Values that the rival's arguments must have, such as `type: [ingress]`. */
+  readonly when?: Readonly<Record<string, readonly string[]>>;
+  /** `field` is not computed, so the owner undoes the rival even where it is not written. */
+  readonly evenWhenAbsent?: boolean;
+}
+
+/** Creating it removes what was set up elsewhere, with no line in the plan. */
+export interface Authoritative extends Fact {
+  /** A `*` matches any text. */
+  readonly type: string;
+  /** Completes "it removes ... that it does not list": "every grant on the project". */
+  readonly wipes: string;
+  /** The type that adds one thing and leaves the rest. A `*` stands for the text that `type` matched. */
+  readonly additive: string;
+  /** It can lock people out, so it is worth a note even where nobody is changing it. */
+  readonly grave?: boolean;
 }
 
 export interface ResourceFacts {

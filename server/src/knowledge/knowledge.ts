@@ -1,5 +1,15 @@
+import major from "semver/functions/major";
 import satisfies from "semver/functions/satisfies";
+import { shapesOf } from "./block-shapes";
 import type { BlockShape, ProviderFacts, ResourceFacts, VersionRanges } from "./facts";
+import { Pack } from "./pack";
+import type { FoundSchema, SchemaKind } from "./schema";
+
+export interface KnowledgeSource {
+  readFacts(provider: string): ProviderFacts | undefined;
+  /** The text of the pack for one major version. */
+  readPack(provider: string, major: number): string | undefined;
+}
 
 /** The two versions that decide which facts hold for a resource. */
 export interface VersionPair {
@@ -18,12 +28,26 @@ export type ResourceKnowledge = Omit<
 /** Reads each provider's facts when they are first asked for. */
 export class Knowledge {
   private readonly providers = new Map<string, ProviderFacts | undefined>();
+  private readonly packs = new Map<string, Pack | undefined>();
 
-  constructor(private readonly read: (provider: string) => ProviderFacts | undefined) {}
+  constructor(private readonly source: KnowledgeSource) {}
 
   provider(name: string): ProviderFacts | undefined {
-    if (!this.providers.has(name)) this.providers.set(name, this.read(name));
+    if (!this.providers.has(name)) this.providers.set(name, this.source.readFacts(name));
     return this.providers.get(name);
+  }
+
+  pack(provider: string, version: string): Pack | undefined {
+    const key = `${provider} ${major(version)}`;
+    if (!this.packs.has(key)) {
+      const text = this.source.readPack(provider, major(version));
+      this.packs.set(key, text === undefined ? undefined : new Pack(text));
+    }
+    return this.packs.get(key);
+  }
+
+  schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {
+    return this.pack(providerOfType(type), version)?.schema(kind, type, version);
   }
 
   isSecret(type: string, path: string): boolean {
@@ -47,9 +71,14 @@ export function holds(ranges: VersionRanges, versions: VersionPair): boolean {
   );
 }
 
-export function narrow(facts: ResourceFacts, versions: VersionPair): ResourceKnowledge {
+/** A curated fact goes before a mined one. */
+export function narrow(
+  facts: ResourceFacts,
+  versions: VersionPair,
+  schema?: FoundSchema,
+): ResourceKnowledge {
   const applies = (ranges: VersionRanges): boolean => holds(ranges, versions);
-  const blocks = new Map<string, BlockShape>();
+  const blocks = new Map(schema && shapesOf(schema.fields));
   for (const [name, shapes] of Object.entries(facts.blocks ?? {})) {
     const shape = shapes.find(applies);
     if (shape) blocks.set(name, shape);

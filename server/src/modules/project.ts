@@ -1,11 +1,13 @@
 import { isAbsolute, relative } from "pathe";
-import type { Knowledge } from "../knowledge/knowledge";
+import { type Knowledge, providerOfType } from "../knowledge/knowledge";
+import type { FoundSchema } from "../knowledge/schema";
 import type { Dialect } from "../syntax/tree";
 import { CallGraph, reachable } from "./call-graph";
 import { dialectBySyntax } from "./dialect";
 import type { Files } from "./files";
-import { Module, readModuleFiles } from "./module";
+import { Module, readModuleFiles, type Resource } from "./module";
 import { ancestorsOf } from "./pins";
+import { providerNameOf, statedSource } from "./requirements";
 import { Versions, type VersionSettings } from "./versions";
 
 /** A variable file by its path, or one variable's value as it is typed on a command line. */
@@ -59,6 +61,22 @@ export class Project {
 
   versions(folder: string): Versions {
     return this.resolve(folder).versions;
+  }
+
+  /** Undefined where we do not know the provider. Someone else's may use the same type names. */
+  providerVersionOf(module: Module, resource: Resource): string | undefined {
+    const provider = providerOfType(resource.type);
+    const stated = statedSource(module, providerNameOf(resource));
+    const ours = this.knowledge.provider(provider)?.source ?? "";
+    const isOurs = stated === undefined || stated === provider || stated.startsWith(ours);
+    return isOurs ? this.versions(module.folder).provider(provider)?.version : undefined;
+  }
+
+  /** The schema of a resource or data source, on the provider version by which its module is judged. */
+  schemaOf(module: Module, resource: Resource): FoundSchema | undefined {
+    const version = this.providerVersionOf(module, resource);
+    if (version === undefined) return undefined;
+    return this.knowledge.schema(resource.isData ? "data" : "resource", resource.type, version);
   }
 
   callersOf(folder: string): string[] {

@@ -5,12 +5,23 @@ import type { Host } from "../workspace/host";
 import { listFolder, readFile, realPath } from "./disk";
 import { openRevision } from "./git";
 import { FACTS_FOLDER, REFERENCE_WORKER } from "./installation";
+import { readPackIn } from "./packs";
 import { ReferenceParser } from "./reference-parser";
 
 export function createNodeHost(logError: (message: string) => void): Host {
   const referenceParser = new ReferenceParser(REFERENCE_WORKER);
   const checkSyntax: Host["checkSyntax"] = (text) => referenceParser.check(text);
-  return { readFile, listFolder, realPath, openRevision, readFacts, checkSyntax, logError };
+  const readPack: Host["readPack"] = (provider, major) => readPackIn(FACTS_FOLDER, provider, major);
+  return {
+    readFile,
+    listFolder,
+    realPath,
+    openRevision,
+    readFacts,
+    readPack,
+    checkSyntax,
+    logError,
+  };
 }
 
 function readFacts(provider: string): ProviderFacts | undefined {

@@ -7,9 +7,9 @@ import {
   type ResourceKnowledge,
   type VersionPair,
 } from "../knowledge/knowledge";
+import type { FoundSchema } from "../knowledge/schema";
 import type { Module, Resource } from "../modules/module";
 import type { Project } from "../modules/project";
-import { providerNameOf, statedSource } from "../modules/requirements";
 import type { Versions } from "../modules/versions";
 import { withProviderBlocks } from "../syntax/json/provider-blocks";
 import type { Block } from "../syntax/tree";
@@ -18,6 +18,7 @@ import { unknownValue } from "../values/value";
 /** A managed resource, with the facts that hold for it on the module's versions. */
 export interface KnownResource extends Resource {
   readonly facts: ResourceKnowledge;
+  readonly schema: FoundSchema | undefined;
   readonly provider: string;
   readonly versions: VersionPair;
 }
@@ -92,20 +93,17 @@ export class RuleContext {
   }
 
   withFacts(resource: Resource): KnownResource | undefined {
+    if (resource.isData) return undefined;
+    const { project, module } = this;
     const provider = providerOfType(resource.type);
-    const facts = resource.isData ? undefined : this.project.knowledge.resource(resource.type);
-    const assumed = facts && this.versions.provider(provider);
-    if (!facts || !assumed || this.comesFromElsewhere(resource, provider)) return undefined;
-    const versions = { terraform: this.versions.terraform.version, provider: assumed.version };
-    const known = narrow(facts, versions);
-    return { ...resource, block: nativeForm(resource, known), facts: known, provider, versions };
-  }
-
-  /** Someone else's provider may use the same type names, and behave in other ways. */
-  private comesFromElsewhere(resource: Resource, provider: string): boolean {
-    const stated = statedSource(this.module, providerNameOf(resource));
-    const ours = this.project.knowledge.provider(provider)?.source ?? "";
-    return stated !== undefined && stated !== provider && !stated.startsWith(ours);
+    const version = project.providerVersionOf(module, resource);
+    const facts = project.knowledge.resource(resource.type);
+    const schema = project.schemaOf(module, resource);
+    if (version === undefined || (!facts && !schema)) return undefined;
+    const versions = { terraform: this.versions.terraform.version, provider: version };
+    const known = narrow(facts ?? {}, versions, schema);
+    const block = nativeForm(resource, known);
+    return { ...resource, block, facts: known, schema, provider, versions };
   }
 }
 

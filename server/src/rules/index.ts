@@ -1,41 +1,25 @@
-import { countInBlock } from "./blocks/count-in-block";
-import { forkedProvider } from "./blocks/forked-provider";
-import { listForBlock } from "./blocks/list-for-block";
-import { listInBlock } from "./blocks/list-in-block";
-import { needlessBlockHelper } from "./blocks/needless-helper";
-import { repeatedBlocks } from "./blocks/repeated-blocks";
-import { sharedObject } from "./collision/shared-object";
-import { exclusiveBlocks } from "./conflict/exclusive-blocks";
-import { falseConflict } from "./conflict/false-conflict";
-import { hiddenByHash } from "./ignored/hidden-by-hash";
-import { lastBlockRemoved } from "./ignored/last-block-removed";
+import { BLOCKS_RULES } from "./blocks";
+import { COLLISION_RULES } from "./collision";
+import { CONFLICT_RULES } from "./conflict";
+import { IGNORED_RULES } from "./ignored";
 import { limitReached } from "./meta/limit-reached";
 import { unreadFile } from "./meta/unread-file";
+import { OWNERSHIP_RULES } from "./ownership";
 import type { Rule } from "./rule";
-import { removedArgument } from "./schema/removed-argument";
-import { unknownFunction } from "./schema/unknown-function";
-import { guessedAddress } from "./splat/guessed-address";
-import { needlessSplatHelper } from "./splat/needless-helper";
-import { nestedAttribute } from "./splat/nested-attribute";
+import { SCHEMA_RULES } from "./schema";
+import { SPLAT_RULES } from "./splat";
 import { invalidSyntax } from "./syntax/invalid";
+import { UNKNOWN_RULES } from "./unknown";
 
 export const RULES: readonly Rule[] = [
-  sharedObject,
-  countInBlock,
-  listInBlock,
-  listForBlock,
-  forkedProvider,
-  needlessBlockHelper,
-  repeatedBlocks,
-  hiddenByHash,
-  lastBlockRemoved,
-  nestedAttribute,
-  needlessSplatHelper,
-  guessedAddress,
-  exclusiveBlocks,
-  falseConflict,
-  removedArgument,
-  unknownFunction,
+  ...COLLISION_RULES,
+  ...OWNERSHIP_RULES,
+  ...BLOCKS_RULES,
+  ...IGNORED_RULES,
+  ...SPLAT_RULES,
+  ...CONFLICT_RULES,
+  ...UNKNOWN_RULES,
+  ...SCHEMA_RULES,
   invalidSyntax,
   unreadFile,
   limitReached,

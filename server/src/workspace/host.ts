@@ -1,4 +1,4 @@
-import type { ProviderFacts } from "../knowledge/facts";
+import type { KnowledgeSource } from "../knowledge/knowledge";
 import type { FolderEntries } from "../modules/files";
 
 /** Paths are absolute, with `/`. */
@@ -23,10 +23,9 @@ export interface ReferenceProblem {
 }
 
 /** All that the core asks of the world. */
-export interface Host extends FileReader {
+export interface Host extends FileReader, KnowledgeSource {
   /** Undefined where the folder is in no repository, or that has no such revision. */
   openRevision(folder: string, name: string): Revision | undefined;
-  readFacts(provider: string): ProviderFacts | undefined;
   /** The first error in modern HCL, if there is one. */
   checkSyntax(text: string): Promise<ReferenceProblem | undefined>;
   logError(message: string): void;

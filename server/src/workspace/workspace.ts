@@ -38,7 +38,7 @@ export class Workspace {
     parent?: Workspace,
   ) {
     this.disk = parent?.disk ?? new CachedFiles(host);
-    this.knowledge = parent?.knowledge ?? new Knowledge((provider) => host.readFacts(provider));
+    this.knowledge = parent?.knowledge ?? new Knowledge(host);
     this.files = new OverlayFiles(parent?.files ?? this.disk);
     this.baselines = parent?.baselines ?? this.openBaselines();
     this.project = this.openProject(this.files);

@@ -1,0 +1,115 @@
+/** What one provider release says of one resource type: its schema, and what was mined from its source. */
+
+/** A type as Terraform writes it in JSON: `"string"`, `["set", "string"]`, `["object", {...}]`. */
+export type TypeSpec =
+  | "string"
+  | "number"
+  | "bool"
+  | "dynamic"
+  | readonly ["list" | "set" | "map", TypeSpec]
+  | readonly ["object", Readonly<Record<string, TypeSpec>>, ...unknown[]]
+  | readonly ["tuple", readonly TypeSpec[]];
+
+export type Nesting = "single" | "list" | "set" | "map";
+
+export type Fields = Readonly<Record<string, Field>>;
+
+/** An argument, a computed attribute or a nested block. */
+export interface Field extends Behaviour {
+  /** Of a plain value. Any other field has `nesting` and `fields`. */
+  readonly type?: TypeSpec;
+  readonly nesting?: Nesting;
+  readonly fields?: Fields;
+  /**
+   * How a field with `fields` is written.
+   * - `block`: only as blocks.
+   * - `either`: as blocks, or as a list of objects that each hold every field.
+   * - `objects`: only with `=`, and the objects may leave out what is optional.
+   */
+  readonly form?: "block" | "either" | "objects";
+  readonly required?: true;
+  readonly optional?: true;
+  /** On a block, only the source shows this. */
+  readonly computed?: true;
+  readonly sensitive?: true;
+  readonly deprecated?: true;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+}
+
+/** What no schema shows. A path is dotted, starts at the resource and has no indexes: `logs.http_logs`. */
+export interface Behaviour {
+  readonly forceNew?: true;
+  readonly default?: string | number | boolean;
+  /** The provider fills it in from elsewhere when it is left out, such as from the environment. */
+  readonly hasDefaultFunction?: true;
+  readonly conflictsWith?: readonly string[];
+  /** These two hold the field's own path too. */
+  readonly exactlyOneOf?: readonly string[];
+  readonly atLeastOneOf?: readonly string[];
+  readonly requiredWith?: readonly string[];
+  /** The only values that it, or each of its elements, takes. */
+  readonly allowed?: readonly string[];
+  readonly allowsAnyCase?: true;
+  /** On a set block with a hash of its own: the settable fields that the hash does not read. */
+  readonly hashOmits?: readonly string[];
+  /** The provider may hide a difference in it, or store it in another form. */
+  readonly normalised?: true;
+  /** Though computed, the provider may work it out while it plans a new resource. */
+  readonly plannedEarly?: true;
+  /** Where the provider's repository declares it, as `path:line`, or `:line` in the resource's own file. */
+  readonly at?: string;
+}
+
+export interface ResourceSchema {
+  readonly fields: Fields;
+  readonly deprecated?: true;
+  /** The file that declares it, in the provider's repository. */
+  readonly file?: string;
+  readonly identity?: MinedIdentity;
+  /** Paths that an earlier major version had and this one lacks, each with the release that dropped it. */
+  readonly removed?: Readonly<Record<string, string>>;
+  /** Its behaviour was mined from this earlier release, and carried to where the schema is unchanged. */
+  readonly carriedFrom?: string;
+}
+
+/** Instances that agree on all these paths are one remote object. */
+export interface MinedIdentity {
+  /** Each must be set: where one is left out, the provider may make up a name. */
+  readonly arguments: readonly string[];
+  /** Two instances that both leave one out agree on it. It may be a block, such as `condition`. */
+  readonly optionalArguments?: readonly string[];
+  readonly caseInsensitive?: readonly string[];
+  /** What creating it a second time does, where that is known. */
+  readonly secondCreate?: "fails" | "overwrites";
+  readonly at?: string;
+}
+
+/** A schema, and how far it can be trusted for the version that was asked for. */
+export interface FoundSchema extends ResourceSchema {
+  /** The release that it was read from. */
+  readonly release: string;
+  /** That is the very version asked for, so what the schema lacks does not exist. */
+  readonly isExact: boolean;
+}
+
+export type SchemaKind = "resource" | "data";
+
+/** Names come from users' files, so `constructor` must find nothing. */
+export function fieldOf(fields: Fields | undefined, name: string): Field | undefined {
+  return fields && Object.hasOwn(fields, name) ? fields[name] : undefined;
+}
+
+export function fieldAt(fields: Fields, path: string): Field | undefined {
+  let field: Field | undefined = { fields };
+  for (const name of path.split(".")) field = fieldOf(field?.fields, name);
+  return field;
+}
+
+export function isSettable(field: Field): boolean {
+  return field.required === true || field.optional === true;
+}
+
+export function takesBlocks(field: Field | undefined): boolean {
+  return field?.form === "block" || field?.form === "either";
+}
