@@ -23,6 +23,7 @@ export interface ProviderFacts {
   readonly falseConflicts?: readonly FalseConflict[];
   readonly ownership?: readonly Ownership[];
   readonly authoritative?: readonly Authoritative[];
+  readonly planned?: readonly Planning[];
   readonly resources: Readonly<Record<string, ResourceFacts>>;
 }
 
@@ -75,6 +76,18 @@ export interface Authoritative extends Fact {
   readonly additive: string;
   /** It can lock people out, so it is worth a note even where nobody is changing it. */
   readonly grave?: boolean;
+}
+
+/** What the plan of a new resource knows. Where no such fact holds, nothing is said to wait for the apply. */
+export interface Planning extends Fact {
+  /** By type, the dotted paths of the computed attributes that the plan knows, in whole or in part. */
+  readonly early?: Readonly<Record<string, readonly string[]>>;
+  /** The same, on every type. */
+  readonly earlyEverywhere?: readonly string[];
+  /** For types that have no schema: the strings that only the apply gives. */
+  readonly late?: Readonly<Record<string, readonly string[]>>;
+  /** Likewise, each attribute that the apply copies from an argument. The plan knows only its type. */
+  readonly copies?: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
 export interface ResourceFacts {
