@@ -54,19 +54,30 @@ export interface Ownership extends Fact {
   readonly field?: string;
   /** What a user calls one of the things: "ingress rule". */
   readonly noun: string;
+  /** There is one such thing, not a list, so each of the two overwrites the other's. */
+  readonly single?: boolean;
   readonly rival: string;
   /**
    * Each argument of the rival that names the owner, with the owner's attributes of which it must
-   * equal one. Without it, the two must agree on the owner's identity, under the same names.
+   * equal one; a list must hold one. Without it, the two must agree on the owner's identity, under
+   * the same names.
    */
   readonly link?: Readonly<Record<string, readonly string[]>>;
-  /** Values that the rival's arguments must have, such as `type: [ingress]`. */
+  /** Values that the rival's arguments must have, such as `type: [ingress]`. `""` is one left out. */
   readonly when?: Readonly<Record<string, readonly string[]>>;
+  /**
+   * The rival's attributes that say which thing it adds. Where `field` is one of them, or holds one
+   * as an element or a map's key, the two agree. A rival that leaves them all out, where none is
+   * computed, adds a thing of another kind.
+   */
+  readonly item?: readonly string[];
   /** `field` is not computed, so the owner undoes the rival even where it is not written. */
   readonly evenWhenAbsent?: boolean;
+  /** A block of the provider's configuration that can tell the owner to leave the rival's things alone. */
+  readonly unlessProviderSets?: string;
 }
 
-/** Creating it removes what was set up elsewhere, with no line in the plan. */
+/** Applying it removes what was set up elsewhere. The first that matches a type is used. */
 export interface Authoritative extends Fact {
   /** A `*` matches any text. */
   readonly type: string;
