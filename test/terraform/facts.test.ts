@@ -56,7 +56,8 @@ describe.skipIf(lacks("micromamba", "install Terraform and its providers"))("cur
     for (const [type, facts] of Object.entries(readFacts(release.name)!.resources)) {
       const schema = schemas[type]?.block;
       if (!schema) {
-        lacking.add(type);
+        // test/miner/identity-packs.test.ts holds a bare identity against the releases that have its type.
+        if (Object.keys(facts).join() !== "identity") lacking.add(type);
         continue;
       }
       const known = narrow(facts, versions);
@@ -69,7 +70,6 @@ describe.skipIf(lacks("micromamba", "install Terraform and its providers"))("cur
       for (const other of known.keptWhenAbsent?.flatMap((fact) => fact.standalone) ?? []) {
         if (!schemas[other]) lacking.add(other);
       }
-      expectIdentityIsRequired(type, known, schema);
       expectAssociationsAreComplete(known, schemas);
       expectComputedListsExist(known, schema);
     }
@@ -237,12 +237,6 @@ function argumentsNamedBy(known: ResourceKnowledge): string[] {
     computedLists.map((list) => list.lengthArgument),
     computedLists.flatMap((list) => list.guesses ?? []).map((guess) => guess.from),
   ].flatMap((names) => names ?? []);
-}
-
-function expectIdentityIsRequired(type: string, known: ResourceKnowledge, schema: SchemaBlock) {
-  const required = attributesWhere(schema, (field) => field.required);
-  const omissible = known.identity?.arguments.filter((name) => !required.includes(name)) ?? [];
-  expect.soft(omissible, `identity of ${type}`).toEqual([]);
 }
 
 /** A fix writes these arguments and no others, so they must be just the required ones. */

@@ -129,6 +129,8 @@ export interface Identity extends Fact {
   readonly optionalArguments?: readonly string[];
   /** Arguments that the remote API compares without regard to case. */
   readonly caseInsensitive?: readonly string[];
+  /** What creating it a second time does, where that is known. */
+  readonly secondCreate?: "fails" | "overwrites";
   readonly members?: Members;
 }
 

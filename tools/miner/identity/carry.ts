@@ -1,0 +1,51 @@
+/** The identity of a resource in a release whose source cannot be had. */
+import type { Fields, MinedIdentity, ResourceSchema } from "../../../server/src/knowledge/schema";
+import { mayBeLeftOut } from "./aws";
+import { isExcluded } from "./exclusions";
+import { type Flow, fromArguments, join } from "./flow";
+import { canSet, identityOf, namesOf } from "./resource";
+
+/** One of `resource_identity_schemas`, in the output of `terraform providers schema -json`. */
+export interface IdentitySchemaJson {
+  readonly attributes: Readonly<Record<string, { readonly required_for_import?: boolean }>>;
+}
+
+export interface LaterResource {
+  readonly type: string;
+  readonly fields: Fields;
+  /** The same type in the last release that has source, with its mined identity. */
+  readonly earlier?: ResourceSchema | undefined;
+  readonly declared?: IdentitySchemaJson | undefined;
+}
+
+export function carryIdentity(resource: LaterResource): MinedIdentity | undefined {
+  const { type, fields, earlier, declared } = resource;
+  if (isExcluded(type)) return undefined;
+  const stated = declared && declaredArguments(declared, fields);
+  const mined = earlier?.identity;
+  if (earlier === undefined || mined === undefined) {
+    return stated && identityOf(stated, fields, mayBeLeftOut);
+  }
+
+  // An argument that has become required since may be a new part of the address.
+  const added = Object.keys(fields).filter(
+    (name) => fields[name]?.required && fields[name].type === "string" && !(name in earlier.fields),
+  );
+  const carried = { ...fromArguments([...namesOf(mined), ...added]), needed: mined.arguments };
+  const isStatedSettable = stated?.arguments.every((name) => canSet(fields, name));
+  const flow = stated && isStatedSettable ? join([carried, stated]) : carried;
+  const identity = identityOf(flow, fields, (name, field) => {
+    return mined.optionalArguments?.includes(name) || mayBeLeftOut(name, field);
+  });
+  return identity && { ...identity, secondCreate: mined.secondCreate, at: mined.at };
+}
+
+function declaredArguments({ attributes }: IdentitySchemaJson, fields: Fields): Flow {
+  const names = Object.keys(attributes);
+  const needed = names.filter((name) => attributes[name]?.required_for_import);
+  // The region is every resource's, and the account is the provider's unless an argument names another.
+  const isImplied = (name: string): boolean =>
+    name === "region" || (name === "account_id" && !canSet(fields, name));
+  const kept = names.filter((name) => needed.includes(name) || !isImplied(name));
+  return { ...fromArguments(kept), needed };
+}
