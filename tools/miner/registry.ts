@@ -1,0 +1,143 @@
+/** Finds a provider's resources by running the code that registers them. */
+import { posix } from "node:path";
+import type { SchemaKind } from "../../server/src/knowledge/schema";
+import { Evaluator } from "./go/evaluator";
+import { copyEntries } from "./go/library";
+import { Scope } from "./go/scope";
+import type { GoSource } from "./go/source";
+import { Closure, GoMap, Results, Struct, UNKNOWN, type Value } from "./go/values";
+
+export interface Registered {
+  /** The SDK's `schema.Resource`. */
+  readonly resource: Struct;
+  /** Its `node`, its `file`, and in its `scope` the receiver and what it captured. */
+  readonly create?: Closure;
+  /** Of a typed azurerm resource: the value that has `Arguments`, `ModelObject` and the like. */
+  readonly typed?: Struct;
+}
+
+/** Only what is written with the plugin SDK. */
+export interface Registry extends Readonly<Record<SchemaKind, Map<string, Registered>>> {
+  readonly evaluator: Evaluator;
+}
+
+/** The function that returns the `schema.Provider`, by folder, wherever a release has kept it. */
+const ENTRY_POINTS = [
+  ["internal/provider", "AzureProvider"],
+  ["azurerm", "Provider"],
+  ["google/provider", "Provider"],
+  ["internal/provider", "Provider"],
+] as const;
+
+export function readRegistry(source: GoSource): Registry {
+  const evaluator: Evaluator = new Evaluator({
+    "sdk.ResourceWrapper.Resource": (wrapper) => unwrap(evaluator, wrapper.get("resource")),
+    "sdk.DataSourceWrapper.DataSource": (wrapper) => unwrap(evaluator, wrapper.get("dataSource")),
+    "registry.Schema.Register": (entry) => registerGoogleEntry(registry, entry),
+  });
+  const registry: Registry = { evaluator, resource: new Map(), data: new Map() };
+  registerProviderMaps(registry, source);
+  registerServicePackages(registry, source);
+  runRegistrations(evaluator, source);
+  return registry;
+}
+
+function register(registry: Registry, kind: SchemaKind, type: Value, resource: Value): void {
+  if (typeof type !== "string" || !(resource instanceof Struct)) return;
+  const create = ["Create", "CreateContext", "CreateWithoutTimeout"]
+    .map((name) => resource.get(name))
+    .find((value) => value instanceof Closure);
+  const typed = resource.get("typed");
+  registry[kind].set(type, {
+    resource,
+    create,
+    typed: typed instanceof Struct ? typed : undefined,
+  });
+}
+
+function registerProviderMaps(registry: Registry, source: GoSource): void {
+  const { evaluator } = registry;
+  const entryPoint = ENTRY_POINTS.map(([folder, name]) =>
+    evaluator.global(source.packageIn(folder), name),
+  ).find((value) => value instanceof Closure);
+  const provider = evaluator.call(entryPoint ?? null, []);
+  if (!(provider instanceof Struct)) return;
+  for (const [kind, field] of [
+    ["resource", "ResourcesMap"],
+    ["data", "DataSourcesMap"],
+  ] as const) {
+    const map = provider.get(field);
+    if (!(map instanceof GoMap)) continue;
+    for (const [type, resource] of map.entries) register(registry, kind, type, resource);
+  }
+}
+
+/** Later releases of aws list each service's resources with a factory. */
+function registerServicePackages(registry: Registry, source: GoSource): void {
+  const { evaluator } = registry;
+  const list = evaluator.global(source.packageIn("internal/provider"), "servicePackages") ?? null;
+  for (const service of structsIn(evaluator.call(list, []))) {
+    for (const [kind, method] of [
+      ["resource", "SDKResources"],
+      ["data", "SDKDataSources"],
+    ] as const) {
+      for (const entry of structsIn(evaluator.callMethod(service, method))) {
+        register(registry, kind, entry.get("TypeName"), evaluator.call(entry.get("Factory"), []));
+      }
+    }
+  }
+}
+
+/** In later releases of google, each resource registers itself from an `init` function. */
+function runRegistrations(evaluator: Evaluator, source: GoSource): void {
+  if (!source.packageIn("google/registry")) return;
+  const paths = source.files.paths.filter((path) => path.startsWith("google/services/"));
+  for (const folder of new Set(paths.map((path) => posix.dirname(path)))) {
+    for (const { node, file } of source.packageIn(folder)?.findAll("init") ?? []) {
+      if (node.text.includes("registry.Schema{"))
+        evaluator.call(new Closure(node, new Scope(file)), []);
+    }
+  }
+}
+
+function registerGoogleEntry(registry: Registry, entry: Struct): null {
+  const isDataSource = ["SchemaTypeDataSource", "SchemaTypeIAMDataSource"]
+    .map((name) => registry.evaluator.global(entry.type.declaration?.file.pkg, name))
+    .includes(entry.get("Type"));
+  register(registry, isDataSource ? "data" : "resource", entry.get("Name"), entry.get("Schema"));
+  return null;
+}
+
+/** Does what azurerm's wrapper does with a typed resource, but keeps the resource's own functions. */
+function unwrap(evaluator: Evaluator, typed: Value): Results {
+  const result = (method: string): Value => evaluator.callMethod(typed, method) ?? null;
+  const functionOf = (method: string): Value => {
+    const operation = result(method);
+    return operation instanceof Struct ? operation.get("Func") : operation;
+  };
+
+  const attributes = copyEntries(new GoMap(), result("Attributes"));
+  for (const attribute of structsIn([...attributes.entries.values()])) {
+    attribute.fields.set("Computed", true);
+  }
+  const schema = copyEntries(new GoMap(), result("Arguments"));
+  const timeouts = new Struct({ name: "schema.ResourceTimeout" });
+  for (const method of ["Create", "Read", "Update", "Delete"]) {
+    if (typed instanceof Struct && evaluator.member(typed, method))
+      timeouts.fields.set(method, UNKNOWN);
+  }
+  const fields = Object.entries({
+    typed,
+    Schema: copyEntries(schema, attributes),
+    Timeouts: timeouts,
+    Create: functionOf("Create"),
+    CustomizeDiff: functionOf("CustomizeDiff"),
+    DeprecationMessage: result("DeprecationMessage") ?? result("DeprecatedInFavourOfResource"),
+  });
+  const site = typed instanceof Struct ? typed.type.declaration : undefined;
+  return new Results([new Struct({ name: "schema.Resource" }, site, new Map(fields)), null]);
+}
+
+function structsIn(list: Value | undefined): Struct[] {
+  return Array.isArray(list) ? list.filter((each) => each instanceof Struct) : [];
+}
