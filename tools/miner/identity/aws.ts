@@ -9,6 +9,8 @@ import { GETTERS, isResourceData } from "./resource-data";
 import { storedId } from "./set-id";
 import type { Intrinsics, Path, Tracer } from "./trace";
 
+const CONTENT = /(policy|policies|document)$|password|^final_snapshot/;
+
 const intrinsics: Intrinsics = (call, path, tracer) => {
   const isNameOrPrefix = call.receiver?.text === "create" && /^Name(WithSuffix)?$/.test(call.name);
   if (isNameOrPrefix) return needing(tracer.trace(call.arguments[0]));
@@ -24,7 +26,9 @@ export function awsIdentity(resource: ResourceCode): MinedIdentity | undefined {
 }
 
 export function mayBeLeftOut(name: string, field: Field): boolean {
-  return !field.computed || /(account|catalog)_id$|_region$|_owner$/.test(name);
+  return (
+    (!field.computed && name !== "name") || /(account|catalog)_id$|_region$|_owner$/.test(name)
+  );
 }
 
 /** An answer's `Repository.RepositoryName` repeats the request's `RepositoryName`. */
@@ -32,6 +36,9 @@ function echoOf(call: Call, path: Path, tracer: Tracer): Flow {
   const field = path.at(-1);
   if (field === undefined) return OPAQUE;
   const requests = isRequest(call) ? [call] : callsIn(call.node).filter(isRequest);
+  // The id in such a request is the parent's, and that in the answer is the new object's.
+  if (field.endsWith("Id") && requests.some(({ name }) => name.startsWith("Allocate")))
+    return OPAQUE;
   const sent = join(requests.map((request) => tracer.trace(request.arguments.at(-1), [field])));
   return sent.arguments.length === 1 ? needing(sent) : OPAQUE;
 }
@@ -47,10 +54,9 @@ function lookupArguments({ fields, read, delete: remove }: ResourceCode): Flow {
 
 /** They also read switches such as `force_destroy`, and documents that they compare with the remote ones. */
 function canLocate(name: string, field: Field | undefined): boolean {
-  if (field?.type !== "string" || /policy$|policies$|password|^final_snapshot/.test(name))
-    return false;
-  const isOutput = !field.required && !field.optional;
-  return isOutput || field.required === true || field.forceNew === true;
+  if (field === undefined || CONTENT.test(name)) return false;
+  if (field.required) return true;
+  return field.type === "string" && (!field.optional || field.forceNew === true);
 }
 
 function secondCreate({ node }: Declaration): MinedIdentity["secondCreate"] {

@@ -1,29 +1,51 @@
 /** In Azure the client chooses a resource's address, so the id is made from the arguments. */
 import type { MinedIdentity } from "../../../server/src/knowledge/schema";
-import { takesContext } from "./calls";
-import { OPAQUE } from "./flow";
+import type { Declaration } from "../go/source";
+import { callsIn, takesContext } from "./calls";
+import { type Flow, join, OPAQUE } from "./flow";
 import { identityOf, namesOf, type ResourceCode } from "./resource";
 import { storedId } from "./set-id";
-import type { Intrinsics } from "./trace";
+import { type Intrinsics, Tracer } from "./trace";
 
-/** An id that is read back is that of the object asked for. Any other answer is the server's own. */
-const LOOKUP = /^([Gg]et|[Ff]ind|BaseUri)|(?<!Create\w*)Get(\w*)$/;
+/** These answer with the object that was asked for, or where to find it. Any other answer is the server's own. */
+const LOOKUP = /^([Gg]et|[Ff]ind|BaseUri|EndpointFor)|Get$/;
+const GUARD = /ImportAsExists\w*Error|ResourceRequiresImport/;
 
 const intrinsics: Intrinsics = (call, _path, tracer) => {
   if (!takesContext(call)) return undefined;
-  return LOOKUP.test(call.name) ? tracer.traceAll(call.arguments) : OPAQUE;
+  return LOOKUP.test(call.name) ? tracer.traceAll([call.receiver, ...call.arguments]) : OPAQUE;
 };
 
 export function azurermIdentity({ fields, create }: ResourceCode): MinedIdentity | undefined {
   const id = create && storedId(create, intrinsics);
-  const identity = id && identityOf(id.flow, fields, () => true);
-  if (!id || !identity) return undefined;
-  return {
-    ...identity,
-    caseInsensitive: caseInsensitive(namesOf(identity)),
-    secondCreate: secondCreate(id.within.node.text),
-    at: id.at,
-  };
+  if (id === undefined) return undefined;
+  const code = id.within.node.text;
+  const flow = id.flow.isOpaque ? guardedId(create) : id.flow;
+
+  // Code behind a feature flag reads the arguments of another major version.
+  const isFlagged = /features\.\w+PointOh/.test(code);
+  const names = flow.arguments.filter((name) => !isFlagged || name in fields);
+  const identity = identityOf({ ...flow, arguments: names }, fields, () => true);
+  return (
+    identity && {
+      ...identity,
+      caseInsensitive: caseInsensitive(namesOf(identity)),
+      secondCreate: secondCreate(code),
+      at: id.at,
+    }
+  );
+}
+
+/** The id that Create refuses to make a second time. */
+function guardedId(create: Declaration | undefined): Flow {
+  const guards = callsIn(create?.node).filter((call) => GUARD.test(call.name));
+  if (create === undefined || guards.length === 0) return OPAQUE;
+  const tracer = new Tracer(create.file, intrinsics);
+  const flows = guards.map(({ node, arguments: [, id] }) => {
+    return tracer.guarded(tracer.trace(id), node, create.node);
+  });
+  const flow = join(flows);
+  return flow.arguments.length > 0 ? flow : OPAQUE;
 }
 
 /** Resource Manager ignores the case of groups and of what they hold directly. Deeper, each service decides. */
@@ -35,6 +57,6 @@ function caseInsensitive(names: readonly string[]): string[] | undefined {
 function secondCreate(code: string): MinedIdentity["secondCreate"] {
   // Before 2.0.0 the guard is off unless an environment variable turns it on.
   const isGuardOptIn = /ShouldResourcesBeImported|requireResourcesToBeImported/.test(code);
-  if (/ImportAsExists|ResourceRequiresImport/.test(code) && !isGuardOptIn) return "fails";
+  if (GUARD.test(code) && !isGuardOptIn) return "fails";
   return /\.\w*CreateOrUpdate\w*\(ctx/.test(code) ? "overwrites" : undefined;
 }

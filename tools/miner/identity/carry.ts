@@ -18,6 +18,9 @@ export interface LaterResource {
   readonly declared?: IdentitySchemaJson | undefined;
 }
 
+/** An argument with such a name, if it was added since, may be a new part of the address. */
+const ADDRESS_LIKE = /(^|_)(id|identifier|arn|name|type)$|_region$/;
+
 export function carryIdentity(resource: LaterResource): MinedIdentity | undefined {
   const { type, fields, earlier, declared } = resource;
   if (isExcluded(type)) return undefined;
@@ -27,15 +30,15 @@ export function carryIdentity(resource: LaterResource): MinedIdentity | undefine
     return stated && identityOf(stated, fields, mayBeLeftOut);
   }
 
-  // An argument that has become required since may be a new part of the address.
   const added = Object.keys(fields).filter(
-    (name) => fields[name]?.required && fields[name].type === "string" && !(name in earlier.fields),
+    (name) => !(name in earlier.fields) && ADDRESS_LIKE.test(name) && canSet(fields, name),
   );
   const carried = { ...fromArguments([...namesOf(mined), ...added]), needed: mined.arguments };
   const isStatedSettable = stated?.arguments.every((name) => canSet(fields, name));
   const flow = stated && isStatedSettable ? join([carried, stated]) : carried;
   const identity = identityOf(flow, fields, (name, field) => {
-    return mined.optionalArguments?.includes(name) || mayBeLeftOut(name, field);
+    const isKnownOptional = added.includes(name) || mined.optionalArguments?.includes(name);
+    return isKnownOptional || mayBeLeftOut(name, field);
   });
   return identity && { ...identity, secondCreate: mined.secondCreate, at: mined.at };
 }

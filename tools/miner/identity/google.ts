@@ -42,15 +42,15 @@ export function googleIdentity(resource: ResourceCode): MinedIdentity | undefine
   return identity && { ...identity, secondCreate: secondCreate(id.within, url), at: id.at };
 }
 
-/** An optional id or name is one that the server makes up when it is left out. */
+/** An optional id, name or priority is one that the server makes up when it is left out. */
 function mayBeLeftOut(name: string, field: Field): boolean {
   if (PLACES.includes(name) || field.default !== undefined) return true;
-  return !field.computed && !/(^|_)(id|name)$/.test(name);
+  return !field.computed && !/(^|_)(id|name|priority)$/.test(name);
 }
 
 /** The id may be the server's long name for the object, while the request chose it: `?topicId={{topic_id}}`. */
 function chosenId(url: string): Flow {
-  const parameters = url.match(/[?&][\w.]+(Id|_id)=\{\{\w+\}\}/g);
+  const parameters = url.match(/[?&](?!parent|project)[\w.]+(Id|_id)=\{\{(\w+_id|name)\}\}/g);
   return parameters ? needing(placeholdersOf(parameters.join(""))) : OPAQUE;
 }
 

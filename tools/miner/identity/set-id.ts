@@ -1,8 +1,9 @@
 /** What the id that a Create function stores is made from. */
 import type { Declaration } from "../go/source";
 import type { Node } from "../go/syntax";
-import { calleeOf, callsIn } from "./calls";
-import { type Flow, join, OPAQUE } from "./flow";
+import { type Call, calleeOf, callsIn } from "./calls";
+import { type Flow, join } from "./flow";
+import { guardsOf } from "./guards";
 import { isResourceData } from "./resource-data";
 import { type Intrinsics, Tracer } from "./trace";
 
@@ -21,26 +22,40 @@ export function storedId(create: Declaration, intrinsics: Intrinsics): StoredId 
 
 function search(body: Node, tracer: Tracer): StoredId | undefined {
   const calls = callsIn(body);
-  const stores = calls.filter(
-    ({ name, receiver, arguments: [id] }) =>
-      /^SetI[dD]$/.test(name) && isResourceData(receiver) && id?.text !== '""',
-  );
-  const [first] = stores;
-  if (first) {
-    const ids = new Set(stores.map((store) => store.arguments[0]?.text));
-    const flows = stores.map(({ node, arguments: [id] }) => {
-      const flow = id ? tracer.trace(id) : OPAQUE;
-      return ids.size > 1 ? tracer.guarded(flow, node, body) : flow;
-    });
-    const within = { node: body, file: tracer.file };
-    return { flow: join(flows), within, at: tracer.file.locate(first.node) };
-  }
+  const stores = calls.filter(isStore);
+  // A function that stores an id itself may still leave one case to another, and return early.
+  const helpers = calls.filter((call) => stores.length === 0 || isEarlyReturn(call, body));
+  const ids = [
+    ...stores.map((call) => ({ call, id: storedBy(call, body, tracer) })),
+    ...helpers.flatMap((call) => {
+      const id = handedOver(call, tracer);
+      return id ? [{ call, id }] : [];
+    }),
+  ];
 
-  if (tracer.depth >= MAX_HANDOVERS) return undefined;
-  for (const call of calls.filter((each) => each.arguments.some(isResourceData))) {
-    const callee = call.name.endsWith("Read") ? undefined : calleeOf(call, tracer.file);
-    const found = callee && search(callee.node, tracer.enter(call, callee.file));
-    if (found) return found;
-  }
-  return undefined;
+  const isChoice = new Set(ids.map(({ call }) => call.node.text)).size > 1;
+  const flows = ids.map(({ call, id }) =>
+    isChoice ? tracer.guarded(id.flow, call.node, body) : id.flow,
+  );
+  return ids[0] && { ...ids[0].id, flow: join(flows) };
+}
+
+function isStore({ name, receiver, arguments: [id] }: Call): boolean {
+  return /^SetI[dD]$/.test(name) && isResourceData(receiver) && id?.text !== '""';
+}
+
+function storedBy({ node, arguments: [id] }: Call, body: Node, tracer: Tracer): StoredId {
+  const { file } = tracer;
+  return { flow: tracer.trace(id), within: { node: body, file }, at: file.locate(node) };
+}
+
+function isEarlyReturn({ node }: Call, body: Node): boolean {
+  const statement = node.parent?.parent;
+  return statement?.type === "return_statement" && guardsOf(statement, body).length > 0;
+}
+
+function handedOver(call: Call, tracer: Tracer): StoredId | undefined {
+  if (tracer.depth >= MAX_HANDOVERS || /Read$|Delete$/.test(call.name)) return undefined;
+  const callee = call.arguments.some(isResourceData) ? calleeOf(call, tracer.file) : undefined;
+  return callee && search(callee.node, tracer.enter(call, callee.file));
 }
