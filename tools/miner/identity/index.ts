@@ -1,7 +1,8 @@
 /**
  * Finds the arguments that name a resource's remote object.
  *
- * - For a release with source, call `mineIdentity` for each resource, once its fields are final.
+ * - For a release with source, call `mineIdentity(codeOf(type, fields, registered))` for each
+ *   resource, once its fields are final.
  * - For a release with only a binary, call `carryIdentity` with what was mined from the last source.
  *
  * Either result goes in the resource's `identity`. Undefined claims nothing.
@@ -15,7 +16,7 @@ import { googleIdentity } from "./google";
 import type { ResourceCode } from "./resource";
 
 export { carryIdentity, type IdentitySchemaJson } from "./carry";
-export type { ResourceCode };
+export { codeOf } from "./resource";
 
 const MINERS: Readonly<Record<string, (resource: ResourceCode) => MinedIdentity | undefined>> = {
   aws: awsIdentity,

@@ -6,6 +6,8 @@ import {
   type MinedIdentity,
 } from "../../../server/src/knowledge/schema";
 import type { Declaration } from "../go/source";
+import { Closure } from "../go/values";
+import type { Registered } from "../registry";
 import type { Flow } from "./flow";
 
 /** One resource type of one release. */
@@ -13,9 +15,28 @@ export interface ResourceCode {
   readonly type: string;
   readonly fields: Fields;
   /** Each is a function, a method or a function literal, with the file that holds it. */
-  readonly create?: Declaration | undefined;
-  readonly read?: Declaration | undefined;
-  readonly delete?: Declaration | undefined;
+  readonly create: Declaration | undefined;
+  readonly read: Declaration | undefined;
+  readonly delete: Declaration | undefined;
+}
+
+/** `registered` is undefined for a resource that is not written with the plugin SDK. */
+export function codeOf(
+  type: string,
+  fields: Fields,
+  registered: Registered | undefined,
+): ResourceCode {
+  const operation = (verb: string): Declaration | undefined =>
+    [verb, `${verb}Context`, `${verb}WithoutTimeout`]
+      .map((name) => registered?.resource.get(name))
+      .find((value) => value instanceof Closure);
+  return {
+    type,
+    fields,
+    create: registered?.create,
+    read: operation("Read"),
+    delete: operation("Delete"),
+  };
 }
 
 /** Whether two instances that both leave an optional argument out get the same value for it. */
