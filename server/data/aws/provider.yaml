@@ -10,6 +10,8 @@ releases:
   - { version: 5.100.0, terraform: ">=0.12.0" }
   - { version: 6.46.0, terraform: ">=0.12.0" }
 
+scopeArguments: [region]
+
 normalised:
   arguments:
     - canned_acl_for_objects

@@ -11,6 +11,8 @@ releases:
   - { version: 6.50.0, terraform: ">=0.12.0" }
   - { version: 7.45.0, terraform: ">=0.12.0" }
 
+scopeArguments: [project, region, zone]
+
 normalised:
   arguments:
     - folder_id

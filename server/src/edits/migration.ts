@@ -3,7 +3,8 @@ import { attributeOf, blocksOf } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Block } from "../syntax/tree";
 import { blockText, shellWord } from "./code";
-import { appended, type Splice, spliceOf } from "./splice";
+import { addToLifecycle } from "./lifecycle";
+import { type Splice, spliceOf } from "./splice";
 
 /** The release that brought `removed` blocks, and `for_each` in `import` blocks. */
 export const MIGRATION_BLOCKS_SINCE = "1.7";
@@ -32,10 +33,8 @@ export function commandText(
 
 /** Makes a plan refuse to destroy any instance of a resource. */
 export function preventDestroy(file: SourceFile, resource: Block): Splice[] {
-  const guard = "prevent_destroy = true";
   const [lifecycle] = blocksOf(resource, "lifecycle");
-  if (lifecycle === undefined)
-    return appended(file, resource, `\n${blockText("lifecycle", guard)}`);
-  const existing = attributeOf(lifecycle, "prevent_destroy");
-  return existing ? [spliceOf(existing.value, "true")] : appended(file, lifecycle, guard);
+  const existing = lifecycle && attributeOf(lifecycle, "prevent_destroy");
+  if (existing) return [spliceOf(existing.value, "true")];
+  return addToLifecycle(file, resource, "prevent_destroy = true");
 }

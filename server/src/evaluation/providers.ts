@@ -1,24 +1,60 @@
 import { providerOfType } from "../knowledge/knowledge";
-import type { Resource } from "../modules/module";
-import { attributeOf, leadingNames, literalText } from "../syntax/query";
+import type { Module, Resource } from "../modules/module";
+import { attributeOf, blocksGenerating, leadingNames, literalText } from "../syntax/query";
 import type { Block, Expression } from "../syntax/tree";
+import { NULL, type Value } from "../values/value";
+import { BlockInstance } from "./block-instance";
 import type { ModuleInstance } from "./module-instance";
 
-/** The provider configuration that manages a resource, such as `aws.west`, followed up through the callers. */
-export function providerOf(instance: ModuleInstance, { block, type }: Resource): string {
-  const stated = attributeOf(block, "provider")?.value;
-  return configurationOf(instance, stated ? nameOf(stated) : providerOfType(type));
+/** A provider configuration, followed up through the callers to the module that has it. */
+export interface ProviderConfiguration {
+  /** Such as `aws.west`. */
+  readonly address: string;
+  /** OpenTofu can give each instance a configuration of its own, which the address does not show. */
+  readonly variesByInstance: boolean;
+  /** Null where it is not set. */
+  value(name: string): Value;
+  /** Whether it has such a nested block, or is out of our sight. */
+  maySet(type: string): boolean;
 }
 
-function configurationOf(instance: ModuleInstance, name: string): string {
-  const { caller, module, prefix } = instance;
-  if (caller === undefined) return name;
-  const map = attributeOf(caller.call.block, "providers")?.value;
+export function providerOf(
+  instance: ModuleInstance,
+  { block, type }: Resource,
+): ProviderConfiguration {
+  const stated = attributeOf(block, "provider")?.value;
+  return stated ? referredBy(instance, stated) : configurationOf(instance, providerOfType(type));
+}
+
+function referredBy(instance: ModuleInstance, reference: Expression): ProviderConfiguration {
+  const configuration = configurationOf(instance, nameOf(reference));
+  const hasKey =
+    reference.kind === "traversal" && reference.steps.some(({ kind }) => kind === "index");
+  return hasKey ? { ...configuration, variesByInstance: true } : configuration;
+}
+
+function configurationOf(instance: ModuleInstance, name: string): ProviderConfiguration {
+  const { caller, module, prefix, scope } = instance;
+  const map = caller && attributeOf(caller.call.block, "providers")?.value;
   const passed =
     map?.kind === "object" ? map.entries.find(({ key }) => nameOf(key) === name) : undefined;
-  if (passed) return configurationOf(caller.parent, nameOf(passed.value));
-  const isOwn = module.blocks("provider").some(({ block }) => configures(block, name));
-  return isOwn ? prefix + name : configurationOf(caller.parent, name);
+  if (caller && passed) return referredBy(caller.parent, passed.value);
+  const block = providerBlock(module, name);
+  if (caller && !block) return configurationOf(caller.parent, name);
+  return {
+    address: prefix + name,
+    variesByInstance: false,
+    value: (argument) => (block ? new BlockInstance(block, block, scope).value(argument) : NULL),
+    maySet: (type) => !block || blocksGenerating(block, type).length > 0,
+  };
+}
+
+const providerBlocks = new WeakMap<Module, Block[]>();
+
+function providerBlock(module: Module, name: string): Block | undefined {
+  const blocks = providerBlocks.get(module) ?? module.blocks("provider").map(({ block }) => block);
+  providerBlocks.set(module, blocks);
+  return blocks.find((block) => configures(block, name));
 }
 
 /** An empty block only says that the caller passes one in. */

@@ -31,7 +31,7 @@ export interface WitnessSearch<T> {
   readonly base: ModuleInstance;
   /** What the test depends on; only the inputs behind these are varied. */
   readonly expressions: readonly Expression[];
-  readonly test: (instance: ModuleInstance) => T | undefined;
+  readonly test: (instance: ModuleInstance, choices: readonly Choice[]) => T | undefined;
 }
 
 /** The inputs nearest to the defaults that the module invites and accepts, and that pass the test. */
@@ -44,7 +44,7 @@ export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined
       trials += 1;
       if (trials > MAX_WITNESS_TRIALS) return undefined;
       const instance = withChoices(base, choices);
-      const found = test(instance);
+      const found = test(instance, choices);
       if (found !== undefined && accepts(instance, choices)) {
         return { inputs: describe(instance, choices), found };
       }

@@ -98,7 +98,7 @@ class Walk {
           moduleAddress: module.prefix.slice(0, -1),
           resource,
           key: instance.key,
-          provider: providerOf(module, resource),
+          provider: providerOf(module, resource).address,
           unknownCount: cause ?? unknownCount,
           values: module.module.isCertain(resource.address)
             ? this.sizedValuesOf(instance, resource)

@@ -18,6 +18,8 @@ export interface ProviderFacts {
   /** The last release of each major version, oldest first, with the Terraform that can run it. */
   readonly releases: readonly Release[];
   readonly normalised?: Normalised;
+  /** Part of the identity of any resource that takes them. Left out, they come from the provider's block. */
+  readonly scopeArguments?: readonly string[];
   /** By type, the dotted paths of the sensitive arguments. Recorded from the schema, in server/data/secrets. */
   readonly secrets?: Readonly<Record<string, readonly string[]>>;
   readonly falseConflicts?: readonly FalseConflict[];

@@ -2,6 +2,7 @@ import major from "semver/functions/major";
 import satisfies from "semver/functions/satisfies";
 import { shapesOf } from "./block-shapes";
 import type { BlockShape, ProviderFacts, ResourceFacts, VersionRanges } from "./facts";
+import { identityOf } from "./identity";
 import { Pack } from "./pack";
 import type { FoundSchema, SchemaKind } from "./schema";
 
@@ -23,6 +24,7 @@ export type ResourceKnowledge = Omit<
   "blocks" | "fork" | "echo" | "untypedArguments"
 > & {
   readonly blocks: ReadonlyMap<string, BlockShape>;
+  readonly scopeArguments?: readonly string[];
 };
 
 /** Reads each provider's facts when they are first asked for. */
@@ -76,6 +78,7 @@ export function narrow(
   facts: ResourceFacts,
   versions: VersionPair,
   schema?: FoundSchema,
+  provider?: ProviderFacts,
 ): ResourceKnowledge {
   const applies = (ranges: VersionRanges): boolean => holds(ranges, versions);
   const blocks = new Map(schema && shapesOf(schema.fields));
@@ -83,9 +86,11 @@ export function narrow(
     const shape = shapes.find(applies);
     if (shape) blocks.set(name, shape);
   }
+  const curated = facts.identity && applies(facts.identity) ? facts.identity : undefined;
   return {
     blocks,
-    identity: facts.identity && applies(facts.identity) ? facts.identity : undefined,
+    identity: identityOf(curated, schema, provider),
+    scopeArguments: provider?.scopeArguments,
     importIds: facts.importIds?.filter(applies),
     replacedBy: facts.replacedBy,
     hashOmissions: facts.hashOmissions?.filter(applies),

@@ -13,7 +13,7 @@ import type { Project } from "../modules/project";
 import type { Versions } from "../modules/versions";
 import { withProviderBlocks } from "../syntax/json/provider-blocks";
 import type { Block } from "../syntax/tree";
-import { unknownValue } from "../values/value";
+import { unknownValue, type Value } from "../values/value";
 
 /** A managed resource, with the facts that hold for it on the module's versions. */
 export interface KnownResource extends Resource {
@@ -33,6 +33,8 @@ export class RuleContext {
   readonly resources: readonly Resource[];
   readonly known: readonly KnownResource[];
   private used: readonly ModuleInstance[] | undefined;
+  private withoutInputs: ModuleInstance | undefined;
+  private readonly described = new Map<Resource, KnownResource | undefined>();
   private readonly counterparts = new Map<ModuleInstance, ModuleInstance | undefined>();
 
   constructor(
@@ -62,7 +64,8 @@ export class RuleContext {
 
   /** The module with no variable known, as Terraform sees it during validation. */
   get beforeInputs(): ModuleInstance {
-    return new ModuleInstance(this.project, this.module, { inputs: () => unknownValue("input") });
+    const inputs = (): Value => unknownValue("input");
+    return (this.withoutInputs ??= new ModuleInstance(this.project, this.module, { inputs }));
   }
 
   /** Whether no module that we can see calls this one. */
@@ -92,7 +95,13 @@ export class RuleContext {
     return new Rewrite(this.module.dialect);
   }
 
+  /** Also for a resource of a called module, which runs with the same providers. */
   withFacts(resource: Resource): KnownResource | undefined {
+    if (!this.described.has(resource)) this.described.set(resource, this.describe(resource));
+    return this.described.get(resource);
+  }
+
+  private describe(resource: Resource): KnownResource | undefined {
     if (resource.isData) return undefined;
     const { project, module } = this;
     const provider = providerOfType(resource.type);
@@ -101,7 +110,7 @@ export class RuleContext {
     const schema = project.schemaOf(module, resource);
     if (version === undefined || (!facts && !schema)) return undefined;
     const versions = { terraform: this.versions.terraform.version, provider: version };
-    const known = narrow(facts ?? {}, versions, schema);
+    const known = narrow(facts ?? {}, versions, schema, project.knowledge.provider(provider));
     const block = nativeForm(resource, known);
     return { ...resource, block, facts: known, schema, provider, versions };
   }

@@ -50,3 +50,12 @@ export function indexInto(container: Value, key: Value): Value {
 export function memberOf(container: Value, name: string): Value {
   return indexInto(container, stringValue(name));
 }
+
+/** The origin of an unknown that `memberOf` reads an identifier from. */
+const IDENTIFIER_READ = /^index\((.*),"(?:id|arn|self_link)"\)$/;
+
+/** For the `id` of a resource and its like, which are never null: a text that stands for that resource. */
+export function objectIdentifiedBy(value: Value): string | undefined {
+  const isFromResource = value.kind === "unknown" && value.cause === "apply";
+  return isFromResource ? IDENTIFIER_READ.exec(value.origin ?? "")?.[1] : undefined;
+}

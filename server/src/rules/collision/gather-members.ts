@@ -37,7 +37,7 @@ function canHoldAllMembers({ context, resource, module, instances }: Merge): boo
   const { block, facts, identity } = resource;
   const name = identity.members?.name;
   if (name === undefined || membersOf(resource).length === 0) return false;
-  const shared = objectsOf(instances, identity).flatMap((group) => (group.length > 1 ? group : []));
+  const shared = objectsOf(module, resource).flatMap((group) => (group.length > 1 ? group : []));
   const samples = shared.length > 0 ? shared : [anyInstance(block, module.scope)];
   if (samples.some((instance) => takesOneMember(identity, instance))) return false;
   const lacksList = instances.some((instance) => instance.value(name).kind === "null");

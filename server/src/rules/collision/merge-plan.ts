@@ -233,7 +233,7 @@ function movesOf(
   varying: readonly Attribute[],
 ): Move[] | undefined {
   const instances = module.instancesOf(resource);
-  const moves = objectsOf(instances ?? [], resource.identity).map((group): Move | undefined => {
+  const moves = objectsOf(module, resource).map((group): Move | undefined => {
     const [key, ...others] = new Set(group.map((instance) => keyOf(instance, varying)));
     return key !== undefined && others.length === 0
       ? { from: group[0]?.key, to: instanceAddress(address, key) }

@@ -4,26 +4,19 @@ import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { findWitness } from "../../evaluation/witness";
 import { expressionsBehind, usesName } from "../../modules/references";
-import { attributeOf } from "../../syntax/query";
-import type { Attribute } from "../../syntax/tree";
 import { asBool } from "../../values/convert";
-import { isWhollyKnown, showValue } from "../../values/inspect";
 import type { RuleContext } from "../context";
+import type { Deployed } from "../objects/deployment";
+import { objectKey } from "../objects/object-keys";
 import type { Report, Rule } from "../rule";
 import { listOf } from "../wording";
-import {
-  identityArguments,
-  identityKey,
-  membersOf,
-  objectsOf,
-  type Repeated,
-  takesOneMember,
-} from "./identity";
+import { consequenceOf, proofOf, remedyFor } from "./explanation";
+import { identityArguments, membersOf, objectsOf, type Repeated } from "./identity";
 import { mergeInstances } from "./merge-instances";
 
 interface Collision {
   readonly module: ModuleInstance;
-  readonly colliding: readonly BlockInstance[];
+  readonly colliding: readonly [BlockInstance, ...BlockInstance[]];
 }
 
 export const sharedObject: Rule = {
@@ -42,10 +35,6 @@ export const sharedObject: Rule = {
 };
 
 function examine(context: RuleContext, resource: Repeated): Report | undefined {
-  // OpenTofu can give each instance a provider of its own.
-  const provider = attributeOf(resource.block, "provider");
-  if (provider && usesName(provider, "each", "count")) return undefined;
-
   for (const module of context.atHand) {
     const collision = findCollision(module, resource);
     if (collision) return reportOf(context, resource, collision);
@@ -58,21 +47,22 @@ function examine(context: RuleContext, resource: Repeated): Report | undefined {
   if (witness) {
     const report = reportOf(context, resource, witness.found);
     const message = `With ${witness.inputs}, ${report.message.replace(/^All |^Both /, (word) => word.toLowerCase())}`;
-    return { ...report, severity: "warning", message };
+    return { ...report, severity: report.severity === "error" ? "warning" : "info", message };
   }
   return isTrap(context, resource) ? trapReport(context, resource) : undefined;
 }
 
 function findCollision(module: ModuleInstance, resource: Repeated): Collision | undefined {
-  const objects = objectsOf(module.instancesOf(resource) ?? [], resource.identity);
-  const colliding = objects.find((instances) => instances.length > 1);
+  if ((module.instancesOf(resource)?.length ?? 0) < 2) return undefined;
+  const colliding = objectsOf(module, resource).find((instances) => instances.length > 1);
   return colliding && { module, colliding };
 }
 
 /** Written for many instances, all of which would be one object, though we cannot show that there are many. */
 function isTrap({ module, standalone }: RuleContext, resource: Repeated): boolean {
   const { block, identity, repetition } = resource;
-  if (identityKey(anyInstance(block, standalone.scope), identity) === undefined) return false;
+  const instance = anyInstance(block, standalone.scope);
+  if (objectKey({ module: standalone, resource, instance }, identity) === undefined) return false;
   const behind = expressionsBehind(module, [repetition.value]);
   const isSwitch =
     behind.some(({ kind }) => kind === "conditional") ||
@@ -96,27 +86,26 @@ function reportOf(
   const subject = isAll
     ? `${quantity} instances of ${module.addressOf(address)}`
     : listOf(colliding.map(({ key }) => module.addressOf(address, key)));
-  const outcome = identity.members
-    ? "only one of them survives"
-    : "they overwrite each other or fail to create";
+  const deployed = (instance: BlockInstance): Deployed => ({ module, resource, instance });
+  const [first, ...others] = colliding;
+  const { severity, outcome } = consequenceOf([deployed(first), ...others.map(deployed)]);
   return {
     ...commonParts(context, resource, module),
-    severity: "error",
-    message: `${subject} write the same ${identity.noun}, so ${outcome}. ${advice(context, resource, colliding[0])}`,
-    proof: identityArguments(resource).map((attribute) =>
-      proofLine(resource, attribute, colliding[0]),
-    ),
+    severity,
+    message: `${subject} write the same ${identity.noun}, so ${outcome}. ${remedyFor(context, deployed(first), "instances")}`,
+    proof: proofOf(deployed(first)),
   };
 }
 
 function trapReport(context: RuleContext, resource: Repeated): Report {
   const { address, block, identity } = resource;
-  const instance = anyInstance(block, context.standalone.scope);
+  const module = context.standalone;
+  const deployed = { module, resource, instance: anyInstance(block, module.scope) };
   return {
-    ...commonParts(context, resource, context.standalone),
+    ...commonParts(context, resource, module),
     severity: "info",
-    message: `Every instance of ${address} writes the same ${identity.noun}, so if there are several, only one survives. ${advice(context, resource, instance)}`,
-    proof: identityArguments(resource).map((attribute) => proofLine(resource, attribute, instance)),
+    message: `Every instance of ${address} writes the same ${identity.noun}, so if there are several, only one survives. ${remedyFor(context, deployed, "instances")}`,
+    proof: proofOf(deployed),
   };
 }
 
@@ -137,28 +126,4 @@ function commonParts(
     link: identity.evidence,
     fixes: () => [mergeInstances(context, resource, module)],
   };
-}
-
-function advice(
-  { isLegacy }: RuleContext,
-  resource: Repeated,
-  instance: BlockInstance | undefined,
-): string {
-  const { facts, identity } = resource;
-  const members = identity.members?.name;
-  if (members === undefined || !instance || takesOneMember(identity, instance)) {
-    return `Give each its own ${identityArguments(resource)[0]?.name.text ?? "name"}.`;
-  }
-  if (!facts.blocks.has(members)) return `Use one resource that lists them all in "${members}".`;
-  return `Use one resource with ${isLegacy ? `a "${members}" block for each` : `a dynamic "${members}" block`}.`;
-}
-
-function proofLine(
-  { file }: Repeated,
-  attribute: Attribute,
-  instance: BlockInstance | undefined,
-): string {
-  const value = instance?.value(attribute.name.text);
-  const shown = value && isWhollyKnown(value) ? showValue(value) : file.textOf(attribute.value);
-  return `${attribute.name.text} = ${shown}`;
 }

@@ -1,18 +1,15 @@
 import { raiseTo } from "../../edits/version-bounds";
-import { collectionOf } from "../../evaluation/block-instance";
-import { evaluate } from "../../evaluation/expressions/evaluate";
-import { type Scope, withNames } from "../../evaluation/expressions/scope";
-import type { Conflict } from "../../knowledge/facts";
 import { describeRanges, holds } from "../../knowledge/knowledge";
 import { allows, showVersion } from "../../modules/constraints";
 import { providerRequirements } from "../../modules/requirements";
 import { blocksGenerating, contentOf, generatedType } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
-import { unknownValue } from "../../values/value";
 import type { KnownResource, RuleContext } from "../context";
 import type { Fix, Report, Rule } from "../rule";
-import { findRealConflict } from "./exclusive-blocks";
+import { breachesIn } from "./breaches";
+import { constraintsOf } from "./constraints";
 import { splitResource } from "./split-resource";
+import { isUndecided, validationScope } from "./validation";
 
 /** Two dynamic blocks of conflicting types, of which validation cannot tell whether they will appear. */
 type Undecided = readonly [Block, Block];
@@ -23,9 +20,11 @@ export const falseConflict: Rule = {
 
   *check(context) {
     for (const resource of context.known) {
-      for (const conflict of resource.facts.conflicts ?? []) {
-        const pair = findUndecided(context, resource, conflict);
-        if (!pair || findRealConflict(context, resource, conflict)) continue;
+      if (!context.project.knowledge.provider(resource.provider)?.falseConflicts) continue;
+      const exclusive = constraintsOf(resource).filter(({ kind }) => kind === "exclusive");
+      for (const { paths } of exclusive) {
+        const pair = findUndecided(context, resource, paths);
+        if (!pair || isRealConflict(context, pair)) continue;
         const report = examine(context, resource, pair);
         if (report) yield report;
       }
@@ -36,28 +35,21 @@ export const falseConflict: Rule = {
 function findUndecided(
   context: RuleContext,
   resource: KnownResource,
-  conflict: Conflict,
+  types: readonly string[],
 ): Undecided | undefined {
-  const [first, second, ...others] = conflict.blocks.flatMap((type) =>
+  const [first, second, ...others] = types.flatMap((type) =>
     blocksGenerating(resource.block, type),
   );
   if (!first || !second || others.length > 0 || generatedType(first) === generatedType(second))
     return undefined;
-  // Validation knows neither the variables nor which instance it looks at.
-  const scope = withNames(context.beforeInputs.scope, {
-    count: unknownValue("input"),
-    each: unknownValue("input"),
-  });
-  return [first, second].every((block) => waitsForInput(block, scope))
-    ? [first, second]
-    : undefined;
+  const scope = validationScope(context);
+  return [first, second].every((block) => isUndecided(block, scope)) ? [first, second] : undefined;
 }
 
-/** An unknown that is only beyond our knowledge may be well known to Terraform. */
-function waitsForInput(block: Block, scope: Scope): boolean {
-  const collection = collectionOf(block);
-  const value = collection && evaluate(collection, scope);
-  return value?.kind === "unknown" && value.cause !== "opaque";
+function isRealConflict(context: RuleContext, pair: Undecided): boolean {
+  return breachesIn(context).some(({ parties }) =>
+    pair.every((block) => parties.some(({ item }) => item === block)),
+  );
 }
 
 function examine(

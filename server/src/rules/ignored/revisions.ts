@@ -13,7 +13,7 @@ import { descendants } from "../../syntax/walk";
 import { asText } from "../../values/convert";
 import { fingerprint, isWhollyKnown } from "../../values/inspect";
 import type { Value } from "../../values/value";
-import { identityNames } from "../collision/identity";
+import { identityNames } from "../../knowledge/identity";
 import { type KnownResource, nativeForm, type RuleContext } from "../context";
 
 /** One deployed instance, before and after the edits since the baseline. */

@@ -1,0 +1,33 @@
+import type { Identity, ProviderFacts } from "./facts";
+import { sourceLink } from "./source-link";
+import { fieldOf, type FoundSchema, isSettable } from "./schema";
+
+export function identityNames(identity: Identity): string[] {
+  return [...identity.arguments, ...(identity.optionalArguments ?? [])];
+}
+
+/** The curated identity or else the mined one, with the provider's scope arguments that the resource takes. */
+export function identityOf(
+  curated: Identity | undefined,
+  schema: FoundSchema | undefined,
+  provider: ProviderFacts | undefined,
+): Identity | undefined {
+  const identity = curated ?? (schema && provider && minedIdentity(schema, provider));
+  if (identity === undefined) return undefined;
+  const scope = (provider?.scopeArguments ?? []).filter((name) => {
+    const field = fieldOf(schema?.fields, name);
+    return field && isSettable(field) && !identityNames(identity).includes(name);
+  });
+  return { ...identity, optionalArguments: [...(identity.optionalArguments ?? []), ...scope] };
+}
+
+function minedIdentity(schema: FoundSchema, { source }: ProviderFacts): Identity | undefined {
+  const { identity } = schema;
+  return (
+    identity && {
+      ...identity,
+      noun: "remote object",
+      evidence: sourceLink(source, schema, identity.at),
+    }
+  );
+}

@@ -1,0 +1,28 @@
+import type { Authoritative, Ownership, ProviderFacts } from "./facts";
+
+/** The ownership facts in which a type is the owner, with each `*` filled in. For all versions. */
+export function ownershipsOf(facts: ProviderFacts | undefined, type: string): Ownership[] {
+  return (facts?.ownership ?? []).flatMap((fact) => {
+    const text = matchOf(fact.owner, type);
+    return text === undefined ? [] : { ...fact, owner: type, rival: fact.rival.replace("*", text) };
+  });
+}
+
+export function authorityOf(
+  facts: ProviderFacts | undefined,
+  type: string,
+): Authoritative | undefined {
+  for (const fact of facts?.authoritative ?? []) {
+    const text = matchOf(fact.type, type);
+    if (text !== undefined) return { ...fact, type, additive: fact.additive.replace("*", text) };
+  }
+  return undefined;
+}
+
+/** The text that the pattern's `*` stands for; empty where it has none. */
+function matchOf(pattern: string, type: string): string | undefined {
+  const [before = "", after] = pattern.split("*");
+  if (after === undefined) return pattern === type ? "" : undefined;
+  const fits = type.length >= pattern.length && type.startsWith(before) && type.endsWith(after);
+  return fits ? type.slice(before.length, type.length - after.length) : undefined;
+}

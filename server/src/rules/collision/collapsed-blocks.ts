@@ -1,0 +1,139 @@
+import type { BlockInstance } from "../../evaluation/block-instance";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import { fieldOf, type Fields } from "../../knowledge/schema";
+import {
+  blocksGenerating,
+  blocksOf,
+  contentOf,
+  generatedType,
+  isDynamic,
+} from "../../syntax/query";
+import type { Block } from "../../syntax/tree";
+import { groupBy } from "../../values/groups";
+import { provablyDiffer } from "../../values/inspect";
+import type { KnownResource } from "../context";
+import { holdersOf, nameSpanOf } from "../fields";
+import { contentOfField, contentOfFields, fieldNames } from "../ignored/revisions";
+import type { Report, Rule } from "../rule";
+import { listOf } from "../wording";
+
+/** A set block that is written more than once, or by a dynamic block. */
+interface SetBlock {
+  /** The types of the blocks that enclose it, then its own. */
+  readonly path: readonly string[];
+  /** The fields that do not tell one element from another. */
+  readonly unread: readonly string[];
+}
+
+interface Collapse {
+  readonly address: string;
+  readonly twins: readonly [BlockInstance, ...BlockInstance[]];
+  /** The unread fields in which they differ. */
+  readonly lost: readonly string[];
+}
+
+export const collapsedBlocks: Rule = {
+  id: "collision/collapsed-blocks",
+  why: "These blocks form a set, which keeps one of any that look alike. The provider decides what looks alike by a hash of their fields, and some hashes leave fields out.",
+
+  *check(context) {
+    for (const resource of context.known) {
+      for (const set of setBlocksIn(resource, resource.block, resource.schema?.fields, [])) {
+        const found = context.atHand.flatMap((module) => collapsesIn(module, resource, set));
+        const worst = found.find(({ lost }) => lost.length > 0) ?? found[0];
+        if (worst) yield reportOf(resource, set, worst);
+      }
+    }
+  },
+};
+
+function setBlocksIn(
+  resource: KnownResource,
+  body: Block,
+  fields: Fields | undefined,
+  above: readonly string[],
+): SetBlock[] {
+  const found = new Map<string, SetBlock>();
+  for (const block of blocksOf(body)) {
+    const type = generatedType(block);
+    const [field, content, path] = [fieldOf(fields, type), contentOf(block), [...above, type]];
+    const mayRepeat = isDynamic(block) || blocksGenerating(body, type).length > 1;
+    if (field?.nesting === "set" && field.maxItems !== 1 && mayRepeat) {
+      // A hash that is carried from an older release may have been mended since.
+      const unread = resource.schema?.carriedFrom ? [] : (field.hashOmits ?? []);
+      found.set(path.join("."), { path, unread });
+    }
+    for (const inner of content ? setBlocksIn(resource, content, field?.fields, path) : []) {
+      found.set(inner.path.join("."), inner);
+    }
+  }
+  return [...found.values()];
+}
+
+function collapsesIn(module: ModuleInstance, resource: KnownResource, set: SetBlock): Collapse[] {
+  const type = set.path.at(-1) ?? "";
+  return (module.instancesOf(resource) ?? []).flatMap((instance) => {
+    const address = module.addressOf(resource.address, instance.key);
+    return holdersOf(instance, set.path.join("."))
+      .flatMap((holder) => twinsAmong(holder.nested(type) ?? [], set))
+      .map((twins) => ({
+        address,
+        twins,
+        lost: set.unread.filter((name) => differIn(twins, name)),
+      }));
+  });
+}
+
+function twinsAmong(blocks: readonly BlockInstance[], { unread }: SetBlock): Collapse["twins"][] {
+  if (blocks.length < 2) return [];
+  const byHash = groupBy(blocks, (block) => {
+    const read = fieldNames(block).filter((name) => !unread.includes(name));
+    return contentOfFields(block, read).print;
+  });
+  return [...byHash.values()].filter(
+    (twins) =>
+      twins.length > 1 &&
+      (unread.some((name) => differIn(twins, name)) ||
+        unread.every((name) => agreeIn(twins, name))),
+  );
+}
+
+function differIn([first, ...others]: Collapse["twins"], name: string): boolean {
+  const own = contentOfField(first, name);
+  return others.some((other) => {
+    const content = contentOfField(other, name);
+    const areKnown = own.isKnown && content.isKnown;
+    return areKnown
+      ? own.print !== content.print
+      : provablyDiffer(first.value(name), other.value(name));
+  });
+}
+
+function agreeIn(twins: Collapse["twins"], name: string): boolean {
+  const prints = new Set(twins.map((twin) => contentOfField(twin, name).print));
+  return prints.size === 1 && !prints.has(undefined);
+}
+
+function reportOf({ file }: KnownResource, set: SetBlock, collapse: Collapse): Report {
+  const { address, twins, lost } = collapse;
+  const [first, last] = [twins[0].source, (twins.at(-1) ?? twins[0]).source];
+  const subject = `${twins.length} "${set.path.join(".")}" blocks of ${address}`;
+  const read = fieldNames(twins[0]).filter((name) => !set.unread.includes(name));
+  const ifAlike =
+    first === last
+      ? "Make the content depend on the iterator."
+      : "Change or remove the repeated one.";
+  return {
+    file,
+    span: nameSpanOf(last),
+    severity: lost.length > 0 ? "error" : "info",
+    message:
+      lost.length > 0
+        ? `${subject} differ only in ${listOf(lost)}, which the provider does not compare, so all but one are lost. Make them differ in ${listOf(read, "or")}.`
+        : `${subject} are equal, so they collapse into one. ${ifAlike}`,
+    related:
+      first === last
+        ? []
+        : [{ file, span: nameSpanOf(first), message: "This is the other block." }],
+  };
+}

@@ -1,0 +1,136 @@
+import { anyInstance, repetitionOf } from "../../evaluation/block-instance";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import { findWitness } from "../../evaluation/witness";
+import type { Block } from "../../syntax/tree";
+import { groupBy } from "../../values/groups";
+import type { KnownResource, RuleContext } from "../context";
+import {
+  addressOf,
+  type Deployed,
+  Deployment,
+  deploymentsAtHand,
+  labelOf,
+} from "../objects/deployment";
+import { aliasesIn, objectKey } from "../objects/object-keys";
+import type { Report, Rule } from "../rule";
+import { listOf } from "../wording";
+import { consequenceOf, proofOf, remedyFor } from "./explanation";
+
+/** Two instances of one remote object, from different blocks or different calls of a module. */
+interface Twins {
+  readonly deployment: Deployment;
+  readonly first: Deployed;
+  readonly second: Deployed;
+}
+
+export const declaredTwice: Rule = {
+  id: "collision/declared-twice",
+  why: "Terraform tracks each block and each module call apart, but the provider finds the remote object by a few of its arguments. Two that agree on those overwrite each other or fail to create, and destroying one deletes the object for both.",
+
+  *check(context) {
+    const found = deploymentsAtHand(context).flatMap(twinsIn);
+    const byBlock = groupBy(found, blockAtFault);
+    for (const [twins, ...others] of byBlock.values()) yield reportOf(context, twins, others);
+
+    for (const suspects of suspectsIn(context)) {
+      if (suspects.some(({ block }) => byBlock.has(block))) continue;
+      const witness = findWitness({
+        base: context.standalone,
+        expressions: suspects.flatMap(({ block }) => repetitionOf(block)?.value ?? []),
+        test: (module) => twinsAmong(context, module, suspects),
+      });
+      if (witness) yield asWarning(reportOf(context, witness.found, []), witness.inputs);
+    }
+  },
+};
+
+function twinsIn(deployment: Deployment): Twins[] {
+  const aliases = aliasesIn(deployment);
+  return deployment.types
+    .filter((type) => deployment.countBlocks(type) > 1)
+    .flatMap((type) => {
+      const objects = groupBy(deployment.instancesOf(type), (deployed) => {
+        const { identity } = deployed.resource.facts;
+        return identity && objectKey(deployed, identity, aliases);
+      });
+      return [...objects.values()].flatMap(([first, ...others]) =>
+        others
+          .filter((second) => deployment.meetAtTop(first, second))
+          .map((second) => ({ deployment, first, second })),
+      );
+    });
+}
+
+/** Blocks of the module that name one object whatever their keys, so that only their counts keep them apart. */
+function suspectsIn({ known, standalone }: RuleContext): KnownResource[][] {
+  const sharingType = [...groupBy(known, ({ type }) => type).values()].filter(
+    (resources) => resources.length > 1,
+  );
+  return sharingType.flatMap((resources) => {
+    const objects = groupBy(resources, (resource) => {
+      const { identity } = resource.facts;
+      const instance = anyInstance(resource.block, standalone.scope);
+      return identity && objectKey({ module: standalone, resource, instance }, identity);
+    });
+    return [...objects.values()].filter((suspects) => suspects.length > 1);
+  });
+}
+
+function twinsAmong(
+  context: RuleContext,
+  module: ModuleInstance,
+  suspects: readonly KnownResource[],
+): Twins | undefined {
+  const present = suspects.filter((resource) => module.instancesOf(resource)?.length);
+  if (present.length < 2) return undefined;
+  const isSuspect = ({ resource }: Deployed): boolean =>
+    present.some(({ address }) => address === resource.address);
+  return twinsIn(new Deployment(context, module, "own")).find(({ second }) => isSuspect(second));
+}
+
+function blockAtFault({ deployment, second }: Twins): Block {
+  return deployment.entryOf(second).declaration.block;
+}
+
+function reportOf(context: RuleContext, twins: Twins, others: readonly Twins[]): Report {
+  // A module that is called twice may double many objects, of which the worst speaks for all.
+  const harmful = [twins, ...others].find(
+    ({ first, second }) => consequenceOf([first, second]).severity === "error",
+  );
+  const { deployment, first, second } = harmful ?? twins;
+  const { severity, outcome } = consequenceOf([first, second]);
+  const [firstEntry, entry] = [deployment.entryOf(first), deployment.entryOf(second)];
+  const isOneCall = firstEntry.declaration === entry.declaration;
+  const repetition = isOneCall ? repetitionOf(entry.declaration.block) : undefined;
+  const advice = entry.child
+    ? "Pass inputs that tell them apart, or declare it once, outside the module."
+    : remedyFor(context, second, "blocks");
+  const noun = second.resource.facts.identity?.noun;
+  const alsoDoubled = new Set([twins, ...others].map((each) => each.second.resource.address));
+  alsoDoubled.delete(second.resource.address);
+  return {
+    ...labelOf(entry.declaration),
+    ...(repetition && { span: repetition.name }),
+    severity,
+    message: `${addressOf(first)} and ${addressOf(second)} are the same ${noun}, so ${outcome}. ${advice}`,
+    related: [
+      ...(firstEntry.child && !isOneCall
+        ? [{ ...labelOf(firstEntry.declaration), message: "This call declares it too." }]
+        : []),
+      { ...labelOf(first.resource), message: `${addressOf(first)} is declared here.` },
+      ...(entry.child && first.resource.block !== second.resource.block
+        ? [{ ...labelOf(second.resource), message: `${addressOf(second)} is declared here.` }]
+        : []),
+    ],
+    proof: [
+      ...proofOf(second),
+      ...(alsoDoubled.size > 0 ? [`# Likewise ${listOf([...alsoDoubled])}.`] : []),
+    ],
+    link: second.resource.facts.identity?.evidence,
+  };
+}
+
+function asWarning(report: Report, inputs: string): Report {
+  const severity = report.severity === "error" ? "warning" : report.severity;
+  return { ...report, severity, message: `With ${inputs}, ${report.message}` };
+}

@@ -1,0 +1,88 @@
+/** What the findings on one remote object with several instances say. */
+import { identityNames } from "../../knowledge/identity";
+import { isSettable } from "../../knowledge/schema";
+import { attributeOf, META_ARGUMENTS, META_BLOCKS } from "../../syntax/query";
+import { isWhollyKnown, showValue } from "../../values/inspect";
+import type { RuleContext } from "../context";
+import { contentOfFields, fieldNames } from "../ignored/revisions";
+import type { Deployed } from "../objects/deployment";
+import type { Severity } from "../rule";
+import { takesOneMember } from "./identity";
+
+export interface Consequence {
+  readonly severity: Severity;
+  /** Completes "they are one object, so ...". */
+  readonly outcome: string;
+}
+
+/** Arguments that give an object a name of its own, as opposed to naming its parent. */
+const OWN_NAME = /^(name|key|.*_key|account_id|statement_id|priority|port|rule_number)$/;
+
+export function consequenceOf(twins: readonly [Deployed, ...Deployed[]]): Consequence {
+  const { identity } = twins[0].resource.facts;
+  if (areAlike(twins) && toleratesTwins(twins[0])) {
+    return { severity: "info", outcome: "destroying one takes it from the rest" };
+  }
+  if (identity?.members) return { severity: "error", outcome: "only one of them survives" };
+  const outcome =
+    identity?.secondCreate === "overwrites"
+      ? "each apply lets one overwrite the other"
+      : "they overwrite each other or fail to create";
+  return { severity: "error", outcome };
+}
+
+function areAlike(twins: readonly Deployed[]): boolean {
+  const prints = twins.map(({ instance, resource }) => {
+    const { identity } = resource.facts;
+    const settled = new Set([...(identity ? identityNames(identity) : []), ...META_ARGUMENTS]);
+    const names = fieldNames(instance).filter(
+      (name) => !settled.has(name) && !META_BLOCKS.has(name),
+    );
+    return contentOfFields(instance, names).print;
+  });
+  return prints.every((print) => print !== undefined && print === prints[0]);
+}
+
+/** Where we do not know, a resource that is nothing but its identity is taken for a link, which can be set again. */
+function toleratesTwins({ resource: { facts, schema } }: Deployed): boolean {
+  const { identity } = facts;
+  if (!identity || identity.secondCreate) return identity?.secondCreate === "overwrites";
+  const settled = new Set([...identityNames(identity), "id", "timeouts"]);
+  const fields = Object.entries(schema?.fields ?? {});
+  return (
+    fields.length > 0 && fields.every(([name, each]) => settled.has(name) || !isSettable(each))
+  );
+}
+
+export function remedyFor(
+  { isLegacy }: RuleContext,
+  { resource: { facts, type }, instance }: Deployed,
+  source: "instances" | "blocks",
+): string {
+  const { identity } = facts;
+  const members = identity?.members?.name;
+  if (identity && members !== undefined && !takesOneMember(identity, instance)) {
+    if (!facts.blocks.has(members)) return `Use one resource that lists them all in "${members}".`;
+    const isWrittenOut = isLegacy || source === "blocks";
+    return `Use one resource with ${isWrittenOut ? `a "${members}" block for each` : `a dynamic "${members}" block`}.`;
+  }
+  const names = identity ? identityNames(identity) : [];
+  const own = names.find(
+    (name) => OWN_NAME.test(name) || type.endsWith(`_${name.replace(/_(name|id)$/, "")}`),
+  );
+  if (own !== undefined) return `Give each its own ${own}.`;
+  const [parent] = identity?.arguments ?? [];
+  return parent === undefined
+    ? "Only one can exist, so declare it once."
+    : `Only one can exist for each ${identity?.arguments.join(" and ")}, so declare it once.`;
+}
+
+/** The identity's arguments with their values, a line each. */
+export function proofOf({ resource: { facts, file, block }, instance }: Deployed): string[] {
+  return (facts.identity ? identityNames(facts.identity) : []).flatMap((name) => {
+    const attribute = attributeOf(block, name);
+    if (attribute === undefined) return [];
+    const value = instance.value(name);
+    return `${name} = ${isWhollyKnown(value) ? showValue(value) : file.textOf(attribute.value)}`;
+  });
+}

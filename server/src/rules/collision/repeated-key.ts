@@ -1,0 +1,121 @@
+import { repetitionOf } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import { occurrencesIn } from "../../modules/references";
+import { literalText, unwrap } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Expression, ForExpression, ObjectLiteral } from "../../syntax/tree";
+import { groupBy } from "../../values/groups";
+import { entriesOf, showValue } from "../../values/inspect";
+import { elementsOf, stringValue } from "../../values/value";
+import type { RuleContext } from "../context";
+import type { Report, Rule } from "../rule";
+
+export const repeatedKey: Rule = {
+  id: "collision/repeated-key",
+  why: "A map holds one value for each key. Where a key is written twice Terraform keeps the last value and says nothing; where a for expression makes one twice, the plan fails.",
+
+  *check(context) {
+    // 0.11 merges the values of a repeated key into a list.
+    if (context.isLegacy) return;
+    for (const { file, owner, expression } of occurrencesIn(context.module)) {
+      const isSound = !file.isJson && !(owner.kind === "block" && owner.broken);
+      if (isSound && expression.kind === "object") yield* writtenTwice(context, file, expression);
+    }
+    for (const { file, loop } of loopsThatRun(context)) {
+      const [report] = context.atHand.flatMap((module) => madeTwice(module, file, loop) ?? []);
+      if (report) yield report;
+    }
+  },
+};
+
+function* writtenTwice(
+  context: RuleContext,
+  file: SourceFile,
+  { entries }: ObjectLiteral,
+): Generator<Report> {
+  if (entries.length < 2) return;
+  for (const [name, group] of groupBy(entries, ({ key }) => literalText(key))) {
+    const last = group.at(-1) ?? group[0];
+    for (const entry of group.slice(0, -1)) {
+      const [code, winner] = [entry, last].map(({ value }) =>
+        file.textOf(value).replace(/\s+/g, " "),
+      );
+      const key = showValue(stringValue(name));
+      const isOwnLine =
+        file.lines.lineText(file.lines.positionAt(entry.start).line).trim() === file.textOf(entry);
+      yield {
+        file,
+        span: entry.key,
+        severity: code === winner ? "info" : "error",
+        message:
+          code === winner
+            ? `The key ${key} is written again, with the same value. Remove one.`
+            : `The key ${key} is written again, so this value is lost. Give it a key of its own, or remove it.`,
+        related: [{ file, span: last.key, message: "This entry wins." }],
+        fixes: () => [
+          isOwnLine
+            ? {
+                title: "Remove the entry that has no effect",
+                safe: true,
+                needsJudgement: code !== winner,
+                changes: context.rewrite().remove(file, entry).finish(),
+              }
+            : undefined,
+        ],
+      };
+    }
+  }
+}
+
+/** The loops that make a map and that Terraform evaluates whatever the inputs, outside any other loop. */
+function loopsThatRun({
+  module,
+  resources,
+}: RuleContext): { file: SourceFile; loop: ForExpression }[] {
+  const locals = [...module.locals]
+    .filter(([name]) => module.isCertain(`local.${name}`))
+    .map(([, { file, attribute }]) => ({ file, attribute }));
+  const calls = [...module.calls.values()].filter(({ name }) => {
+    return module.isCertain(`module.${name}`) && !module.isOverridden(`module.${name}`);
+  });
+  const repetitions = [...resources, ...calls].map(({ file, block }) => ({
+    file,
+    attribute: repetitionOf(block),
+  }));
+  return [...locals, ...repetitions].flatMap(({ file, attribute }) =>
+    attribute ? unguardedLoops(attribute.value).map((loop) => ({ file, loop })) : [],
+  );
+}
+
+function unguardedLoops(expression: Expression): ForExpression[] {
+  const bare = unwrap(expression);
+  if (bare.kind === "for") return bare.key && !bare.groups ? [bare] : [];
+  const isPlainCall = bare.kind === "call" && !["try", "can"].includes(bare.name.text);
+  return isPlainCall ? bare.args.flatMap(unguardedLoops) : [];
+}
+
+function madeTwice(
+  module: ModuleInstance,
+  file: SourceFile,
+  loop: ForExpression,
+): Report | undefined {
+  const { key } = loop;
+  if (key === undefined || isSourceKey(loop, key)) return undefined;
+  const groups = evaluate({ ...loop, value: key, groups: true }, module.scope);
+  const repeated = entriesOf(groups)?.find(({ value }) => elementsOf(value).length > 1);
+  if (repeated === undefined) return undefined;
+  const place = module.prefix === "" ? "" : ` in ${module.prefix.slice(0, -1)}`;
+  return {
+    file,
+    span: key,
+    severity: "error",
+    message: `${elementsOf(repeated.value).length} elements give the key ${showValue(repeated.key)}${place}, so the plan fails. Add what tells them apart to the key, or group them with "..." after the value.`,
+  };
+}
+
+/** The keys of a collection differ already. */
+function isSourceKey({ keyName }: ForExpression, key: Expression): boolean {
+  const bare = unwrap(key);
+  return bare.kind === "variable" && bare.name === keyName?.text;
+}

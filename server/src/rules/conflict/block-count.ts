@@ -1,0 +1,34 @@
+import { deciderOf } from "../fields";
+import type { Rule } from "../rule";
+import { breachesCausedBy, reportOf } from "./breach-report";
+import type { Breach } from "./breaches";
+
+export const blockCount: Rule = {
+  id: "conflict/block-count",
+  why: "The provider limits how many of these there may be. Validation does not know the variables, so it cannot count what a dynamic block or a list will hold; only a plan with these inputs shows it.",
+
+  *check(context) {
+    for (const breach of breachesCausedBy(context, "block-count")) {
+      yield reportOf(context, breach, messageOf(breach));
+    }
+  },
+};
+
+function messageOf({ address, constraint, parties, missing, size = 0 }: Breach): string {
+  const { holder, field } = constraint;
+  const item = parties[0]?.item;
+  const plural = size === 1 ? "" : "s";
+  const things =
+    item?.kind === "block" ? `"${holder}" block${plural}` : `element${plural} in "${holder}"`;
+  const subject = `${address} has ${size === 0 ? "no" : size} ${things}`;
+  if (missing.length > 0) {
+    return `${subject}, but the provider needs at least ${field.minItems}. Give it more, or create the resource only when there are enough.`;
+  }
+  const most = field.maxItems ?? 1;
+  const isLooped = item?.kind === "block" && deciderOf(item) !== undefined;
+  const advice =
+    most === 1 && isLooped
+      ? "Write one block, and move the loop into its arguments."
+      : "Merge them, or spread them over several resources.";
+  return `${subject}, but the provider takes at most ${most}. ${advice}`;
+}

@@ -1,0 +1,97 @@
+/** Sorts breaches by the rule that speaks for them, and makes what their findings share. */
+import { sourceLink } from "../../knowledge/source-link";
+import type { Item } from "../../syntax/tree";
+import { groupBy } from "../../values/groups";
+import type { RuleContext } from "../context";
+import { deciderOf, itemsAlong, nameSpanOf } from "../fields";
+import { labelOf } from "../objects/deployment";
+import type { Report, Severity } from "../rule";
+import { type Breach, breachesIn } from "./breaches";
+import { isEmptyValue, type Party } from "./violations";
+
+export type Cause =
+  | "exclusive-blocks"
+  | "exclusive-arguments"
+  | "empty-is-not-null"
+  | "missing-choice"
+  | "missing-companion"
+  | "block-count"
+  | "false-missing";
+
+const SEVERITIES: Readonly<Record<Breach["when"], Severity>> = {
+  "at-hand": "error",
+  validation: "error",
+  invited: "warning",
+  defaults: "info",
+};
+
+/** Of several at one place, the surest stands for all. */
+export function breachesCausedBy(context: RuleContext, cause: Cause): Breach[] {
+  const rank = ({ when }: Breach): number => Object.keys(SEVERITIES).indexOf(when);
+  const surestFirst = breachesIn(context).toSorted((a, b) => rank(a) - rank(b));
+  const byPlace = groupBy(surestFirst, (breach) => itemAtFault(breach) ?? breach.constraint);
+  return [...byPlace.values()].map(([first]) => first).filter((each) => causeOf(each) === cause);
+}
+
+function causeOf(breach: Breach): Cause {
+  const { constraint, parties, when } = breach;
+  if (when === "validation") return "false-missing";
+  if (emptyPartyOf(breach)) return "empty-is-not-null";
+  if (constraint.kind === "choice") return "missing-choice";
+  if (constraint.kind === "companions") return "missing-companion";
+  if (constraint.kind !== "exclusive") return "block-count";
+  const areBlocks = parties.every(({ item }) => item.kind === "block");
+  return areBlocks ? "exclusive-blocks" : "exclusive-arguments";
+}
+
+export function emptyPartyOf({ parties, constraint }: Breach): Party | undefined {
+  // Null would not do for a required field either.
+  if (constraint.kind !== "exclusive" && constraint.field.required) return undefined;
+  return parties.findLast(({ value }) => isEmptyValue(value));
+}
+
+/** Where nothing is set, the first thing that could have been. */
+function itemAtFault(breach: Breach): Item | undefined {
+  const { resource, parties, missing, constraint } = breach;
+  const party = emptyPartyOf(breach) ?? parties[0];
+  if (party) return party.item;
+  const ways = missing.map((path) => itemsAlong(resource.block, path));
+  const [written] = ways.flatMap((levels) => levels.at(-1) ?? []);
+  return written ?? itemsAlong(resource.block, constraint.holder).flat().at(-1);
+}
+
+/** `sentences` starts with the address. */
+export function reportOf(context: RuleContext, breach: Breach, sentences: string): Report {
+  const { resource, constraint, parties, missing, when, inputs } = breach;
+  const { file, block, schema, provider } = resource;
+  const item = itemAtFault(breach);
+  const source = context.project.knowledge.provider(provider)?.source;
+  const involved = [
+    ...parties.map((party) => party.item),
+    ...missing.flatMap((path) => itemsAlong(block, path).flat()),
+  ];
+  const condition = when === "defaults" ? "the default inputs" : inputs;
+  return {
+    file,
+    span: item ? nameSpanOf(item) : labelOf(resource).span,
+    severity: SEVERITIES[when],
+    message: condition === undefined ? sentences : `With ${condition}, ${sentences}`,
+    related: parties
+      .filter((party) => party.item !== item)
+      .map((party) => ({
+        file,
+        span: nameSpanOf(party.item),
+        message: party.item.kind === "block" ? "This block appears too." : "This is set too.",
+      })),
+    proof: [...new Set(involved)].flatMap((each) => {
+      const decider = each.kind === "block" ? deciderOf(each) : undefined;
+      return decider ? `for_each = ${file.textOf(decider)}` : [];
+    }),
+    link:
+      constraint.evidence ?? (schema && source && sourceLink(source, schema, constraint.field.at)),
+  };
+}
+
+export function quotedPaths(paths: readonly string[]): string[] {
+  return paths.map((path) => `"${path}"`);
+}

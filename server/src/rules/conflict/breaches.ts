@@ -1,0 +1,132 @@
+/** Looks for inputs with which a module's resources break their providers' rules. */
+import { anyInstance, repetitionOf } from "../../evaluation/block-instance";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import { accepts, type Choice, findWitness, withChoices } from "../../evaluation/witness";
+import { usesName } from "../../modules/references";
+import { blocksOf } from "../../syntax/query";
+import type { Expression } from "../../syntax/tree";
+import type { KnownResource, RuleContext } from "../context";
+import { deciderOf, itemsAlong } from "../fields";
+import { type Constraint, constraintsOf } from "./constraints";
+import { falseViolationOf } from "./validation";
+import { type Violation, violationOf } from "./violations";
+
+export interface Breach extends Violation {
+  readonly resource: KnownResource;
+  readonly constraint: Constraint;
+  readonly address: string;
+  /**
+   * - `at-hand`: with the inputs at hand.
+   * - `invited`: with `inputs`, which the module invites.
+   * - `defaults`: with the defaults of a module that is meant to be given more.
+   * - `validation`: only as validation sees it, but then with any inputs.
+   */
+  readonly when: "at-hand" | "invited" | "defaults" | "validation";
+  readonly inputs?: string;
+}
+
+type Found = Violation & { readonly address: string };
+
+const breachesByContext = new WeakMap<RuleContext, readonly Breach[]>();
+
+export function breachesIn(context: RuleContext): readonly Breach[] {
+  const breaches =
+    breachesByContext.get(context) ??
+    context.known.flatMap((resource) =>
+      constraintsOf(resource)
+        // 0.11 has no null, and lets blocks and arguments stand for each other.
+        .filter(({ evidence }) => !context.isLegacy || evidence !== undefined)
+        .flatMap((constraint) => new Search(context, resource, constraint).run() ?? []),
+    );
+  breachesByContext.set(context, breaches);
+  return breaches;
+}
+
+class Search {
+  constructor(
+    private readonly context: RuleContext,
+    private readonly resource: KnownResource,
+    private readonly constraint: Constraint,
+  ) {}
+
+  run(): Breach | undefined {
+    const { context, resource, constraint } = this;
+    const breach = (found: Found, when: Breach["when"], inputs?: string): Breach => {
+      return { ...found, resource, constraint, when, inputs };
+    };
+    let withDefaults: Found | undefined;
+    for (const module of context.atHand) {
+      const found = this.findIn(module);
+      if (!found || !accepts(module)) continue;
+      if (!awaitsCaller(module) || this.cannotBeSupplied(found, []))
+        return breach(found, "at-hand");
+      if (module.caller === undefined) withDefaults = found;
+    }
+    const falsely = falseViolationOf(context, resource, constraint);
+    if (falsely) return breach({ ...falsely, address: resource.address }, "validation");
+    const witness = this.findInvited();
+    if (witness) return breach(witness.found, "invited", witness.inputs);
+    return withDefaults && breach(withDefaults, "defaults");
+  }
+
+  private findIn(module: ModuleInstance): Found | undefined {
+    for (const instance of module.instancesOf(this.resource) ?? []) {
+      const violation = violationOf(instance, this.constraint);
+      if (violation)
+        return { ...violation, address: module.addressOf(this.resource.address, instance.key) };
+    }
+    return undefined;
+  }
+
+  private findInvited(): { found: Found; inputs: string } | undefined {
+    const { block } = this.resource;
+    const { holder, paths } = this.constraint;
+    const base = this.context.standalone;
+    const deciders = [...new Set([holder, ...paths])]
+      .flatMap((path) => itemsAlong(block, path).flat())
+      .flatMap((item) => deciderOf(item) ?? []);
+    const repetition = repetitionOf(block)?.value;
+    if (repetition && !this.mayBreakInSomeInstance(deciders)) return undefined;
+    return findWitness({
+      base,
+      expressions: [...(repetition ? [repetition] : []), ...deciders],
+      test: (module, choices) => {
+        const found = this.findIn(module);
+        return found && this.cannotBeSupplied(found, choices) ? found : undefined;
+      },
+    });
+  }
+
+  /** Spares the many inputs behind a count, where the fields alone can never break the rule. */
+  private mayBreakInSomeInstance(deciders: readonly Expression[]): boolean {
+    if (deciders.some((decider) => usesName(decider, "each", "count"))) return true;
+    const test = (module: ModuleInstance): Violation | undefined => this.findInAny(module);
+    return (
+      findWitness({ base: this.context.standalone, expressions: deciders, test }) !== undefined
+    );
+  }
+
+  /** A switch that needs a further input to go with it is no fault, so what is missing must be beyond any. */
+  private cannotBeSupplied({ missing }: Violation, choices: readonly Choice[]): boolean {
+    if (missing.length === 0) return true;
+    return this.findInAny(withChoices(this.context.standalone, choices, "unknown")) !== undefined;
+  }
+
+  private findInAny({ scope }: ModuleInstance): Violation | undefined {
+    return violationOf(anyInstance(this.resource.block, scope), this.constraint);
+  }
+}
+
+/** Whether the outermost module has variables but no provider, backend or values: a library, which nobody plans as it is. */
+function awaitsCaller(instance: ModuleInstance): boolean {
+  if (instance.caller) return awaitsCaller(instance.caller.parent);
+  const { module, source } = instance;
+  const isRun =
+    module.sources.values.length > 0 ||
+    Boolean(source.inputsOf(module.folder).explicit?.length) ||
+    module.blocks("provider").length > 0 ||
+    module
+      .blocks("terraform")
+      .some(({ block }) => blocksOf(block, "backend").length + blocksOf(block, "cloud").length > 0);
+  return module.variables.size > 0 && !isRun;
+}

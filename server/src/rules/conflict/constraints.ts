@@ -1,0 +1,133 @@
+/** The provider's rules that concern what a resource's block has written. Nothing is evaluated here. */
+import { type Field, fieldAt, type Fields } from "../../knowledge/schema";
+import { contentOf, isDynamic, literalText, unwrap } from "../../syntax/query";
+import type { Block, Item } from "../../syntax/tree";
+import { groupBy } from "../../values/groups";
+import type { KnownResource } from "../context";
+import { isUnfinished, itemsAlong, itemsAt, itemsFor } from "../fields";
+
+export interface Constraint {
+  /**
+   * - `exclusive`: at most one of `paths` is set.
+   * - `choice`: at least one of `paths` is set.
+   * - `companions`: where `holder` is set, all of `paths` are.
+   * - `size`: `holder` has as many blocks or elements as its field allows.
+   * - `blank`: `holder` is not "", which is none of its field's allowed values.
+   */
+  readonly kind: "exclusive" | "choice" | "companions" | "size" | "blank";
+  /** The path of the field that states the rule. It applies only where the enclosing block is present. */
+  readonly holder: string;
+  readonly field: Field;
+  readonly paths: readonly string[];
+  /** For a curated one. */
+  readonly evidence?: string;
+}
+
+export function constraintsOf(resource: KnownResource): Constraint[] {
+  const { block, schema, facts } = resource;
+  const curated = (facts.conflicts ?? []).map(({ blocks, evidence }): Constraint => {
+    return { kind: "exclusive", holder: blocks[0] ?? "", field: {}, paths: blocks, evidence };
+  });
+  const mined = schema ? constraintsWithin(block, schema.fields, "") : [];
+  const relevant = [...curated, ...mined].flatMap((each) => ifAtRisk(resource, each) ?? []);
+  // Each member of a group states the same rule. One at the top level applies unconditionally.
+  const outermostFirst = relevant.toSorted((a, b) => depthOf(a) - depthOf(b));
+  return [...groupBy(outermostFirst, keyOf).values()].map(([first]) => first);
+}
+
+function depthOf({ holder }: Constraint): number {
+  return holder.split(".").length;
+}
+
+function keyOf({ kind, holder, paths }: Constraint): string {
+  const isGroup = kind === "exclusive" || kind === "choice";
+  return [kind, isGroup ? "" : holder, ...paths.toSorted()].join();
+}
+
+function constraintsWithin(body: Block, fields: Fields, prefix: string): Constraint[] {
+  return constrainedFields(fields).flatMap(([name, field]) => {
+    const holder = prefix + name;
+    const items = itemsFor(body, name);
+    const own = rulesOf(holder, field).filter(
+      ({ kind }) => items.length > 0 || (kind === "choice" && !isUnfinished(body, fields)),
+    );
+    const contents = items.flatMap((item) =>
+      item.kind === "block" ? (contentOf(item) ?? []) : [],
+    );
+    const inner = contents.flatMap((content) =>
+      constraintsWithin(content, field.fields ?? {}, `${holder}.`),
+    );
+    return [...own, ...inner];
+  });
+}
+
+const constrained = new WeakMap<Fields, [string, Field][]>();
+
+function constrainedFields(fields: Fields): [string, Field][] {
+  const found =
+    constrained.get(fields) ??
+    Object.entries(fields).filter(
+      ([name, field]) => field.fields || rulesOf(name, field).length > 0,
+    );
+  constrained.set(fields, found);
+  return found;
+}
+
+function rulesOf(holder: string, field: Field): Constraint[] {
+  const { conflictsWith = [], exactlyOneOf, atLeastOneOf, requiredWith, allowed } = field;
+  const rule = (kind: Constraint["kind"], paths: readonly string[]): Constraint[] => [
+    { kind, holder, field, paths: [...new Set(paths)] },
+  ];
+  const hasLimit = field.minItems || field.maxItems || (field.fields && field.nesting === "single");
+  return [
+    ...conflictsWith.flatMap((other) => rule("exclusive", [holder, other])),
+    ...(exactlyOneOf ? [...rule("exclusive", exactlyOneOf), ...rule("choice", exactlyOneOf)] : []),
+    ...(atLeastOneOf ? rule("choice", atLeastOneOf) : []),
+    ...(requiredWith ? rule("companions", requiredWith) : []),
+    ...(hasLimit && field.form !== "objects" ? rule("size", [holder]) : []),
+    ...(field.type === "string" && allowed?.includes("") === false ? rule("blank", [holder]) : []),
+  ];
+}
+
+/** Undefined where the text alone shows that it holds. */
+function ifAtRisk(
+  { block, schema }: KnownResource,
+  constraint: Constraint,
+): Constraint | undefined {
+  const { kind, holder, paths, field } = constraint;
+  const isAlwaysSet = (path: string): boolean =>
+    itemsAlong(block, path).every((items) => items.some(isUnconditional));
+  // A name that the schema lacks means that the two were read from different releases.
+  const areReal = (): boolean => paths.every((path) => schema && fieldAt(schema.fields, path));
+  switch (kind) {
+    case "exclusive": {
+      const written = paths.filter((path) => itemsAt(block, path).length > 0);
+      return written.length > 1 ? { ...constraint, paths: written } : undefined;
+    }
+    case "choice":
+      return paths.some(isAlwaysSet) || !areReal() ? undefined : constraint;
+    case "companions": {
+      const doubtful = paths.filter((path) => path !== holder && !isAlwaysSet(path));
+      return doubtful.length > 0 && areReal() ? { ...constraint, paths: doubtful } : undefined;
+    }
+    case "size": {
+      const items = itemsAt(block, holder);
+      const isOnePlainBlock =
+        items.length === 1 && items[0]?.kind === "block" && !isDynamic(items[0]);
+      return isOnePlainBlock && (field.minItems ?? 0) <= 1 ? undefined : constraint;
+    }
+    case "blank":
+      return itemsAt(block, holder).every(holdsText) ? undefined : constraint;
+  }
+}
+
+function isUnconditional(item: Item): boolean {
+  if (item.kind === "block") return !isDynamic(item);
+  const value = unwrap(item.value);
+  if (value.kind === "keyword") return value.value !== null;
+  return ["template", "number", "tuple", "object", "for"].includes(value.kind);
+}
+
+function holdsText(item: Item): boolean {
+  return item.kind === "attribute" && Boolean(literalText(item.value));
+}

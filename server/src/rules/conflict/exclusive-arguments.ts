@@ -1,0 +1,22 @@
+import type { Rule } from "../rule";
+import { listOf } from "../wording";
+import { breachesCausedBy, quotedPaths, reportOf } from "./breach-report";
+
+export const exclusiveArguments: Rule = {
+  id: "conflict/exclusive-arguments",
+  why: "The provider takes at most one of these. Validation passes over any value that it does not know yet, so often only a plan or an apply with these inputs shows it.",
+
+  *check(context) {
+    for (const breach of breachesCausedBy(context, "exclusive-arguments")) {
+      const { address, parties } = breach;
+      const names = listOf(quotedPaths(parties.map(({ path }) => path)));
+      const both = parties.length === 2 ? "both " : "";
+      const advice = "Keep one, and make the rest null or leave it out.";
+      yield reportOf(
+        context,
+        breach,
+        `${address} sets ${both}${names}, which the provider refuses. ${advice}`,
+      );
+    }
+  },
+};

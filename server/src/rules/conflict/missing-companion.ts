@@ -1,0 +1,17 @@
+import type { Rule } from "../rule";
+import { listOf } from "../wording";
+import { breachesCausedBy, quotedPaths, reportOf } from "./breach-report";
+
+export const missingCompanion: Rule = {
+  id: "conflict/missing-companion",
+  why: "The provider takes this only together with others. Null, and a dynamic block that runs over nothing, count as left out. Validation does not know the variables, so it lets them pass.",
+
+  *check(context) {
+    for (const breach of breachesCausedBy(context, "missing-companion")) {
+      const { address, constraint, missing } = breach;
+      const names = listOf(quotedPaths(missing));
+      const outcome = `${address} sets "${constraint.holder}" without ${names}, which the provider refuses.`;
+      yield reportOf(context, breach, `${outcome} Set them under one condition.`);
+    }
+  },
+};

@@ -1,0 +1,51 @@
+/** Reads a block's arguments and nested blocks alike, as a schema sees them. */
+import { type BlockInstance, collectionOf } from "../evaluation/block-instance";
+import type { Fields } from "../knowledge/schema";
+import { attributeOf, blocksGenerating, contentOf } from "../syntax/query";
+import type { Block, Expression, Item, Span } from "../syntax/tree";
+
+/** The argument, or the static and dynamic blocks, that give a field its value. */
+export function itemsFor(body: Block, name: string): Item[] {
+  const attribute = attributeOf(body, name);
+  return attribute ? [attribute] : blocksGenerating(body, name);
+}
+
+/** The items on the way to a dotted path, level by level. A level that is not written is empty. */
+export function itemsAlong(body: Block, path: string): Item[][] {
+  let bodies = [body];
+  return path.split(".").map((name) => {
+    const items = bodies.flatMap((each) => itemsFor(each, name));
+    bodies = items.flatMap((item) => (item.kind === "block" ? (contentOf(item) ?? []) : []));
+    return items;
+  });
+}
+
+export function itemsAt(body: Block, path: string): Item[] {
+  return itemsAlong(body, path).at(-1) ?? [];
+}
+
+/** What decides whether an item gives its field a value. */
+export function deciderOf(item: Item): Expression | undefined {
+  return item.kind === "attribute" ? item.value : collectionOf(item);
+}
+
+/** The token that names an item's field. */
+export function nameSpanOf(item: Item): Span {
+  return item.kind === "attribute" ? item.name : (item.labels[0] ?? item.type);
+}
+
+/** Whether a required field is not written yet. Then what else it lacks is no news. */
+export function isUnfinished(body: Block, fields: Fields): boolean {
+  return Object.entries(fields).some(
+    ([name, field]) => field.required && itemsFor(body, name).length === 0,
+  );
+}
+
+/** The known instances of the block that holds the field at a dotted path. */
+export function holdersOf(resource: BlockInstance, path: string): BlockInstance[] {
+  let holders = [resource];
+  for (const type of path.split(".").slice(0, -1)) {
+    holders = holders.flatMap((holder) => holder.nested(type) ?? []);
+  }
+  return holders;
+}

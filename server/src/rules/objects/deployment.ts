@@ -1,0 +1,128 @@
+import { type BlockInstance, repetitionOf } from "../../evaluation/block-instance";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import type { Declaration, Resource } from "../../modules/module";
+import { memberOf, indexInto } from "../../values/access";
+import { unlessRefused } from "../../values/refusal";
+import { numberValue, stringValue, type Value } from "../../values/value";
+import type { KnownResource, RuleContext } from "../context";
+import type { Place } from "../rule";
+
+/** One instance of a resource, in one instance of its module. */
+export interface Deployed {
+  readonly module: ModuleInstance;
+  readonly resource: KnownResource;
+  readonly instance: BlockInstance;
+}
+
+/** A resource block, in one instance of its module. */
+interface Site {
+  readonly module: ModuleInstance;
+  readonly resource: Resource;
+}
+
+/** What stands for a deployed resource in a module further up: its block, or a call that leads to it. */
+export interface Entry {
+  readonly declaration: Declaration;
+  /** The instance of the called module; undefined for a resource of the module itself. */
+  readonly child: ModuleInstance | undefined;
+}
+
+/** The managed resources of one module instance and, if `depth` allows, of all that it calls. */
+export class Deployment {
+  private readonly sites = new Map<string, Site[]>();
+  private readonly deployed = new Map<string, Deployed[]>();
+
+  constructor(
+    private readonly context: RuleContext,
+    readonly top: ModuleInstance,
+    depth: "own" | "with-calls" = "with-calls",
+  ) {
+    const modules = [top];
+    for (const module of modules) {
+      for (const resource of module.module.resources.values()) this.add({ module, resource });
+      if (depth === "own") break;
+      for (const call of module.module.calls.values()) modules.push(...module.childrenOf(call));
+    }
+  }
+
+  get types(): string[] {
+    return [...this.sites.keys()];
+  }
+
+  /** How many blocks of a type there are, counting one for each instance of its module. */
+  countBlocks(type: string): number {
+    return this.sites.get(type)?.length ?? 0;
+  }
+
+  /** Those that are known to exist. */
+  instancesOf(type: string): readonly Deployed[] {
+    let found = this.deployed.get(type);
+    if (found === undefined) {
+      found = (this.sites.get(type) ?? []).flatMap(({ module, resource: written }) => {
+        const resource = this.context.withFacts(written);
+        if (resource === undefined) return [];
+        const instances = module.instancesOf(resource) ?? [];
+        return instances.map((instance) => ({ module, resource, instance }));
+      });
+      this.deployed.set(type, found);
+    }
+    return found;
+  }
+
+  entryOf({ module, resource }: Deployed): Entry {
+    let child = module;
+    while (child !== this.top && child.caller) {
+      const { parent, call } = child.caller;
+      if (parent === this.top) return { declaration: call, child };
+      child = parent;
+    }
+    return { declaration: resource, child: undefined };
+  }
+
+  /** Whether they first meet in the top module. Otherwise they are one block, or one call's business. */
+  meetAtTop(one: Deployed, other: Deployed): boolean {
+    const [a, b] = [this.entryOf(one), this.entryOf(other)];
+    return a.declaration.block !== b.declaration.block || a.child !== b.child;
+  }
+
+  private add(site: Site): void {
+    const { address, isData, type } = site.resource;
+    const { module } = site.module;
+    if (isData || !module.isCertain(address) || module.isOverridden(address)) return;
+    const sites = this.sites.get(type) ?? [];
+    sites.push(site);
+    this.sites.set(type, sites);
+  }
+}
+
+const deployments = new WeakMap<RuleContext, readonly Deployment[]>();
+
+/** The module with all that it calls, under each set of inputs at hand. */
+export function deploymentsAtHand(context: RuleContext): readonly Deployment[] {
+  const found =
+    deployments.get(context) ?? context.atHand.map((module) => new Deployment(context, module));
+  deployments.set(context, found);
+  return found;
+}
+
+export function addressOf({ module, resource, instance }: Deployed): string {
+  return module.addressOf(resource.address, instance.key);
+}
+
+/** What a reference to one of the instance's attributes gives. */
+export function attributeValue(
+  { module, resource, instance: { key } }: Deployed,
+  name: string,
+): Value | undefined {
+  return unlessRefused(() => {
+    const whole = memberOf(module.scope.resolve(resource.type), resource.name);
+    if (repetitionOf(resource.block) === undefined) return memberOf(whole, name);
+    const index = typeof key === "number" ? numberValue(key) : stringValue(String(key));
+    return memberOf(indexInto(whole, index), name);
+  });
+}
+
+/** The name of a resource or a module call, as a place for a finding. */
+export function labelOf({ file, block }: Declaration): Place {
+  return { file, span: block.labels.at(-1) ?? block.type };
+}

@@ -1,0 +1,113 @@
+/** Which remote object an instance manages, as a key that is equal only where that is proved. */
+import type { BlockInstance } from "../../evaluation/block-instance";
+import { providerOf } from "../../evaluation/providers";
+import type { Identity } from "../../knowledge/facts";
+import { identityNames } from "../../knowledge/identity";
+import { fieldAt } from "../../knowledge/schema";
+import { attributeOf, blocksGenerating } from "../../syntax/query";
+import { asText } from "../../values/convert";
+import { fingerprint } from "../../values/inspect";
+import type { Value } from "../../values/value";
+import { isUnfinished } from "../fields";
+import { contentOfField } from "../ignored/revisions";
+import { attributeValue, type Deployed, type Deployment } from "./deployment";
+
+/** The name that an argument's unknown value stands for, where that is known. */
+export type Aliases = (argument: string, value: Value) => string | undefined;
+
+const ABSENT = "";
+
+export function objectKey(
+  deployed: Deployed,
+  identity: Identity,
+  aliases?: Aliases,
+): string | undefined {
+  const { module, resource } = deployed;
+  const provider = providerOf(module, resource);
+  const parts = identityNames(identity).map((path) => {
+    const part = partOf(deployed, identity, path, aliases);
+    return part === ABSENT && identity.arguments.includes(path) ? undefined : part;
+  });
+  if (provider.variesByInstance || parts.includes(undefined)) return undefined;
+  // One object for each account has no name either, but lacks nothing.
+  const isNameless = identityNames(identity).every((name) => !attributeOf(resource.block, name));
+  if (isNameless && (!resource.schema || isUnfinished(resource.block, resource.schema.fields)))
+    return undefined;
+  return JSON.stringify([provider.address, ...parts]);
+}
+
+/** One part of a key. Empty where the argument is left out, and undefined where nothing is known. */
+export function partOf(
+  deployed: Deployed,
+  identity: Identity | undefined,
+  path: string,
+  aliases?: Aliases,
+): string | undefined {
+  const names = path.split(".");
+  const name = names.pop() ?? path;
+  let holder: BlockInstance | undefined = deployed.instance;
+  for (const type of names) {
+    const blocks: BlockInstance[] | undefined = holder.nested(type);
+    if (blocks === undefined || blocks.length > 1 || attributeOf(holder.body, type))
+      return undefined;
+    [holder] = blocks;
+    if (holder === undefined) return ABSENT;
+  }
+  if (blocksGenerating(holder.body, name).length > 0) return contentOfField(holder, name).print;
+
+  const value = holder.value(name);
+  const print = aliases?.(name, value) ?? printOf(value);
+  const settled = print === ABSENT ? defaultOf(deployed, path) : print;
+  const isCaseless = identity?.caseInsensitive?.includes(path) && settled?.startsWith('"');
+  // The names in which case does not count are, or resemble, those of DNS, with an optional last dot.
+  return isCaseless ? settled?.toLowerCase().replace(/\."$/, '"') : settled;
+}
+
+/** Providers see no difference between null and "", nor between 1 and "1". */
+export function printOf(value: Value): string | undefined {
+  const text = asText(value);
+  if (value.kind === "null" || text === "") return ABSENT;
+  return text === undefined ? fingerprint(value) : JSON.stringify(text);
+}
+
+function defaultOf({ module, resource }: Deployed, path: string): string | undefined {
+  const stated = resource.schema && fieldAt(resource.schema.fields, path)?.default;
+  if (stated !== undefined && stated !== "") return JSON.stringify(String(stated));
+  const isInherited = resource.facts.scopeArguments?.includes(path);
+  return isInherited ? printOf(providerOf(module, resource).value(path)) : ABSENT;
+}
+
+/** An argument `bucket` names the same thing with the id of an `..._bucket` as with its name. */
+export function aliasesIn(deployment: Deployment): Aliases {
+  const byArgument = new Map<string, Map<string | undefined, string | undefined>>();
+  return (argument, value) => {
+    if (value.kind !== "unknown" || value.origin === undefined) return undefined;
+    const names = byArgument.get(argument) ?? namesByReference(deployment, argument);
+    byArgument.set(argument, names);
+    return names.get(printOf(value));
+  };
+}
+
+function namesByReference(
+  deployment: Deployment,
+  argument: string,
+): Map<string | undefined, string | undefined> {
+  const suffix = `_${argument.replace(/_(name|id)$/, "")}`;
+  const parents = deployment.types
+    .filter((type) => type.endsWith(suffix))
+    .flatMap((type) => deployment.instancesOf(type));
+  const names = new Map<string | undefined, string | undefined>();
+  const holders = new Map<string | undefined, number>();
+  for (const parent of parents) {
+    const [naming, ...others] = parent.resource.facts.identity?.arguments ?? [];
+    const name = naming === undefined ? ABSENT : printOf(parent.instance.value(naming));
+    if (naming === undefined || others.length > 0 || !name) continue;
+    holders.set(name, (holders.get(name) ?? 0) + 1);
+    for (const attribute of ["id", naming]) {
+      const reference = attributeValue(parent, attribute);
+      if (reference) names.set(printOf(reference), name);
+    }
+  }
+  // Two parents of one name, as in two regions, are told apart by their ids.
+  return new Map([...names].filter(([, name]) => holders.get(name) === 1));
+}

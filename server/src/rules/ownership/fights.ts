@@ -1,0 +1,128 @@
+/** The owners and rivals that first meet in one module, and the parts that their findings share. */
+import { repetitionOf } from "../../evaluation/block-instance";
+import { findWitness } from "../../evaluation/witness";
+import type { Ownership } from "../../knowledge/facts";
+import { describeRanges, holds, providerOfType } from "../../knowledge/knowledge";
+import { authorityOf, ownershipsOf } from "../../knowledge/ownership";
+import { groupBy } from "../../values/groups";
+import type { RuleContext } from "../context";
+import { deciderOf, itemsAlong, itemsAt, nameSpanOf } from "../fields";
+import { addressOf, Deployment, deploymentsAtHand, labelOf } from "../objects/deployment";
+import { aliasesIn } from "../objects/object-keys";
+import type { Place, Report } from "../rule";
+import { type Claim, claimAgainst, claimOf } from "./claims";
+import { type Pair, pairsOf } from "./pairs";
+
+export interface Fight extends Pair {
+  readonly deployment: Deployment;
+  readonly fact: Ownership;
+  readonly claim: Claim;
+  /** The inputs that bring it about, where those at hand do not. */
+  readonly inputs?: string;
+}
+
+const fightsByContext = new WeakMap<RuleContext, readonly Fight[]>();
+
+/** One for each pair of blocks. */
+export function fightsIn(context: RuleContext): readonly Fight[] {
+  const fights = fightsByContext.get(context) ?? findFights(context);
+  fightsByContext.set(context, fights);
+  return fights;
+}
+
+/** Whether the owner is there for the list alone, rather than having it as one of its fields. */
+export function isAuthoritative({ project }: RuleContext, { owner, fact }: Fight): boolean {
+  const facts = project.knowledge.provider(owner.resource.provider);
+  return !fact.field || !fact.link || Boolean(fact.item && authorityOf(facts, fact.owner));
+}
+
+function findFights(context: RuleContext): Fight[] {
+  const atHand = deploymentsAtHand(context).flatMap((deployment) =>
+    factsFor(context, deployment).flatMap((fact) => fightsOver(deployment, fact)),
+  );
+  const own = new Deployment(context, context.standalone, "own");
+  const invited = factsFor(context, own)
+    .filter((fact) => !atHand.some((fight) => isOver(fight, fact) && fight.claim !== "possible"))
+    .flatMap((fact) => invitedFight(context, fact) ?? []);
+  const surestFirst = [...atHand, ...invited].toSorted(
+    (a, b) => Number(a.claim === "possible") - Number(b.claim === "possible"),
+  );
+  const byPlace = groupBy(surestFirst, (fight) => placeOf(fight).span);
+  return [...byPlace.values()].map(([first]) => first);
+}
+
+function isOver({ fact }: Fight, other: Ownership): boolean {
+  return fact.owner === other.owner && fact.rival === other.rival && fact.field === other.field;
+}
+
+function factsFor({ project }: RuleContext, deployment: Deployment): Ownership[] {
+  return deployment.types
+    .flatMap((type) => ownershipsOf(project.knowledge.provider(providerOfType(type)), type))
+    .filter(({ rival }) => deployment.countBlocks(rival) > 0);
+}
+
+function fightsOver(deployment: Deployment, fact: Ownership): Fight[] {
+  const owners = deployment
+    .instancesOf(fact.owner)
+    .filter((owner) => holds(fact, owner.resource.versions) && claimOf(owner, fact));
+  if (owners.length === 0) return [];
+  const aliases = aliasesIn(deployment);
+  return pairsOf(deployment, fact, owners, aliases).flatMap((pair) => {
+    const claim = deployment.meetAtTop(pair.owner, pair.rival) && claimAgainst(pair, fact, aliases);
+    return claim ? { ...pair, deployment, fact, claim } : [];
+  });
+}
+
+function invitedFight(context: RuleContext, fact: Ownership): Fight | undefined {
+  const { field, evenWhenAbsent } = fact;
+  const owners = context.known.filter(
+    ({ type, block }) =>
+      type === fact.owner && (!field || evenWhenAbsent || itemsAt(block, field).length > 0),
+  );
+  if (owners.length === 0) return undefined;
+  const rivals = context.known.filter(({ type }) => type === fact.rival);
+  const listings = owners.flatMap(({ block }) => (field ? itemsAlong(block, field).flat() : []));
+  const witness = findWitness({
+    base: context.standalone,
+    expressions: [
+      ...[...owners, ...rivals].flatMap(({ block }) => repetitionOf(block)?.value ?? []),
+      ...listings.flatMap((item) => deciderOf(item) ?? []),
+    ],
+    test: (module) =>
+      fightsOver(new Deployment(context, module, "own"), fact).find(
+        ({ claim }) => claim !== "possible",
+      ),
+  });
+  return witness && { ...witness.found, inputs: witness.inputs };
+}
+
+/** The rival, unless only the owner is in the module where they meet. */
+function placeOf(fight: Fight): Place {
+  const { deployment, owner, rival } = fight;
+  const [ownerEntry, rivalEntry] = [deployment.entryOf(owner), deployment.entryOf(rival)];
+  return rivalEntry.child && !ownerEntry.child ? listingOf(fight) : labelOf(rivalEntry.declaration);
+}
+
+function listingOf({ owner: { resource }, fact: { field } }: Fight): Place {
+  const [item] = field === undefined ? [] : itemsAt(resource.block, field);
+  return item ? { file: resource.file, span: nameSpanOf(item) } : labelOf(resource);
+}
+
+/** `sentences` starts with an address. */
+export function reportOf(fight: Fight, sentences: string): Report {
+  const { owner, rival, fact, claim, inputs } = fight;
+  const place = placeOf(fight);
+  const parties = [
+    { ...listingOf(fight), message: `${addressOf(owner)} owns it.` },
+    { ...labelOf(rival.resource), message: `${addressOf(rival)} manages it too.` },
+  ];
+  const severity = inputs === undefined ? "error" : "warning";
+  return {
+    ...place,
+    severity: claim === "possible" ? "info" : severity,
+    message: inputs === undefined ? sentences : `With ${inputs}, ${sentences}`,
+    related: parties.filter(({ span }) => span !== place.span),
+    affects: describeRanges(fact, owner.resource.provider),
+    link: fact.evidence,
+  };
+}

@@ -1,0 +1,47 @@
+import { ignoreChanges } from "../../edits/lifecycle";
+import type { RuleContext } from "../context";
+import { addressOf } from "../objects/deployment";
+import type { Fix, Rule } from "../rule";
+import { type Fight, fightsIn, isAuthoritative, reportOf } from "./fights";
+
+export const inlineAndStandalone: Rule = {
+  id: "ownership/inline-and-standalone",
+  why: "The provider makes the remote object match this field exactly, so it takes whatever another resource adds for drift. Each apply then undoes one of the two, and the plan never comes to rest.",
+
+  *check(context) {
+    for (const fight of fightsIn(context)) {
+      const { field } = fight.fact;
+      if (field === undefined || isAuthoritative(context, fight)) continue;
+      const report = reportOf(fight, messageOf(fight, field));
+      yield { ...report, fixes: () => [leaveToRival(context, fight, field)] };
+    }
+  },
+};
+
+function messageOf({ owner, rival, fact, claim }: Fight, field: string): string {
+  const outcome = `undoes the ${fact.noun} that ${addressOf(rival)} manages`;
+  if (claim === "unwritten") {
+    return `${addressOf(owner)} owns "${field}" even where it leaves it out, so the next apply ${outcome}. Add "${field}" to its ignore_changes.`;
+  }
+  const advice = `Use either "${field}" or ${fact.rival}, not both.`;
+  return claim === "possible"
+    ? `${addressOf(owner)} ${outcome} whenever it sets "${field}". ${advice}`
+    : `${addressOf(owner)} sets "${field}" itself, so the next apply ${outcome}. ${advice}`;
+}
+
+/** Where the owner lists things of its own, later edits to them would be ignored too. */
+function leaveToRival(context: RuleContext, fight: Fight, field: string): Fix | undefined {
+  const { resource, module } = fight.owner;
+  const isOurs = !resource.file.isJson && !module.module.folder.includes("/.terraform/");
+  const splices =
+    isOurs && ignoreChanges(resource.file, resource.block, field, context.module.dialect);
+  if (!splices) return undefined;
+  const isListed = fight.claim !== "unwritten";
+  return {
+    title: `Ignore changes to "${field}" in ${resource.address}`,
+    safe: false,
+    needsJudgement: isListed,
+    changes: context.rewrite().splice(resource.file, splices).finish(),
+    notes: isListed ? [`Later edits to "${field}" will plan nothing either.`] : [],
+  };
+}

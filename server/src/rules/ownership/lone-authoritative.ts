@@ -1,0 +1,36 @@
+import { describeRanges, holds } from "../../knowledge/knowledge";
+import { authorityOf } from "../../knowledge/ownership";
+import type { KnownResource, RuleContext } from "../context";
+import type { Rule } from "../rule";
+import { fightsIn } from "./fights";
+
+export const loneAuthoritative: Rule = {
+  id: "ownership/lone-authoritative",
+  why: "Creating an authoritative resource replaces what is there already. The plan shows only a resource to add, as Terraform has never read what that will remove.",
+
+  *check(context) {
+    for (const resource of context.known) {
+      const { file, block, address, type, provider, versions } = resource;
+      const fact = authorityOf(context.project.knowledge.provider(provider), type);
+      if (!fact || !holds(fact, versions) || !(fact.grave || isNew(context, resource))) continue;
+      const isFighting = fightsIn(context).some(({ owner }) => owner.resource.block === block);
+      if (isFighting || isSwitchedOff(context, resource)) continue;
+      yield {
+        file,
+        span: block.labels[0] ?? block.type,
+        severity: "info",
+        message: `${address} removes ${fact.wipes} that it does not list, and its first plan does not show that. Unless it is meant to own them all, use ${fact.additive}.`,
+        affects: describeRanges(fact, provider),
+        link: fact.evidence,
+      };
+    }
+  },
+};
+
+function isNew({ earlierModule }: RuleContext, { address }: KnownResource): boolean {
+  return earlierModule !== undefined && !earlierModule.resources.has(address);
+}
+
+function isSwitchedOff({ atHand }: RuleContext, resource: KnownResource): boolean {
+  return atHand.every((module) => module.instancesOf(resource)?.length === 0);
+}
