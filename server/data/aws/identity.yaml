@@ -83,6 +83,11 @@ resources:
       <<: *per-bucket
       noun: website configuration
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/s3/bucket_website_configuration.go
+  aws_s3_bucket_abac:
+    identity:
+      <<: *per-bucket
+      noun: access control setting
+      evidence: https://github.com/crossplane-contrib/provider-upjet-aws/blob/75a4c57162d00616f8fb480f9153df5fa55b5a26/config/externalname.go
   aws_s3_bucket:
     identity:
       arguments: [bucket]
@@ -423,6 +428,12 @@ resources:
       secondCreate: overwrites
       noun: resource policy
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/networkfirewall/resource_policy.go
+  aws_msk_cluster_policy:
+    identity:
+      arguments: [cluster_arn]
+      secondCreate: overwrites
+      noun: cluster policy
+      evidence: https://github.com/crossplane-contrib/provider-upjet-aws/blob/75a4c57162d00616f8fb480f9153df5fa55b5a26/config/externalname.go
 
   # One for each account and region
 
@@ -514,6 +525,26 @@ resources:
       <<: *per-account
       noun: resource policy
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/organizations/resource_policy.go
+  aws_ec2_instance_metadata_defaults:
+    identity:
+      <<: *per-account
+      noun: instance metadata setting
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/3a78d5ae9c4a04df2bb1aba76ffc687263394aef/website/docs/r/ec2_instance_metadata_defaults.html.markdown
+  aws_vpc_block_public_access_options:
+    identity:
+      <<: *per-account
+      noun: public access block
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/1bf14ce2417cb8628a750634bac3dc28975387c4/website/docs/r/vpc_block_public_access_options.html.markdown
+  aws_iam_organizations_features:
+    identity:
+      <<: *per-account
+      noun: list of root access features
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/42429096ce4dfedb2ecdc3ddf1df0df2d6c096c5/website/docs/r/iam_organizations_features.html.markdown
+  aws_macie2_classification_export_configuration:
+    identity:
+      <<: *per-account
+      noun: export configuration
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/macie2/classification_export_configuration.go
   aws_spot_datafeed_subscription:
     identity:
       arguments: []
@@ -609,6 +640,30 @@ resources:
       secondCreate: overwrites
       noun: organization configuration
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/guardduty/organization_configuration.go
+  aws_guardduty_detector_feature:
+    identity:
+      arguments: [detector_id, name]
+      secondCreate: overwrites
+      noun: feature setting
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/0558de94adee66eb3d26dfdf092ddacb15a4d929/website/docs/r/guardduty_detector_feature.html.markdown
+  aws_guardduty_organization_configuration_feature:
+    identity:
+      arguments: [detector_id, name]
+      secondCreate: overwrites
+      noun: feature setting
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/42b51cdce8a7956789c236eb596e18a34e6f9db0/website/docs/r/guardduty_organization_configuration_feature.html.markdown
+  aws_ecr_account_setting:
+    identity:
+      arguments: [name]
+      secondCreate: overwrites
+      noun: account setting
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/303f32de1d128f99e65d274dc8df16b28e339171/website/docs/r/ecr_account_setting.html.markdown
+  aws_ecr_pull_through_cache_rule:
+    identity:
+      arguments: [ecr_repository_prefix]
+      secondCreate: fails
+      noun: cache rule
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/ecr/pull_through_cache_rule.go
 
   # What AWS has made already, and these adopt
 
@@ -815,6 +870,24 @@ resources:
       secondCreate: fails
       noun: rule association
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/route53resolver/rule_association.go
+  aws_route53_resolver_config:
+    identity:
+      arguments: [resource_id]
+      secondCreate: overwrites
+      noun: resolver configuration
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/route53resolver/config.go
+  aws_route53_resolver_dnssec_config:
+    identity:
+      arguments: [resource_id]
+      secondCreate: overwrites
+      noun: DNSSEC validation setting
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/route53resolver/dnssec_config.go
+  aws_route53_resolver_firewall_config:
+    identity:
+      arguments: [resource_id]
+      secondCreate: overwrites
+      noun: DNS firewall setting
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/route53resolver/firewall_config.go
   aws_route53_query_log:
     identity:
       arguments: [zone_id]
@@ -970,6 +1043,19 @@ resources:
       secondCreate: overwrites
       noun: invocation configuration
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/lambda/function_event_invoke_config.go
+  aws_lambda_function_recursion_config:
+    identity:
+      arguments: [function_name]
+      secondCreate: overwrites
+      noun: recursion setting
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/15af78d1f58cac3e16e665bf33bfcbf5e64de235/website/docs/r/lambda_function_recursion_config.html.markdown
+  aws_lambda_runtime_management_config:
+    identity:
+      arguments: [function_name]
+      optionalArguments: [qualifier]
+      secondCreate: overwrites
+      noun: runtime update setting
+      evidence: https://github.com/crossplane-contrib/provider-upjet-aws/blob/75a4c57162d00616f8fb480f9153df5fa55b5a26/config/externalname.go
   aws_launch_template:
     identity:
       arguments: [name]
@@ -1193,6 +1279,12 @@ resources:
       secondCreate: overwrites
       noun: subscription filter
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/logs/subscription_filter.go
+  aws_cloudwatch_log_index_policy:
+    identity:
+      arguments: [log_group_name]
+      secondCreate: overwrites
+      noun: index policy
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/108f85fd2bfcd9e85ed93fddb752c5cc10dba1ff/website/docs/r/cloudwatch_log_index_policy.html.markdown
   aws_ses_identity_notification_topic:
     identity:
       arguments: [identity, notification_type]
@@ -1269,6 +1361,12 @@ resources:
       secondCreate: fails
       noun: domain
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/opensearch/domain.go
+  aws_redshift_logging:
+    identity:
+      arguments: [cluster_identifier]
+      secondCreate: overwrites
+      noun: logging configuration
+      evidence: https://github.com/hashicorp/terraform-provider-aws/blob/25dca6bf50f371f39f8e590471889d67bb4a5d8a/website/docs/r/redshift_logging.html.markdown
   aws_efs_mount_target:
     identity:
       arguments: [file_system_id, subnet_id]

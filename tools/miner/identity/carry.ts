@@ -24,6 +24,7 @@ const ADDRESS_LIKE = /(^|_)(id|identifier|arn|name|type)$|_region$/;
 export function carryIdentity(resource: LaterResource): MinedIdentity | undefined {
   const { type, fields, earlier, declared } = resource;
   if (isExcluded(type)) return undefined;
+  if (type.endsWith("_exclusive")) return exclusiveList(fields);
   const stated = declared && declaredArguments(declared, fields);
   const mined = earlier?.identity;
   if (earlier === undefined || mined === undefined) {
@@ -51,4 +52,12 @@ function declaredArguments({ attributes }: IdentitySchemaJson, fields: Fields): 
     name === "region" || (name === "account_id" && !canSet(fields, name));
   const kept = names.filter((name) => needed.includes(name) || !isImplied(name));
   return { ...fromArguments(kept), needed };
+}
+
+/** Such a resource holds the whole of one list of the parent that its required strings name. */
+function exclusiveList(fields: Fields): MinedIdentity | undefined {
+  const parent = Object.keys(fields).filter(
+    (name) => fields[name]?.required && fields[name].type === "string",
+  );
+  return parent.length > 0 ? { arguments: parent, secondCreate: "overwrites" } : undefined;
 }
