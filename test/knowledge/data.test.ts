@@ -4,27 +4,27 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { intersects, major, sort, subset, validRange } from "semver";
 import { describe, expect, it, onTestFinished } from "vitest";
-import type { Fact, ResourceFacts } from "../../server/src/knowledge/facts";
+import type { Association, Fact, ResourceFacts } from "../../server/src/knowledge/facts";
 import {
   holds,
+  Knowledge,
   narrow,
   providerOfType,
-  settableFields,
+  type ResourceKnowledge,
   type VersionPair,
 } from "../../server/src/knowledge/knowledge";
-import { PROVIDERS, readFacts } from "../../tools/facts";
+import { fieldAt } from "../../server/src/knowledge/schema";
+import { PROVIDERS, readFacts, readPack } from "../../tools/facts";
 
 const ROOT = join(import.meta.dirname, "../..");
 
-const providers = PROVIDERS.map((name) => {
-  const facts = readFacts(name)!;
-  return { name, facts, text: JSON.stringify(facts) };
-});
+const knowledge = new Knowledge({ readFacts, readPack });
+const providers = PROVIDERS.map((name) => ({ name, facts: readFacts(name)! }));
 
-describe.each(providers)("the facts of $name", ({ name, text, facts }) => {
+describe.each(providers)("the facts of $name", ({ name, facts }) => {
   const resources = Object.entries(facts.resources);
   const allFacts = [
-    ...[facts.normalised ?? [], facts.falseConflicts ?? []].flat(),
+    ...[facts.normalised ?? [], facts.plannedRemovals ?? [], facts.falseConflicts ?? []].flat(),
     ...[facts.ownership ?? [], facts.authoritative ?? []].flat(),
     ...resources.flatMap(([, r]) => factsOf(r)),
   ];
@@ -59,54 +59,118 @@ describe.each(providers)("the facts of $name", ({ name, text, facts }) => {
     }
   });
 
-  describe.each(resources)("%s", (_type, resource) => {
-    const { identity, blocks, removedArguments } = resource;
-    const versions = boundaryVersions(text);
-
-    it("has a shape for each block and field that a fact names, wherever the fact holds", () => {
-      const missing = versions.flatMap((pair) =>
-        namesWithoutShape(resource, pair).map((name) => `${name} on ${pair.provider}`),
-      );
-      expect(missing).toEqual([]);
-    });
-
-    if (blocks) {
-      it("has no shape that an earlier one hides", () => {
-        for (const byVersion of Object.values(blocks)) {
-          const used = versions.map((pair) => byVersion.find((shape) => holds(shape, pair)));
-          expect(byVersion.filter((shape) => !used.includes(shape))).toEqual([]);
-        }
-      });
+  it("have no shape that an earlier one hides", () => {
+    const versions = boundaryVersions(JSON.stringify(shapes));
+    for (const byVersion of resources.flatMap(([, { blocks }]) => Object.values(blocks ?? {}))) {
+      const used = versions.map((pair) => byVersion.find((shape) => holds(shape, pair)));
+      expect(byVersion.filter((shape) => !used.includes(shape))).toEqual([]);
     }
+  });
 
-    for (const { pattern, lookups = {} } of resource.importIds ?? []) {
-      it("can fill every placeholder of its import id", () => {
+  it("can fill every placeholder of their import ids", () => {
+    for (const [, { identity, importIds = [] }] of resources) {
+      for (const { pattern, lookups = {} } of importIds) {
         const known = [...(identity?.arguments ?? []), ...Object.keys(lookups)];
         expect(known).toEqual(expect.arrayContaining(placeholders(pattern)));
-      });
+      }
     }
+  });
 
-    if (removedArguments) {
-      it("has associations that can be imported, from the release of the removal", () => {
-        for (const { association, removedIn, provider = "*" } of removedArguments) {
-          const { parentArgument, itemArgument, fromBlock, importId } = association;
-          const written = [parentArgument, itemArgument, ...Object.keys(fromBlock)];
-          expect(new Set(placeholders(importId))).toEqual(new Set(written));
-          expect(subset(provider, `>=${removedIn}`)).toBe(true);
-        }
-      });
+  it("have associations that can be imported, from the release of the removal", () => {
+    const removed = resources.flatMap(([, resource]) => resource.removedArguments ?? []);
+    for (const { association, removedIn, provider = "*" } of removed) {
+      expect(new Set(placeholders(association.importId))).toEqual(new Set(writtenBy(association)));
+      expect(subset(provider, `>=${removedIn}`)).toBe(true);
+    }
+  });
+
+  it("state one thing of each removal, and say what to do about it", () => {
+    for (const [type, resource] of resources.filter(([, each]) => each.keptWhenAbsent)) {
+      const kept = resource.keptWhenAbsent ?? [];
+      expect(
+        kept.filter(({ clearedBy, remedy }) => !clearedBy === !remedy),
+        type,
+      ).toEqual([]);
+      for (const pair of boundaryVersions(JSON.stringify(kept))) {
+        const paths = kept.filter((fact) => holds(fact, pair)).flatMap(({ fields }) => fields);
+        expect(paths, type).toEqual([...new Set(paths)]);
+      }
     }
   });
 });
 
+describe.each(providers.filter(({ name }) => packsOf(name).length > 0))(
+  "the facts of $name, beside its packs",
+  ({ name, facts }) => {
+    const packs = packsOf(name);
+    const schemaOf = (type: string, version: string) => knowledge.schema("resource", type, version);
+    /** Each type on each pack that has it, with the facts that hold there. */
+    const cases = Object.entries(facts.resources).flatMap(([type, resource]) =>
+      packs.flatMap((version) => {
+        const schema = schemaOf(type, version);
+        const known = narrow(resource, { terraform: "1.15.5", provider: version });
+        return schema ? [{ type, version, schema, known, place: `${type} on ${version}` }] : [];
+      }),
+    );
+
+    it("name only types that some pack has", () => {
+      const standalone = cases
+        .flatMap(({ known }) => known.keptWhenAbsent ?? [])
+        .flatMap((fact) => fact.standalone ?? []);
+      const types = [...new Set([...Object.keys(facts.resources), ...standalone])];
+      expect(types.filter((type) => !packs.some((version) => schemaOf(type, version)))).toEqual([]);
+    });
+
+    // A range may start before a field came, so one pack in the range is enough.
+    it("name only fields that some pack in their range has", () => {
+      const named = cases.flatMap(({ type, schema, known }) =>
+        pathsNamedBy(known).map((path) => ({
+          path: `${type}.${path}`,
+          field: fieldAt(schema.fields, path),
+        })),
+      );
+      const found = new Set(named.filter(({ field }) => field).map(({ path }) => path));
+      expect(named.map(({ path }) => path).filter((path) => !found.has(path))).toEqual([]);
+    });
+
+    it("claim a hash only of a set", () => {
+      for (const { schema, known, place } of cases) {
+        for (const { block } of known.hashOmissions ?? [])
+          expect.soft(fieldAt(schema.fields, block)?.nesting ?? "set", place).toBe("set");
+      }
+    });
+
+    it("have associations that write just the required arguments", () => {
+      for (const { version, schema, known, place } of cases) {
+        for (const { block, argument, association } of known.removedArguments ?? []) {
+          expect(fieldAt(schema.fields, `${block}.${argument}`), place).toBeUndefined();
+          const fields = Object.entries(schemaOf(association.type, version)?.fields ?? {});
+          const required = fields.filter(([, field]) => field.required).map(([each]) => each);
+          expect(new Set(writtenBy(association)), place).toEqual(new Set(required));
+        }
+      }
+    });
+  },
+);
+
 it("knows the upstream type and block of every fork", () => {
-  const resources = new Map(providers.flatMap(({ facts }) => Object.entries(facts.resources)));
-  const forks = [...resources.values()].flatMap((resource) => resource.fork ?? []);
+  const forks = providers
+    .flatMap(({ facts }) => Object.values(facts.resources))
+    .flatMap(({ fork }) => fork ?? []);
   expect(forks).not.toEqual([]);
   for (const { upstream, block } of forks) {
-    expect(resources.get(upstream)?.blocks).toHaveProperty(block);
+    for (const version of packsOf(providerOfType(upstream)))
+      expect(knowledge.schema("resource", upstream, version)?.fields).toHaveProperty(block);
   }
 });
+
+/** A version in each major that has a pack: the pack's own release. */
+function packsOf(provider: string): string[] {
+  return (readFacts(provider)?.releases ?? []).flatMap(({ version }) => {
+    const [type = ""] = knowledge.pack(provider, version)?.types("resource") ?? [];
+    return knowledge.schema("resource", type, version)?.release ?? [];
+  });
+}
 
 /** Has the compiler read the facts as a literal, so that facts.ts stays their only schema. */
 function typeErrors(facts: unknown): string {
@@ -141,7 +205,7 @@ function isSatisfiable(range: string): boolean {
 
 /** A fact can only start or stop holding at a version that its file names. */
 function boundaryVersions(text: string): VersionPair[] {
-  const named = [...new Set(text.match(/\d+\.\d+\.\d+/g))];
+  const named = [...new Set(["0.0.0", ...(text.match(/\d+\.\d+\.\d+/g) ?? [])])];
   const builtIn = named.filter((version) => subset(version, "<0.10.0"));
   return [
     ...builtIn.map((terraform) => ({ terraform, provider: "0.0.0" })),
@@ -149,22 +213,37 @@ function boundaryVersions(text: string): VersionPair[] {
   ];
 }
 
-function namesWithoutShape(resource: ResourceFacts, versions: VersionPair): string[] {
-  const known = narrow(resource, versions);
-  const { hashOmissions = [], keptWhenAbsent = [], removedArguments = [], conflicts = [] } = known;
-  const shaped = [...known.blocks].flatMap(([block, shape]) => [
-    block,
-    ...settableFields(shape).map((field) => `${block}.${field}`),
-  ]);
-  const named = [
-    ...hashOmissions.flatMap(({ block, fields }) => fields.map((field) => `${block}.${field}`)),
+function pathsNamedBy(known: ResourceKnowledge): string[] {
+  const { hashOmissions = [], keptWhenAbsent = [], removedArguments = [] } = known;
+  const { identity, conflicts = [], computedLists = [] } = known;
+  const within = (block: string, names: readonly string[]) =>
+    names.map((name) => `${block}.${name}`);
+  return [
+    ...(identity
+      ? [...identity.arguments, ...Object.keys(identity.members?.singleWhen ?? {})]
+      : []),
+    ...hashOmissions.flatMap(({ block, fields }) => within(block, fields)),
+    ...keptWhenAbsent.flatMap(({ fields, clearedBy }) => [
+      ...fields,
+      ...(clearedBy && "switch" in clearedBy ? [clearedBy.switch] : []),
+      ...(clearedBy && "block" in clearedBy
+        ? fields.flatMap((path) => within(path, Object.keys(clearedBy.block)))
+        : []),
+    ]),
     ...removedArguments.flatMap(({ block, association }) =>
-      Object.values(association.fromBlock).map((field) => `${block}.${field}`),
+      within(block, Object.values(association.fromBlock)),
     ),
-    ...keptWhenAbsent.map(({ block }) => block),
     ...conflicts.flatMap(({ blocks }) => blocks),
+    ...computedLists.flatMap(({ attribute, lengthArgument, textFields, guesses = [] }) => [
+      lengthArgument,
+      ...guesses.map(({ from }) => from),
+      ...within(attribute, [...textFields, ...guesses.flatMap(({ fields }) => fields)]),
+    ]),
   ];
-  return named.filter((name) => !shaped.includes(name));
+}
+
+function writtenBy({ parentArgument, itemArgument, fromBlock }: Association): string[] {
+  return [parentArgument, itemArgument, ...Object.keys(fromBlock)];
 }
 
 function placeholders(template: string): string[] {

@@ -69,16 +69,6 @@ resources:
             [description, cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, security_groups, self]
           collections: [cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, security_groups]
       egress: *rule-shapes
-    keptWhenAbsent:
-      - <<: &kept-rules
-          provider: ">=2.5.0"
-          noun: rule
-          evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/ec2/vpc_security_group.go
-        block: ingress
-        standalone: [aws_security_group_rule, aws_vpc_security_group_ingress_rule]
-      - <<: *kept-rules
-        block: egress
-        standalone: [aws_security_group_rule, aws_vpc_security_group_egress_rule]
 
   # Each new kind of target adds a field to route, so these ranges end at the newest release checked.
   aws_route_table:
@@ -179,12 +169,6 @@ resources:
             - network_interface_id
             - vpc_peering_connection_id
             - instance_id
-    keptWhenAbsent:
-      - provider: ">=2.5.0 <=6.46.0"
-        block: route
-        noun: route
-        standalone: [aws_route]
-        evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/ec2/vpc_route_table.go
 
   aws_elasticache_cluster:
     identity:

@@ -246,19 +246,6 @@ resources:
           required: [name, subnet_id, private_ip_address_allocation]
           optional: [private_ip_address, public_ip_address_id, *pools, *nat-rules]
           collections: [*pools, *nat-rules]
-    hashOmissions:
-      - terraform: ">=0.6.10 <0.7.8"
-        block: ip_configuration
-        fields: [*pools, *nat-rules]
-        grave: true
-        remedy: Upgrade to Terraform 0.8.2 or later, or recreate the interface with terraform taint {address}.
-        evidence: https://github.com/hashicorp/terraform/issues/6796
-      - terraform: ">=0.6.10 <0.7.0"
-        block: ip_configuration
-        fields: [private_ip_address, public_ip_address_id]
-        grave: true
-        remedy: Upgrade to Terraform 0.7.0 or later, or recreate the interface with terraform taint {address}.
-        evidence: https://github.com/hashicorp/terraform/issues/6796
     removedArguments:
       - <<: &removed-in-2
           provider: ">=2.0.0"
@@ -329,12 +316,6 @@ resources:
             - destination_address_prefixes
             - source_application_security_group_ids
             - destination_application_security_group_ids
-    keptWhenAbsent:
-      - provider: ">=1.26.0"
-        block: security_rule
-        noun: rule
-        standalone: [azurerm_network_security_rule]
-        evidence: *security-group-source
 
   azurerm_route_table:
     identity:
@@ -351,12 +332,6 @@ resources:
           required: [name, address_prefix, next_hop_type]
           optional: [next_hop_in_ip_address]
         - { <<: *route, provider: ">=1.26.0", nesting: list }
-    keptWhenAbsent:
-      - provider: ">=1.26.0"
-        block: route
-        noun: route
-        standalone: [azurerm_route]
-        evidence: *route-table-source
 
   azurerm_virtual_network:
     identity:
@@ -402,12 +377,6 @@ resources:
           required: [name, address_prefix]
           optional: [security_group]
           computed: [id]
-    keptWhenAbsent:
-      - provider: ">=2.8.0"
-        block: subnet
-        noun: subnet
-        standalone: [azurerm_subnet]
-        evidence: *network-source
 
   # Compute
 
@@ -456,22 +425,6 @@ resources:
           nesting: set
           single: true
           optional: [id, publisher, offer, sku, version]
-    hashOmissions:
-      - <<: &set-at-creation
-          provider: ">=0.3.0"
-          remedy: To apply it, replace {address} with terraform apply -replace, or with terraform taint before 0.15.2.
-          evidence: *machine-source
-        block: os_profile_linux_config
-        fields: [ssh_keys]
-      - <<: *set-at-creation
-        block: os_profile
-        fields: [admin_password, custom_data]
-      - <<: *set-at-creation
-        block: os_profile_windows_config
-        fields: [winrm, additional_unattend_config]
-      - <<: *set-at-creation
-        block: storage_image_reference
-        fields: [version]
     conflicts:
       - provider: ">=0.3.0"
         blocks: [os_profile_linux_config, os_profile_windows_config]
@@ -518,25 +471,6 @@ resources:
           nesting: set
           required: [name, publisher, type, type_handler_version]
           optional: [auto_upgrade_minor_version, settings, protected_settings]
-    hashOmissions:
-      - provider: ">=0.3.0 <1.32.1"
-        block: os_profile_linux_config
-        fields: [ssh_keys]
-        remedy: Upgrade azurerm to 1.32.1 or later, which plans this edit.
-        evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v1.32.0/azurerm/resource_arm_virtual_machine_scale_set.go
-      - <<: *set-at-creation
-        block: os_profile_windows_config
-        fields: [winrm, additional_unattend_config]
-        evidence: *scale-set-source
-      - <<: *set-at-creation
-        block: storage_profile_os_disk
-        fields: [image, managed_disk_type, caching, os_type, create_option]
-        evidence: *scale-set-source
-      - provider: ">=0.3.0"
-        block: extension
-        fields: [protected_settings]
-        remedy: To apply it, change the extension's settings or type_handler_version in the same edit.
-        evidence: *scale-set-source
 
   azurerm_linux_virtual_machine_scale_set:
     identity: &scale-set-identity
@@ -589,12 +523,6 @@ resources:
             - protected_settings
             - provision_after_extensions
           collections: [provision_after_extensions]
-    hashOmissions: &scale-set-omissions
-      - provider: ">=2.83.0"
-        block: extension
-        fields: [automatic_upgrade_enabled]
-        remedy: To apply it, change the extension's force_update_tag in the same edit, which also runs it again.
-        evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/compute/virtual_machine_scale_set.go
 
   azurerm_windows_virtual_machine_scale_set:
     identity:
@@ -623,7 +551,6 @@ resources:
       - additional_unattend_content
       - winrm_listener
     blocks: *scale-set-blocks
-    hashOmissions: *scale-set-omissions
 
   # Other services
 
@@ -656,17 +583,6 @@ resources:
           nesting: set
           required: [id]
           optional: [ignore_missing_vnet_service_endpoint]
-    hashOmissions:
-      - provider: ">=2.30.0 <4.78.0"
-        block: geo_location
-        fields: [zone_redundant]
-        remedy: Upgrade azurerm to 4.78.0 or later, which plans this edit.
-        evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.77.0/internal/services/cosmos/cosmosdb_account_resource.go
-      - provider: ">=2.18.0"
-        block: virtual_network_rule
-        fields: [ignore_missing_vnet_service_endpoint]
-        remedy: It is applied only together with the next rule that is added or removed.
-        evidence: *cosmos-source
 
   azurerm_policy_set_definition:
     identity:
@@ -682,12 +598,6 @@ resources:
           nesting: set
           required: [name]
           optional: [display_name, category, description, additional_metadata_resource_id]
-    hashOmissions: &policy-set-omissions
-      - provider: ">=2.37.0"
-        block: policy_definition_group
-        fields: [display_name, category, description, additional_metadata_resource_id]
-        remedy: To apply it, add, remove or rename a group in the same edit.
-        evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/policy/policy_set_definition.go
 
   azurerm_management_group_policy_set_definition:
     identity:
@@ -696,7 +606,6 @@ resources:
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/policy/management_group_policy_set_definition_resource.go
     replacedBy: [policy_type]
     blocks: *policy-set-blocks
-    hashOmissions: *policy-set-omissions
 
   azurerm_resource_deployment_script_azure_cli: &deployment-script
     identity: &script-identity
@@ -720,11 +629,6 @@ resources:
     blocks:
       environment_variable:
         - { nesting: set, required: [name], optional: [value, secure_value] }
-    hashOmissions:
-      - block: environment_variable
-        fields: [value, secure_value]
-        remedy: To apply it, change force_update_tag in the same edit, which replaces {address} and runs the script again.
-        evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/resource/resource_deployment_script_common.go
 
   azurerm_resource_deployment_script_azure_power_shell:
     <<: *deployment-script
@@ -768,15 +672,3 @@ resources:
             ]
           optional: [target_disk_encryption_set_id, target_disk_encryption]
           nested: [target_disk_encryption]
-    hashOmissions:
-      - <<: *set-at-creation
-        provider: ">=3.114.0"
-        block: managed_disk
-        fields:
-          - staging_storage_account_id
-          - target_resource_group_id
-          - target_disk_type
-          - target_replica_disk_type
-          - target_disk_encryption_set_id
-          - target_disk_encryption
-        evidence: *replication-source

@@ -22,6 +22,7 @@ export interface ProviderFacts {
   readonly scopeArguments?: readonly string[];
   /** By type, the dotted paths of the sensitive arguments. Recorded from the schema, in server/data/secrets. */
   readonly secrets?: Readonly<Record<string, readonly string[]>>;
+  readonly plannedRemovals?: PlannedRemovals;
   readonly falseConflicts?: readonly FalseConflict[];
   readonly ownership?: readonly Ownership[];
   readonly authoritative?: readonly Authoritative[];
@@ -107,7 +108,7 @@ export interface ResourceFacts {
   readonly identity?: Identity;
   /** The first that holds is used. */
   readonly importIds?: readonly ImportId[];
-  /** Top-level arguments, besides the identity, whose change replaces the resource. */
+  /** For versions that have no pack: top-level arguments, besides the identity, whose change replaces it. */
   readonly replacedBy?: readonly string[];
   /** Nested blocks by name. Where several shapes are listed, the first that holds is used. */
   readonly blocks?: Readonly<Record<string, readonly BlockShape[]>>;
@@ -167,6 +168,7 @@ export interface BlockShape extends VersionRanges {
 
 /** Fields that a set block's hash leaves out, so that an edit to them alone plans nothing. */
 export interface HashOmission extends Fact {
+  /** A dotted path, through no other set. */
   readonly block: string;
   readonly fields: readonly string[];
   /** Worth a note even on a line that nobody is changing. */
@@ -175,13 +177,39 @@ export interface HashOmission extends Fact {
   readonly remedy: string;
 }
 
-/** A block whose absence means "leave as is" rather than "remove all". */
+/** Arguments or blocks whose absence means "leave as is" rather than "remove". */
 export interface KeptWhenAbsent extends Fact {
-  readonly block: string;
-  /** What a user calls one of them: "rule". */
-  readonly noun: string;
-  /** Resource types that manage the same members from outside. */
-  readonly standalone: readonly string[];
+  /** Dotted paths, through no set. */
+  readonly fields: readonly string[];
+  /** What a user calls one of the blocks, where there can be many: "rule". */
+  readonly noun?: string;
+  /** Types that manage the same thing from outside, besides the rivals that `ownership` names. */
+  readonly standalone?: readonly string[];
+  /** What to write so that the removal happens. */
+  readonly clearedBy?: Clearing;
+  /** Where nothing can be written by rote: what to do, as a sentence. */
+  readonly remedy?: string;
+  /** The provider takes `""`, `[]` or `{}` for absent too. */
+  readonly evenWhenEmpty?: boolean;
+  /** Worth a note even on a line that nobody is changing. */
+  readonly grave?: boolean;
+}
+
+export type Literal = string | number | boolean | readonly [] | Readonly<Record<string, never>>;
+
+/** A value for the field; or one such block with these arguments; or an argument beside it to set to true. */
+export type Clearing =
+  | { readonly value: Literal }
+  | { readonly block: Readonly<Record<string, Literal>> }
+  | { readonly switch: string };
+
+/**
+ * Where this holds, removing an argument that is optional and computed was measured to plan nothing,
+ * but for these.
+ */
+export interface PlannedRemovals extends Fact {
+  /** Each is a top-level name, on any resource, or `type.path`. */
+  readonly arguments: readonly string[];
 }
 
 /** An argument of a nested block that is gone in the versions where this fact holds. */

@@ -6,7 +6,7 @@ import { asText } from "../../values/convert";
 import { isWhollyKnown } from "../../values/inspect";
 import { elementsOf, isCollection, isSequence, type Value } from "../../values/value";
 import { holdersOf, itemsFor } from "../fields";
-import { contentOfFields, fieldNames } from "../ignored/revisions";
+import { contentOfFields, fieldNames } from "../ignored/content";
 import { printOf } from "../objects/object-keys";
 import { presenceAt } from "../presence";
 import type { Constraint } from "./constraints";

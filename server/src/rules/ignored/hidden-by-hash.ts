@@ -1,29 +1,26 @@
 import type { BlockInstance } from "../../evaluation/block-instance";
-import type { HashOmission } from "../../knowledge/facts";
-import { describeRanges } from "../../knowledge/knowledge";
-import {
-  attributeOf,
-  blocksGenerating,
-  blocksOf,
-  contentOf,
-  generatedType,
-  META_BLOCKS,
-} from "../../syntax/query";
+import { fieldAt } from "../../knowledge/schema";
+import { attributeOf } from "../../syntax/query";
 import type { Span } from "../../syntax/tree";
 import { provablyDiffer } from "../../values/inspect";
 import type { KnownResource, RuleContext } from "../context";
+import { itemsAt, nameSpanOf } from "../fields";
 import type { Report, Rule } from "../rule";
-import {
-  contentOfField,
-  contentOfFields,
-  fieldNames,
-  ignoresChanges,
-  type Revision,
-  revisionsOf,
-} from "./revisions";
+import { contentOfField, contentOfFields, fieldNames, isEdited, staysDefault } from "./content";
+import { type Omission, omissionsOf } from "./hash-omissions";
+import { ignoresChanges, splitPath } from "./paths";
+import { isReplaced, replacementDoubt } from "./replacement";
+import { type Pair, pairsAt, type Revision, revisionsOf } from "./revisions";
+
+/** The blocks of one type that the provider keeps in a set. */
+interface HashedSet {
+  readonly resource: KnownResource;
+  readonly path: string;
+  readonly omissions: readonly Omission[];
+}
 
 interface HiddenEdit {
-  readonly field: string;
+  readonly omission: Omission;
   readonly span: Span;
   readonly address: string;
   /** What we could not prove, as the start of a sentence. */
@@ -36,133 +33,161 @@ export const hiddenByHash: Rule = {
 
   *check(context) {
     for (const resource of context.known) {
-      for (const omission of resource.facts.hashOmissions ?? []) {
-        const isWritten = blocksGenerating(resource.block, omission.block).length > 0;
-        if (isWritten && !ignoresChanges(resource.block, omission.block))
-          yield* examine(context, resource, omission);
+      for (const [path, omissions] of omissionsOf(context, resource)) {
+        if (!ignoresChanges(resource.block, path))
+          yield* examine(context, { resource, path, omissions });
       }
     }
   },
 };
 
-function* examine(
-  context: RuleContext,
-  resource: KnownResource,
-  omission: HashOmission,
-): Generator<Report> {
-  const common = {
-    file: resource.file,
-    affects: describeRanges(omission, resource.provider),
-    link: omission.evidence,
-  };
-  const remedy = (address: string): string => omission.remedy.replaceAll("{address}", address);
-  const edits = revisionsOf(context, resource, omission.block).flatMap((revision) =>
-    hiddenEdits(resource, omission, revision),
-  );
+function* examine(context: RuleContext, set: HashedSet): Generator<Report> {
+  const { resource, path } = set;
+  const edits = revisionsOf(context, resource).flatMap((each) => hiddenEdits(context, set, each));
   // Many instances share one line of source.
-  for (const { field, span, address, doubt } of new Map(
-    edits.toReversed().map((edit) => [edit.span, edit]),
-  ).values()) {
-    const edit = `edit to ${omission.block}.${field} of ${address}`;
+  const bySpan = new Map(edits.toReversed().map((edit) => [edit.span, edit]));
+  for (const { omission, span, address, doubt } of bySpan.values()) {
+    const edit = `edit to ${path}.${omission.field} of ${address}`;
     const subject = doubt === undefined ? `This ${edit}` : `${doubt}, this ${edit}`;
-    yield {
-      ...common,
-      span,
-      severity: doubt === undefined ? "warning" : "info",
-      message: `${subject} will plan nothing, and the old value stays deployed. ${remedy(address)}`,
-    };
+    const consequence = `${subject} will plan nothing, and the old value stays deployed.`;
+    const severity = doubt === undefined ? "warning" : "info";
+    yield { ...reportOn(set, omission, address, consequence), span, severity };
   }
-  if (!omission.grave) return;
-  for (const block of blocksGenerating(resource.block, omission.block)) {
-    const body = contentOf(block);
-    for (const field of omission.fields) {
-      const attribute = body && attributeOf(body, field);
-      if (!attribute || edits.some((edit) => edit.field === field)) continue;
-      const message = `Once ${resource.address} is deployed, an edit to ${omission.block}.${field} alone will plan nothing. ${remedy(resource.address)}`;
-      yield { ...common, span: attribute.name, severity: "info", message };
+
+  const unsprung = set.omissions.filter(
+    (omission) => omission.grave && !edits.some((edit) => edit.omission === omission),
+  );
+  for (const omission of unsprung) {
+    const { address, block } = resource;
+    const consequence = `Once ${address} is deployed, an edit to ${path}.${omission.field} alone will plan nothing.`;
+    for (const item of itemsAt(block, `${path}.${omission.field}`)) {
+      yield {
+        ...reportOn(set, omission, address, consequence),
+        span: nameSpanOf(item),
+        severity: "info",
+      };
     }
   }
 }
 
-function hiddenEdits(
-  resource: KnownResource,
-  omission: HashOmission,
-  revision: Revision,
-): HiddenEdit[] {
-  const [before, after] = [
-    revision.before.nested(omission.block),
-    revision.after.nested(omission.block),
-  ];
-  if (!before || !after || before.length !== after.length) return [];
-  const omitted = (resource.facts.hashOmissions ?? [])
-    .filter(({ block }) => block === omission.block)
-    .flatMap(({ fields }) => fields);
+function reportOn(
+  { resource }: HashedSet,
+  { affects, link, remedy }: Omission,
+  address: string,
+  consequence: string,
+): Omit<Report, "span" | "severity"> {
+  const message = `${consequence} ${remedy.replaceAll("{address}", () => address)}`;
+  return { file: resource.file, affects, link, message };
+}
+
+function hiddenEdits(context: RuleContext, set: HashedSet, revision: Revision): HiddenEdit[] {
+  const { resource, path, omissions } = set;
+  const { parents, name } = splitPath(path);
+  const edits = pairsAt(revision, parents).flatMap((holder) => {
+    const elements = elementsWithEqualHashes(holder, name, omissions);
+    const found = elements.flatMap((element) =>
+      omissions
+        .filter(({ field }) => differs(element, field))
+        .map((omission) => ({ element, omission })),
+    );
+    return found.length === 0 || waitsForApply(context, revision, elements) ? [] : found;
+  });
+  if (edits.length === 0 || isReplaced(resource, revision)) return [];
+  return edits
+    .filter(({ element, omission }) => !onlySpellsDefault(set, element, omission.field))
+    .map(({ element, omission }) => ({
+      omission,
+      address: revision.address,
+      span: editedSpan(element, omission.field),
+      doubt:
+        doubtOf(resource, element, omission) ??
+        replacementDoubt(resource, revision, parents[0] ?? name),
+    }));
+}
+
+/** Each element with its earlier self. If any hash has changed there is none: the provider compares the whole set. */
+function elementsWithEqualHashes(
+  holder: Pair,
+  type: string,
+  omissions: readonly Omission[],
+): Pair[] {
+  const [olds, news] = [holder.before.nested(type), holder.after.nested(type)];
+  if (!olds || olds.length !== news?.length) return [];
+  const omitted = new Set(omissions.map(({ field }) => field));
   const hashOf = (element: BlockInstance): string | undefined =>
     contentOfFields(
       element,
-      fieldNames(element).filter((name) => !omitted.includes(name)),
+      fieldNames(element).filter((name) => !omitted.has(name)),
     ).print;
 
-  // If any element's hash changes, or waits for a new resource, the provider compares the whole set.
-  const earlier = new Map(before.map((element) => [hashOf(element), element]));
-  const hashes = new Set(after.map(hashOf));
-  if (
-    hashes.has(undefined) ||
-    hashes.size !== before.length ||
-    ![...hashes].every((hash) => earlier.has(hash))
-  )
-    return [];
-  const prints = after.map((element) => contentOfFields(element, fieldNames(element)).print);
-  if (
-    prints.some(
-      (print) => print === undefined || revision.created.some((address) => print.includes(address)),
-    )
-  )
-    return [];
-
-  const address = revision.module.addressOf(resource.address, revision.after.key);
-  return after.flatMap((element) => {
-    const old = earlier.get(hashOf(element));
-    return omission.fields.flatMap((field) => {
-      const [was, is] = [old && contentOfField(old, field), contentOfField(element, field)];
-      if (!old || was?.print === undefined || was.print === is.print) return [];
-      const isProven =
-        (was.isKnown && is.isKnown) ||
-        was.size !== is.size ||
-        provablyDiffer(old.value(field), element.value(field));
-      const doubt = isProven ? replacementDoubt(revision, omission) : "If it changes the value";
-      return [{ field, span: editedSpan(old, element, field), address, doubt }];
-    });
+  const unmatched = new Map(olds.map((element) => [hashOf(element), element]));
+  const pairs = news.flatMap((after) => {
+    const hash = hashOf(after);
+    const before = hash === undefined ? undefined : unmatched.get(hash);
+    unmatched.delete(hash);
+    return before ? [{ before, after }] : [];
   });
+  return pairs.length === news.length ? pairs : [];
 }
 
-/** We know which top-level arguments replace a resource, but not which fields of its other blocks. */
-function replacementDoubt({ before, after }: Revision, omission: HashOmission): string | undefined {
-  const isTriggered = blocksOf(after.body, "lifecycle").some((block) =>
-    attributeOf(block, "replace_triggered_by"),
+function differs(element: Pair, field: string): boolean {
+  return contentOfField(element.before, field).print !== undefined && isEdited(element, field);
+}
+
+/** An element that reads a new or replaced resource is unknown in the plan, which changes its hash. */
+function waitsForApply(
+  context: RuleContext,
+  { module, earlier }: Revision,
+  elements: readonly Pair[],
+): boolean {
+  const prints = elements.map(({ after }) => contentOfFields(after).print);
+  if (prints.includes(undefined)) return true;
+  const text = prints.join();
+  const isRead = (address: string): boolean => text.includes(module.addressOf(address));
+  const isNewCall = (name: string): boolean =>
+    !earlier.module.calls.has(name) && isRead(`module.${name}`);
+  return (
+    [...module.module.calls.keys()].some(isNewCall) ||
+    [...module.module.resources.values()].some((other) => {
+      if (other.isData || !isRead(other.address)) return false;
+      if (!earlier.module.resources.has(other.address)) return true;
+      const known = context.withFacts(other);
+      return known && revisionsOf(context, known).some((each) => isReplaced(known, each));
+    })
   );
-  if (isTriggered) return "Unless replace_triggered_by replaces the resource";
-  const edited = blocksOf(after.body)
-    .map(generatedType)
-    .filter((type) => type !== omission.block && !META_BLOCKS.has(type))
-    .find((type) => contentOfField(before, type).print !== contentOfField(after, type).print);
-  return edited && `Unless the edit to ${edited} replaces the resource`;
+}
+
+/** Writing out a default, or leaving it out, is meant to change nothing. */
+function onlySpellsDefault({ resource, path }: HashedSet, element: Pair, name: string): boolean {
+  const field = resource.schema && fieldAt(resource.schema.fields, `${path}.${name}`);
+  return field !== undefined && staysDefault(element, name, field);
+}
+
+function doubtOf(
+  { provider }: KnownResource,
+  { before, after }: Pair,
+  omission: Omission,
+): string | undefined {
+  const { field, carriedFrom } = omission;
+  const [was, is] = [contentOfField(before, field), contentOfField(after, field)];
+  const isProven =
+    (was.isKnown && is.isKnown) ||
+    was.size !== is.size ||
+    provablyDiffer(before.value(field), after.value(field));
+  if (!isProven) return "If it changes the value";
+  return carriedFrom && `If ${provider} still hashes these blocks as ${carriedFrom} did`;
 }
 
 /** The name of the innermost argument that differs. */
-function editedSpan(before: BlockInstance, after: BlockInstance, field: string): Span {
+function editedSpan({ before, after }: Pair, field: string): Span {
   const attribute = attributeOf(after.body, field);
   if (attribute) return attribute.name;
-  const printOf = (block: BlockInstance): string | undefined =>
-    contentOfFields(block, fieldNames(block)).print;
   const [olds, news] = [before.nested(field) ?? [], after.nested(field) ?? []];
-  const position = news.findIndex((block) => !olds.some((old) => printOf(old) === printOf(block)));
+  const oldPrints = new Set(olds.map((block) => contentOfFields(block).print));
+  const position = news.findIndex((block) => !oldPrints.has(contentOfFields(block).print));
   const [old, edited] = [olds[position], news[position]];
   if (edited === undefined) return after.source.type;
-  const inner =
-    old &&
-    fieldNames(edited).find(
-      (name) => contentOfField(old, name).print !== contentOfField(edited, name).print,
-    );
-  return old && inner !== undefined ? editedSpan(old, edited, inner) : edited.source.type;
+  const pair = old && { before: old, after: edited };
+  const inner = pair && fieldNames(edited).find((name) => isEdited(pair, name));
+  return pair && inner !== undefined ? editedSpan(pair, inner) : edited.source.type;
 }

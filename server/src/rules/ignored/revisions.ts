@@ -1,135 +1,57 @@
 import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import {
-  attributeOf,
-  blocksGenerating,
-  blocksOf,
-  generatedType,
-  leadingNames,
-  literalText,
-} from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
-import { descendants } from "../../syntax/walk";
-import { asText } from "../../values/convert";
-import { fingerprint, isWhollyKnown } from "../../values/inspect";
-import type { Value } from "../../values/value";
-import { identityNames } from "../../knowledge/identity";
 import { type KnownResource, nativeForm, type RuleContext } from "../context";
 
-/** One deployed instance, before and after the edits since the baseline. */
-export interface Revision {
-  readonly module: ModuleInstance;
+/** A resource or a nested block, before and after the edits since the baseline. */
+export interface Pair {
   readonly before: BlockInstance;
   readonly after: BlockInstance;
-  /** The addresses of resources that are new, and so unknown when the plan is made. */
-  readonly created: readonly string[];
 }
 
-/** What an argument or a nested block amounts to, in a form that can be compared. */
-export interface Content {
-  /** Equal for equal content. Undefined where nothing can be said. */
-  readonly print: string | undefined;
-  /** How many values it holds, with the nested ones; undefined where that is not known. */
-  readonly size: number | undefined;
-  readonly isKnown: boolean;
+/** One deployed instance of a resource. */
+export interface Revision extends Pair {
+  readonly address: string;
+  readonly module: ModuleInstance;
+  readonly earlier: ModuleInstance;
 }
 
-const ABSENT: Content = { print: "", size: 0, isKnown: true };
-const MYSTERY: Content = { print: undefined, size: undefined, isKnown: false };
+/** The resource as the baseline has it. This evaluates nothing. */
+export function earlierForm(context: RuleContext, resource: KnownResource): Block | undefined {
+  const old = context.earlierModule?.resources.get(resource.address);
+  return old && nativeForm(old, resource.facts);
+}
 
-/** The instances that had blocks of a type before the edits, and that the edits do not replace anyway. */
-export function revisionsOf(
-  context: RuleContext,
-  resource: KnownResource,
-  type: string,
-): Revision[] {
-  const earlierForm = context.earlierModule?.resources.get(resource.address);
-  if (!earlierForm || blocksGenerating(nativeForm(earlierForm, resource.facts), type).length === 0)
-    return [];
-  const { identity, replacedBy = [] } = resource.facts;
-  const replacing = [...(identity ? identityNames(identity) : []), ...replacedBy];
+/** The instances that exist both before and after the edits. */
+export function revisionsOf(context: RuleContext, resource: KnownResource): Revision[] {
+  if (!context.earlierModule?.resources.has(resource.address)) return [];
   return context.atHand.flatMap((module) => {
     const earlier = context.earlier(module);
     const old = earlier?.module.resources.get(resource.address);
-    if (!earlier || !old || !earlier.module.isCertain(old.address)) return [];
-    const created = [...module.module.resources.values()]
-      .filter(({ address, isData }) => !isData && !earlier.module.resources.has(address))
-      .map(({ address }) => module.addressOf(address));
-    const byKey = new Map(
-      earlier
-        .instancesOf({ ...old, block: nativeForm(old, resource.facts) })
-        ?.map((instance) => [instance.key, instance]),
-    );
+    if (!earlier || !old) return [];
+    if (!earlier.module.isCertain(old.address) || earlier.module.isOverridden(old.address))
+      return [];
+    const olds = earlier.instancesOf({ ...old, block: nativeForm(old, resource.facts) });
+    const byKey = new Map(olds?.map((instance) => [instance.key, instance]));
     return (module.instancesOf(resource) ?? []).flatMap((after) => {
       const before = byKey.get(after.key);
-      const isKept =
-        before &&
-        replacing.every(
-          (name) => contentOfField(before, name).print === contentOfField(after, name).print,
-        );
-      return isKept ? [{ module, before, after, created }] : [];
+      const address = module.addressOf(resource.address, after.key);
+      return before ? [{ address, module, earlier, before, after }] : [];
     });
   });
 }
 
-export function fieldNames({ body }: BlockInstance): string[] {
-  const names = body.items.map((item) =>
-    item.kind === "block" ? generatedType(item) : item.name.text,
-  );
-  return [...new Set(names)].sort();
+/** The nested blocks that these names lead to, paired by position as a provider pairs those of a list. */
+export function pairsAt(start: Pair, names: readonly string[]): Pair[] {
+  return names.reduce((pairs, name) => pairs.flatMap((pair) => pairsIn(pair, name) ?? []), [start]);
 }
 
-export function contentOfField(instance: BlockInstance, name: string): Content {
-  if (attributeOf(instance.body, name)) return contentOfValue(instance.value(name));
-  const blocks = instance.nested(name);
-  return blocks
-    ? joined(blocks.map((block) => contentOfFields(block, fieldNames(block))))
-    : MYSTERY;
-}
-
-export function contentOfFields(instance: BlockInstance, names: readonly string[]): Content {
-  const parts = names.map((name) => {
-    const content = contentOfField(instance, name);
-    return content.print ? { ...content, print: `${name}=${content.print}` } : content;
-  });
-  return joined(parts.filter(({ print }) => print !== ""));
-}
-
-/** Providers see no difference between null, "" and an empty list, nor between 1 and "1". */
-function contentOfValue(value: Value): Content {
-  if ("items" in value) return joined(value.items.map(contentOfValue));
-  // git may hold a file with other line ends than the working copy has.
-  const text = asText(value)?.replaceAll("\r\n", "\n");
-  if (value.kind === "null" || text === "") return ABSENT;
-  return {
-    print: text === undefined ? fingerprint(value) : JSON.stringify(text),
-    size: 1,
-    isKnown: isWhollyKnown(value),
-  };
-}
-
-/** Without regard to order: most of these are sets. */
-function joined(parts: readonly Content[]): Content {
-  if (parts.length === 0) return ABSENT;
-  const [prints, sizes] = [parts.map(({ print }) => print), parts.map(({ size }) => size)];
-  return {
-    print: prints.every((print) => print !== undefined)
-      ? `[${prints.sort().join(",")}]`
-      : undefined,
-    size: sizes.every((size) => size !== undefined)
-      ? sizes.reduce((sum, size) => sum + size, 0)
-      : undefined,
-    isKnown: parts.every(({ isKnown }) => isKnown),
-  };
-}
-
-/** Whether `ignore_changes` covers a nested block, so that its edits are meant to plan nothing. */
-export function ignoresChanges(resource: Block, name: string): boolean {
-  return blocksOf(resource, "lifecycle").some((lifecycle) => {
-    const list = attributeOf(lifecycle, "ignore_changes")?.value;
-    const entries = (list ? descendants(list) : []).map(
-      (entry) => literalText(entry)?.split(".")[0] ?? leadingNames(entry)[0],
-    );
-    return entries.some((entry) => entry === name || entry === "all" || entry === "*");
+/** Undefined where their number has changed, or is not known. */
+export function pairsIn(pair: Pair, type: string): Pair[] | undefined {
+  const [olds, news] = [pair.before.nested(type), pair.after.nested(type)];
+  if (!olds || olds.length !== news?.length) return undefined;
+  return news.flatMap((after, index) => {
+    const before = olds[index];
+    return before ? [{ before, after }] : [];
   });
 }

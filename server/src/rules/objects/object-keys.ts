@@ -9,7 +9,7 @@ import { asText } from "../../values/convert";
 import { fingerprint } from "../../values/inspect";
 import type { Value } from "../../values/value";
 import { isUnfinished } from "../fields";
-import { contentOfField } from "../ignored/revisions";
+import { contentOfField } from "../ignored/content";
 import { attributeValue, type Deployed, type Deployment } from "./deployment";
 
 /** The name that an argument's unknown value stands for, where that is known. */

@@ -5,7 +5,7 @@ import { fieldAt, fieldOf } from "../../knowledge/schema";
 import { objectIdentifiedBy } from "../../values/access";
 import { asText } from "../../values/convert";
 import { elementsOf, isMapping, isSequence, stringValue, type Value } from "../../values/value";
-import { ignoresChanges } from "../ignored/revisions";
+import { ignoresChanges } from "../ignored/paths";
 import { attributeValue, type Deployed } from "../objects/deployment";
 import { type Aliases, printOf } from "../objects/object-keys";
 import { presenceAt } from "../presence";

@@ -1,0 +1,68 @@
+import { describeRanges } from "../../knowledge/knowledge";
+import { fieldAt } from "../../knowledge/schema";
+import { sourceLink } from "../../knowledge/source-link";
+import type { KnownResource, RuleContext } from "../context";
+import { writtenPaths } from "./paths";
+
+/** A field of a set block that the block's hash leaves out. */
+export interface Omission {
+  readonly field: string;
+  /** `{address}` stands for the resource. */
+  readonly remedy: string;
+  readonly grave?: boolean;
+  readonly affects?: string;
+  readonly link?: string;
+  /** The earlier release whose source shows it, where that of this one was not read. */
+  readonly carriedFrom?: string;
+}
+
+const GENERAL_REMEDY =
+  "To apply it, add or remove one of these blocks in the same edit, or replace {address} with terraform apply -replace.";
+const SINGLE_REMEDY = "To apply it, replace {address} with terraform apply -replace.";
+
+/** By the path of each set block that the resource writes. A curated fact goes before a mined one. */
+export function omissionsOf(
+  context: RuleContext,
+  resource: KnownResource,
+): Map<string, Omission[]> {
+  const byBlock = new Map<string, Omission[]>();
+  for (const path of writtenPaths(resource.block, resource.schema?.fields)) {
+    const omissions = [...curated(resource, path), ...mined(context, resource, path)];
+    if (omissions.length > 0) byBlock.set(path, omissions);
+  }
+  return byBlock;
+}
+
+function curated({ facts, provider }: KnownResource, path: string): Omission[] {
+  return (facts.hashOmissions ?? [])
+    .filter(({ block }) => block === path)
+    .flatMap((fact) =>
+      fact.fields.map((field) => ({
+        field,
+        remedy: fact.remedy,
+        grave: fact.grave,
+        affects: describeRanges(fact, provider),
+        link: fact.evidence,
+      })),
+    );
+}
+
+function mined({ project }: RuleContext, resource: KnownResource, path: string): Omission[] {
+  const { schema, type, provider } = resource;
+  const set = schema && fieldAt(schema.fields, path);
+  if (!schema || !set?.hashOmits) return [];
+  // A pack stands for a whole major version. A curated range is finer, also where it ends.
+  const curatedOnAnyVersion = (project.knowledge.resource(type)?.hashOmissions ?? [])
+    .filter(({ block }) => block === path)
+    .flatMap(({ fields }) => fields);
+  const source = project.knowledge.provider(provider)?.source;
+  return set.hashOmits
+    .filter((field) => !curatedOnAnyVersion.includes(field))
+    .map((field) => ({
+      field,
+      remedy: set.maxItems === 1 ? SINGLE_REMEDY : GENERAL_REMEDY,
+      affects: `${provider} ${schema.carriedFrom ?? schema.release}`,
+      link: source && sourceLink(source, schema, set.at),
+      carriedFrom: schema.carriedFrom,
+    }));
+}

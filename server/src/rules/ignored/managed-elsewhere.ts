@@ -1,0 +1,78 @@
+import type { Ownership } from "../../knowledge/facts";
+import type { Resource } from "../../modules/module";
+import { expressionsOf, ownerType, referencesTo, splitAddress } from "../../modules/references";
+import { attributeOf, literalText } from "../../syntax/query";
+import type { RuleContext } from "../context";
+import type { KeptField } from "./kept-fields";
+
+/** Then the field is meant to be absent, and clearing it would delete what another resource manages. */
+export function isManagedElsewhere(context: RuleContext, kept: KeptField): boolean {
+  const { resource, path, fact } = kept;
+  const ownerships = (
+    context.project.knowledge.provider(resource.provider)?.ownership ?? []
+  ).filter(
+    ({ owner, field = "" }) =>
+      owner === resource.type &&
+      (`${path}.`.startsWith(`${field}.`) || field.startsWith(`${path}.`)),
+  );
+  if (!fact && isReadByNewResource(context, kept)) return true;
+  if (ownerships.length === 0 && !fact?.standalone) return false;
+
+  const isStandalone = (other: Resource): boolean =>
+    fact?.standalone?.includes(other.type) === true ||
+    ownerships.some((each) => mayBeRival(other, each));
+  const { module, project } = context;
+  const standalones = project
+    .relativesOf(module.folder)
+    .flatMap((folder) => [...project.module(folder).resources.values()])
+    .filter((other) => !other.isData && isStandalone(other));
+  return (
+    standalones.some((other) => mayBelongTo(context, resource, other)) ||
+    isGivenToUnseenModule(context, resource)
+  );
+}
+
+function mayBeRival({ type, block }: Resource, { rival, when = {} }: Ownership): boolean {
+  return (
+    type === rival &&
+    Object.entries(when).every(([name, values]) => {
+      const text = literalText(attributeOf(block, name)?.value);
+      return text === undefined || values.includes(text);
+    })
+  );
+}
+
+function mayBelongTo(
+  { module }: RuleContext,
+  resource: Resource,
+  { file, block }: Resource,
+): boolean {
+  const parents = expressionsOf(block)
+    .flatMap((expression) => splitAddress(expression)?.address ?? [])
+    .filter((address) => address.startsWith(`${resource.type}.`));
+  return (
+    parents.length === 0 || (module.files.includes(file) && parents.includes(resource.address))
+  );
+}
+
+function isGivenToUnseenModule({ module }: RuleContext, resource: Resource): boolean {
+  return referencesTo(module, resource).some(
+    (reference) =>
+      ownerType(reference) === "module" &&
+      [...module.calls.values()].some(
+        ({ block, folder }) => block === reference.owner && folder === undefined,
+      ),
+  );
+}
+
+/** It came with the same edit, so it may be where the setting went. */
+function isReadByNewResource(
+  { module, earlierModule }: RuleContext,
+  { resource }: KeptField,
+): boolean {
+  const readers = new Set(referencesTo(module, resource).map(({ owner }) => owner));
+  return [...module.resources.values()].some(
+    ({ address, block, isData }) =>
+      !isData && readers.has(block) && !earlierModule?.resources.has(address),
+  );
+}

@@ -1,0 +1,18 @@
+variable "policies" {
+  type    = list(string)
+  default = null
+}
+
+variable "shared" {
+  type    = bool
+  default = false
+}
+
+resource "aws_iam_role" "app" {
+  assume_role_policy  = jsonencode({ Statement = [] })
+  managed_policy_arns = var.policies
+}
+
+resource "aws_secretsmanager_secret" "app" {
+  policy = var.shared ? jsonencode({ Statement = [] }) : ""
+}

@@ -1,0 +1,29 @@
+terraform {
+  required_providers {
+    azurerm = { source = "hashicorp/azurerm", version = "~> 4.74" }
+  }
+}
+
+variable "allowed" {
+  type    = list(string)
+  default = []
+}
+
+resource "azurerm_app_service" "app" {
+  name                = "app"
+  location            = "westeurope"
+  resource_group_name = "app"
+  app_service_plan_id = "/subscriptions/0/resourceGroups/app/providers/Microsoft.Web/serverFarms/app"
+
+  site_config {
+    ip_restriction = [for item in var.allowed : {
+      ip_address                = item
+      action                    = null
+      headers                   = null
+      name                      = null
+      priority                  = null
+      service_tag               = null
+      virtual_network_subnet_id = null
+    }]
+  }
+}

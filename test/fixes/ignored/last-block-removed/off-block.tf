@@ -1,0 +1,20 @@
+variable "policies" {
+  type    = map(string)
+  default = {}
+}
+
+resource "aws_iam_role" "app" {
+  assume_role_policy = jsonencode({ Statement = [] })
+
+  dynamic "inline_policy" {
+    for_each = var.policies
+    content {
+      name   = inline_policy.key
+      policy = inline_policy.value
+    }
+  }
+}
+
+resource "aws_s3_bucket" "logs" {
+  bucket = "logs"
+}
