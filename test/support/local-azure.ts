@@ -93,7 +93,10 @@ async function answer(request: IncomingMessage, store: Store): Promise<Reply> {
   const body = await text(request);
   const path = (request.url ?? "").replace(/\?.*/, "").replaceAll(/\/+/g, "/");
   const origin = `https://${request.headers.host}`;
-  if (path === "/metadata/endpoints") return ok(endpoints(origin));
+  if (path === "/metadata/endpoints") {
+    // azurerm 3 also asks in an older form, which lists the clouds.
+    return ok(request.url?.endsWith("=2020-06-01") ? [endpoints(origin)] : endpoints(origin));
+  }
   if (path === FINISHED_OPERATION) return ok({ status: "Succeeded" });
   if (path.endsWith("/token")) return ok(accessToken());
 
