@@ -154,6 +154,14 @@ describe("azurerm", () => {
       identity: "name",
     },
     {
+      title: "adds what the guard looks up and the id lacks",
+      fields: "name revision",
+      create: `
+        existing, err := client.Get(ctx, d.Get("name").(string) + d.Get("revision").(string))
+        d.SetId(d.Get("name").(string))`,
+      identity: "name revision",
+    },
+    {
       title: "follows a case that is left to another function",
       fields: "name group_id?",
       create: `

@@ -145,11 +145,6 @@ resources:
       noun: management policy
       members: { name: rule }
       evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/storage/storage_management_policy_resource.go
-  azurerm_storage_account_network_rules:
-    identity:
-      arguments: [storage_account_id]
-      noun: set of network rules
-      evidence: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/storage/storage_account_network_rules_resource.go
   azurerm_key_vault_certificate_contacts:
     identity:
       arguments: [key_vault_id]

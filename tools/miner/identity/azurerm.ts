@@ -18,9 +18,9 @@ const intrinsics: Intrinsics = (call, _path, tracer) => {
 
 export function azurermIdentity({ fields, create }: ResourceCode): MinedIdentity | undefined {
   const id = create && storedId(create, intrinsics);
-  if (id === undefined) return undefined;
+  if (create === undefined || id === undefined) return undefined;
   const code = id.within.node.text;
-  const flow = id.flow.isOpaque ? guardedId(create) : id.flow;
+  const flow = join([id.flow.isOpaque ? guardedId(create) : id.flow, checkedAddress(create)]);
 
   // Code behind a feature flag reads the arguments of another major version.
   const isFlagged = /features\.\w+PointOh/.test(code);
@@ -37,15 +37,23 @@ export function azurermIdentity({ fields, create }: ResourceCode): MinedIdentity
 }
 
 /** The id that Create refuses to make a second time. */
-function guardedId(create: Declaration | undefined): Flow {
-  const guards = callsIn(create?.node).filter((call) => GUARD.test(call.name));
-  if (create === undefined || guards.length === 0) return OPAQUE;
+function guardedId(create: Declaration): Flow {
+  const guards = callsIn(create.node).filter((call) => GUARD.test(call.name));
   const tracer = new Tracer(create.file, intrinsics);
   const flows = guards.map(({ node, arguments: [, id] }) => {
     return tracer.guarded(tracer.trace(id), node, create.node);
   });
   const flow = join(flows);
   return flow.arguments.length > 0 ? flow : OPAQUE;
+}
+
+/** The guard may look at a longer address than the id, such as one with an API's revision. */
+function checkedAddress({ node, file }: Declaration): Flow {
+  const tracer = new Tracer(file, intrinsics);
+  const checks = callsIn(node).filter(
+    (call) => takesContext(call) && call.node.parent?.parent?.text.startsWith("existing, err"),
+  );
+  return join(checks.map((call) => tracer.trace(call.node)).filter((flow) => !flow.isOpaque));
 }
 
 /** Resource Manager ignores the case of groups and of what they hold directly. Deeper, each service decides. */
