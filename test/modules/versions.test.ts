@@ -100,6 +100,15 @@ describe("precedence", () => {
     expect(assumed(files, { folder: "b/" })).toBe("Terraform 1.3.x, azurerm 3.1.0");
   });
 
+  it("follows the provider constraints of the modules that it calls, as init does", () => {
+    const files = {
+      "main.tf": moduleCall("a", "./a"),
+      "a/main.tf": moduleCall("b", "../b"),
+      "b/main.tf": pinnedProvider("azurerm", "~> 3.0"),
+    };
+    expect(assumed(files)).toBe("Terraform 1.15.5, azurerm 3.117.1");
+  });
+
   it("takes a module that fits either dialect for 0.11 if one that it calls is", () => {
     const files = { "main.tf": moduleCall("a", "./a"), "a/main.tf": ONLY_LEGACY };
     expect(assumed(files)).toContain("Terraform 0.11.15");

@@ -21,3 +21,8 @@ export function moduleCall(name: string, source: string, ...lines: string[]): st
 export function pinnedProvider(name: string, version: string): string {
   return `provider "${name}" {\nversion = "${version}"\n}\n`;
 }
+
+/** Marks a block's last label as the place of a finding. */
+export function marked(block: string): string {
+  return block.replace(/("[^" ]*") \{/, "«$1» {");
+}

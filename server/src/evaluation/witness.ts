@@ -87,10 +87,16 @@ function* combinations(inputs: readonly InvitedInput[], size: number): Generator
     return;
   }
   for (const [index, { path, values }] of inputs.entries()) {
-    for (const rest of combinations(inputs.slice(index + 1), size - 1)) {
+    // A choice for a part would undo the choice for the whole.
+    const others = inputs.slice(index + 1).filter((other) => !overlap(path, other.path));
+    for (const rest of combinations(others, size - 1)) {
       for (const value of values) yield [{ path, value }, ...rest];
     }
   }
+}
+
+function overlap(one: InputPath, other: InputPath): boolean {
+  return one.every((name, index) => index >= other.length || name === other[index]);
 }
 
 /** `others` says what the inputs are that no choice sets. */

@@ -127,12 +127,20 @@ export class Project {
         knowledge: this.knowledge,
         settings: this.options.versions,
         lineage: [guessed, ...callers.map((caller) => this.moduleBySyntax(caller))],
+        callees: () =>
+          reachable(folder, (caller) => this.calleesOf(caller))
+            .slice(1)
+            .map((callee) => this.moduleBySyntax(callee)),
         relatives: () => this.relativesOf(folder).map((other) => this.moduleBySyntax(other)),
       });
       found = { module: this.moduleIn(folder, versions.dialect), versions };
       this.resolved.set(folder, found);
     }
     return found;
+  }
+
+  private calleesOf(folder: string): string[] {
+    return [...this.moduleBySyntax(folder).calls.values()].flatMap((call) => call.folder ?? []);
   }
 
   private moduleBySyntax(folder: string): Module {

@@ -46,11 +46,13 @@ export interface VersionSources {
   readonly settings: VersionSettings;
   /** The module, then all that call it, nearest first; each in the dialect that its syntax shows. */
   readonly lineage: readonly [Module, ...Module[]];
+  /** The local modules that it calls, at any depth, likewise. */
+  readonly callees: () => readonly Module[];
   /** All the modules that run together with it, likewise. */
   readonly relatives: () => readonly Module[];
 }
 
-/** The versions by which a module is judged. docs/versions.md gives the order of precedence. */
+/** The versions by which a module is judged. docs/analysis.md gives the order of precedence. */
 export class Versions {
   readonly tool: Tool;
   readonly terraform: Assumption;
@@ -133,7 +135,7 @@ export class Versions {
   }
 
   private chooseProviderVersion(name: string): Assumption | undefined {
-    const { files, knowledge, settings, lineage } = this.sources;
+    const { files, knowledge, settings, lineage, callees } = this.sources;
     const facts = knowledge.provider(name);
     if (facts === undefined) return undefined;
     const chosen = settings[name];
@@ -150,7 +152,9 @@ export class Versions {
     const releases = facts.releases
       .filter((release) => this.canRun(release))
       .map(({ version }) => version);
-    const stated = lineage.flatMap((module) => providerRequirements(module, name));
+    const stated = [...lineage, ...callees()].flatMap((module) =>
+      providerRequirements(module, name),
+    );
     return fromRequirements(satisfiable(stated, releases), releases);
   }
 

@@ -20,9 +20,12 @@ function messageOf({ address, constraint, parties, missing, size = 0 }: Breach):
   const plural = size === 1 ? "" : "s";
   const things =
     item?.kind === "block" ? `"${holder}" block${plural}` : `element${plural} in "${holder}"`;
-  const subject = `${address} has ${size === 0 ? "no" : size} ${things}`;
+  const subject = `${address} has ${size} ${things}`;
+  if (size === 0 && item?.kind === "block") {
+    return `${address} has no "${holder}" block, which the provider requires. Write it unconditionally, or make what encloses it conditional instead.`;
+  }
   if (missing.length > 0) {
-    return `${subject}, but the provider needs at least ${field.minItems}. Give it more, or create the resource only when there are enough.`;
+    return `${subject}, but the provider needs at least ${field.minItems}. Give it more, or refuse that in a validation.`;
   }
   const most = field.maxItems ?? 1;
   const isLooped = item?.kind === "block" && deciderOf(item) !== undefined;

@@ -1,0 +1,7 @@
+locals {
+  tags = {
+    cost_center = "shop"
+    team        = "web"
+    cost_center = "shop"
+  }
+}

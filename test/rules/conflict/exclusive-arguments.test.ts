@@ -1,0 +1,59 @@
+import { expect, it } from "vitest";
+import { moduleCall, variable } from "../../support/fixtures";
+import { testerFor } from "../../support/rule-tester";
+import { groupRule } from "./aws";
+
+const check = testerFor("conflict/exclusive-arguments");
+
+const RANGES = 'cidr_blocks = ["10.0.0.0/8"]';
+const MARKED = RANGES.replace("cidr_blocks", "«cidr_blocks»");
+
+it("is an error where both are set with the inputs at hand", () => {
+  const [finding] = check(variable("self", "true") + groupRule(MARKED, "self = var.self"));
+  expect(finding).toMatchObject({
+    severity: "error",
+    message:
+      'aws_security_group_rule.r sets both "cidr_blocks" and "self", which the provider refuses. Keep one, and make the rest null or leave it out.',
+  });
+  expect(finding.link).toContain("terraform-provider-aws/blob/");
+});
+
+it("takes the id of a resource for set", () => {
+  check(groupRule(MARKED, "source_security_group_id = aws_security_group.g.id"));
+});
+
+it("names the instance and the caller", () => {
+  const [finding] = check({
+    "main.tf": moduleCall("m", "./m", "rules = { a = null, b = true }"),
+    "m/main.tf":
+      variable("rules", "{}") + groupRule("for_each = var.rules", MARKED, "self = each.value"),
+  });
+  expect(finding.message).toMatch(/^module.m.aws_security_group_rule.r\["b"\] /);
+});
+
+it("is a warning for inputs that the module invites, also behind a count", () => {
+  const [finding] = check(
+    variable("create", "false") +
+      variable("self", "false") +
+      groupRule("count = var.create ? 1 : 0", MARKED, "self = var.self ? true : null"),
+  );
+  expect(finding.severity).toBe("warning");
+  expect(finding.message).toMatch(/^With create = true and self = true, /);
+});
+
+it.each([
+  ["null", groupRule(RANGES, "self = null")],
+  ["a variable that may be null", groupRule(RANGES, "self = var.self")],
+  [
+    "an attribute that may be null",
+    groupRule(RANGES, "source_security_group_id = aws_instance.i.key_name"),
+  ],
+  [
+    "conditions that exclude each other",
+    variable("self", "false") +
+      groupRule('cidr_blocks = var.self ? null : ["10.0.0.0/8"]', "self = var.self ? true : null"),
+  ],
+  ["no instance", groupRule("count = 0", RANGES, "self = true")],
+])("is quiet on %s", (_name, source) => {
+  check(source);
+});

@@ -1,0 +1,63 @@
+import { expect, it } from "vitest";
+import { dynamic, marked, moduleCall, resource, variable } from "../../support/fixtures";
+import { testerFor } from "../../support/rule-tester";
+import { lambda, PLANNED } from "./aws";
+
+const check = testerFor("conflict/missing-choice");
+
+const setting = (label: string, collection: string, ...lines: string[]) =>
+  resource(
+    "azurerm_monitor_diagnostic_setting.s",
+    'name = "s"\ntarget_resource_id = "t"\nlog_analytics_workspace_id = "w"',
+    dynamic(label, collection, 'category = "All"'),
+    ...lines,
+  );
+const [PLAIN, MARKED] = ['"enabled_metric"', '«"enabled_metric"»'];
+const NONE = variable("metrics", "[]");
+
+it("is an error where a dynamic block yields nothing with the inputs at hand", () => {
+  const [finding] = check(PLANNED + NONE + setting(MARKED, "var.metrics"));
+  expect(finding.severity).toBe("error");
+  expect(finding.message).toMatch(
+    /^azurerm_monitor_diagnostic_setting.s has none of "enabled_log"/,
+  );
+});
+
+it("is an error where a caller leaves the default", () => {
+  const files = {
+    "main.tf": PLANNED + moduleCall("m", "./m"),
+    "m/main.tf": NONE + setting(MARKED, "var.metrics"),
+  };
+  expect(check(files)[0].severity).toBe("error");
+});
+
+it("is an error where none is written, once the required arguments are", () => {
+  check(marked(lambda()));
+  check(resource("aws_lambda_function.f", 'function_name = "f"'));
+});
+
+it("is a warning for an input that no other can make up for", () => {
+  const [finding] = check(variable("on", "true") + setting(MARKED, "var.on ? [1] : []"));
+  expect(finding.severity).toBe("warning");
+  expect(finding.message).toMatch(/^With on = false, /);
+});
+
+it("is quiet on a switch that only needs another input with it", () => {
+  const inputs = variable("zip", "true") + variable("image", "null");
+  check(inputs + lambda('filename = var.zip ? "f.zip" : null', "image_uri = var.image"));
+});
+
+it("is at most an info for the defaults of a library", () => {
+  expect(check(NONE + setting(MARKED, "var.metrics"))[0].severity).toBe("info");
+});
+
+it.each([
+  [
+    "a guarded count",
+    NONE + setting(PLAIN, "var.metrics", "count = length(var.metrics) > 0 ? 1 : 0"),
+  ],
+  ["a collection that is not known", setting(PLAIN, "var.unknown")],
+  ["another alternative", NONE + setting(PLAIN, "var.metrics", 'enabled_log {\ncategory = "a"\n}')],
+])("is quiet on %s", (_name, source) => {
+  check(PLANNED + source);
+});
