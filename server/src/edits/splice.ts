@@ -1,6 +1,6 @@
 import { lineStartAt } from "../syntax/lines";
 import type { SourceFile } from "../syntax/source-file";
-import type { Block, Span } from "../syntax/tree";
+import type { Block, Span, Tuple } from "../syntax/tree";
 import { contains } from "../syntax/walk";
 
 export interface Splice extends Span {
@@ -51,4 +51,16 @@ export function appended(file: SourceFile, block: Block, lines: string): Splice[
     ...(opensOnLastLine ? [insertion(block.open + 1, "\n")] : []),
     insertion(close, `\n${lines}\n`),
   ];
+}
+
+/** Adds elements at the end of a list, on lines of their own if those before have theirs. */
+export function withElements(file: SourceFile, list: Tuple, codes: readonly string[]): Splice[] {
+  const insertion = (at: number, text: string): Splice[] => [{ start: at, end: at, text }];
+  const last = list.elements.at(-1);
+  if (last === undefined) return insertion(list.start + 1, codes.join(", "));
+  const remark = /^[ \t]*,[ \t]*(#|\/\/)[^\r\n]*/.exec(file.text.slice(last.end, list.end))?.[0];
+  if (remark)
+    return insertion(last.end + remark.length, codes.map((code) => `\n${code},`).join(""));
+  const separator = file.text.slice(list.start, last.start).includes("\n") ? ",\n" : ", ";
+  return insertion(last.end, codes.map((code) => separator + code).join(""));
 }

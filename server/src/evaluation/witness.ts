@@ -1,3 +1,4 @@
+import type { Module } from "../modules/module";
 import { attributeOf, blocksOf } from "../syntax/query";
 import type { Block, Expression } from "../syntax/tree";
 import { asBool } from "../values/convert";
@@ -58,13 +59,6 @@ export function accepts(instance: ModuleInstance, choices: readonly Choice[] = [
   const { module } = instance;
   const chosen = new Set(choices.map(({ path }) => path[0]));
   const hasMisfit = choices.some(({ path }) => !fitsVariable(instance, path));
-  const checks = [
-    ...module.variables.values(),
-    ...module.resources.values(),
-    ...module.outputs.values(),
-  ]
-    .flatMap(({ block }) => [block, ...blocksOf(block, "lifecycle")])
-    .flatMap((block) => [...blocksOf(block, "validation"), ...blocksOf(block, "precondition")]);
   const passes = (check: Block): boolean => {
     const condition = attributeOf(check, "condition")?.value;
     if (condition === undefined) return true;
@@ -73,7 +67,28 @@ export function accepts(instance: ModuleInstance, choices: readonly Choice[] = [
       inputsBehind(module, [condition]).some(([name]) => chosen.has(name));
     return asBool(evaluate(condition, instance.scope)) ?? !concernsChoice();
   };
-  return !hasMisfit && checks.every(passes);
+  return !hasMisfit && checksOf(module).every(passes);
+}
+
+/** Whether a validation or a precondition has a say in an input. */
+export function isChecked(module: Module, [variable]: InputPath): boolean {
+  const conditions = checksOf(module).flatMap(
+    (check) => attributeOf(check, "condition")?.value ?? [],
+  );
+  return inputsBehind(module, conditions).some(([name]) => name === variable);
+}
+
+const checksByModule = new WeakMap<Module, Block[]>();
+
+function checksOf(module: Module): Block[] {
+  const { variables, resources, outputs } = module;
+  const checks =
+    checksByModule.get(module) ??
+    [...variables.values(), ...resources.values(), ...outputs.values()]
+      .flatMap(({ block }) => [block, ...blocksOf(block, "lifecycle")])
+      .flatMap((block) => [...blocksOf(block, "validation"), ...blocksOf(block, "precondition")]);
+  checksByModule.set(module, checks);
+  return checks;
 }
 
 /** A value of the wrong type leaves the variable unknown. */

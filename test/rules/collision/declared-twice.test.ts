@@ -99,6 +99,19 @@ describe("reports", () => {
   });
 });
 
+it.each([
+  ["they differ in more than their members", (text: string) => text.replace("ttl = 60", "ttl = 5")],
+  ["the object takes one member", (text: string) => text.replaceAll('"A"', '"CNAME"')],
+  [
+    "the second is referred to",
+    (text: string) => `${text}output "o" {\nvalue = aws_route53_record.two.fqdn\n}\n`,
+  ],
+])("has no fix where %s", (_name, change) => {
+  const source = record("one", "www", "192.0.2.1") + marked(record("two", "www", "192.0.2.2"));
+  expect(check(source)[0].fixes()).toHaveLength(1);
+  expect(check(change(source))[0].fixes()).toEqual([]);
+});
+
 describe("is quiet on", () => {
   it.each([
     ["other names", logs("a", NAME) + logs("b", 'name = "other"')],

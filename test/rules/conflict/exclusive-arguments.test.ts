@@ -41,7 +41,20 @@ it("is a warning for inputs that the module invites, also behind a count", () =>
   expect(finding.message).toMatch(/^With create = true and self = true, /);
 });
 
+it("is a warning for an optional input that can never be used", () => {
+  const [finding] = check(
+    variable("source", "null") + groupRule(MARKED, "source_security_group_id = var.source"),
+  );
+  expect(finding.message).toMatch(/^With any value for source, /);
+});
+
 it.each([
+  [
+    "two optional inputs, of which a caller gives one",
+    variable("a", "null") +
+      variable("b", "null") +
+      groupRule("cidr_blocks = var.a", "self = var.b"),
+  ],
   ["null", groupRule(RANGES, "self = null")],
   ["a variable that may be null", groupRule(RANGES, "self = var.self")],
   [

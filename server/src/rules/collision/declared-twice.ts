@@ -15,6 +15,7 @@ import { aliasesIn, objectKey } from "../objects/object-keys";
 import type { Report, Rule } from "../rule";
 import { listOf } from "../wording";
 import { consequenceOf, proofOf, remedyFor } from "./explanation";
+import { mergeBlocks } from "./merge-blocks";
 
 /** Two instances of one remote object, from different blocks or different calls of a module. */
 interface Twins {
@@ -127,6 +128,7 @@ function reportOf(context: RuleContext, twins: Twins, others: readonly Twins[]):
       ...(alsoDoubled.size > 0 ? [`# Likewise ${listOf([...alsoDoubled])}.`] : []),
     ],
     link: second.resource.facts.identity?.evidence,
+    fixes: () => [mergeBlocks(context, first, second)],
   };
 }
 

@@ -1,10 +1,18 @@
 /** Looks for inputs with which a module's resources break their providers' rules. */
 import { anyInstance, repetitionOf } from "../../evaluation/block-instance";
+import { inputsBehind, valueAt } from "../../evaluation/invited-inputs";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import { accepts, type Choice, findWitness, withChoices } from "../../evaluation/witness";
+import {
+  accepts,
+  type Choice,
+  findWitness,
+  isChecked,
+  withChoices,
+} from "../../evaluation/witness";
 import { usesName } from "../../modules/references";
 import { blocksOf } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
+import { unknownValue, type Value } from "../../values/value";
 import type { KnownResource, RuleContext } from "../context";
 import { deciderOf, itemsAlong } from "../fields";
 import { type Constraint, constraintsOf } from "./constraints";
@@ -24,6 +32,8 @@ export interface Breach extends Violation {
   readonly when: "at-hand" | "invited" | "defaults" | "validation";
   readonly inputs?: string;
 }
+
+const GIVEN: Value = { ...unknownValue("input"), notNull: true };
 
 type Found = Violation & { readonly address: string };
 
@@ -64,9 +74,17 @@ class Search {
     }
     const falsely = falseViolationOf(context, resource, constraint);
     if (falsely) return breach({ ...falsely, address: resource.address }, "validation");
-    const witness = this.findInvited();
+    const witness = this.findInvited() ?? this.findOnceGiven();
     if (witness) return breach(witness.found, "invited", witness.inputs);
     return withDefaults && breach(withDefaults, "defaults");
+  }
+
+  /** The expressions that decide which of the constraint's fields are set. */
+  private get deciders(): Expression[] {
+    const { holder, paths } = this.constraint;
+    return [...new Set([holder, ...paths])]
+      .flatMap((path) => itemsAlong(this.resource.block, path).flat())
+      .flatMap((item) => deciderOf(item) ?? []);
   }
 
   private findIn(module: ModuleInstance): Found | undefined {
@@ -80,11 +98,8 @@ class Search {
 
   private findInvited(): { found: Found; inputs: string } | undefined {
     const { block } = this.resource;
-    const { holder, paths } = this.constraint;
+    const { deciders } = this;
     const base = this.context.standalone;
-    const deciders = [...new Set([holder, ...paths])]
-      .flatMap((path) => itemsAlong(block, path).flat())
-      .flatMap((item) => deciderOf(item) ?? []);
     const repetition = repetitionOf(block)?.value;
     if (repetition && !this.mayBreakInSomeInstance(deciders)) return undefined;
     return findWitness({
@@ -95,6 +110,19 @@ class Search {
         return found && this.cannotBeSupplied(found, choices) ? found : undefined;
       },
     });
+  }
+
+  /** An input that is null by default, and breaks the rule with any other value, whatever goes with it. */
+  private findOnceGiven(): { found: Found; inputs: string } | undefined {
+    const { standalone, module } = this.context;
+    for (const path of inputsBehind(module, this.deciders)) {
+      if (valueAt(standalone, path)?.kind !== "null" || isChecked(module, path)) continue;
+      const choices = [{ path, value: GIVEN }];
+      const breaksAlways = this.findInAny(withChoices(standalone, choices, "unknown"));
+      const found = breaksAlways && this.findIn(withChoices(standalone, choices));
+      if (found) return { found, inputs: `any value for ${path.join(".")}` };
+    }
+    return undefined;
   }
 
   /** Spares the many inputs behind a count, where the fields alone can never break the rule. */

@@ -1,14 +1,10 @@
-import { bareText, commentText } from "../../edits/code";
-import { addElement } from "../../edits/lifecycle";
-import { forgetText, MIGRATION_BLOCKS_SINCE } from "../../edits/migration";
-import { requireTerraform } from "../../edits/version-bounds";
-import { repetitionOf } from "../../evaluation/block-instance";
+import { bareText } from "../../edits/code";
+import { withElements } from "../../edits/splice";
 import { identityNames } from "../../knowledge/identity";
-import { hasHiddenReferences, quotedDependenciesOn, referencesTo } from "../../modules/references";
 import { attributeOf, generatedType } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
 import type { RuleContext } from "../context";
-import { strandedMentions } from "../mentions";
+import { absorb, canAbsorb } from "../objects/absorption";
 import { addressOf } from "../objects/deployment";
 import type { Fix, Rule } from "../rule";
 import { type Fight, fightsIn, isAuthoritative, reportOf } from "./fights";
@@ -32,35 +28,21 @@ function messageOf({ owner, rival, fact, claim }: Fight): string {
 
 /** Moves a lone `member` into `members`, and forgets its resource, whose deletion would revoke it. */
 function moveIntoOwner(context: RuleContext, fight: Fight): Fix | undefined {
-  const { module, versions } = context;
-  const [owner, rival] = [fight.owner.resource, fight.rival.resource];
+  const { owner, rival, fact } = fight;
+  const { file, block, address } = owner.resource;
   const member = onlyPayloadOf(fight);
-  const { field, item } = fight.fact;
-  const list = field === undefined ? undefined : attributeOf(owner.block, field)?.value;
-  const arePlain = [fight.owner, fight.rival].every(
-    (party) =>
-      party.module.module === module &&
-      !party.resource.file.isJson &&
-      !repetitionOf(party.resource.block),
-  );
-  const isNeeded =
-    referencesTo(module, rival).length + quotedDependenciesOn(module, rival).length > 0 ||
-    hasHiddenReferences(module, rival);
-  if (!member || !item?.includes(member.name.text) || list?.kind !== "tuple") return undefined;
-  if (!arePlain || isNeeded || fight.inputs || !versions.atLeast(MIGRATION_BLOCKS_SINCE))
-    return undefined;
+  const list = fact.field === undefined ? undefined : attributeOf(block, fact.field)?.value;
+  if (!member || !fact.item?.includes(member.name.text) || list?.kind !== "tuple") return undefined;
+  if (!canAbsorb(context, owner, rival)) return undefined;
 
-  const reason = commentText(`Destroying it would remove the ${fight.fact.noun}.`);
-  const rewrite = context
-    .rewrite()
-    .splice(owner.file, [addElement(owner.file, list, bareText(rival.file, member.value))])
-    .replace(rival.file, rival.block, `${reason}\n${forgetText(rival.address, versions)}`);
-  const notes = requireTerraform(rewrite, versions, MIGRATION_BLOCKS_SINCE);
+  const code = bareText(rival.resource.file, member.value);
+  const rewrite = context.rewrite().splice(file, withElements(file, list, [code]));
+  const notes = absorb(context, rewrite, rival, fact.noun);
   return {
-    title: `Move the ${member.name.text} into ${owner.address}, and keep it deployed`,
+    title: `Move the ${member.name.text} into ${address}, and keep it deployed`,
     safe: false,
     changes: rewrite.finish(),
-    notes: [...notes, ...strandedMentions(context, rival)],
+    notes,
   };
 }
 

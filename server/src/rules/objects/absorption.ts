@@ -1,0 +1,45 @@
+/** The end of a fix that moves one resource's content into another. */
+import { commentText } from "../../edits/code";
+import { forgetText, MIGRATION_BLOCKS_SINCE } from "../../edits/migration";
+import type { Rewrite } from "../../edits/rewrite";
+import { requireTerraform } from "../../edits/version-bounds";
+import { repetitionOf } from "../../evaluation/block-instance";
+import { hasHiddenReferences, quotedDependenciesOn, referencesTo } from "../../modules/references";
+import type { RuleContext } from "../context";
+import { strandedMentions } from "../mentions";
+import type { Deployed } from "./deployment";
+
+/** Both are single blocks of this module, and the one that goes can be forgotten and is not referred to. */
+export function canAbsorb(context: RuleContext, keeper: Deployed, leaver: Deployed): boolean {
+  const { module, versions } = context;
+  const arePlain = [keeper, leaver].every(
+    (each) =>
+      each.module.module === module &&
+      !each.resource.file.isJson &&
+      !repetitionOf(each.resource.block),
+  );
+  const { resource } = leaver;
+  const mentions = [...referencesTo(module, resource), ...quotedDependenciesOn(module, resource)];
+  const isNeeded = mentions.length > 0 || hasHiddenReferences(module, resource);
+  return arePlain && !isNeeded && versions.atLeast(MIGRATION_BLOCKS_SINCE);
+}
+
+/** Deleting the block would delete what it manages, so it is dropped from the state. Returns the notes. */
+export function absorb(
+  context: RuleContext,
+  rewrite: Rewrite,
+  { resource }: Deployed,
+  noun: string,
+): string[] {
+  const { versions } = context;
+  const reason = commentText(`Destroying it would delete the ${noun}.`);
+  rewrite.replace(
+    resource.file,
+    resource.block,
+    `${reason}\n${forgetText(resource.address, versions)}`,
+  );
+  return [
+    ...requireTerraform(rewrite, versions, MIGRATION_BLOCKS_SINCE),
+    ...strandedMentions(context, resource),
+  ];
+}
