@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { claimsOn, describeProbe } from "../../tools/removals/claims";
-import { Prober, TERRAFORM } from "../../tools/removals/prober";
+import { claimsOn, describeProbe } from "../../tools/ignored-edits/claims";
+import { Prober, TERRAFORM } from "../../tools/ignored-edits/prober";
 import { localAzure, ZERO_ID } from "../support/local-azure";
 import { lacks } from "../support/programs";
 import { terraformProject, type TerraformProject } from "../support/terraform";
 
-/** One type for each way of clearing. `npm run removals:confirm` tries them all. */
+/** One type for each way of clearing. `npm run ignored:confirm` tries them all. */
 const SAMPLES = [
   {
     provider: "azurerm",

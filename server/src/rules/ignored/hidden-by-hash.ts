@@ -9,7 +9,7 @@ import type { Report, Rule } from "../rule";
 import { contentOfField, contentOfFields, fieldNames, isEdited, staysDefault } from "./content";
 import { type Omission, omissionsOf } from "./hash-omissions";
 import { ignoresChanges, splitPath } from "./paths";
-import { isReplaced, replacementDoubt } from "./replacement";
+import { changedSourceIn, isReplaced, replacementDoubt } from "./replacement";
 import { type Pair, pairsAt, type Revision, revisionsOf } from "./revisions";
 
 /** The blocks of one type that the provider keeps in a set. */
@@ -90,7 +90,7 @@ function hiddenEdits(context: RuleContext, set: HashedSet, revision: Revision): 
         .filter(({ field }) => differs(element, field))
         .map((omission) => ({ element, omission })),
     );
-    return found.length === 0 || waitsForApply(context, revision, elements) ? [] : found;
+    return found.length === 0 || mayChangeUnseen(context, revision, elements) ? [] : found;
   });
   if (edits.length === 0 || isReplaced(resource, revision)) return [];
   return edits
@@ -101,7 +101,7 @@ function hiddenEdits(context: RuleContext, set: HashedSet, revision: Revision): 
       span: editedSpan(element, omission.field),
       doubt:
         doubtOf(resource, element, omission) ??
-        replacementDoubt(resource, revision, parents[0] ?? name),
+        replacementDoubt(context, resource, revision, parents[0] ?? name),
     }));
 }
 
@@ -134,26 +134,15 @@ function differs(element: Pair, field: string): boolean {
   return contentOfField(element.before, field).print !== undefined && isEdited(element, field);
 }
 
-/** An element that reads a new or replaced resource is unknown in the plan, which changes its hash. */
-function waitsForApply(
+/** An element that reads what the edits create or change may get another hash, or be unknown in the plan. */
+function mayChangeUnseen(
   context: RuleContext,
-  { module, earlier }: Revision,
+  revision: Revision,
   elements: readonly Pair[],
 ): boolean {
   const prints = elements.map(({ after }) => contentOfFields(after).print);
-  if (prints.includes(undefined)) return true;
-  const text = prints.join();
-  const isRead = (address: string): boolean => text.includes(module.addressOf(address));
-  const isNewCall = (name: string): boolean =>
-    !earlier.module.calls.has(name) && isRead(`module.${name}`);
   return (
-    [...module.module.calls.keys()].some(isNewCall) ||
-    [...module.module.resources.values()].some((other) => {
-      if (other.isData || !isRead(other.address)) return false;
-      if (!earlier.module.resources.has(other.address)) return true;
-      const known = context.withFacts(other);
-      return known && revisionsOf(context, known).some((each) => isReplaced(known, each));
-    })
+    prints.includes(undefined) || changedSourceIn(context, revision, prints.join()) !== undefined
   );
 }
 

@@ -32,16 +32,23 @@ export function writtenPaths(body: Block, fields: Fields | undefined): Set<strin
   return paths;
 }
 
-/** Whether `ignore_changes` covers a path or a part of it, so that its edits are meant to plan nothing. */
+/** Whether `ignore_changes` covers a path or a part of it, so that its edits may be meant to plan nothing. */
 export function ignoresChanges(resource: Block, path: string): boolean {
-  const overlaps = (entry: string): boolean =>
-    `${path}.`.startsWith(`${entry}.`) || entry.startsWith(`${path}.`);
-  return blocksOf(resource, "lifecycle").some((lifecycle) => {
-    const list = attributeOf(lifecycle, "ignore_changes")?.value;
-    if (list === undefined) return false;
-    const entries = list.kind === "tuple" ? list.elements : [list];
-    return entries.map(pathOf).some((entry) => entry === "all" || entry === "*" || overlaps(entry));
-  });
+  const isPart = (entry: string): boolean => entry.startsWith(`${path}.`);
+  return ignoresAllOf(resource, path) || ignoredPaths(resource).some(isPart);
+}
+
+export function ignoresAllOf(resource: Block, path: string): boolean {
+  return ignoredPaths(resource).some(
+    (entry) => entry === "all" || entry === "*" || `${path}.`.startsWith(`${entry}.`),
+  );
+}
+
+function ignoredPaths(resource: Block): string[] {
+  return blocksOf(resource, "lifecycle")
+    .flatMap((lifecycle) => attributeOf(lifecycle, "ignore_changes")?.value ?? [])
+    .flatMap((list) => (list.kind === "tuple" ? list.elements : [list]))
+    .map(pathOf);
 }
 
 /** 0.11 and JSON write an entry in quotes. */

@@ -45,7 +45,7 @@ function* findRemovals(context: RuleContext): Generator<Removal> {
       .filter(({ path }) => !ignoresChanges(resource.block, path));
     const revisions = candidates.length > 0 ? revisionsOf(context, resource) : [];
     for (const kept of candidates) {
-      const removals = revisions.flatMap((revision) => removalsOf(kept, revision));
+      const removals = revisions.flatMap((revision) => removalsOf(context, kept, revision));
       if (removals.length === 0 || isManagedElsewhere(context, kept)) continue;
       const byPlace = new Map<Block, Removal>(
         removals.toReversed().map((each) => [each.after.body, each]),
@@ -55,7 +55,7 @@ function* findRemovals(context: RuleContext): Generator<Removal> {
   }
 }
 
-function removalsOf(kept: KeptField, revision: Revision): Removal[] {
+function removalsOf(context: RuleContext, kept: KeptField, revision: Revision): Removal[] {
   const { resource, parents, name } = kept;
   const holders = pairsAt(revision, parents).filter(
     (holder) =>
@@ -68,7 +68,8 @@ function removalsOf(kept: KeptField, revision: Revision): Removal[] {
     after,
     address: revision.address,
     isOfBlocks: !attributeOf(before.body, name) && !attributeOf(after.body, name),
-    doubt: doubtOf(kept, before) ?? replacementDoubt(resource, revision, parents[0] ?? name),
+    doubt:
+      doubtOf(kept, before) ?? replacementDoubt(context, resource, revision, parents[0] ?? name),
   }));
 }
 

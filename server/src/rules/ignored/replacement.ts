@@ -1,15 +1,24 @@
+import type { ModuleInstance } from "../../evaluation/module-instance";
 import { identityNames } from "../../knowledge/identity";
 import { type Field, fieldOf, type Fields } from "../../knowledge/schema";
+import type { Resource } from "../../modules/module";
 import { attributeOf, blocksOf, generatedType, META_BLOCKS } from "../../syntax/query";
-import type { KnownResource } from "../context";
-import { contentOfFields, fieldNames, isEdited, isUnset, staysDefault } from "./content";
-import { ignoresChanges } from "./paths";
-import { type Pair, pairsIn } from "./revisions";
+import type { KnownResource, RuleContext } from "../context";
+import {
+  contentOfField,
+  contentOfFields,
+  fieldNames,
+  isEdited,
+  isUnset,
+  staysDefault,
+} from "./content";
+import { ignoresAllOf } from "./paths";
+import { type Pair, pairsIn, type Revision, revisionsOf } from "./revisions";
 
 /** Whether the edits replace the resource, which applies every one of them. */
 export function isReplaced({ block, facts, schema }: KnownResource, pair: Pair): boolean {
   const isHeeded = (name: string): boolean =>
-    !ignoresChanges(block, name) && !isLeftAsIs(pair, name, fieldOf(schema?.fields, name));
+    !ignoresAllOf(block, name) && !isLeftAsIs(pair, name, fieldOf(schema?.fields, name));
   const named = [
     ...(facts.identity ? identityNames(facts.identity) : []),
     ...(holdsForceNew(schema?.fields) ? [] : (facts.replacedBy ?? [])),
@@ -24,20 +33,57 @@ export function isReplaced({ block, facts, schema }: KnownResource, pair: Pair):
 
 /** What may replace it all the same, as the start of a sentence. `type` is the block at issue. */
 export function replacementDoubt(
-  { schema }: KnownResource,
-  pair: Pair,
+  context: RuleContext,
+  { block, schema }: KnownResource,
+  revision: Revision,
   type: string,
 ): string | undefined {
-  const isTriggered = blocksOf(pair.after.body, "lifecycle").some((block) =>
-    attributeOf(block, "replace_triggered_by"),
+  const isTriggered = blocksOf(block, "lifecycle").some((lifecycle) =>
+    attributeOf(lifecycle, "replace_triggered_by"),
   );
   if (isTriggered) return "Unless replace_triggered_by replaces the resource";
-  if (holdsForceNew(schema?.fields)) return undefined;
+  const replacing = fieldNames(revision.after).filter(
+    (name) => fieldOf(schema?.fields, name)?.forceNew && !ignoresAllOf(block, name),
+  );
+  const print = replacing.map((name) => contentOfField(revision.after, name).print).join();
   // `replacedBy` names no field of a nested block.
-  const edited = blocksOf(pair.after.body)
-    .map(generatedType)
-    .find((other) => other !== type && !META_BLOCKS.has(other) && isEdited(pair, other));
+  const edited = holdsForceNew(schema?.fields)
+    ? changedSourceIn(context, revision, print)
+    : blocksOf(block)
+        .map(generatedType)
+        .find((other) => other !== type && !META_BLOCKS.has(other) && isEdited(revision, other));
   return edited && `Unless the edit to ${edited} replaces the resource`;
+}
+
+/**
+ * Of the things that some content reads, one whose values the edits may change although the
+ * expression is the same: it is new, a resource that is replaced, or a data source that is edited.
+ */
+export function changedSourceIn(
+  context: RuleContext,
+  { module, earlier }: Revision,
+  print: string,
+): string | undefined {
+  const isRead = (address: string): boolean => print.includes(module.addressOf(address));
+  const newCall = [...module.module.calls.keys()].find(
+    (name) => !earlier.module.calls.has(name) && isRead(`module.${name}`),
+  );
+  if (newCall !== undefined) return `module.${newCall}`;
+  return [...module.module.resources.values()].find((source) => {
+    if (!isRead(source.address)) return false;
+    const old = earlier.module.resources.get(source.address);
+    if (!old) return true;
+    if (source.isData) return printOf(module, source) !== printOf(earlier, old);
+    const known = context.withFacts(source);
+    return known && revisionsOf(context, known).some((each) => isReplaced(known, each));
+  })?.address;
+}
+
+function printOf(module: ModuleInstance, resource: Resource): string | undefined {
+  return module
+    .instancesOf(resource)
+    ?.map((instance) => contentOfFields(instance).print)
+    .join();
 }
 
 function forcesNew(pair: Pair, name: string, field: Field | undefined): boolean {

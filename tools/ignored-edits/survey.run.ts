@@ -1,5 +1,5 @@
 /**
- * `npm run removals:survey` removes every argument and block that a pack marks optional and computed,
+ * `npm run ignored:survey` removes every argument and block that a pack marks optional and computed,
  * and records in server/data those whose removal the real provider plans after all.
  */
 import { writeFileSync } from "node:fs";
@@ -8,13 +8,12 @@ import { major } from "semver";
 import { expect, it } from "vitest";
 import { stringify } from "yaml";
 import type { PlannedRemovals } from "../../server/src/knowledge/facts";
-import { Knowledge } from "../../server/src/knowledge/knowledge";
 import type { Fields } from "../../server/src/knowledge/schema";
 import { suggestsKept } from "../../server/src/rules/ignored/kept-fields";
-import { DATA_FOLDER, readFacts, readPack } from "../facts";
+import { DATA_FOLDER } from "../facts";
 import type { Probe } from "./probe";
 import { Prober } from "./prober";
-import { RELEASES } from "./releases";
+import { packedResources, RELEASES } from "./releases";
 
 /** Nearly every resource has these, and takes them from the provider's settings or from the cloud. */
 const FILLED_IN: Readonly<Record<string, readonly string[]>> = {
@@ -23,16 +22,13 @@ const FILLED_IN: Readonly<Record<string, readonly string[]>> = {
   google: ["id", "project", "region", "zone", "deletion_policy"],
 };
 
-const knowledge = new Knowledge({ readFacts, readPack });
-
 it.each(Object.entries(RELEASES))("%s seldom plans a removal", async (provider, versions) => {
   const [oldest] = versions;
   const newest = versions.at(-1) ?? oldest;
   const filledIn = FILLED_IN[provider] ?? [];
   const prober = await Prober.start(provider, newest);
-  const probes = (knowledge.pack(provider, newest)?.types("resource") ?? [])
-    .filter((type) => Object.keys(prober.fieldsOf(type)).length > 0)
-    .flatMap((type) => probesIn(type, knowledge.schema("resource", type, newest)?.fields ?? {}, ""))
+  const probes = packedResources(provider, newest, prober)
+    .flatMap(({ type, fields }) => probesIn(type, fields, ""))
     .filter(({ path }) => !filledIn.includes(path));
 
   const [tested, planned] = [new Set<string>(), new Set<string>()];
@@ -50,7 +46,7 @@ it.each(Object.entries(RELEASES))("%s seldom plans a removal", async (provider, 
     evidence: `https://github.com/hashicorp/terraform-provider-${provider}/tree/v${newest}`,
     arguments: [...filledIn, ...[...planned].sort()],
   };
-  const header = `# Written by \`npm run removals:survey\`: ${summary}\n`;
+  const header = `# Written by \`npm run ignored:survey\`: ${summary}\n`;
   writeFileSync(
     join(DATA_FOLDER, provider, "removals.yaml"),
     header + stringify({ plannedRemovals }),

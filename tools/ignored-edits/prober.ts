@@ -62,6 +62,10 @@ export class Prober {
     return new Prober(provider, project, schemas);
   }
 
+  has(type: string): boolean {
+    return Object.hasOwn(this.schemas, type);
+  }
+
   fieldsOf(type: string): Fields {
     return readSchema(this.schemas[type]?.block ?? {}).fields;
   }

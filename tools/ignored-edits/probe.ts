@@ -14,7 +14,9 @@ export interface Probe {
   readonly type: string;
   /** Dotted. Each block on the way is written once. */
   readonly path: string;
-  /** What each bool in the state's value is. Without it, true. */
+  /** What the state holds, as JSON. Without it, a sample of the field's type. */
+  readonly deployed?: unknown;
+  /** What each bool in that sample is. Without it, true. */
   readonly truth?: boolean;
   /** What the configuration has in the value's place. Without it, nothing. */
   readonly written?: string;
@@ -61,11 +63,13 @@ export function configurationOf(probe: Probe, name: string, fields: Fields): str
   return `resource "${type}" "${name}" {\n${text}\n${lifecycle}\n}\n`;
 }
 
-export function stateOf({ type, path, truth = true }: Probe, fields: Fields): Json {
+export function stateOf({ type, path, deployed, truth = true }: Probe, fields: Fields): Json {
   function object(own: Fields, [next = "", ...rest]: string[]): Json {
     const field = fieldOf(own, next) ?? {};
     const value =
-      rest.length > 0 ? [object(field.fields ?? {}, rest)] : sampleOf(field, FILLED_LEVELS, truth);
+      rest.length > 0
+        ? [object(field.fields ?? {}, rest)]
+        : (deployed ?? sampleOf(field, FILLED_LEVELS, truth));
     return { ...sampleObject(own, 0, true), [next]: value };
   }
   const id = fieldOf(fields, "id") && { id: "probe" };

@@ -1,0 +1,56 @@
+/** `npm run ignored:confirm` holds the `keptWhenAbsent` facts and the mined hashes against the real providers. */
+import { describe, expect, it } from "vitest";
+import { claimsOn, describeProbe } from "./claims";
+import { hashProbesIn } from "./hash-probes";
+import { Prober } from "./prober";
+import { packedResources, RELEASES } from "./releases";
+
+const releases = Object.entries(RELEASES).flatMap(([provider, versions]) =>
+  versions.map((version) => ({ provider, version })),
+);
+
+describe.each(releases)("$provider $version", ({ provider, version }) => {
+  function report(
+    kind: string,
+    all: number,
+    untested: readonly string[],
+    wrong: readonly string[],
+  ): void {
+    const confirmed = all - untested.length - wrong.length;
+    console.log(`${provider} ${version}: ${confirmed} of ${all} ${kind} confirmed`);
+    for (const name of untested) console.log(`  untested: ${name}`);
+    expect(wrong).toEqual([]);
+  }
+
+  it("plans no removal that a fact names, and plans its remedy", async () => {
+    const prober = await Prober.start(provider, version);
+    const outcomes = [...(await prober.outcomesOf(claimsOn(provider, version, prober)))];
+    const untested = outcomes.filter(([, outcome]) => outcome === "untested");
+    const wrong = outcomes.filter(
+      ([{ expected }, outcome]) => ![expected, "untested"].includes(outcome),
+    );
+    report(
+      "claims",
+      outcomes.length,
+      untested.map(([claim]) => describeProbe(claim)),
+      wrong.map(([claim, outcome]) => `${describeProbe(claim)}: ${outcome}`),
+    );
+  });
+
+  it("plans no edit that a hash omits", async () => {
+    const prober = await Prober.start(provider, version);
+    const probes = packedResources(provider, version, prober).flatMap(({ type, fields }) =>
+      hashProbesIn(type, fields),
+    );
+    const outcomes = await prober.outcomesOf(
+      probes.flatMap(({ edit, control }) => [edit, control]),
+    );
+    const [untested, wrong]: [string[], string[]] = [[], []];
+    for (const { name, edit, control } of probes) {
+      if (outcomes.get(control) !== "kept" || outcomes.get(edit) === "untested")
+        untested.push(name);
+      else if (outcomes.get(edit) !== "kept") wrong.push(name);
+    }
+    report("hash omissions", probes.length, untested, wrong);
+  });
+});

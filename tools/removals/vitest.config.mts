@@ -1,5 +1,0 @@
-import { defineConfig } from "vitest/config";
-
-export default defineConfig({
-  test: { include: ["tools/removals/*.run.ts"], testTimeout: 3_600_000, fileParallelism: false },
-});
