@@ -42,7 +42,8 @@ describe.each(providers)("the facts of $name", ({ name, facts }) => {
   it("list one release for each major version, oldest first", () => {
     const versions = facts.releases.map((release) => release.version);
     expect(sort([...versions])).toEqual(versions);
-    expect(versions.map((version) => major(version))).toEqual([...versions.keys()]);
+    const majors = versions.map((version) => major(version));
+    expect(majors).toEqual(majors.map((_, index) => (majors[0] ?? 0) + index));
   });
 
   it("have ranges that some version satisfies", () => {

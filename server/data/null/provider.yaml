@@ -1,7 +1,10 @@
 # What hashicorp/null does. The format is explained in docs/facts.md.
 source: hashicorp/null
 
-releases: []
+releases:
+  - { version: 1.0.0, terraform: ">=0.10.0 <0.12.0" }
+  - { version: 2.1.2, terraform: ">=0.10.0" }
+  - { version: 3.3.0, terraform: ">=0.12.0" }
 
 resources:
   null_resource:

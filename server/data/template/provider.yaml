@@ -1,7 +1,9 @@
 # What hashicorp/template does. The format is explained in docs/facts.md.
 source: hashicorp/template
 
-releases: []
+releases:
+  - { version: 1.0.0, terraform: ">=0.10.0 <0.12.0" }
+  - { version: 2.2.0, terraform: ">=0.10.0" }
 
 resources:
   template_file:

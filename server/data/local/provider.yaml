@@ -1,0 +1,8 @@
+# What hashicorp/local does. The format is explained in docs/facts.md.
+source: hashicorp/local
+
+releases:
+  - { version: 1.4.0, terraform: ">=0.10.0" }
+  - { version: 2.9.0, terraform: ">=0.12.0" }
+
+resources: {}

@@ -1,0 +1,7 @@
+# What hashicorp/time does. The format is explained in docs/facts.md.
+source: hashicorp/time
+
+releases:
+  - { version: 0.14.0, terraform: ">=0.12.0" }
+
+resources: {}

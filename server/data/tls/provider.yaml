@@ -1,0 +1,10 @@
+# What hashicorp/tls does. The format is explained in docs/facts.md.
+source: hashicorp/tls
+
+releases:
+  - { version: 1.2.0, terraform: ">=0.10.0 <0.12.0" }
+  - { version: 2.2.0, terraform: ">=0.10.0" }
+  - { version: 3.1.0, terraform: ">=0.12.0" }
+  - { version: 4.3.0, terraform: ">=0.12.0" }
+
+resources: {}
