@@ -10,10 +10,7 @@ import { Closure, GoMap, Results, Struct, UNKNOWN, type Value } from "./go/value
 export interface Registered {
   /** The SDK's `schema.Resource`. */
   readonly resource: Struct;
-  /** Its `node`, its `file`, and in its `scope` the receiver and what it captured. */
-  readonly create?: Closure;
-  /** Of a typed azurerm resource: the value that has `Arguments`, `ModelObject` and the like. */
-  readonly typed?: Struct;
+  readonly create: Closure | undefined;
 }
 
 /** Only what is written with the plugin SDK. */
@@ -47,12 +44,7 @@ function register(registry: Registry, kind: SchemaKind, type: Value, resource: V
   const create = ["Create", "CreateContext", "CreateWithoutTimeout"]
     .map((name) => resource.get(name))
     .find((value) => value instanceof Closure);
-  const typed = resource.get("typed");
-  registry[kind].set(type, {
-    resource,
-    create,
-    typed: typed instanceof Struct ? typed : undefined,
-  });
+  registry[kind].set(type, { resource, create });
 }
 
 function registerProviderMaps(registry: Registry, source: GoSource): void {
@@ -127,10 +119,11 @@ function unwrap(evaluator: Evaluator, typed: Value): Results {
       timeouts.fields.set(method, UNKNOWN);
   }
   const fields = Object.entries({
-    typed,
     Schema: copyEntries(schema, attributes),
     Timeouts: timeouts,
     Create: functionOf("Create"),
+    Read: functionOf("Read"),
+    Delete: functionOf("Delete"),
     CustomizeDiff: functionOf("CustomizeDiff"),
     DeprecationMessage: result("DeprecationMessage") ?? result("DeprecatedInFavourOfResource"),
   });

@@ -1,33 +1,73 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
-import major from "semver/functions/major";
-import type { PackIndex } from "../../server/src/knowledge/pack";
+import type { MinedRelease, PackIndex } from "../../server/src/knowledge/pack";
 import type { Fields, ResourceSchema, SchemaKind } from "../../server/src/knowledge/schema";
 import { packFileName } from "../../server/src/node/packs";
 import { PACKS_FOLDER } from "../facts";
+import { byKind } from "./records";
+import type { Checks } from "./release";
+import type { History } from "./removals";
 
-export type Schemas = Record<SchemaKind, Record<string, ResourceSchema>>;
+/** A pack's index also keeps the results of its checks, for docs/coverage.md. */
+export type CheckedRelease = MinedRelease & Checks;
 
-export function writePack(provider: string, release: string, schemas: Schemas): void {
+const LOCATION_KEYS = new Set(["at", "file", "locatedIn"]);
+
+export function writePack(provider: string, major: number, history: History): void {
+  const params = { [constants.BROTLI_PARAM_LGWIN]: 22, [constants.BROTLI_PARAM_QUALITY]: 10 };
+  const packed = brotliCompressSync(packText(history), { params });
+  writeFileSync(join(PACKS_FOLDER, packFileName(provider, major)), packed);
+}
+
+export function packText({ releases, removed }: History): string {
   const lines = new Map<string, number>();
   const lineOf = (value: unknown): number => {
     const text = JSON.stringify(value);
     if (!lines.has(text)) lines.set(text, lines.size + 1);
     return lines.get(text) ?? 0;
   };
-  const store = <Holder extends { fields?: Fields }>(holder: Holder): unknown => {
+  const store = (holder: { fields?: Fields }): unknown => {
     if (holder.fields === undefined) return holder;
-    const fields = Object.entries(holder.fields).map(([name, field]) => [name, store(field)]);
+    const fields = sorted(holder.fields).map(([name, field]) => [name, store(field)]);
     return { ...holder, fields: lineOf(Object.fromEntries(fields)) };
   };
-  const storeAll = (kind: SchemaKind): Record<string, number> =>
-    Object.fromEntries(
-      Object.entries(schemas[kind]).map(([type, schema]) => [type, lineOf(store(schema))]),
-    );
 
-  const index: PackIndex = { release, resource: storeAll("resource"), data: storeAll("data") };
-  const text = [JSON.stringify(index), ...lines.keys()].join("\n");
-  const packed = brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } });
-  writeFileSync(join(PACKS_FOLDER, packFileName(provider, major(release))), packed);
+  /** Releases that differ only in where their code stands share the latest one's schema. */
+  const storeHistory = (schemas: readonly (ResourceSchema | undefined)[]): number[] => {
+    const contents = schemas.map((schema) => schema && contentOf(schema));
+    return contents.map((content) => {
+      const latest = schemas[contents.lastIndexOf(content)];
+      return latest ? lineOf(store(latest)) : 0;
+    });
+  };
+  const storeAll = (kind: SchemaKind): Record<string, number[]> => {
+    const types = new Set(releases.flatMap(({ schemas }) => Object.keys(schemas[kind])));
+    return Object.fromEntries(
+      [...types]
+        .sort()
+        .map((type) => [type, storeHistory(releases.map(({ schemas }) => schemas[kind][type]))]),
+    );
+  };
+
+  const checked = releases.map(({ version, basis, gate, probes }): CheckedRelease => ({
+    version,
+    basis,
+    gate,
+    probes,
+  }));
+  const index: PackIndex = { releases: checked, lines: byKind(storeAll), removed };
+  return [JSON.stringify(index), ...lines.keys()].join("\n");
+}
+
+function contentOf(schema: ResourceSchema): string {
+  return JSON.stringify(schema, (key, value: unknown) => {
+    if (typeof value === "string" && LOCATION_KEYS.has(key)) return undefined;
+    const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
+    return isRecord ? Object.fromEntries(sorted(value as Record<string, unknown>)) : value;
+  });
+}
+
+function sorted<Value>(record: Readonly<Record<string, Value>>): [string, Value][] {
+  return Object.entries(record).sort(([left], [right]) => (left < right ? -1 : 1));
 }

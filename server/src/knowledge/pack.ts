@@ -1,33 +1,75 @@
+import compare from "semver/functions/compare";
+import { agreedSchema, laterSchema } from "./agreement";
 import type { FoundSchema, ResourceSchema, SchemaKind } from "./schema";
+
+type ByType<Entry> = Readonly<Record<string, Entry>>;
+
+export interface MinedRelease {
+  readonly version: string;
+  /** What could be had of it. Source alone does not show the types that use the plugin framework. */
+  readonly basis: "source" | "binary" | "both";
+}
 
 /** The first line of a pack. Each later line is JSON too, and is parsed only when it is asked for. */
 export interface PackIndex {
-  readonly release: string;
-  /** The line of each type's schema. */
-  readonly resource: Readonly<Record<string, number>>;
-  readonly data: Readonly<Record<string, number>>;
+  /** Oldest first. */
+  readonly releases: readonly MinedRelease[];
+  /** For each release, the line of the type's schema, or 0 if the release lacks the type. */
+  readonly lines: Readonly<Record<SchemaKind, ByType<readonly number[]>>>;
+  /** Types that an earlier major version had, each with the release that dropped it. */
+  readonly removed: Readonly<Record<SchemaKind, ByType<string>>>;
 }
 
 /** The schemas of one major version of one provider. Equal `fields` are stored once, as a line's number. */
 export class Pack {
   private readonly lines: readonly string[];
-  private readonly index: PackIndex;
   private readonly parsed = new Map<number, unknown>();
+  private readonly found = new Map<string, FoundSchema | undefined>();
+  readonly index: PackIndex;
 
   constructor(text: string) {
     this.lines = text.split("\n");
     this.index = JSON.parse(this.lines[0] ?? "") as PackIndex;
   }
 
+  /** Those of any mined release. */
   types(kind: SchemaKind): string[] {
-    return Object.keys(this.index[kind]);
+    return Object.keys(this.index.lines[kind]);
   }
 
+  /** Whether a type that has no schema for this version is certain not to exist. */
+  knowsAllTypes(version: string): boolean {
+    return this.index.releases.some((each) => each.version === version && each.basis !== "source");
+  }
+
+  /** The release that dropped a type which an earlier major version had. */
+  removedIn(kind: SchemaKind, type: string): string | undefined {
+    return entryOf(this.index.removed[kind], type);
+  }
+
+  /** For a version that was not mined, it states only what the mined releases around it agree on. */
   schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {
-    const { release, [kind]: lines } = this.index;
-    const line = Object.hasOwn(lines, type) ? lines[type] : undefined;
-    if (line === undefined) return undefined;
-    return { ...(this.parse(line) as ResourceSchema), release, isExact: version === release };
+    const lines = entryOf(this.index.lines[kind], type);
+    if (lines === undefined) return undefined;
+    const key = `${kind} ${type} ${version}`;
+    if (!this.found.has(key)) this.found.set(key, this.find(lines, version));
+    return this.found.get(key);
+  }
+
+  private find(lines: readonly number[], version: string): FoundSchema | undefined {
+    const { releases } = this.index;
+    const schemaAt = (position: number): ResourceSchema | undefined => {
+      const line = lines[position];
+      return line ? (this.parse(line) as ResourceSchema) : undefined;
+    };
+    const next = releases.findIndex((each) => compare(each.version, version) >= 0);
+    const release = releases.at(next)?.version ?? version;
+
+    let schema: ResourceSchema | undefined;
+    if (release === version) schema = schemaAt(next);
+    else if (next < 0) schema = laterSchema(schemaAt(releases.length - 1));
+    else schema = agreedSchema(schemaAt(next - 1), schemaAt(next));
+    return schema && { ...schema, release, isExact: release === version && !schema.isApproximate };
   }
 
   private parse(line: number): unknown {
@@ -38,4 +80,8 @@ export class Pack {
     }
     return this.parsed.get(line);
   }
+}
+
+function entryOf<Entry>(entries: ByType<Entry>, type: string): Entry | undefined {
+  return Object.hasOwn(entries, type) ? entries[type] : undefined;
 }

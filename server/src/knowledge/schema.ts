@@ -16,7 +16,7 @@ export type Fields = Readonly<Record<string, Field>>;
 
 /** An argument, a computed attribute or a nested block. */
 export interface Field extends Behaviour {
-  /** Of a plain value. Any other field has `nesting` and `fields`. */
+  /** Of a plain value. Any other field has `nesting` and `fields`, or neither if its shape is not known. */
   readonly type?: TypeSpec;
   readonly nesting?: Nesting;
   readonly fields?: Fields;
@@ -33,6 +33,7 @@ export interface Field extends Behaviour {
   readonly computed?: true;
   readonly sensitive?: true;
   readonly deprecated?: true;
+  /** On an optional block it holds only once a block is written. */
   readonly minItems?: number;
   readonly maxItems?: number;
 }
@@ -66,6 +67,10 @@ export interface ResourceSchema {
   readonly deprecated?: true;
   /** The file that declares it, in the provider's repository. */
   readonly file?: string;
+  /** The release in which `file` and each `at` are to be found. */
+  readonly locatedIn?: string;
+  /** The miner could not read all of it, so it may lack fields. */
+  readonly isApproximate?: true;
   readonly identity?: MinedIdentity;
   /** Paths that an earlier major version had and this one lacks, each with the release that dropped it. */
   readonly removed?: Readonly<Record<string, string>>;
@@ -87,7 +92,7 @@ export interface MinedIdentity {
 
 /** A schema, and how far it can be trusted for the version that was asked for. */
 export interface FoundSchema extends ResourceSchema {
-  /** The release that it was read from. */
+  /** The release that it was read from; for a version between two mined releases, the later. */
   readonly release: string;
   /** That is the very version asked for, so what the schema lacks does not exist. */
   readonly isExact: boolean;

@@ -5,7 +5,7 @@ export function sourceLink(source: string, schema: FoundSchema, at = ""): string
   const repository = `https://github.com/${source.replace("/", "/terraform-provider-")}`;
   const [path, line] = at.split(":");
   const file = path || schema.file;
-  const tag = `v${schema.carriedFrom ?? schema.release}`;
+  const tag = `v${schema.locatedIn ?? schema.release}`;
   if (file === undefined) return `${repository}/tree/${tag}`;
   return `${repository}/blob/${tag}/${file}${line ? `#L${line}` : ""}`;
 }

@@ -21,6 +21,8 @@ import {
 } from "./values";
 
 const MAX_DEPTH = 60;
+/** Recursion over an unknown value never meets its base case, and takes every branch at each level. */
+const MAX_DOUBTS = 6;
 
 /** One call of a function. */
 export interface Frame {
@@ -101,14 +103,15 @@ export class Evaluator {
     if (callee instanceof Unknown)
       return new Unknown(callee.name, [...(callee.args ?? []), ...args]);
     const depth = (caller?.depth ?? 0) + 1;
-    if (!(callee instanceof Closure) || depth > MAX_DEPTH) return UNKNOWN;
+    const doubts = caller?.doubts ?? 0;
+    if (!(callee instanceof Closure) || depth > MAX_DEPTH || doubts > MAX_DOUBTS) return UNKNOWN;
 
     const scope = bindParameters(callee, args);
     const results = part(callee.node, "result");
     const resultNames = results?.type === "parameter_list" ? parameterNames(results) : [];
     for (const name of resultNames) scope.declare(name, null);
 
-    const frame: Frame = { evaluator: this, depth, doubts: caller?.doubts ?? 0 };
+    const frame: Frame = { evaluator: this, depth, doubts };
     runBlock(part(callee.node, "body"), scope, frame);
     if (frame.doubts > 0) return UNKNOWN;
     if (frame.result !== undefined) return frame.result;

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { posix } from "node:path";
+import { objectsOf } from "./git-objects";
 
 /** The files of one revision of a Go module. */
 export interface Files {
@@ -20,19 +20,15 @@ export function filesAtTag(clone: string, tag: string): Files {
   const blobs = new Map<string, string>();
   for (const entry of git(clone, ["ls-tree", "-r", "-z", tag]).toString().split("\0")) {
     const [details = "", path = ""] = entry.split("\t");
-    if (isGoSource(path)) blobs.set(path, details.split(" ")[2] ?? "");
+    if (!path.endsWith("_test.go")) blobs.set(path, details.split(" ")[2] ?? "");
   }
 
   function read(paths: readonly string[]): Map<string, string> {
-    const request = paths.map((path) => `${blobs.get(path)}\n`).join("");
-    const answer = git(clone, ["cat-file", "--batch"], request);
     const texts = new Map<string, string>();
-    let offset = 0;
-    for (const path of paths) {
-      const start = answer.indexOf("\n", offset) + 1;
-      const [, kind, size] = answer.toString("utf8", offset, start - 1).split(" ");
-      offset = kind === "blob" ? start + Number(size) + 1 : start;
-      if (kind === "blob") texts.set(path, answer.toString("utf8", start, offset - 1));
+    const answers = objectsOf(clone).read(paths.map((path) => blobs.get(path) ?? ""));
+    for (const [index, path] of paths.entries()) {
+      const text = answers[index];
+      if (text !== undefined) texts.set(path, text);
     }
     return texts;
   }
@@ -40,10 +36,10 @@ export function filesAtTag(clone: string, tag: string): Files {
   return { paths: [...blobs.keys()], read };
 }
 
-function isGoSource(path: string): boolean {
-  return path === "go.mod" || (posix.extname(path) === ".go" && !path.endsWith("_test.go"));
+export function hasTag(clone: string, tag: string): boolean {
+  return git(clone, ["tag", "--list", tag]).length > 0;
 }
 
-function git(clone: string, args: readonly string[], input?: string): Buffer {
-  return execFileSync("git", ["-C", clone, ...args], { input, maxBuffer: 2 ** 30 });
+function git(clone: string, args: readonly string[]): Buffer {
+  return execFileSync("git", ["-C", clone, ...args], { maxBuffer: 2 ** 30 });
 }

@@ -2,8 +2,9 @@
 import { posix } from "node:path";
 import type { Parser, Tree } from "web-tree-sitter";
 import type { Files } from "./files";
+import { Node } from "./node";
 import { type Chunk, importsOf, outline } from "./outline";
-import { childrenOf, goParser, type Node, parts } from "./syntax";
+import { childrenOf, goParser, parts } from "./syntax";
 
 export interface Declaration {
   /** A `function_declaration`, `method_declaration`, `type_spec`, `type_alias`, `const_spec` or `var_spec`. */
@@ -55,7 +56,8 @@ export class GoSource {
   parse(text: string, { range }: Chunk): Node | undefined {
     const tree = this.parser.parse(text, null, { includedRanges: [range] });
     if (tree) this.trees.push(tree);
-    return childrenOf(tree?.rootNode)[0];
+    const parsed = tree?.rootNode.firstNamedChild;
+    return parsed && !parsed.hasError ? Node.root(parsed, text) : undefined;
   }
 
   /** Syntax trees live in WebAssembly's memory, which is not collected. */

@@ -8,7 +8,7 @@ import { hasType, typeOf } from "./types";
 import { GoMap, Results, UNKNOWN, type Value } from "./values";
 
 /** How a statement ended, if not by reaching its end. */
-type Jump = "return" | "break" | "continue" | undefined;
+type Jump = "return" | "break" | "continue" | "fallthrough" | undefined;
 
 const MAX_ITERATIONS = 1000;
 
@@ -36,11 +36,13 @@ function run(node: Node | undefined, scope: Scope, frame: Frame): Jump {
       return runSwitch(node, scope.child(), frame);
     case "labeled_statement":
       return run(childrenOf(node)[1], scope, frame);
+    case "fallthrough_statement":
+      return "fallthrough";
     case "break_statement":
     case "continue_statement":
     case "goto_statement":
-    case "fallthrough_statement":
       if (node.text === "break" || node.text === "continue") return node.text;
+      // A jump to a label is not followed.
       frame.doubts++;
       return undefined;
     default:
@@ -144,6 +146,7 @@ function runSwitch(node: Node, scope: Scope, frame: Frame): Jump {
   const cases = childrenOf(node).filter((child) => child.type.endsWith("_case"));
   const enter = (clause: Node | undefined): Jump => {
     const jump = runBlock(clause, scope, frame);
+    if (clause && jump === "fallthrough") return enter(cases[cases.indexOf(clause) + 1]);
     return jump === "break" ? undefined : jump;
   };
   for (const clause of cases) {

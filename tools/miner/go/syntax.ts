@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
-import { Language, type Node, Parser } from "web-tree-sitter";
+import { Language, Parser } from "web-tree-sitter";
+import type { Node } from "./node";
 
 export type { Node };
 
@@ -11,7 +12,7 @@ export async function goParser(): Promise<Parser> {
 
 /** The named children, without comments. */
 export function childrenOf(node: Node | undefined): Node[] {
-  return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
+  return node?.namedChildren ?? [];
 }
 
 export function part(node: Node | undefined, field: string): Node | undefined {
@@ -19,7 +20,7 @@ export function part(node: Node | undefined, field: string): Node | undefined {
 }
 
 export function parts(node: Node, field: string): Node[] {
-  return node.childrenForFieldName(field).filter((child) => child.isNamed);
+  return node.childrenForFieldName(field);
 }
 
 /** Of a block or a `case`. */

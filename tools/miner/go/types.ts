@@ -86,7 +86,7 @@ export function fieldsOfType({ declaration }: NamedType): StructField[] {
 /** Undefined where that cannot be told. */
 export function hasType(value: Value, asserted: GoType): boolean | undefined {
   const type = withoutPointer(asserted);
-  if (value === null) return false;
+  if (value === null || (typeof value !== "object" && asserted.kind === "pointer")) return false;
   return value instanceof Struct && type.kind === "struct"
     ? value.type.name === type.name
     : undefined;

@@ -1,0 +1,129 @@
+/**
+ * What can be said of a version that was not mined. A fact that could give a finding is kept only if
+ * the releases on both sides state it. A fact that holds a finding back is kept if either does.
+ */
+import {
+  type Field,
+  fieldOf,
+  type Fields,
+  isSettable,
+  type MinedIdentity,
+  type ResourceSchema,
+} from "./schema";
+
+export function agreedSchema(
+  earlier: ResourceSchema | undefined,
+  later: ResourceSchema | undefined,
+): ResourceSchema | undefined {
+  if (earlier === later) return later;
+  if (!earlier || !later) return { fields: agreedFields(earlier?.fields, later?.fields) };
+  const removed = Object.entries(later.removed ?? {}).filter(([path]) => earlier.removed?.[path]);
+  return {
+    ...later,
+    fields: agreedFields(earlier.fields, later.fields),
+    deprecated: earlier.deprecated && later.deprecated,
+    identity: agreedIdentity(earlier.identity, later.identity),
+    removed: removed.length > 0 ? Object.fromEntries(removed) : undefined,
+  };
+}
+
+/** For a version after the last mined release. Most releases add to some list of allowed values. */
+export function laterSchema(last: ResourceSchema | undefined): ResourceSchema | undefined {
+  return last && { ...last, fields: withoutEnums(last.fields) };
+}
+
+function withoutEnums(fields: Fields): Fields {
+  return fieldsFrom(Object.keys(fields), (name) => {
+    const { allowed: _allowed, allowsAnyCase: _allowsAnyCase, ...field } = fields[name] ?? {};
+    return field.fields ? { ...field, fields: withoutEnums(field.fields) } : field;
+  });
+}
+
+function agreedFields(earlier: Fields = {}, later: Fields = {}): Fields {
+  if (earlier === later) return later;
+  return fieldsFrom(Object.keys({ ...later, ...earlier }), (name) =>
+    agreedField(fieldOf(earlier, name), fieldOf(later, name)),
+  );
+}
+
+/** Each is made when it is first read: a few schemas nest so deep that they have 100,000 fields. */
+function fieldsFrom(names: readonly string[], make: (name: string) => Field): Fields {
+  const fields = {};
+  for (const name of names) {
+    let field: Field | undefined;
+    Object.defineProperty(fields, name, { enumerable: true, get: () => (field ??= make(name)) });
+  }
+  return fields;
+}
+
+function agreedField(earlier: Field | undefined, later: Field | undefined): Field {
+  const [first = {}, second = {}] = [earlier, later];
+  const sides = [earlier, later].filter((side) => side !== undefined);
+  const required = first.required && second.required;
+  const isComputedOnOneSide = sides.length === 2 && first.computed !== second.computed;
+  const cautions: Field = {
+    required,
+    optional: flag(!required && sides.some(isSettable)),
+    computed: first.computed ?? second.computed,
+    sensitive: first.sensitive ?? second.sensitive,
+    normalised: first.normalised ?? second.normalised,
+    plannedEarly: first.plannedEarly ?? second.plannedEarly ?? flag(isComputedOnOneSide),
+    hasDefaultFunction:
+      first.hasDefaultFunction ??
+      second.hasDefaultFunction ??
+      flag(first.default !== second.default),
+  };
+  if (new Set(sides.map(shapeKey)).size > 1) return cautions;
+
+  const { type, nesting, form, fields } = later ?? first;
+  const allowed = ifEqual(first.allowed, second.allowed);
+  return {
+    ...cautions,
+    type,
+    nesting,
+    form,
+    fields: fields && agreedFields(first.fields, second.fields),
+    deprecated: first.deprecated && second.deprecated,
+    minItems: ifEqual(first.minItems, second.minItems),
+    maxItems: ifEqual(first.maxItems, second.maxItems),
+    forceNew: first.forceNew && second.forceNew,
+    default: ifEqual(first.default, second.default),
+    conflictsWith: inBoth(first.conflictsWith, second.conflictsWith),
+    exactlyOneOf: ifEqual(first.exactlyOneOf, second.exactlyOneOf),
+    atLeastOneOf: ifEqual(first.atLeastOneOf, second.atLeastOneOf),
+    requiredWith: inBoth(first.requiredWith, second.requiredWith),
+    allowed,
+    allowsAnyCase: allowed && (first.allowsAnyCase ?? second.allowsAnyCase),
+    hashOmits: inBoth(first.hashOmits, second.hashOmits),
+    at: second.at,
+  };
+}
+
+function agreedIdentity(earlier?: MinedIdentity, later?: MinedIdentity): MinedIdentity | undefined {
+  if (!earlier || !later || !ifEqual(earlier.arguments, later.arguments)) return undefined;
+  // A further argument only tells more instances apart.
+  const optional = new Set([earlier, later].flatMap((each) => each.optionalArguments ?? []));
+  return {
+    ...later,
+    optionalArguments: optional.size > 0 ? [...optional] : undefined,
+    caseInsensitive: inBoth(earlier.caseInsensitive, later.caseInsensitive),
+    secondCreate: ifEqual(earlier.secondCreate, later.secondCreate),
+  };
+}
+
+function shapeKey({ type, nesting, form }: Field): string {
+  return JSON.stringify([type, nesting, form]);
+}
+
+function flag(holds: boolean): true | undefined {
+  return holds || undefined;
+}
+
+function ifEqual<Fact>(first: Fact, second: Fact): Fact | undefined {
+  return JSON.stringify(first) === JSON.stringify(second) ? second : undefined;
+}
+
+function inBoth(first?: readonly string[], second?: readonly string[]): string[] | undefined {
+  const shared = second?.filter((each) => first?.includes(each));
+  return shared?.length ? shared : undefined;
+}

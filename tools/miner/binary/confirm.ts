@@ -1,0 +1,94 @@
+/** Has the real binary judge generated violations. */
+import { fieldAt } from "../../../server/src/knowledge/schema";
+import { ancestorsOf } from "../records";
+import { groupOfKeys, keyOfPath } from "../sdk/constraints";
+import { configurationOf, type Probe } from "./probes";
+import { type Binary, validate } from "./terraform";
+
+export interface Verdict {
+  readonly probe: Probe;
+  /** What the binary's error says the fact is: a group's members, say. Undefined without such an error. */
+  readonly stated: readonly string[] | undefined;
+  /** `masked`: another error came first, so the binary did not get to this check. */
+  readonly outcome: "confirmed" | "contradicted" | "masked";
+}
+
+/** Terraform's time grows faster than the number of resources. */
+const SHARD_SIZE = 600;
+
+export function confirm(binary: Binary, probes: readonly Probe[]): Verdict[] {
+  const verdicts: Verdict[] = [];
+  for (let start = 0; start < probes.length; start += SHARD_SIZE) {
+    const shard = probes.slice(start, start + SHARD_SIZE);
+    const files = shard.map(
+      (probe, index) => [`p${index}.tf`, configurationOf(probe, `p${index}`)] as const,
+    );
+    const diagnostics = validate(binary, Object.fromEntries(files));
+    for (const [index, probe] of shard.entries()) {
+      const own = diagnostics.filter(({ range }) => range?.filename === `p${index}.tf`);
+      verdicts.push(
+        judge(
+          probe,
+          own.map(({ summary, detail }) => `${summary}\n${detail}`),
+        ),
+      );
+    }
+  }
+  return verdicts;
+}
+
+export function judge(probe: Probe, errors: readonly string[]): Verdict {
+  const field = fieldAt(probe.root, probe.path);
+  const stated = errors.map((error) => statedIn(error, probe)).find((each) => each !== undefined);
+  if (stated === undefined) {
+    return {
+      probe,
+      stated,
+      outcome: errors.some((error) => masks(error, probe)) ? "masked" : "contradicted",
+    };
+  }
+  const isWhole = probe.fact === "conflictsWith" || probe.fact === "requiredWith";
+  const agrees = isWhole || stated.join() === field?.[probe.fact]?.join();
+  return { probe, stated, outcome: agrees ? "confirmed" : "contradicted" };
+}
+
+function statedIn(
+  error: string,
+  { root, path, fact, other }: Probe,
+): readonly string[] | undefined {
+  const mined = fieldAt(root, path)?.[fact] ?? [];
+  if (fact === "allowed") return allowedIn(error, path, mined);
+  const [, subject, complaint = ""] = /^"([\w.]+)": (.*)/m.exec(error) ?? [];
+  if (subject !== keyOfPath(path)) return undefined;
+  if (fact === "conflictsWith") {
+    const named = /^conflicts with ([\w.]+)/.exec(complaint)?.[1];
+    return other !== undefined && named === keyOfPath(other) ? [other] : undefined;
+  }
+  const opening = fact === "requiredWith" ? "all" : `${other ? "only " : ""}one`;
+  const keys = new RegExp(`^${opening} of \`(.*?)\``).exec(complaint)?.[1];
+  const group = keys === undefined ? undefined : groupOfKeys(root, keys.split(","));
+  if (fact !== "requiredWith" || group === undefined) return group;
+  return mined.every((each) => group.includes(each)) ? mined : undefined;
+}
+
+/** Older SDKs print the values without quotes, which can be checked against a list but not split into one. */
+function allowedIn(
+  error: string,
+  path: string,
+  mined: readonly string[],
+): readonly string[] | undefined {
+  const [, key = "", list = ""] = /expected ([\w.]+) to be one of \[(.*)\], got/.exec(error) ?? [];
+  const named = key.replaceAll(/\.\d+/g, "");
+  if (named !== path && named !== path.split(".").at(-1)) return undefined;
+  const quoted = list.match(/"(?:[^"\\]|\\.)*"/g)?.map((each) => JSON.parse(each) as string);
+  if (quoted) return [...new Set(quoted)].sort();
+  const words = (text: string): string => [...new Set(text.split(" "))].sort().join();
+  return words(list) === words(mined.join(" ")) ? mined : [list];
+}
+
+function masks(error: string, { path }: Probe): boolean {
+  const subject = /^"([\w.]+)": /m.exec(error)?.[1];
+  if (subject !== undefined) return [...ancestorsOf(path), path].map(keyOfPath).includes(subject);
+  // Terraform's own errors keep the resource from reaching the provider.
+  return /^(Missing|Unsupported|Insufficient|Incorrect|Not enough|Too many|Invalid)/.test(error);
+}

@@ -1,0 +1,93 @@
+/** Writes, for a mined fact, a resource that breaks it. */
+import {
+  type Field,
+  fieldAt,
+  type Fields,
+  type SchemaKind,
+  type TypeSpec,
+} from "../../../server/src/knowledge/schema";
+import { allFields, ancestorsOf, KINDS, type Schemas } from "../records";
+import { type Constraint, CONSTRAINTS } from "../sdk/constraints";
+
+export interface Probe {
+  readonly kind: SchemaKind;
+  readonly type: string;
+  readonly root: Fields;
+  readonly path: string;
+  readonly fact: Constraint | "allowed";
+  /** The other field of a conflict, or the second member of a group that is set. */
+  readonly other?: string;
+}
+
+type Breach = Pick<Probe, "fact" | "other">;
+
+/** Recursive schemas repeat their facts at each level, and take seconds to validate. */
+const MAX_DEPTH = 5;
+
+export function probesFor(schemas: Schemas): Probe[] {
+  return KINDS.flatMap((kind) =>
+    Object.entries(schemas[kind]).flatMap(([type, { fields: root }]) =>
+      [...allFields(root, MAX_DEPTH)].flatMap(([path, field]) =>
+        factsOf(field, path).map((fact) => ({ kind, type, root, path, ...fact })),
+      ),
+    ),
+  );
+}
+
+function factsOf(field: Field, path: string): Breach[] {
+  return ([...CONSTRAINTS, "allowed"] as const).flatMap<Breach>((fact) => {
+    const named = field[fact];
+    if (named === undefined) return [];
+    if (fact === "conflictsWith") return named.map((other) => ({ fact, other }));
+    return [
+      { fact, other: fact === "exactlyOneOf" ? named.find((each) => each !== path) : undefined },
+    ];
+  });
+}
+
+export function configurationOf(probe: Probe, name: string): string {
+  const written = new Set<string>();
+  const write = (path: string, needsCompany = true): void => {
+    if (written.has(path)) return;
+    written.add(path);
+    // The SDK stops at a field's first error, so one that lacks its company would hide the violation.
+    if (needsCompany) fieldAt(probe.root, path)?.requiredWith?.forEach((each) => write(each));
+    ancestorsOf(path).forEach((each) => write(each));
+  };
+  const isLeftOut =
+    probe.fact === "atLeastOneOf" || (probe.fact === "exactlyOneOf" && !probe.other);
+  if (isLeftOut) ancestorsOf(probe.path).forEach((each) => write(each));
+  else write(probe.path, probe.fact !== "requiredWith");
+  if (probe.other) write(probe.other, false);
+
+  const body = (fields: Fields, prefix: string): string[] =>
+    Object.entries(fields).flatMap(([key, field]) => {
+      const path = prefix + key;
+      if (!field.required && !written.has(path)) return [];
+      if (field.fields && field.form !== "objects") {
+        const block = [`${key} {`, ...body(field.fields, `${path}.`), "}"];
+        return Array.from({ length: field.minItems ?? 1 }, () => block).flat();
+      }
+      const text = probe.fact === "allowed" && path === probe.path ? refusedValue(field) : "x";
+      return [`${key} = ${sampleOf(field.type ?? "dynamic", text, field.minItems)}`];
+    });
+  return [`${probe.kind} "${probe.type}" "${name}" {`, ...body(probe.root, ""), "}\n"].join("\n");
+}
+
+/** Where case is said to matter, an allowed value in the wrong case tests that too. */
+function refusedValue({ allowed = [], allowsAnyCase }: Field): string {
+  const recased = allowed.flatMap((value) => [value.toLowerCase(), value.toUpperCase()]);
+  return (
+    (allowsAnyCase ? undefined : recased.find((value) => !allowed.includes(value))) ?? "refused"
+  );
+}
+
+function sampleOf(type: TypeSpec, text: string, count = 1): string {
+  if (type === "bool") return "true";
+  if (type === "number") return "1";
+  if (typeof type === "string") return JSON.stringify(text);
+  if (type[0] === "object" || type[0] === "tuple") return "null";
+  const element = sampleOf(type[1], text);
+  if (type[0] === "map") return `{ key = ${element} }`;
+  return `[${Array.from({ length: count }, () => element).join(", ")}]`;
+}

@@ -1,0 +1,138 @@
+/** Writes docs/coverage.md from the packs and the curated facts. */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { format, resolveConfig } from "prettier";
+import { major, satisfies } from "semver";
+import { Pack } from "../../server/src/knowledge/pack";
+import type { Field, FoundSchema } from "../../server/src/knowledge/schema";
+import { readFacts, readPack } from "../facts";
+import { type Row, table } from "../table";
+import { allFields } from "./records";
+import { listedReleases } from "./releases";
+import type { CheckedRelease } from "./write-pack";
+
+export const COVERAGE_PAGE = join(__dirname, "../../docs/coverage.md");
+
+/** A pack, as it is for its last release. */
+interface Series {
+  readonly provider: string;
+  readonly version: string;
+  readonly pack: Pack;
+  readonly resources: ReadonlyMap<string, FoundSchema>;
+}
+
+const FACTS: Readonly<Record<string, (field: Field) => unknown>> = {
+  ConflictsWith: (field) => field.conflictsWith,
+  ExactlyOneOf: (field) => field.exactlyOneOf,
+  AtLeastOneOf: (field) => field.atLeastOneOf,
+  RequiredWith: (field) => field.requiredWith,
+  ForceNew: (field) => field.forceNew,
+  Enums: (field) => field.allowed,
+  Defaults: (field) => field.default !== undefined,
+  "Attributes as blocks": (field) => field.form === "either" && (field.optional ?? field.required),
+  "Hashes that omit": (field) => field.hashOmits,
+};
+
+/** A few recursive schemas would otherwise make up most of each count. */
+const MAX_DEPTH = 5;
+
+const BASES = { source: "source only", binary: "binary only", both: "source and binary" };
+
+export async function writeCoverage(): Promise<void> {
+  writeFileSync(COVERAGE_PAGE, await coveragePage());
+}
+
+export async function coveragePage(): Promise<string> {
+  const all = allSeries();
+  const mined = all.filter(({ resources }) => [...resources.values()].some(({ file }) => file));
+  const text = `# Coverage
+
+What the packs know of each provider. \`npm run mine\` writes this page; [the miner](miner.md) explains
+how the facts are found and checked.
+
+## Resources
+
+For the last release of each major version. A curated identity goes before a mined one, and "in all"
+counts a type once. The providers with no mined identity have a schema and nothing else.
+
+${table(["Release", "Resources", "Data sources", "Mined identities", "Curated identities", "Identities in all", "Ownership pairs"], all.map(resourceRow))}
+
+## Facts
+
+The number of fields of resources that have each fact, down to ${MAX_DEPTH} levels of nesting.
+
+${table(["Release", ...Object.keys(FACTS)], mined.map(factRow))}
+
+## Checks
+
+Each mined release against its own binary, where conda-forge has one. "In the source" leaves out the
+types that use the plugin framework. The last three columns count generated violations that were
+given to \`terraform validate\`: a sample where there is source, and each candidate for carrying where
+there is only a binary. There, what is not confirmed is dropped, or takes the form that the binary's
+error states. A violation is masked when another error comes first.
+
+${table(["Release", "Read from", "Types in the binary", "In the source", "Same schema", "Confirmed", "Contradicted", "Masked"], mined.flatMap(checkRows))}
+`;
+  return format(text, { ...(await resolveConfig(COVERAGE_PAGE)), filepath: COVERAGE_PAGE });
+}
+
+function allSeries(): Series[] {
+  return [...listedReleases()].flatMap(([provider, releases]) => {
+    const lastOfEach = new Map(releases.map(({ version }) => [major(version), version]));
+    return [...lastOfEach].flatMap(([series, version]) => {
+      const text = readPack(provider, series);
+      if (text === undefined) return [];
+      const pack = new Pack(text);
+      const resources = pack.types("resource").flatMap((type) => {
+        const schema = pack.schema("resource", type, version);
+        return schema ? [[type, schema] as const] : [];
+      });
+      return [{ provider, version, pack, resources: new Map(resources) }];
+    });
+  });
+}
+
+function resourceRow({ provider, version, pack, resources }: Series): Row {
+  const facts = readFacts(provider);
+  const holds = (fact?: { provider?: string }): boolean =>
+    fact !== undefined && satisfies(version, fact.provider ?? "*");
+  const types = [...resources.keys()];
+  const mined = types.filter((type) => resources.get(type)?.identity);
+  const curated = types.filter((type) => holds(facts?.resources[type]?.identity));
+  const pairs = (facts?.ownership ?? []).filter(
+    (pair) => holds(pair) && resources.has(pair.owner) && resources.has(pair.rival),
+  );
+  return [
+    `${provider} ${version}`,
+    types.length,
+    pack.types("data").filter((type) => pack.schema("data", type, version)).length,
+    mined.length,
+    curated.length,
+    new Set([...mined, ...curated]).size,
+    pairs.length,
+  ];
+}
+
+function factRow({ provider, version, resources }: Series): Row {
+  const fields = [...resources.values()].flatMap((schema) =>
+    [...allFields(schema.fields, MAX_DEPTH)].map(([, field]) => field),
+  );
+  return [
+    `${provider} ${version}`,
+    ...Object.values(FACTS).map((has) => fields.filter(has).length),
+  ];
+}
+
+function checkRows({ provider, pack }: Series): Row[] {
+  return pack.index.releases.map(({ version, basis, gate, probes }: CheckedRelease) => {
+    const counts = [
+      gate?.total,
+      gate?.found,
+      gate?.matched,
+      probes?.confirmed,
+      probes?.contradicted,
+      probes?.masked,
+    ];
+    return [`${provider} ${version}`, BASES[basis], ...counts.map((count) => count ?? "")];
+  });
+}

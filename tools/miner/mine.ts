@@ -1,0 +1,59 @@
+/** Makes the packs in server/data/packs, and docs/coverage.md. See docs/miner.md. */
+import { program } from "commander";
+import { major, valid } from "semver";
+import { Pack } from "../../server/src/knowledge/pack";
+import { readPack } from "../facts";
+import { writeCoverage } from "./coverage";
+import { mineRelease, type Provider, type Release } from "./release";
+import { addRelease, listedReleases } from "./releases";
+import { withRemovals } from "./removals";
+import { writePack } from "./write-pack";
+
+interface Options {
+  readonly clone?: string;
+  readonly major?: string;
+}
+
+async function mine(
+  name: string | undefined,
+  version: string | undefined,
+  options: Options,
+): Promise<void> {
+  if (name !== undefined) {
+    if (!listedReleases().has(name))
+      throw new Error(`tools/miner/releases.yaml does not list ${name}.`);
+    if (version !== undefined && valid(version) !== version)
+      throw new Error(`${version} is not a version.`);
+    if (version !== undefined) addRelease(name, version, options.clone);
+
+    const provider = { name, clone: options.clone, releases: listedReleases().get(name) ?? [] };
+    for (const series of new Set(provider.releases.map((release) => major(release.version)))) {
+      // A later pack says what it dropped from this one, so it is made again too.
+      const isAffected = version === undefined || series >= major(version);
+      if (isAffected && Number(options.major ?? series) === series)
+        await makePack(provider, series);
+    }
+  }
+  await writeCoverage();
+}
+
+async function makePack(provider: Provider, series: number): Promise<void> {
+  const releases: Release[] = [];
+  for (const release of provider.releases.filter(({ version }) => major(version) === series)) {
+    console.log(`${provider.name} ${release.version}`);
+    releases.push(await mineRelease(provider, release));
+  }
+  const previous = readPack(provider.name, series - 1);
+  const history = withRemovals(releases, previous === undefined ? undefined : new Pack(previous));
+  writePack(provider.name, series, history);
+}
+
+program
+  .name("npm run mine --")
+  .argument("[provider]", "whose packs to make; without one, only docs/coverage.md is written")
+  .argument("[version]", "a release to add to those that are mined")
+  .option("--clone <folder>", "the provider's git clone, with its tags")
+  .option("--major <number>", "make only this pack")
+  .action(mine)
+  .parseAsync()
+  .catch((error: unknown) => program.error(error instanceof Error ? error.message : String(error)));

@@ -1,0 +1,36 @@
+import type { Behaviour } from "../../../server/src/knowledge/schema";
+import type { Evaluator } from "../go/evaluator";
+import { childrenOf, parameterNames, part, statementsOf } from "../go/syntax";
+import { Closure, stringsOf, Struct, Unknown, type Value } from "../go/values";
+
+/** Only where the whole validator is a list of strings that is known in full. */
+export function enumOf(schema: Struct, evaluator: Evaluator): Behaviour {
+  const element = schema.get("Elem");
+  // The SDK does not validate a map's elements.
+  const hasElements = element instanceof Struct && schema.get("Type") !== "schema.TypeMap";
+  const holder = hasElements ? element : schema;
+  if (holder.get("Type") !== "schema.TypeString") return {};
+
+  const validator = unwrap(holder.get("ValidateFunc") ?? holder.get("ValidateDiagFunc"), evaluator);
+  if (!(validator instanceof Unknown) || validator.name !== "validation.StringInSlice") return {};
+  const [values, ignoresCase] = validator.args ?? [];
+  const allowed = stringsOf(values);
+  if (!allowed?.length || typeof ignoresCase !== "boolean") return {};
+  return { allowed: [...new Set(allowed)].sort(), allowsAnyCase: ignoresCase || undefined };
+}
+
+/** Looks through `ToDiagFunc(v)` and `func(value, key) { return v(value, key) }`. */
+function unwrap(validator: Value, evaluator: Evaluator): Value {
+  if (validator instanceof Unknown && validator.name === "validation.ToDiagFunc") {
+    return unwrap(validator.args?.[0] ?? null, evaluator);
+  }
+  if (!(validator instanceof Closure)) return validator;
+  const [statement, ...others] = statementsOf(part(validator.node, "body"));
+  if (statement?.type !== "return_statement" || others.length > 0) return validator;
+
+  const [call] = childrenOf(childrenOf(statement)[0]);
+  const passed = childrenOf(part(call, "arguments")).map(({ text }) => text);
+  const received = parameterNames(part(validator.node, "parameters"));
+  if (passed.join() !== received.join()) return validator;
+  return unwrap(evaluator.evaluate(part(call, "function"), validator.scope), evaluator);
+}
