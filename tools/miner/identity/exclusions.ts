@@ -2,6 +2,7 @@
 const EXCLUDED: Readonly<Record<string, readonly string[]>> = {
   "It runs or waits for something, and owns no object": [
     "aws_acm_certificate_validation",
+    "aws_lambda_invocation",
     "aws_ses_domain_identity_verification",
     "azurerm_container_registry_task_schedule_run_now",
     "google_project_default_service_accounts",
