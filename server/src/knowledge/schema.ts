@@ -49,7 +49,7 @@ export interface Behaviour {
   readonly exactlyOneOf?: readonly string[];
   readonly atLeastOneOf?: readonly string[];
   readonly requiredWith?: readonly string[];
-  /** The only values that it, or each of its elements, takes. */
+  /** The only values that it, or each of its elements, takes. A number is given as its digits. */
   readonly allowed?: readonly string[];
   readonly allowsAnyCase?: true;
   /** On a set block with a hash of its own: the settable fields that the hash does not read. */

@@ -23,6 +23,7 @@ type Breach = Pick<Probe, "fact" | "other">;
 
 /** Recursive schemas repeat their facts at each level, and take seconds to validate. */
 const MAX_DEPTH = 5;
+const ANY_TEXT = "x";
 
 export function probesFor(schemas: Schemas): Probe[] {
   return KINDS.flatMap((kind) =>
@@ -68,7 +69,7 @@ export function configurationOf(probe: Probe, name: string): string {
         const block = [`${key} {`, ...body(field.fields, `${path}.`), "}"];
         return Array.from({ length: field.minItems ?? 1 }, () => block).flat();
       }
-      const text = probe.fact === "allowed" && path === probe.path ? refusedValue(field) : "x";
+      const text = probe.fact === "allowed" && path === probe.path ? refusedValue(field) : ANY_TEXT;
       return [`${key} = ${sampleOf(field.type ?? "dynamic", text, field.minItems)}`];
     });
   return [`${probe.kind} "${probe.type}" "${name}" {`, ...body(probe.root, ""), "}\n"].join("\n");
@@ -84,7 +85,7 @@ function refusedValue({ allowed = [], allowsAnyCase }: Field): string {
 
 function sampleOf(type: TypeSpec, text: string, count = 1): string {
   if (type === "bool") return "true";
-  if (type === "number") return "1";
+  if (type === "number") return text === ANY_TEXT ? "1" : "987654";
   if (typeof type === "string") return JSON.stringify(text);
   if (type[0] === "object" || type[0] === "tuple") return "null";
   const element = sampleOf(type[1], text);

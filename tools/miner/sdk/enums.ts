@@ -1,22 +1,31 @@
 import type { Behaviour } from "../../../server/src/knowledge/schema";
 import type { Evaluator } from "../go/evaluator";
 import { childrenOf, parameterNames, part, statementsOf } from "../go/syntax";
-import { Closure, stringsOf, Struct, Unknown, type Value } from "../go/values";
+import { Closure, Struct, Unknown, type Value } from "../go/values";
 
-/** Only where the whole validator is a list of strings that is known in full. */
+const LIST_VALIDATORS = new Map<Value, string>([
+  ["schema.TypeString", "validation.StringInSlice"],
+  ["schema.TypeInt", "validation.IntInSlice"],
+]);
+
+/** Only where the whole validator is a list of values that is known in full. */
 export function enumOf(schema: Struct, evaluator: Evaluator): Behaviour {
   const element = schema.get("Elem");
   // The SDK does not validate a map's elements.
   const hasElements = element instanceof Struct && schema.get("Type") !== "schema.TypeMap";
   const holder = hasElements ? element : schema;
-  if (holder.get("Type") !== "schema.TypeString") return {};
+  const expected = LIST_VALIDATORS.get(holder.get("Type"));
+  if (expected === undefined) return {};
 
   const validator = unwrap(holder.get("ValidateFunc") ?? holder.get("ValidateDiagFunc"), evaluator);
-  if (!(validator instanceof Unknown) || validator.name !== "validation.StringInSlice") return {};
-  const [values, ignoresCase] = validator.args ?? [];
-  const allowed = stringsOf(values);
-  if (!allowed?.length || typeof ignoresCase !== "boolean") return {};
-  return { allowed: [...new Set(allowed)].sort(), allowsAnyCase: ignoresCase || undefined };
+  if (!(validator instanceof Unknown) || validator.name !== expected) return {};
+  const [values, ignoresCase = false] = validator.args ?? [];
+  const isKnown = Array.isArray(values) && values.every((value) => typeof value !== "object");
+  if (!isKnown || values.length === 0 || typeof ignoresCase !== "boolean") return {};
+  return {
+    allowed: [...new Set(values.map(String))].sort(),
+    allowsAnyCase: ignoresCase || undefined,
+  };
 }
 
 /** Looks through `ToDiagFunc(v)` and `func(value, key) { return v(value, key) }`. */

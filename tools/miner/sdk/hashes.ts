@@ -1,8 +1,9 @@
 /** Which fields of a set block its hash function does not read. */
 import { type Fields, isSettable } from "../../../server/src/knowledge/schema";
 import type { Evaluator } from "../go/evaluator";
-import { childrenOf, type Node, parameterNames, part } from "../go/syntax";
+import { childrenOf, type Node, part, parts } from "../go/syntax";
 import { Closure, GoMap, Struct, Unknown, type Value } from "../go/values";
+import { declarationOf } from "../identity/variables";
 
 const MAX_HELPER_DEPTH = 4;
 
@@ -34,18 +35,22 @@ function keysRead(
   depth = 0,
 ): Value[] | undefined {
   const body = part(fn.node, "body");
-  const parameter = parameterNames(part(fn.node, "parameters"))[position];
+  const parameters = childrenOf(part(fn.node, "parameters")).flatMap((each) => parts(each, "name"));
+  const parameter = parameters[position];
   if (!body || !parameter || depth > MAX_HELPER_DEPTH) return undefined;
 
   const identifiers = body.descendantsOfType("identifier");
   const aliases = new Set([parameter]);
   const keys: Value[] = [];
   for (const alias of aliases) {
-    for (const identifier of identifiers.filter(({ text }) => text === alias)) {
+    const uses = identifiers.filter(
+      (each) => each.text === alias.text && declarationOf(each) === alias,
+    );
+    for (const identifier of uses.filter((each) => !holdsField(each))) {
       const use = useOf(identifier);
       if (use.kind === "escape") return undefined;
-      if (use.kind === "alias") aliases.add(use.name);
-      if (use.kind === "key") keys.push(keyOf(use.index, identifiers, fn, evaluator));
+      if (use.kind === "alias") aliases.add(use.variable);
+      if (use.kind === "key") keys.push(keyOf(use.index, fn, evaluator));
       if (use.kind === "argument") {
         const helper = evaluator.evaluate(use.callee, fn.scope);
         const inner =
@@ -59,19 +64,26 @@ function keysRead(
 }
 
 /** A local variable is not followed, though it may have a constant's name. */
-function keyOf(
-  index: Node | undefined,
-  identifiers: Node[],
-  fn: Closure,
-  evaluator: Evaluator,
-): Value {
-  const isLocal = identifiers.some((each) => each.text === index?.text && isAssigned(each));
+function keyOf(index: Node | undefined, fn: Closure, evaluator: Evaluator): Value {
+  const isLocal = index?.type === "identifier" && declarationOf(index) !== undefined;
   return isLocal ? null : evaluator.evaluate(index, fn.scope);
+}
+
+/** Within `if v, ok = m["key"]; ok {...}`, v is one field and no longer the element. */
+function holdsField(use: Node): boolean {
+  for (let block = use.parent; block; block = block.parent) {
+    const initializer =
+      block.type === "block" ? part(block.parent ?? undefined, "initializer") : undefined;
+    const [target] = childrenOf(part(initializer, "left"));
+    const [value] = childrenOf(part(initializer, "right"));
+    if (target?.text === use.text && value?.type === "index_expression") return true;
+  }
+  return false;
 }
 
 type Use =
   | { readonly kind: "escape" | "harmless" }
-  | { readonly kind: "alias"; readonly name: string }
+  | { readonly kind: "alias"; readonly variable: Node }
   | { readonly kind: "key"; readonly index: Node | undefined }
   | { readonly kind: "argument"; readonly callee: Node | undefined; readonly position: number };
 
@@ -94,7 +106,8 @@ function useOf(node: Node): Use {
       if (isAssigned(node)) return { kind: "harmless" };
       const [target] = childrenOf(part(grandparent, "left"));
       const isCopied = target?.type === "identifier" && childrenOf(parent).length === 1;
-      return isCopied ? { kind: "alias", name: target.text } : { kind: "escape" };
+      const variable = isCopied ? declarationOf(target) : undefined;
+      return variable ? { kind: "alias", variable } : { kind: "escape" };
     }
     default:
       return { kind: "escape" };

@@ -47,7 +47,7 @@ export class ResourceReader {
 
   read(resource: Struct): ResourceSchema {
     this.file = resource.site?.file.path;
-    this.isApproximate = false;
+    this.isApproximate = resource.get("Timeouts") instanceof Unknown;
     const isPlannedEarly = this.planning.attributesSetBy(resource.get("CustomizeDiff"));
     const declared = this.fieldsOf(resource, (name) => ({
       isInAttribute: false,

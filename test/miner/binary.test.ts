@@ -1,0 +1,87 @@
+import { describe, expect, it } from "vitest";
+import type { Field, Fields } from "../../server/src/knowledge/schema";
+import { judge } from "../../tools/miner/binary/confirm";
+import { configurationOf, type Probe } from "../../tools/miner/binary/probes";
+import { carry, keepStated } from "../../tools/miner/carry";
+import { differences, overlay, passesGate } from "../../tools/miner/gate";
+
+const TEXT: Field = { type: "string", optional: true };
+
+describe("the gate", () => {
+  const mined: Fields = {
+    same: { ...TEXT, forceNew: true, conflictsWith: ["gone"] },
+    retyped: { ...TEXT, forceNew: true },
+    gone: TEXT,
+  };
+  const real: Fields = { same: TEXT, retyped: { type: "bool", optional: true }, added: TEXT };
+
+  it("names each field that differs", () => {
+    expect(differences(mined, real)).toEqual(["retyped", "gone", "added"]);
+  });
+
+  it("takes the binary's schema, and behaviour only where the two are alike", () => {
+    expect(overlay({ fields: mined }, { fields: real }).fields).toEqual({
+      ...real,
+      same: { ...TEXT, forceNew: true },
+    });
+  });
+
+  it("fails when types are missed or misread", () => {
+    expect(passesGate({ total: 100, found: 97, matched: 96 })).toBe(true);
+    expect(passesGate({ total: 760, found: 225, matched: 225 })).toBe(false);
+    expect(passesGate({ total: 100, found: 100, matched: 90 })).toBe(false);
+  });
+});
+
+describe("a generated violation", () => {
+  const group = ["logs.a", "logs.b"];
+  const inner: Fields = { a: { ...TEXT, exactlyOneOf: group, allowed: ["On"] }, b: TEXT, c: TEXT };
+  const root: Fields = {
+    id: { ...TEXT, computed: true },
+    name: { type: "string", required: true },
+    logs: { optional: true, nesting: "list", form: "block", maxItems: 1, fields: inner },
+  };
+  const probe: Probe = {
+    kind: "resource",
+    type: "a_b",
+    root,
+    path: "logs.a",
+    fact: "exactlyOneOf",
+    other: "logs.b",
+  };
+  const onlyOneOf = (keys: string): string =>
+    `Invalid combination of arguments\n"logs.0.a": only one of \`${keys}\` can be specified`;
+
+  it("sets what is required and what is at fault", () => {
+    expect(configurationOf(probe, "p")).toBe(
+      'resource "a_b" "p" {\nname = "x"\nlogs {\na = "x"\nb = "x"\n}\n}\n',
+    );
+  });
+
+  it("tries an allowed value in the wrong case", () => {
+    expect(configurationOf({ ...probe, fact: "allowed", other: undefined }, "p")).toContain(
+      'a = "on"',
+    );
+  });
+
+  it.each([
+    ["confirmed", [onlyOneOf("logs.0.a,logs.0.b")]],
+    ["contradicted", [onlyOneOf("logs.0.a,logs.0.b,logs.0.c")]],
+    ["contradicted", []],
+    ["masked", ['Conflicting configuration arguments\n"logs": conflicts with name']],
+  ])("is %s by %j", (outcome, errors) => {
+    expect(judge(probe, errors).outcome).toBe(outcome);
+  });
+
+  it("carries a group as the newer binary states it, and no enum that it does not confirm", () => {
+    const verdict = judge(probe, [onlyOneOf("logs.0.a,logs.0.b,logs.0.c")]);
+    const { fields } = keepStated({ fields: root }, [verdict]);
+    expect(fields["logs"]?.fields?.["a"]).toEqual({ ...TEXT, exactlyOneOf: [...group, "logs.c"] });
+  });
+
+  it("carries nothing to a resource that was rewritten with the plugin framework", () => {
+    const real = { fields: { ...root, id: { type: "string", computed: true } } } as const;
+    expect(carry({ fields: root, locatedIn: "5.5.0" }, real)).toBe(real);
+    expect(carry({ fields: root, locatedIn: "5.5.0" }, { fields: root }).carriedFrom).toBe("5.5.0");
+  });
+});
