@@ -89,6 +89,12 @@ func count(items ...string) (n int, last string) {
     expect(await run(body, declarations)).toEqual([4, "b"]);
   });
 
+  it("a raw string with a line that looks like a declaration", async () => {
+    expect(
+      await run("return text()", "func text() string {\n\treturn `The\ntype of disk`\n}"),
+    ).toBe("The\ntype of disk");
+  });
+
   it("methods of fields and of embedded structs", async () => {
     const declarations = `type base struct{ size int }
 func (b base) grown() int { return b.size + 1 }

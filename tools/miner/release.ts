@@ -31,6 +31,8 @@ export interface Release extends MinedRelease, Checks {
 }
 
 const SAMPLE_SIZE = 300;
+/** With no binary to compare, this catches a registry that was read only in part. */
+const MIN_DOCUMENTED = 0.9;
 
 export async function mineRelease(provider: Provider, release: MinedRelease): Promise<Release> {
   const miners = { both: gated, source: fromSource, binary: fromBinary };
@@ -85,6 +87,9 @@ async function gated(provider: Provider, version: string): Promise<Mined> {
 /** The nearest binary lends it the types of the plugin framework, and shows which types the miner misreads. */
 async function fromSource(provider: Provider, version: string): Promise<Mined> {
   const { schemas: mined, documented } = await sourceOf(provider, version);
+  if (Object.keys(mined.resource).length < documented.resource.length * MIN_DOCUMENTED) {
+    throw new Error(`${provider.name} ${version} documents many more resources than were found.`);
+  }
   const nearest = nearestWithBinary(provider, version);
   if (nearest === undefined) return { schemas: mined, documented };
   const real = binaryOf(provider, nearest.version);
@@ -95,14 +100,29 @@ async function fromSource(provider: Provider, version: string): Promise<Mined> {
     const types: Record<string, ResourceSchema> = { ...mined[kind] };
     for (const [type, schema] of Object.entries(real[kind])) {
       const [own, compared] = [types[type], reference?.schemas[kind][type]];
-      const isMisread = own && compared && differences(compared.fields, schema.fields).length > 0;
-      const isLent = !own && documented[kind].includes(type);
-      const loose = isMisread || isLent ? agreedSchema(own, schema) : undefined;
-      if (loose) types[type] = { ...loose, isApproximate: true };
+      const misread = compared ? differences(compared.fields, schema.fields) : [];
+      if (own ? misread.length > 0 : documented[kind].includes(type)) {
+        types[type] = borrow(own, schema, misread);
+      }
     }
     return types;
   });
   return { schemas, documented };
+}
+
+/** Takes the arguments that hold a misread path, or all of them, loosely from another release's binary. */
+function borrow(
+  own: ResourceSchema | undefined,
+  real: ResourceSchema,
+  misread: readonly string[],
+): ResourceSchema {
+  const loose = agreedSchema(own, real)?.fields ?? {};
+  const isRead = (name: string): boolean => !misread.some((path) => path.split(".")[0] === name);
+  const fields = mapValues(
+    loose,
+    (field, name) => (isRead(name) ? own?.fields[name] : undefined) ?? field,
+  );
+  return { ...own, fields, isApproximate: true };
 }
 
 async function fromBinary(provider: Provider, version: string): Promise<Mined> {

@@ -10,8 +10,13 @@ export interface Chunk {
 const DECLARATION =
   /^(?:func (?:\((?:\w+ )?\*?(?<receiver>\w+)[^)]*\) )?(?<func>\w+)|(?:type|var|const) (?<name>\w+|\())/gm;
 
+const QUOTED = /`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?\*\//g;
+
 export function outline(text: string): Chunk[] {
-  const starts = [...text.matchAll(DECLARATION)];
+  const starts: RegExpExecArray[] = [];
+  for (const match of text.matchAll(DECLARATION)) {
+    if (!endsInRawString(text.slice(starts.at(-1)?.index ?? 0, match.index))) starts.push(match);
+  }
   let row = countLines(text, 0, starts[0]?.index ?? 0);
   return starts.map(({ index: startIndex, groups = {} }, position) => {
     const endIndex = starts[position + 1]?.index ?? text.length;
@@ -23,6 +28,12 @@ export function outline(text: string): Chunk[] {
     if (name !== "(") return { names: [name], range };
     return { names: text.slice(startIndex, endIndex).match(/(?<=^\t)\w+/gm) ?? [], range };
   });
+}
+
+/** A description can have a line such as "type of the disk". What ends in `}` or `)` needs no closer look. */
+function endsInRawString(code: string): boolean {
+  if (!code.includes("`") || /\n[})]\n+(\/\/.*\n)*$/.test(code)) return false;
+  return code.replaceAll(QUOTED, "").includes("`");
 }
 
 /** Import paths by the name that the file uses for them. */
