@@ -34,10 +34,6 @@ resources:
         provider: ">=5.0.0"
         clearedBy: { value: false }
         evidence: *compute-router-nat
-      - fields: [min_ports_per_vm]
-        provider: ">=5.19.0"
-        remedy: To go back to the default, write it out.
-        evidence: *compute-router-nat
 
   google_compute_instance:
     keptWhenAbsent:

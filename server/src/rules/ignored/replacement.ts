@@ -15,6 +15,8 @@ import {
 import { ignoresAllOf } from "./paths";
 import { type Pair, pairsIn, type Revision, revisionsOf } from "./revisions";
 
+const forceNewByFields = new WeakMap<Fields, boolean>();
+
 /** Whether the edits replace the resource, which applies every one of them. */
 export function isReplaced({ block, facts, schema }: KnownResource, pair: Pair): boolean {
   const isHeeded = (name: string): boolean =>
@@ -118,8 +120,14 @@ function changesHashes({ before, after }: Pair, name: string, { hashOmits }: Fie
   return olds !== news;
 }
 
-function holdsForceNew(fields: Fields = {}): boolean {
-  return Object.values(fields).some((field) => field.forceNew ?? holdsForceNew(field.fields));
+/** Remembered, as a few schemas nest so deep that they have 100,000 fields. */
+function holdsForceNew(fields: Fields | undefined): boolean {
+  if (fields === undefined) return false;
+  const holds =
+    forceNewByFields.get(fields) ??
+    Object.values(fields).some((field) => field.forceNew ?? holdsForceNew(field.fields));
+  forceNewByFields.set(fields, holds);
+  return holds;
 }
 
 function namesIn({ before, after }: Pair): string[] {
