@@ -1,8 +1,11 @@
-/** `npm run ignored:confirm` holds the `keptWhenAbsent` facts and the mined hashes against the real providers. */
+/** `npm run ignored:confirm` holds the facts on removals and hashes against the real providers. */
 import { describe, expect, it } from "vitest";
+import { holds } from "../../server/src/knowledge/knowledge";
+import { fieldAt } from "../../server/src/knowledge/schema";
+import { readFacts } from "../facts";
 import { claimsOn, describeProbe } from "./claims";
-import { hashProbesIn } from "./hash-probes";
-import { Prober } from "./prober";
+import { hashProbe, minedOmissions } from "./hash-probes";
+import { Prober, TERRAFORM } from "./prober";
 import { packedResources, RELEASES } from "./releases";
 
 const releases = Object.entries(RELEASES).flatMap(([provider, versions]) =>
@@ -39,9 +42,14 @@ describe.each(releases)("$provider $version", ({ provider, version }) => {
 
   it("plans no edit that a hash omits", async () => {
     const prober = await Prober.start(provider, version);
-    const probes = packedResources(provider, version, prober).flatMap(({ type, fields }) =>
-      hashProbesIn(type, fields),
-    );
+    const probes = packedResources(provider, version, prober).flatMap(({ type, fields }) => {
+      const curated = (readFacts(provider)?.resources[type]?.hashOmissions ?? [])
+        .filter((fact) => holds(fact, { terraform: TERRAFORM, provider: version }))
+        .flatMap((fact) => fact.fields.map((field) => `${fact.block}.${field}`));
+      return [...new Set([...curated, ...minedOmissions(fields)])]
+        .filter((path) => fieldAt(fields, path))
+        .map((path) => hashProbe(type, fields, path));
+    });
     const outcomes = await prober.outcomesOf(
       probes.flatMap(({ edit, control }) => [edit, control]),
     );

@@ -1,4 +1,5 @@
-import type { Field, Fields } from "../../server/src/knowledge/schema";
+import { type Field, fieldAt, type Fields } from "../../server/src/knowledge/schema";
+import { splitPath } from "../../server/src/rules/ignored/paths";
 import type { Probe } from "./probe";
 
 /** An edit to one field that a set's hash is said to leave out. */
@@ -14,28 +15,34 @@ type Json = Record<string, unknown>;
 /** By a field's name, text that its validation is likely to take. */
 const TEXTS: readonly (readonly [RegExp, string])[] = [
   [/arn|kms_key/, "arn:aws:iam::123456789012:role/probe"],
+  [/ipv6/, "2001:db8::1"],
+  [/volume_type/, "gp3"],
   [/cidr/, "10.0.0.0/8"],
   [/settings|policy$/, "{}"],
   [/^/, "probe"],
 ];
 
-/** For each set that is reached through lists alone. */
-export function hashProbesIn(type: string, fields: Fields, prefix = ""): HashProbe[] {
+/** The mined omissions of each set that is reached through lists alone, as dotted paths. */
+export function minedOmissions(fields: Fields): string[] {
   return Object.entries(fields).flatMap(([name, field]) => {
-    const [path, inner] = [prefix + name, field.fields ?? {}];
-    if (field.form === "block" && field.nesting === "list")
-      return hashProbesIn(type, inner, `${path}.`);
-    return (field.hashOmits ?? []).map((omitted): HashProbe => {
-      const written = blockCode(name, elementOf(inner, omitted, 0), inner);
-      const probe = (variant: number): Probe => ({
-        type,
-        path,
-        written,
-        deployed: [withDefaults(elementOf(inner, omitted, variant), inner)],
-      });
-      return { name: `${type}.${path}.${omitted}`, edit: probe(1), control: probe(0) };
-    });
+    const isOpen = field.form === "block" && field.nesting === "list";
+    const inner = isOpen ? minedOmissions(field.fields ?? {}) : (field.hashOmits ?? []);
+    return inner.map((path) => `${name}.${path}`);
   });
+}
+
+export function hashProbe(type: string, fields: Fields, omitted: string): HashProbe {
+  const { parents, name } = splitPath(omitted);
+  const path = parents.join(".");
+  const inner = fieldAt(fields, path)?.fields ?? {};
+  const written = blockCode(splitPath(path).name, elementOf(inner, name, 0), inner);
+  const probe = (variant: number): Probe => ({
+    type,
+    path,
+    written,
+    deployed: [withDefaults(elementOf(inner, name, variant), inner)],
+  });
+  return { name: `${type}.${omitted}`, edit: probe(1), control: probe(0) };
 }
 
 /** The required fields, and one more whose value depends on `variant`. */
@@ -49,7 +56,7 @@ function elementOf(fields: Fields, varied: string | undefined, variant: number):
 function valueOf(name: string, { type, fields = {}, allowed }: Field, variant: number): unknown {
   if (type === undefined) return variant === 0 ? [elementOf(fields, undefined, 0)] : [];
   if (type === "bool") return variant === 0;
-  if (type === "number") return 10 + variant;
+  if (type === "number") return 200 + variant;
   const text =
     variant === 0
       ? (allowed?.[0] ?? TEXTS.find(([pattern]) => pattern.test(name))?.[1])

@@ -1,5 +1,62 @@
 # Edits that hashicorp/aws ignores. The format is explained in docs/facts.md.
 resources:
+  aws_instance:
+    hashOmissions: &volume-omissions
+      - provider: ">=4.0.0"
+        block: ebs_block_device
+        fields:
+          [
+            volume_size,
+            volume_type,
+            iops,
+            throughput,
+            encrypted,
+            kms_key_id,
+            delete_on_termination,
+            tags,
+          ]
+        remedy: Change the volume outside Terraform, or manage it with aws_ebs_volume and aws_volume_attachment.
+        evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/ec2/ec2_instance.go
+    keptWhenAbsent:
+      - fields: [vpc_security_group_ids]
+        provider: ">=4.0.0"
+        remedy: &list-groups "List the security groups that it should have: it cannot be left with none."
+        evidence: &instance https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/ec2/ec2_instance.go
+      - fields: [iam_instance_profile]
+        provider: ">=4.45.0"
+        evenWhenEmpty: true
+        remedy: Detach the profile outside Terraform, or name one that grants nothing.
+        evidence: *instance
+      - fields: [key_name]
+        provider: ">=4.0.0"
+        evenWhenEmpty: true
+        remedy: The key stays until the resource is replaced, as with terraform apply -replace.
+        evidence: *instance
+      - fields: [associate_public_ip_address]
+        provider: ">=4.0.0"
+        remedy: Only false takes the address away, and that replaces the instance.
+        evidence: *instance
+      - fields: [monitoring, disable_api_termination, disable_api_stop]
+        provider: ">=4.0.0"
+        clearedBy: { value: false }
+        evidence: *instance
+      - fields: [secondary_private_ips]
+        provider: ">=4.0.0"
+        clearedBy: { value: [] }
+        evidence: *instance
+      - fields: [ebs_block_device]
+        provider: ">=4.0.0"
+        noun: volume
+        remedy: Detach the volume outside Terraform.
+        evidence: *instance
+      - fields: [metadata_options]
+        provider: ">=4.0.0"
+        remedy: &write-defaults To go back to the defaults, write them out in the block.
+        evidence: *instance
+
+  aws_spot_instance_request:
+    hashOmissions: *volume-omissions
+
   aws_security_group:
     keptWhenAbsent:
       - fields: [ingress, egress]
@@ -67,7 +124,7 @@ resources:
         evidence: &vpc-endpoint https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/ec2/vpc_endpoint.go
       - fields: [security_group_ids]
         provider: ">=4.0.0"
-        remedy: &list-groups "List the security groups that it should have: it cannot be left with none."
+        remedy: *list-groups
         evidence: *vpc-endpoint
       - fields: [policy]
         provider: ">=4.0.0"
@@ -146,46 +203,8 @@ resources:
         evidence: *elb
       - fields: [health_check]
         provider: ">=4.0.0"
-        remedy: &write-defaults To go back to the defaults, write them out in the block.
-        evidence: *elb
-
-  aws_instance:
-    keptWhenAbsent:
-      - fields: [vpc_security_group_ids]
-        provider: ">=4.0.0"
-        remedy: *list-groups
-        evidence: &instance https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/ec2/ec2_instance.go
-      - fields: [iam_instance_profile]
-        provider: ">=4.45.0"
-        evenWhenEmpty: true
-        remedy: Detach the profile outside Terraform, or name one that grants nothing.
-        evidence: *instance
-      - fields: [key_name]
-        provider: ">=4.0.0"
-        evenWhenEmpty: true
-        remedy: The key stays until the resource is replaced, as with terraform apply -replace.
-        evidence: *instance
-      - fields: [associate_public_ip_address]
-        provider: ">=4.0.0"
-        remedy: Only false takes the address away, and that replaces the instance.
-        evidence: *instance
-      - fields: [monitoring, disable_api_termination, disable_api_stop]
-        provider: ">=4.0.0"
-        clearedBy: { value: false }
-        evidence: *instance
-      - fields: [secondary_private_ips]
-        provider: ">=4.0.0"
-        clearedBy: { value: [] }
-        evidence: *instance
-      - fields: [ebs_block_device]
-        provider: ">=4.0.0"
-        noun: volume
-        remedy: Detach the volume outside Terraform.
-        evidence: *instance
-      - fields: [metadata_options]
-        provider: ">=4.0.0"
         remedy: *write-defaults
-        evidence: *instance
+        evidence: *elb
 
   aws_db_instance:
     keptWhenAbsent:

@@ -136,3 +136,37 @@ describe("on aws", () => {
     edited(instance('vpc_security_group_ids = ["sg-1"]'), instance('security_groups = ["sg-1"]'));
   });
 });
+
+describe("an argument that only the schema marks optional and computed", () => {
+  const database = (...lines: string[]) => resource("aws_db_instance.d", ...lines);
+  const OLD = database('backup_window = "03:00-04:00"');
+
+  it("gives an info with no fix", () => {
+    const [finding] = edited(OLD, atName(database()));
+    expect(finding.severity).toBe("info");
+    expect(finding.message).toContain("Unless the provider makes an exception, that plans nothing");
+    expect(finding.fixes()).toEqual([]);
+  });
+
+  it("is quiet where the same edit adds an argument or a resource that may take its place", () => {
+    edited(OLD, database('maintenance_window = "Mon:00:00-Mon:03:00"'));
+    edited(
+      OLD,
+      database() + resource("aws_backup_selection.s", "resources = [aws_db_instance.d.arn]"),
+    );
+  });
+
+  it.each([
+    ["is not computed", "aws_db_instance.d", "deletion_protection = true"],
+    ["comes from the provider's settings", "aws_db_instance.d", 'region = "eu-west-1"'],
+    ["was measured to be planned", "aws_lb_listener.l", 'protocol = "HTTPS"'],
+    ["belongs to a provider that was not measured", "random_password.p", "special = true"],
+  ])("is quiet on one that %s", (_name, address, line) => {
+    edited(resource(address, line), resource(address));
+  });
+});
+
+it("is quiet where the provider's source says that a new block excludes it", () => {
+  const balancer = (line: string) => resource("aws_autoscaling_group.g", line);
+  edited(balancer('target_group_arns = ["a"]'), balancer('traffic_source {\nidentifier = "a"\n}'));
+});

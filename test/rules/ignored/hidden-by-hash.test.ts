@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { moduleCall, resource, variable } from "../../support/fixtures";
+import { moduleCall, pinnedProvider, resource, variable } from "../../support/fixtures";
 import { type Source, testerFor, unmarked } from "../../support/rule-tester";
 
 const check = testerFor("ignored/hidden-by-hash");
@@ -127,4 +127,75 @@ describe("a network interface", () => {
     expect(severities(edited(onVersion(version, ""), after))).toEqual(isHidden ? ["warning"] : []);
     expect(severities(check(after))).toEqual(isHidden ? ["info"] : []);
   });
+});
+
+describe("a hash that was mined, in a nested block", () => {
+  const namespace = (rule: string, { location = "a", subnet = '"s"', extra = "" } = {}) =>
+    pinnedProvider("azurerm", "4.74.0") +
+    resource(
+      "azurerm_servicebus_namespace.n",
+      `location = "${location}"`,
+      `network_rule_set {\nnetwork_rules {\nsubnet_id = ${subnet}\n${rule}\n}\n}`,
+      extra,
+    );
+  const FIELD = "ignore_missing_vnet_service_endpoint";
+  const before = namespace("");
+
+  it("warns of an edit, and links to the provider's source", () => {
+    const [finding] = edited(before, namespace(`«${FIELD}» = true`));
+    expect(finding.severity).toBe("warning");
+    expect(finding.message).toContain(`edit to network_rule_set.network_rules.${FIELD} of`);
+    expect(finding.link).toMatch(/servicebus_namespace_resource\.go#L\d+$/);
+  });
+
+  it("is quiet where the edit only writes out the default", () => {
+    edited(before, namespace(`${FIELD} = false`));
+  });
+
+  it("is quiet where a mined field replaces the resource, unless its changes are ignored", () => {
+    edited(before, namespace(`${FIELD} = true`, { location: "b" }));
+    const extra = "lifecycle {\nignore_changes = [location]\n}";
+    edited(before, namespace(`«${FIELD}» = true`, { location: "b", extra }));
+  });
+
+  it("is quiet where the element reads a resource that is replaced", () => {
+    const subnet = (name: string) => resource("azurerm_subnet.s", `name = "${name}"`);
+    const reading = { subnet: "azurerm_subnet.s.id" };
+    const old = namespace("", reading) + subnet("a");
+    edited(old, namespace(`«${FIELD}» = true`, reading) + subnet("a"));
+    edited(old, namespace(`${FIELD} = true`, reading) + subnet("b"));
+  });
+});
+
+describe("on aws", () => {
+  it("warns of a volume's new size, but only notes it where a data source may replace the instance", () => {
+    const instance = (size: string, image: string) =>
+      `data "aws_ami" "a" {\nname_regex = "${image}"\n}\n` +
+      resource(
+        "aws_instance.i",
+        "ami = data.aws_ami.a.id",
+        `ebs_block_device {\ndevice_name = "b"\n${size}\n}`,
+      );
+    const before = instance("volume_size = 10", "a");
+    expect(edited(before, instance("«volume_size» = 20", "a"))[0].severity).toBe("warning");
+    expect(edited(before, instance("«volume_size» = 20", "b"))[0].message).toMatch(
+      /^Unless the edit to data.aws_ami.a replaces the resource/,
+    );
+  });
+
+  it("gives info for a hash that was read from an earlier release", () => {
+    const table = (type: string) =>
+      resource("aws_dynamodb_table.t", `attribute {\nname = "id"\n${type}\n}`);
+    const [finding] = edited(table('type = "S"'), table('«type» = "N"'));
+    expect(finding.severity).toBe("info");
+    expect(finding.message).toMatch(/^If aws still hashes these blocks as 5\./);
+  });
+});
+
+it("lets a curated range end a hash that a pack still has", () => {
+  const account = (version: string, line: string) =>
+    pinnedProvider("azurerm", version) +
+    resource("azurerm_cosmosdb_account.a", `geo_location {\nlocation = "a"\n${line}\n}`);
+  edited(account("4.77.0", ""), account("4.77.0", "«zone_redundant» = true"));
+  edited(account("4.78.0", ""), account("4.78.0", "zone_redundant = true"));
 });

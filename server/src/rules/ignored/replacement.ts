@@ -1,6 +1,6 @@
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { identityNames } from "../../knowledge/identity";
-import { type Field, fieldOf, type Fields } from "../../knowledge/schema";
+import { type Field, fieldAt, fieldOf, type Fields } from "../../knowledge/schema";
 import type { Resource } from "../../modules/module";
 import { attributeOf, blocksOf, generatedType, META_BLOCKS } from "../../syntax/query";
 import type { KnownResource, RuleContext } from "../context";
@@ -12,25 +12,23 @@ import {
   isUnset,
   staysDefault,
 } from "./content";
-import { ignoresAllOf } from "./paths";
+import { ignoresAllOf, splitPath } from "./paths";
 import { type Pair, pairsIn, type Revision, revisionsOf } from "./revisions";
 
 const forceNewByFields = new WeakMap<Fields, boolean>();
 
 /** Whether the edits replace the resource, which applies every one of them. */
-export function isReplaced({ block, facts, schema }: KnownResource, pair: Pair): boolean {
-  const isHeeded = (name: string): boolean =>
-    !ignoresAllOf(block, name) && !isLeftAsIs(pair, name, fieldOf(schema?.fields, name));
+export function isReplaced(resource: KnownResource, pair: Pair): boolean {
+  const { block, facts, schema } = resource;
   const named = [
     ...(facts.identity ? identityNames(facts.identity) : []),
     ...(holdsForceNew(schema?.fields) ? [] : (facts.replacedBy ?? [])),
   ];
-  return (
-    named.some((name) => isEdited(pair, name) && isHeeded(name)) ||
-    namesIn(pair).some(
-      (name) => forcesNew(pair, name, fieldOf(schema?.fields, name)) && isHeeded(name),
-    )
-  );
+  const isChanged = (name: string): boolean =>
+    isEdited(pair, name) &&
+    !ignoresAllOf(block, name) &&
+    !isLeftAsIs(pair, name, fieldOf(schema?.fields, name));
+  return named.some(isChanged) || namesIn(pair).some((name) => forcesNew(resource, pair, name));
 }
 
 /** What may replace it all the same, as the start of a sentence. `type` is the block at issue. */
@@ -88,16 +86,25 @@ function printOf(module: ModuleInstance, resource: Resource): string | undefined
     .join();
 }
 
-function forcesNew(pair: Pair, name: string, field: Field | undefined): boolean {
+/** `pair` is the block that holds the field at `path`. */
+function forcesNew(resource: KnownResource, pair: Pair, path: string): boolean {
+  const { name } = splitPath(path);
+  const field = resource.schema && fieldAt(resource.schema.fields, path);
   if (!field || !(field.forceNew || holdsForceNew(field.fields))) return false;
-  if (isLeftAsIs(pair, name, field)) return false;
+  if (isLeftAsIs(pair, name, field) || ignoresAllOf(resource.block, path)) return false;
   const isAssigned = [pair.before, pair.after].some(({ body }) => attributeOf(body, name));
   if (isAssigned || !field.fields) return isEdited(pair, name) && !staysDefault(pair, name, field);
-  if (field.nesting === "set") return changesHashes(pair, name, field);
+  if (field.nesting === "set") {
+    const curated = resource.facts.hashOmissions?.filter(({ block }) => block === path) ?? [];
+    return changesHashes(pair, name, [
+      ...(field.hashOmits ?? []),
+      ...curated.flatMap(({ fields }) => fields),
+    ]);
+  }
   const pairs = pairsIn(pair, name);
   if (!pairs) return isEdited(pair, name);
   return pairs.some((inner) =>
-    namesIn(inner).some((each) => forcesNew(inner, each, fieldOf(field.fields, each))),
+    namesIn(inner).some((each) => forcesNew(resource, inner, `${path}.${each}`)),
   );
 }
 
@@ -106,12 +113,12 @@ function isLeftAsIs({ after }: Pair, name: string, field: Field | undefined): bo
 }
 
 /** An element with another hash is a new one, so each of its fields counts as changed. */
-function changesHashes({ before, after }: Pair, name: string, { hashOmits }: Field): boolean {
+function changesHashes({ before, after }: Pair, name: string, omitted: readonly string[]): boolean {
   const [olds, news] = [before, after].map((instance) =>
     instance
       .nested(name)
       ?.map((element) => {
-        const hashed = fieldNames(element).filter((each) => !hashOmits?.includes(each));
+        const hashed = fieldNames(element).filter((each) => !omitted.includes(each));
         return contentOfFields(element, hashed).print ?? "";
       })
       .sort()
