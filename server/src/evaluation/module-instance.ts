@@ -61,8 +61,24 @@ export interface Caller {
   readonly arguments: BlockInstance;
 }
 
+/** One instance of a resource or data source. */
+export interface ResourceSite {
+  readonly owner: ModuleInstance;
+  readonly resource: Resource;
+  readonly instance: BlockInstance;
+}
+
+/** Says what a plan knows, in place of what will hold after the apply. */
+export interface PlanModel {
+  readonly lacksRefinements: boolean;
+  /** `readBack` is the attribute's value without the model, where it has one. */
+  attribute(site: ResourceSite, name: string, readBack: Value | undefined): Value | undefined;
+}
+
 export interface InstanceOptions {
   readonly caller?: Caller;
+  /** Of a root module. It holds for all that the module calls. */
+  readonly plan?: PlanModel;
   /** Stands in for what is given to a variable; undefined leaves that as it is. */
   readonly inputs?: (name: string) => Value | undefined;
 }
@@ -108,6 +124,7 @@ export class ModuleInstance {
       resolve: (name) => this.resolve(name),
       withOutputs: (referenced) => this.callValues.withOutputs(referenced),
       lacksEphemerals: !module.mayHoldEphemerals,
+      lacksRefinements: this.root.options.plan?.lacksRefinements,
       limitsReached: this.limitsReached,
       spent: this.spent,
       ...fileAccess(source.files, rootFolder, () => source.boundaryOf(rootFolder)),
@@ -251,9 +268,19 @@ export class ModuleInstance {
     if (resource === undefined) return this.undeclared(address);
     return this.collect(resource, address, (instance) =>
       unknownValue("apply", this.addressOf(address, instance.key), (name) =>
-        this.argument(resource, instance, name),
+        this.attribute(resource, instance, name),
       ),
     );
+  }
+
+  private attribute(resource: Resource, instance: BlockInstance, name: string): Value | undefined {
+    const { plan } = this.root.options;
+    if (plan === undefined) return this.argument(resource, instance, name);
+    const key = `planned ${instanceAddress(resource.address, instance.key)}.${name}`;
+    return this.remember(key, attributeOf(instance.body, name)?.value, () => {
+      const site = { owner: this, resource, instance };
+      return plan.attribute(site, name, this.argument(resource, instance, name)) ?? OPAQUE;
+    });
   }
 
   private argument(resource: Resource, instance: BlockInstance, name: string): Value | undefined {

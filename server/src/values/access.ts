@@ -5,6 +5,7 @@ import { inheritMarks } from "./inspect";
 import { refuse } from "./refusal";
 import { isPrimitive, NUMBER, STRING, typeOf } from "./type";
 import { isMapping, stringValue, type Type, type UnknownValue, type Value } from "./value";
+import { partly, waitIn, waitOfWhole, wholly } from "./waiting";
 
 function elementType(container: Type, key: Value): Type | undefined {
   if (container.kind === "list" || container.kind === "map") return container.element;
@@ -15,7 +16,14 @@ function elementType(container: Type, key: Value): Type | undefined {
 }
 
 function unknownElement(container: Value, key: Value): Value {
-  return derive("index", [container, key], { type: elementType(typeOf(container), key) });
+  const type = elementType(typeOf(container), key);
+  const wait = waitOfWhole(container) ?? waitIn(key);
+  // A type that Terraform has and we lack may give the element's length away.
+  const isTypeShared = type ? type.kind !== "unsure" : container.kind !== "unknown";
+  return derive("index", [container, key], {
+    type,
+    wait: isTypeShared ? wholly(wait) : partly(wait),
+  });
 }
 
 function elementOfUnknown(container: UnknownValue, key: Value): Value {

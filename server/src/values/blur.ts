@@ -3,6 +3,7 @@ import { inheritMarks } from "./inspect";
 import { isWhole } from "./numbers/float";
 import { UNSURE } from "./type";
 import { listValue, tupleValue, type UnknownValue, type Value } from "./value";
+import { partly, waitIn } from "./waiting";
 
 function blurUnmarked(value: Value): Value {
   switch (value.kind) {
@@ -30,7 +31,8 @@ function blurUnmarked(value: Value): Value {
 }
 
 function blurred(value: Value): UnknownValue {
-  return derive(undefined, [value], { notNull: value.kind !== "unknown" || value.notNull });
+  const notNull = value.kind !== "unknown" || value.notNull;
+  return derive(undefined, [value], { notNull, wait: partly(waitIn(value)) });
 }
 
 /** What is still sure of a value after it is unified with a type that we do not know. */

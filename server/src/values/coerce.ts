@@ -36,6 +36,7 @@ import {
   type UnknownValue,
   type Value,
 } from "./value";
+import { partly, waitIn, waitOfContents, waitOfWhole } from "./waiting";
 
 const BOOL_SPELLINGS = new Map([
   ["true", true],
@@ -108,7 +109,8 @@ function toAttribute(given: Value | undefined, name: string, type: ObjectType): 
   if (given === undefined) return coerce(fallback ?? refuse(), wanted);
   if (fallback === undefined || fallback.kind === "null") return coerce(given, wanted);
   if (given.kind === "null") return coerce(fallback, wanted);
-  return coerce(isSurelyPresent(given) ? given : derive("default", [given, fallback]), wanted);
+  if (isSurelyPresent(given)) return coerce(given, wanted);
+  return coerce(derive("default", [given, fallback], { wait: partly(waitIn(given)) }), wanted);
 }
 
 function toObject(value: Value, type: ObjectType): Value {
@@ -150,7 +152,11 @@ function coerceUnknown(value: UnknownValue, wanted: Type): Value {
   const staysItself = type.kind === "string" || sameType(type, typeOf(value));
   if (staysItself && defaults.length === 0) return { ...value, type };
   const member = convertedMembers(value, wanted);
-  return derive(`as ${typeText(wanted)}`, [value, ...defaults], { cause, type, notNull, member });
+  // An object type drops the attributes that it does not name, and the unknown part may be among them.
+  const mayLosePart = mentions(wanted, "object") && !waitOfWhole(value);
+  const wait = mayLosePart ? undefined : waitOfContents(value);
+  const traits = { cause, type, notNull, member, wait };
+  return derive(`as ${typeText(wanted)}`, [value, ...defaults], traits);
 }
 
 function coerceUnmarked(value: Value, type: Type): Value {

@@ -6,6 +6,7 @@ import { doubt } from "./refusal";
 import { mentions, setOf } from "./type";
 import { compareText, goQuoted } from "./unicode";
 import { elementsOf, type Type, type Value } from "./value";
+import { partly, waitIn } from "./waiting";
 
 /** Terraform orders the structures in a set by this text, which it also hashes. */
 function sortKey(value: Value): string {
@@ -77,7 +78,8 @@ export function setValue(items: readonly Value[], elementType: Type): Value {
   if (!items.every(isWhollyKnown) || mentions(elementType, "unsure")) {
     const known = withoutDuplicates(items.filter(isWhollyKnown));
     const holds = [...known, ...items.filter((item) => !isWhollyKnown(item))];
-    return derive("set", items, { type: setOf(elementType), notNull: true, holds });
+    const wait = partly(waitIn(...holds));
+    return derive("set", items, { type: setOf(elementType), notNull: true, holds, wait });
   }
   return { kind: "set", items: sorted(withoutDuplicates(items)), elementType, sensitive };
 }

@@ -77,6 +77,23 @@ export interface UnknownValue extends Markable {
   readonly holds?: readonly Value[];
   /** The value is this, or this converted to a string: only the type is in question. */
   readonly upToType?: NumberValue | BoolValue;
+  /** Proof that Terraform does not know it either when it plans, whatever the inputs that we lack. */
+  readonly wait?: Wait;
+}
+
+export interface Wait {
+  readonly awaited: Awaited;
+  /**
+   * - `whole`: the plan knows no more of the value than we do.
+   * - `part`: the plan does not know all of it, but may know its length, its keys or how it begins.
+   */
+  readonly extent: "whole" | "part";
+}
+
+/** Something that only the apply gives. */
+export interface Awaited {
+  /** Such as `aws_vpc.main.id` or `uuid()`. */
+  readonly text: string;
 }
 
 export interface Bounds {

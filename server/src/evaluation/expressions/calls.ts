@@ -13,7 +13,8 @@ import {
 } from "../../values/inspect";
 import { doubt, refuse } from "../../values/refusal";
 import { lacksType, STRING } from "../../values/type";
-import { isSequence, type Value } from "../../values/value";
+import { isSequence, type Value, type Wait } from "../../values/value";
+import { waitOfLength } from "../../values/waiting";
 import { readConstraint } from "./constraints";
 import type { Evaluator } from "./evaluator";
 import { evaluateCan, evaluateTry } from "./fallbacks";
@@ -44,7 +45,8 @@ const SPECIAL_FORMS = new Map([
 
 function apply(name: string, args: readonly Value[], scope: Scope, evaluator: Evaluator): Value {
   if (IMPURE_FUNCTIONS.has(name)) {
-    return derive(undefined, args, { cause: "apply", type: STRING, notNull: true });
+    const wait: Wait = { awaited: { text: `${name}()` }, extent: "whole" };
+    return derive(undefined, args, { cause: "apply", type: STRING, notNull: true, wait });
   }
   const isIdentity = name === "ephemeralasnull" && scope.lacksEphemerals;
   const onMark = isIdentity ? (value: Value): Value => value : MARK_FUNCTIONS.get(name);
@@ -72,8 +74,10 @@ export function evaluateCall(node: Call, scope: Scope, evaluator: Evaluator): Va
   if (name === "templatestring" && !isFromReference) doubt();
 
   const written = node.args.map((argument) => evaluator.value(argument, scope));
-  if (node.spreadsLast && written.at(-1)?.kind === "unknown") {
-    return derive(BUILTINS.has(name) ? `${name}...` : undefined, written);
+  const last = written.at(-1);
+  if (node.spreadsLast && last?.kind === "unknown") {
+    const operation = BUILTINS.has(name) ? `${name}...` : undefined;
+    return derive(operation, written, { wait: waitOfLength(last) });
   }
   const args = node.spreadsLast ? spread(written) : written;
   const result = apply(name, args, scope, evaluator);

@@ -6,6 +6,7 @@ import { entriesOf, inheritMarks } from "../../values/inspect";
 import { doubt, refuse, unlessRefused } from "../../values/refusal";
 import { BOOL, STRING } from "../../values/type";
 import { objectValue, tupleValue, type Type, unknownValue, type Value } from "../../values/value";
+import { partly, waitIn, waitOfWhole, wholly } from "../../values/waiting";
 import { type Evaluator, SIZE_PER_STEP } from "./evaluator";
 import { type Scope, withResolver } from "./scope";
 
@@ -20,7 +21,9 @@ export function evaluateObject(node: ObjectLiteral, scope: Scope, evaluator: Eva
     values.push(value);
     if (key.kind === "string") entries.push([key.text, value]);
   }
-  if (entries.length < keys.length) return derive("object", [...keys, ...values]);
+  if (entries.length < keys.length) {
+    return derive("object", [...keys, ...values], { wait: wholly(waitIn(...keys)) });
+  }
   return inheritMarks(objectValue(entries), ...keys);
 }
 
@@ -73,7 +76,8 @@ function loopOver(
   evaluator: Evaluator,
 ): Value {
   const turns = turnsOf(node, collection, scope, evaluator);
-  if (turns === undefined) return derive(undefined, [collection]);
+  if (turns === undefined)
+    return derive(undefined, [collection], { wait: waitOfWhole(collection) });
 
   if (turns.length === 0 && node.filter) {
     // Terraform tries the filter once with unknowns, so an error in it shows even with no elements.
@@ -97,7 +101,8 @@ function loopOver(
 
   const source = [collection, ...deciders].find((value) => value.sensitive) ?? collection;
   if (deciders.some(({ kind }) => kind === "unknown")) {
-    return inheritMarks(derive(undefined, deciders), source);
+    const wait = wholly(waitIn(...deciders));
+    return inheritMarks(derive(undefined, deciders, { wait }), source);
   }
   const result = node.key ? collectObject(rows, node.groups) : tupleValue(rows.map((r) => r.value));
   return inheritMarks(result, source);
@@ -113,5 +118,5 @@ export function evaluateFor(node: ForExpression, scope: Scope, evaluator: Evalua
   const result = unlessRefused(() => loopOver(asItStands, node, scope, evaluator)) ?? doubt();
   // Elements that give different keys are different, and an object has an order of its own.
   if (result.kind === "unknown" || (node.key && !node.groups)) return result;
-  return perhapsPlanned(derive(undefined, [collection, result]));
+  return perhapsPlanned(derive(undefined, [collection, result], { wait: partly(waitIn(result)) }));
 }

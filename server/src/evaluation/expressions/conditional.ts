@@ -9,7 +9,15 @@ import { inheritMarks, isWhollyKnown, sizeOf } from "../../values/inspect";
 import { doubt, refuse } from "../../values/refusal";
 import { BOOL, mentions, sameType, typeOf, UNSURE } from "../../values/type";
 import { unify } from "../../values/unify";
-import { isSurelyPresent, type Type, type Value } from "../../values/value";
+import {
+  elementsOf,
+  isCollection,
+  isSurelyPresent,
+  type Type,
+  type Value,
+  type Wait,
+} from "../../values/value";
+import { partly, waitIn, waitOfWhole, wholly } from "../../values/waiting";
 import { attemptBranch, type Branch } from "./branches";
 import type { Evaluator } from "./evaluator";
 import type { Scope } from "./scope";
@@ -47,6 +55,17 @@ function commonType(whenTrue: Branch, whenFalse: Branch): Type {
   return unify(types) ?? mismatch(whenTrue.value, whenFalse.value);
 }
 
+/** Terraform keeps what the branches have in common, such as the range of their lengths. */
+function waitOfChoice(condition: Value, branches: readonly Value[]): Wait | undefined {
+  const wait = waitIn(condition);
+  if (branches.some((branch) => branch.kind === "unknown" && !waitOfWhole(branch)))
+    return undefined;
+  const lengths = branches.filter(isCollection).map((branch) => elementsOf(branch).length);
+  if (lengths.length < branches.length) return wholly(wait);
+  if (lengths.every((length) => length === 0)) return undefined;
+  return lengths.includes(0) ? wholly(wait) : partly(wait);
+}
+
 function undecided(condition: Value, whenTrue: Branch, whenFalse: Branch): Value {
   const [one, other] = [whenTrue.value, whenFalse.value];
   if (!one || !other) return derive(undefined, [condition]);
@@ -58,7 +77,8 @@ function undecided(condition: Value, whenTrue: Branch, whenFalse: Branch): Value
   }
   const notNull = isSurelyPresent(one) && isSurelyPresent(other);
   const bounds = boundsOfEither(one, other);
-  return derive("if", [condition, one, other], { type, notNull, bounds });
+  const wait = waitOfChoice(condition, [one, other]);
+  return derive("if", [condition, one, other], { type, notNull, bounds, wait });
 }
 
 export function evaluateConditional(node: Conditional, scope: Scope, evaluator: Evaluator): Value {

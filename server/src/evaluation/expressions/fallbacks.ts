@@ -3,7 +3,8 @@ import { derive } from "../../values/derive";
 import { isWhollyKnown } from "../../values/inspect";
 import { refuse } from "../../values/refusal";
 import { BOOL } from "../../values/type";
-import { boolValue, type Value } from "../../values/value";
+import { boolValue, type Value, type Wait } from "../../values/value";
+import { waitIn, wholly } from "../../values/waiting";
 import type { Evaluator } from "./evaluator";
 import type { Scope } from "./scope";
 
@@ -14,6 +15,7 @@ export function evaluateTry(
   evaluator: Evaluator,
 ): Value {
   const open: Value[] = [];
+  let wait: Wait | undefined;
   for (const candidate of candidates) {
     const {
       value,
@@ -21,15 +23,17 @@ export function evaluateTry(
       risk = assumption,
     } = evaluator.attempt(() => evaluator.value(candidate, scope));
     if (value === undefined) continue;
+    // Terraform gives up on the whole of a candidate that is unknown in any part.
+    if (open.length === 0 && !risk) wait = wholly(waitIn(value));
     if (value.kind !== "unknown" && risk) {
       open.push(derive(undefined, [value, risk]));
     } else if (isWhollyKnown(value)) {
-      return open.length === 0 ? value : derive("try", [...open, value]);
+      return open.length === 0 ? value : derive("try", [...open, value], { wait });
     } else {
       open.push(value);
     }
   }
-  return open.length === 0 ? refuse() : derive("try", open);
+  return open.length === 0 ? refuse() : derive("try", open, { wait });
 }
 
 export function evaluateCan(
@@ -46,6 +50,8 @@ export function evaluateCan(
   } = evaluator.attempt(() => evaluator.value(argument, scope));
   if (value === undefined) return boolValue(false);
   const traits = { type: BOOL, notNull: true, sensitive: false };
-  if (!isWhollyKnown(value)) return derive("can", [value], traits);
+  if (!isWhollyKnown(value)) {
+    return derive("can", [value], { ...traits, wait: risk ? undefined : wholly(waitIn(value)) });
+  }
   return risk ? derive(undefined, [risk], traits) : boolValue(true);
 }

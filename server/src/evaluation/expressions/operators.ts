@@ -3,7 +3,13 @@ import { compareBounds } from "../../values/bounds";
 import { required } from "../../values/coerce";
 import { derive, perhapsPlanned } from "../../values/derive";
 import { equals, sameNumber } from "../../values/equality";
-import { inheritMarks, isSensitive, markSensitive, sizeOf } from "../../values/inspect";
+import {
+  inheritMarks,
+  isSensitive,
+  isWhollyKnown,
+  markSensitive,
+  sizeOf,
+} from "../../values/inspect";
 import {
   add,
   compare,
@@ -22,7 +28,9 @@ import {
   type Type,
   type UnknownValue,
   type Value,
+  type Wait,
 } from "../../values/value";
+import { waitIn, waitOfAll, wholly } from "../../values/waiting";
 import type { Evaluator } from "./evaluator";
 import type { Scope } from "./scope";
 
@@ -47,8 +55,20 @@ export function resultType(node: Unary | Binary): Type {
   return node.operator in ARITHMETIC ? NUMBER : BOOL;
 }
 
+function waitOfOperation(
+  { operator }: Unary | Binary,
+  operands: readonly Value[],
+): Wait | undefined {
+  if (operator === "!" || operator in ARITHMETIC) return wholly(waitIn(...operands));
+  // Collections may differ in a part that is known.
+  return operands.some((operand) => isCollection(operand) && !isWhollyKnown(operand))
+    ? undefined
+    : waitOfAll(...operands);
+}
+
 export function unknownResult(node: Unary | Binary, operands: readonly Value[]): UnknownValue {
-  return derive(node.operator, operands, { type: resultType(node), notNull: true });
+  const wait = waitOfOperation(node, operands);
+  return derive(node.operator, operands, { type: resultType(node), notNull: true, wait });
 }
 
 export function evaluateUnary(node: Unary, scope: Scope, evaluator: Evaluator): Value {
@@ -56,6 +76,12 @@ export function evaluateUnary(node: Unary, scope: Scope, evaluator: Evaluator): 
   if (operand.kind === "bool") return inheritMarks(boolValue(!operand.truth), operand);
   if (operand.kind === "number") return inheritMarks(floatValue(negate(operand.float)), operand);
   return unknownResult(node, [operand]);
+}
+
+/** Before refinements, a string that waits could be anything, and even null. */
+function unrefined(value: Value): Value {
+  if (value.kind !== "unknown" || !value.wait || value.type?.kind !== "string") return value;
+  return { ...value, notNull: false, prefix: undefined, wait: wholly(value.wait) };
 }
 
 function applyEquality(node: Binary, left: Value, right: Value): Value {
@@ -90,6 +116,9 @@ export function evaluateBinary(node: Binary, scope: Scope, evaluator: Evaluator)
   const left = evaluator.value(node.left, scope);
   const right = evaluator.value(node.right, scope);
   evaluator.charge(Math.min(sizeOf(left), sizeOf(right)));
-  if (operator === "==" || operator === "!=") return applyEquality(node, left, right);
-  return applyToNumbers(node, required(left, NUMBER), required(right, NUMBER));
+  if (operator !== "==" && operator !== "!=") {
+    return applyToNumbers(node, required(left, NUMBER), required(right, NUMBER));
+  }
+  if (scope.lacksRefinements) return applyEquality(node, unrefined(left), unrefined(right));
+  return applyEquality(node, left, right);
 }

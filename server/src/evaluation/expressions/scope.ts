@@ -16,6 +16,8 @@ export interface Scope {
   listFiles?(folder: string): readonly string[] | undefined;
   /** True where no value can be ephemeral. Values carry no such mark, so `ephemeralasnull` asks. */
   readonly lacksEphemerals?: boolean;
+  /** True for a Terraform that knows nothing of an unknown value but its type, as before 1.6. */
+  readonly lacksRefinements?: boolean;
   /** Where `evaluate` notes each expression that ran into a limit: "This is unknown, as it ...". */
   readonly limitsReached?: Map<Expression, string>;
   readonly spent?: Spent;

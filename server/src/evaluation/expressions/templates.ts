@@ -7,6 +7,7 @@ import { joinPieces } from "../../values/pieces";
 import { refuse } from "../../values/refusal";
 import { BOOL, STRING } from "../../values/type";
 import { stringValue, type Value } from "../../values/value";
+import { partly, waitIn, waitOfWhole } from "../../values/waiting";
 import { turnsOf } from "./collections";
 import type { Evaluator } from "./evaluator";
 import type { Scope } from "./scope";
@@ -37,7 +38,9 @@ function partlyKnown(parts: readonly Value[], prefix: string | undefined): Value
   const pieces = joinPieces(
     parts.map((part) => (part.kind === "unknown" ? part : (asText(part) ?? refuse()))),
   );
-  return derive("template", parts, { type: STRING, notNull: true, prefix, pieces });
+  // Terraform knows the text up to the first part that waits.
+  const wait = (parts[0] && waitOfWhole(parts[0])) ?? partly(waitIn(...parts));
+  return derive("template", parts, { type: STRING, notNull: true, prefix, pieces, wait });
 }
 
 export function concatenate(pieces: readonly Value[]): Value {

@@ -6,6 +6,7 @@ import { doubt, refuse, unlessRefused } from "../../values/refusal";
 import { listOf, mentions, typeOf, UNSURE } from "../../values/type";
 import {
   isSequence,
+  isSurelyPresent,
   listValue,
   type SequenceValue,
   tupleValue,
@@ -13,6 +14,7 @@ import {
   unknownValue,
   type Value,
 } from "../../values/value";
+import { waitOfLength } from "../../values/waiting";
 import type { Evaluator } from "./evaluator";
 import type { Scope } from "./scope";
 
@@ -27,7 +29,11 @@ function splatUnknown(source: Value, follow: Follow): Value {
   const type = typeOf(source);
   const isList = type.kind === "list" || type.kind === "set";
   const sample = probe(follow, isList ? type.element : undefined) ?? doubt();
-  return derive("splat", [source, sample], { type: isList ? listOf(typeOf(sample)) : undefined });
+  return derive("splat", [source, sample], {
+    type: isList ? listOf(typeOf(sample)) : undefined,
+    // Anything else gives one element, unless it may be null.
+    wait: isList || !isSurelyPresent(source) ? waitOfLength(source) : undefined,
+  });
 }
 
 function splatSequence(source: SequenceValue, follow: Follow): Value {

@@ -2,8 +2,9 @@ import { coerce } from "../coerce";
 import { derive } from "../derive";
 import { inheritMarks, isSensitive, markSensitive } from "../inspect";
 import { refuse, unlessInDoubt } from "../refusal";
-import { ANY, UNSURE } from "../type";
+import { ANY, isPrimitive, UNSURE } from "../type";
 import { boolValue, isCollection, numberValue, stringValue, type Type, type Value } from "../value";
+import { withWait } from "./waits";
 
 export interface Parameter<T> {
   readonly type: Type;
@@ -86,10 +87,16 @@ function resultOf(name: string, builtin: Builtin, args: readonly Value[]): Value
   return followsUnsureKind && isCollection(value) ? { kindUnsure: true, ...value } : value;
 }
 
+function takesPlainValues({ parameters, rest }: Builtin): boolean {
+  return [...parameters, ...(rest ? [rest] : [])].every(({ type }) => isPrimitive(type));
+}
+
 /** Calls a pure function. It refuses where Terraform is sure to raise an error. */
 export function callBuiltin(name: string, builtin: Builtin, args: readonly Value[]): Value {
-  const result = unlessInDoubt(() => resultOf(name, builtin, args));
-  if (result === undefined) return derive(name, args, { cause: "opaque" });
+  const found = unlessInDoubt(() => resultOf(name, builtin, args));
+  if (found === undefined) return derive(name, args, { cause: "opaque" });
+  const result =
+    found.kind === "unknown" ? withWait(found, name, args, takesPlainValues(builtin)) : found;
   if (builtin.movesElements) return inheritMarks(result, ...args);
   return args.some(isSensitive) ? markSensitive(result) : result;
 }

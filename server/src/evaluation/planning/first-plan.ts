@@ -1,0 +1,159 @@
+import type { Planning } from "../../knowledge/facts";
+import { holds, providerOfType } from "../../knowledge/knowledge";
+import { type Field, fieldOf, type FoundSchema, isSettable } from "../../knowledge/schema";
+import type { Project } from "../../modules/project";
+import type { Versions } from "../../modules/versions";
+import { attributeOf, blocksGenerating } from "../../syntax/query";
+import { isSensitive } from "../../values/inspect";
+import { STRING, typeOf } from "../../values/type";
+import {
+  tupleValue,
+  type Type,
+  type UnknownValue,
+  unknownValue,
+  type Value,
+} from "../../values/value";
+import { partly, waitIn, waitOfWhole } from "../../values/waiting";
+import { type BlockInstance, instanceAddress } from "../block-instance";
+import type { PlanModel, ResourceSite } from "../module-instance";
+import { type AwaitedResource, isCreated } from "./awaited";
+import { deferralOf } from "./deferral";
+import { typeOfField } from "./field-types";
+
+export const REFINEMENTS_SINCE = "1.6";
+/** Before it, a data source was read in a step of its own, by other rules. */
+const DEFERRAL_SINCE = "0.14";
+
+/** What a plan from an empty state knows of resources. Only what it surely lacks carries a `wait`. */
+export class FirstPlan implements PlanModel {
+  readonly lacksRefinements: boolean;
+
+  constructor(
+    private readonly project: Project,
+    private readonly versions: Versions,
+  ) {
+    this.lacksRefinements = !versions.atLeast(REFINEMENTS_SINCE);
+  }
+
+  attribute(site: ResourceSite, name: string, readBack: Value | undefined): Value | undefined {
+    const { owner, resource, instance } = site;
+    const schema = this.project.schemaOf(owner.module, resource);
+    const field = fieldOf(schema?.fields, name);
+    const configured = instance.value(name);
+    if (configured.kind !== "null") return asConfigured(configured, readBack, field);
+    if (resource.isData) return field && this.ofDataSource(site, name, field);
+    const planning = this.planningOf(site);
+    if (planning === undefined || !isCreated(owner, resource)) return undefined;
+    if (schema === undefined) return withoutSchema(site, planning, name);
+    return field && unsetField({ site, planning, schema }, instance, name, field);
+  }
+
+  /** Terraform does not ask the provider about a deferred read, so the schema says all. */
+  private ofDataSource(site: ResourceSite, name: string, field: Field): Value | undefined {
+    const isFilledIn = field.computed && field.form !== "block" && !isWritten(site.instance, name);
+    const cause = isFilledIn && this.versions.atLeast(DEFERRAL_SINCE) && deferralOf(site);
+    if (!cause) return undefined;
+    return waiting(
+      { ...cause, text: textOf(site, name), isDeferredRead: true },
+      typeOfField(field),
+    );
+  }
+
+  private planningOf({ owner, resource }: ResourceSite): Planning | undefined {
+    const provider = this.project.providerVersionOf(owner.module, resource);
+    if (provider === undefined) return undefined;
+    const versions = { terraform: this.versions.terraform.version, provider };
+    const facts = this.project.knowledge.provider(providerOfType(resource.type));
+    return facts?.planned?.find((fact) => holds(fact, versions));
+  }
+}
+
+interface NewResource {
+  readonly site: ResourceSite;
+  readonly planning: Planning;
+  readonly schema: FoundSchema;
+}
+
+/** A provider must plan an argument as it is configured, and so as unknown where it is unknown. */
+function asConfigured(
+  configured: Value,
+  readBack: Value | undefined,
+  field: Field | undefined,
+): Value | undefined {
+  const wait = waitOfWhole(configured) ?? partly(waitIn(configured));
+  if (wait === undefined || (readBack && waitIn(readBack))) return readBack;
+  // The provider may keep what the plan knows of the value.
+  const notNull = configured.kind !== "unknown" || configured.notNull;
+  const type = field ? typeOfField(field) : undefined;
+  const sensitive = isSensitive(configured);
+  return { ...unknownValue("apply"), type, notNull, sensitive, wait: type ? wait : partly(wait) };
+}
+
+function withoutSchema(site: ResourceSite, planning: Planning, name: string): Value | undefined {
+  const { type } = site.resource;
+  if (planning.late?.[type]?.includes(name)) return { ...late(site, name, STRING), notNull: true };
+  const [, argument] =
+    Object.entries(planning.copies?.[type] ?? {}).find(([to]) => to === name) ?? [];
+  const copied = argument === undefined ? undefined : site.instance.value(argument);
+  // The copy of a null is null, and an input that we lack may be one.
+  const mayBeNull = copied?.kind === "null" || (copied?.kind === "unknown" && !copied.wait);
+  return copied && !mayBeNull ? late(site, name, typeOf(copied)) : undefined;
+}
+
+/** `path` ends in a field that `block` gives no value, though it may hold blocks of that name. */
+function unsetField(
+  created: NewResource,
+  block: BlockInstance,
+  path: string,
+  field: Field,
+): Value | undefined {
+  const name = path.slice(path.lastIndexOf(".") + 1);
+  if (isPlannedEarly(created, path, field)) return undefined;
+  if (blocksGenerating(block.body, name).length === 0) {
+    const isLate = field.computed && field.form !== "block";
+    return isLate ? late(created.site, path, typeOfField(field)) : undefined;
+  }
+  const nested = field.nesting === "list" ? block.nested(name) : undefined;
+  const items = nested?.map((inner) =>
+    unknownValue("apply", undefined, (member) => {
+      const innerField = attributeOf(inner.body, member)
+        ? undefined
+        : fieldOf(field.fields, member);
+      return innerField && unsetField(created, inner, `${path}.${member}`, innerField);
+    }),
+  );
+  return items?.length ? { ...tupleValue(items), kindUnsure: true } : undefined;
+}
+
+function isPlannedEarly(
+  { site, planning, schema }: NewResource,
+  path: string,
+  field: Field,
+): boolean {
+  const { type } = site.resource;
+  if (field.plannedEarly || field.default !== undefined || field.hasDefaultFunction) return true;
+  if (planning.earlyEverywhere?.includes(path) || planning.early?.[type]?.includes(path))
+    return true;
+  if (!field.computed || field.form === "block" || path === "id") return false;
+  // The samples hold few nested blocks, and only the source shows a default in another.
+  const isSampled =
+    !planning.unplanned?.includes(type) && !(path.includes(".") && isSettable(field));
+  const isMined = schema.file !== undefined && schema.carriedFrom === undefined;
+  return !isSampled && !isMined;
+}
+
+function isWritten({ body }: BlockInstance, name: string): boolean {
+  return blocksGenerating(body, name).length > 0;
+}
+
+function late(site: ResourceSite, path: string, type: Type): UnknownValue {
+  return waiting({ owner: site.owner, resource: site.resource, text: textOf(site, path) }, type);
+}
+
+function waiting(awaited: AwaitedResource, type: Type): UnknownValue {
+  return { ...unknownValue("apply"), type, wait: { awaited, extent: "whole" } };
+}
+
+function textOf({ owner, resource, instance }: ResourceSite, path: string): string {
+  return `${owner.prefix}${instanceAddress(resource.address, instance.key)}.${path}`;
+}
