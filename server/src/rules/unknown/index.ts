@@ -1,3 +1,4 @@
 import type { Rule } from "../rule";
+import { waitsForApply } from "./waits-for-apply";
 
-export const UNKNOWN_RULES: readonly Rule[] = [];
+export const UNKNOWN_RULES: readonly Rule[] = [waitsForApply];

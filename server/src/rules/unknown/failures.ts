@@ -1,0 +1,71 @@
+import { repetitionOf } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import { MAX_CALLS_EXAMINED } from "../../evaluation/scenarios";
+import type { Module, ModuleCall, Resource } from "../../modules/module";
+import type { Attribute } from "../../syntax/tree";
+import { typeOf } from "../../values/type";
+import type { Awaited, Value, Wait } from "../../values/value";
+import { waitIn, waitOfWhole } from "../../values/waiting";
+import { type Hop, trailTo } from "./trail";
+
+export type Repeated = Resource | ModuleCall;
+
+/** A count or for_each that the plan refuses. */
+export interface Failure {
+  readonly instance: ModuleInstance;
+  readonly declaration: Repeated;
+  readonly repetition: Attribute;
+  readonly awaited: Awaited;
+  /** The references that lead from the repetition to what it waits for. */
+  readonly trail: readonly Hop[];
+}
+
+const failuresByInstance = new WeakMap<ModuleInstance, Failure[]>();
+
+export function addressOf(declaration: Repeated): string {
+  return "address" in declaration ? declaration.address : `module.${declaration.name}`;
+}
+
+export function declarationsIn(module: Module): Repeated[] {
+  return [...module.resources.values(), ...module.calls.values()].filter((declaration) => {
+    const address = addressOf(declaration);
+    return module.isCertain(address) && !module.isOverridden(address);
+  });
+}
+
+/** Takes an instance that has a model of the plan. */
+export function failureOf(instance: ModuleInstance, declaration: Repeated): Failure | undefined {
+  const repetition = repetitionOf(declaration.block);
+  if (repetition === undefined) return undefined;
+  const value = evaluate(repetition.value, instance.scope);
+  const awaited = (repetition.name.text === "count" ? waitOfCount(value) : waitOfKeys(value))
+    ?.awaited;
+  const start = { instance, file: declaration.file, expression: repetition.value };
+  const trail = awaited && trailTo(awaited, start);
+  return awaited && trail && { instance, declaration, repetition, awaited, trail };
+}
+
+/** In the called module, and in all that it calls. */
+export function failuresUnder(instance: ModuleInstance, call: ModuleCall): Failure[] {
+  return instance.childrenOf(call).slice(0, MAX_CALLS_EXAMINED).flatMap(failuresWithin);
+}
+
+function failuresWithin(instance: ModuleInstance): Failure[] {
+  const { module } = instance;
+  const failures = failuresByInstance.get(instance) ?? [
+    ...declarationsIn(module).flatMap((declaration) => failureOf(instance, declaration) ?? []),
+    ...[...module.calls.values()].flatMap((call) => failuresUnder(instance, call)),
+  ];
+  failuresByInstance.set(instance, failures);
+  return failures;
+}
+
+function waitOfCount(value: Value): Wait | undefined {
+  return value.kind === "unknown" ? value.wait : undefined;
+}
+
+/** A map's values may wait, but a set's are its keys. */
+function waitOfKeys(value: Value): Wait | undefined {
+  return typeOf(value).kind === "set" ? waitIn(value) : waitOfWhole(value);
+}

@@ -1,0 +1,81 @@
+import { commentText } from "../../edits/code";
+import { commandText, preventDestroy } from "../../edits/migration";
+import { substitute } from "../../edits/substitution";
+import { instanceAddress } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { Module } from "../../modules/module";
+import { isDependency, occurrencesIn, splitAddress } from "../../modules/references";
+import { parseExpression } from "../../syntax/parse";
+import { asText } from "../../values/convert";
+import { isSensitive } from "../../values/inspect";
+import { isMapping, type MappingValue } from "../../values/value";
+import type { RuleContext } from "../context";
+import type { Fix } from "../rule";
+import { addressOf, type Failure } from "./failures";
+import { keyedForm } from "./keyed-forms";
+
+const TITLE = "Use a map with static keys";
+
+/**
+ * The old keys are values that only the state holds, and a `moved` block takes only literal keys.
+ * So the moves are commands for the user, and until they are run the plan refuses to destroy.
+ */
+export function staticKeys(context: RuleContext, failure: Failure): Fix | undefined {
+  const { instance, declaration, repetition } = failure;
+  const { file, block } = declaration;
+  const address = addressOf(declaration);
+  const code = keyedForm(file, repetition.value, instance.scope);
+  if (code === undefined || areKeysUsedOutside(context.module, address)) return undefined;
+  const map = evaluate(parseExpression(code, "modern").expression, instance.scope);
+  // Each old key was its own value.
+  const splices = substitute(block, { "each.key": "each.value", "each.value": "each.value" });
+  if (!isMapping(map) || isSensitive(map) || splices === undefined) return undefined;
+
+  const rewrite = context.rewrite().replace(file, repetition.value, code).splice(file, splices);
+  if ("isData" in declaration && declaration.isData) {
+    return { title: TITLE, safe: false, changes: rewrite.finish() };
+  }
+  const isCall = !("isData" in declaration);
+  const moves = movesFor(context, instance.addressOf(address), map);
+  const opening = "If this is already applied, first move each instance to its new key:";
+  const closing = isCall ? [] : ["Then, or if it is not applied, remove prevent_destroy."];
+  rewrite.insertAbove(file, block, commentText(opening, ...moves, ...closing));
+  if (!isCall) rewrite.splice(file, preventDestroy(file, block));
+  const risk = isCall
+    ? "or all that they hold is destroyed and created again"
+    : "which prevent_destroy makes the plan wait for";
+  return {
+    title: TITLE,
+    safe: false,
+    // A module call has no lifecycle block to guard it.
+    needsJudgement: isCall,
+    changes: rewrite.finish(),
+    notes: [
+      `The keys of ${address} change. In each state that holds its instances, run the commands in the comment above it, ${risk}.`,
+    ],
+  };
+}
+
+/** Whoever reads the block, or moves or imports into it, may count on its keys. */
+function areKeysUsedOutside(module: Module, address: string): boolean {
+  const isOutOfSight = module.files.some(
+    (file) => (file.isJson || !file.isReadable(module.dialect)) && file.text.includes(address),
+  );
+  return (
+    isOutOfSight ||
+    occurrencesIn(module).some((occurrence) => {
+      const reference = splitAddress(occurrence.expression);
+      const isWholeDependency = isDependency(occurrence) && reference?.steps.length === 0;
+      return reference?.address === address && !isWholeDependency;
+    })
+  );
+}
+
+function movesFor({ versions }: RuleContext, address: string, map: MappingValue): string[] {
+  return [...map.entries].flatMap(([key, value]) => {
+    const oldKey = asText(value) ?? `<the value of ${key}>`;
+    if (oldKey === key) return [];
+    const [from, to] = [instanceAddress(address, oldKey), instanceAddress(address, key)];
+    return `  ${commandText(versions, "state mv", from, to)}`;
+  });
+}

@@ -1,0 +1,112 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fieldOf, type Fields } from "../../server/src/knowledge/schema";
+import type { TerraformProject } from "../../test/support/terraform";
+import type { Sample } from "./sample";
+
+const PLAN_FILE = "samples.plan";
+/** When a provider crashes: of those that it was planning, and of those that it never got to. */
+const IN_FLIGHT = "Plugin did not respond";
+const CANCELLED = "Request cancelled";
+
+interface Diagnostic {
+  readonly severity: string;
+  readonly summary: string;
+  readonly detail: string;
+  readonly range?: { readonly filename: string; readonly start: { readonly line: number } };
+}
+
+interface Plan {
+  readonly resource_changes?: {
+    readonly type: string;
+    readonly change: { readonly after: unknown; readonly after_unknown: unknown };
+  }[];
+}
+
+/** By type, the computed attributes that a real plan knew. A type that would not plan is left out. */
+export async function measure(
+  project: TerraformProject,
+  samples: readonly Sample[],
+): Promise<Map<string, string[]>> {
+  const early = new Map<string, string[]>();
+  let pending = samples;
+  while (pending.length > 0) {
+    const { errors, plan } = await planOf(project, pending);
+    for (const { type, change } of plan?.resource_changes ?? []) {
+      const sample = pending.find((each) => each.type === type);
+      const known = sample && knownPaths(sample.fields, change.after, change.after_unknown);
+      if (known)
+        early.set(
+          type,
+          known.filter((path) => !sample.sets(path)),
+        );
+    }
+    const left = pending.filter(({ type }) => !early.has(type));
+    for (const suspect of pending.length > 1 ? left : []) {
+      if (!errorsOf(suspect, errors).some(({ summary }) => summary === IN_FLIGHT)) continue;
+      for (const [type, paths] of await measure(project, [suspect])) early.set(type, paths);
+    }
+    const verdicts = left.map((sample) => mend(sample, errors));
+    if (left.length > 0 && verdicts.every((verdict) => verdict === undefined)) {
+      throw new Error(errors.map(({ summary, detail }) => `${summary}: ${detail}`).join("\n"));
+    }
+    // An error in validation stops the faultless ones too.
+    pending = left.filter(({ type }, position) => !early.has(type) && (verdicts[position] ?? true));
+  }
+  return early;
+}
+
+function errorsOf({ type }: Sample, errors: readonly Diagnostic[]): Diagnostic[] {
+  return errors.filter(
+    ({ range, summary }) => range?.filename === `${type}.tf` && summary !== CANCELLED,
+  );
+}
+
+/** Whether the sample's errors could be answered; undefined if it has none. */
+function mend(sample: Sample, errors: readonly Diagnostic[]): boolean | undefined {
+  const own = errorsOf(sample, errors);
+  if (own.length === 0) return undefined;
+  const lines = sample.lines();
+  const changes = own.map(({ range, summary, detail }) =>
+    sample.mend(lines[(range?.start.line ?? 0) - 1], `${summary} ${detail}`),
+  );
+  return changes.includes(true);
+}
+
+async function planOf(
+  project: TerraformProject,
+  samples: readonly Sample[],
+): Promise<{ errors: Diagnostic[]; plan: Plan | undefined }> {
+  const files = samples.map((sample): [string, string] => [
+    `${sample.type}.tf`,
+    sample
+      .lines()
+      .map(({ text }) => `${text}\n`)
+      .join(""),
+  ]);
+  project.write(Object.fromEntries(files));
+  const { stdout } = await project.run("plan", "-json", "-parallelism=2", `-out=${PLAN_FILE}`);
+  const errors = stdout
+    .split("\n")
+    .flatMap((line) => (JSON.parse(line || "{}") as { diagnostic?: Diagnostic }).diagnostic ?? [])
+    .filter(({ severity }) => severity === "error");
+  // Terraform saves a plan that failed for some resources, with the others in it.
+  const isSaved = existsSync(join(project.dir, PLAN_FILE));
+  const plan = isSaved ? await project.json<Plan>("show", "-json", PLAN_FILE) : undefined;
+  for (const name of [PLAN_FILE, ...files.map(([file]) => file)]) {
+    rmSync(join(project.dir, name), { force: true });
+  }
+  return { errors, plan };
+}
+
+function knownPaths(fields: Fields | undefined, after: unknown, unknown: unknown): string[] {
+  if (Array.isArray(after))
+    return knownPaths(fields, after[0], (unknown as unknown[] | undefined)?.[0]);
+  const unknowns = new Map(Object.entries(unknown ?? {}));
+  return Object.entries(after ?? {}).flatMap(([name, value]) => {
+    const field = fieldOf(fields, name);
+    if (field === undefined || unknowns.get(name) === true) return [];
+    if (field.computed) return [name];
+    return knownPaths(field.fields, value, unknowns.get(name)).map((path) => `${name}.${path}`);
+  });
+}
