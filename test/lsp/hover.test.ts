@@ -13,7 +13,7 @@ describe("the hover", () => {
     expect(hover).toMatch(/```terraform\n[^`]*"_etcd\._tcp"[^`]*```/);
     expect(hover).toContain("[About this rule](page:collision%2Fshared-object)");
     expect(hover).toContain("[Upstream](https://");
-    expect(await client.hover("main.tf", "ttl")).toBeUndefined();
+    expect(await client.hover("main.tf", "300")).toBeUndefined();
   });
 
   it("gives a reference's value, and where it is set", async () => {

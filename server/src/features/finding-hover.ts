@@ -1,5 +1,5 @@
 import type { Finding } from "../workspace/findings";
-import { asCode, asLinkTarget, asText } from "./markdown";
+import { asCode, asLink, asText } from "./markdown";
 
 /**
  * Why a finding holds, in Markdown. The editor shows its message and rule above this, and about a
@@ -9,8 +9,8 @@ export function explainFinding(finding: Finding, pageUri: string): string {
   const { rule, proof = [], affects, link } = finding;
   const sentences = [asText(rule.why)];
   if (affects !== undefined) sentences.push(`Affects ${asText(affects)}.`);
-  const links = [`[About this rule](${asLinkTarget(pageUri)})`];
-  if (link !== undefined) links.push(`[Upstream](${asLinkTarget(link)})`);
+  const links = [asLink("About this rule", pageUri)];
+  if (link !== undefined) links.push(asLink("Upstream", link));
   const prose = [...sentences, links.join(" · ")].join(" ");
   return proof.length > 0 ? `${prose}\n\n${asCode(proof.join(", "))}` : prose;
 }

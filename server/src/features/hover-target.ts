@@ -19,6 +19,13 @@ export type HoverTarget = { readonly span: Span } & (
     }
 );
 
+export interface HoverText {
+  readonly span: Span;
+  readonly markdown: string;
+  /** On one line, for where a finding has taken the room. */
+  readonly brief: string;
+}
+
 /** These name things; they do not read them. */
 const NAMING_ARGUMENTS = new Set([
   "depends_on",
@@ -67,7 +74,7 @@ export function targetAt(
     : undefined;
 }
 
-function itemsAround(items: readonly Item[], cursor: Span): Item[] {
+export function itemsAround(items: readonly Item[], cursor: Span): Item[] {
   const item = items.find((candidate) => contains(candidate, cursor));
   if (item === undefined) return [];
   return item.kind === "block" ? [item, ...itemsAround(item.items, cursor)] : [item];

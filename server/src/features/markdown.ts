@@ -5,11 +5,29 @@ export function asText(text: string): string {
 
 /** A fence longer than any run of backticks inside keeps the user's text as text. */
 export function asCode(code: string): string {
-  const longestRun = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longestRun + 1);
+  const fence = "`".repeat(Math.max(longestRunIn(code), 2) + 1);
   return `${fence}terraform\n${code}\n${fence}`;
 }
 
-export function asLinkTarget(uri: string): string {
+function asLinkTarget(uri: string): string {
   return uri.replaceAll("(", "%28").replaceAll(")", "%29");
+}
+
+/** VS Code turns `[text](target)` in a notification into a link; a user's text must stay text. */
+export function withoutLinks(text: string): string {
+  return text.replaceAll("](", "] (");
+}
+
+export function asInlineCode(code: string): string {
+  const fence = "`".repeat(longestRunIn(code) + 1);
+  const oneLine = code.replace(/\s+/g, " ");
+  return fence.length > 1 ? `${fence} ${oneLine} ${fence}` : `${fence}${oneLine}${fence}`;
+}
+
+export function asLink(label: string, uri: string): string {
+  return `[${label}](${asLinkTarget(uri)})`;
+}
+
+function longestRunIn(code: string): number {
+  return (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 }

@@ -10,12 +10,12 @@ import type { Scope } from "../evaluation/expressions/scope";
 import { ModuleInstance } from "../evaluation/module-instance";
 import { MAX_CALLS_EXAMINED } from "../evaluation/scenarios";
 import { isDynamic } from "../syntax/query";
-import type { Block, Expression, Span } from "../syntax/tree";
+import type { Block, Expression } from "../syntax/tree";
 import { contains } from "../syntax/walk";
 import { unknownsIn } from "../values/inspect";
 import type { Value } from "../values/value";
 import type { Workspace } from "../workspace/workspace";
-import { type HoverTarget, targetAt } from "./hover-target";
+import { type HoverTarget, type HoverText, targetAt } from "./hover-target";
 import { asCode, asText } from "./markdown";
 import { exclusionsOf, provenanceOf } from "./provenance";
 import { valueLines, WHY_UNKNOWN } from "./value-text";
@@ -37,13 +37,6 @@ interface Case {
   readonly value?: Value;
 }
 
-export interface ValueHover {
-  readonly span: Span;
-  readonly markdown: string;
-  /** On one line, for where a finding has taken the room. */
-  readonly brief: string;
-}
-
 interface LabelledScope {
   readonly label: string;
   readonly scope: Scope;
@@ -55,7 +48,7 @@ export function valueHoverAt(
   folder: string,
   path: string,
   offset: number,
-): ValueHover | undefined {
+): HoverText | undefined {
   const module = project.module(folder);
   const file = module.files.find((candidate) => candidate.path === path);
   const target = file && targetAt(module, file, offset);

@@ -26,6 +26,7 @@ export interface ProviderFacts {
   readonly falseConflicts?: readonly FalseConflict[];
   readonly ownership?: readonly Ownership[];
   readonly authoritative?: readonly Authoritative[];
+  readonly pages?: Pages;
   readonly planned?: readonly Planning[];
   readonly resources: Readonly<Record<string, ResourceFacts>>;
 }
@@ -92,12 +93,20 @@ export interface Authoritative extends Fact {
   readonly grave?: boolean;
 }
 
+/** The resource types whose page in the registry is not named after the type without its prefix. */
+export interface Pages extends Fact {
+  /** The first that matches is used. A `*` matches any text, and stands for that text in the page's name. */
+  readonly names: Readonly<Record<string, string>>;
+}
+
 /** What the plan of a new resource knows. Where no such fact holds, nothing is said to wait for the apply. */
 export interface Planning extends Fact {
   /** By type, the dotted paths of the computed attributes that the plan knows, in whole or in part. */
   readonly early?: Readonly<Record<string, readonly string[]>>;
   /** The same, on every type. */
   readonly earlyEverywhere?: readonly string[];
+  /** The types of which no sample could be planned. */
+  readonly unplanned?: readonly string[];
   /** For types that have no schema: the strings that only the apply gives. */
   readonly late?: Readonly<Record<string, readonly string[]>>;
   /** Likewise, each attribute that the apply copies from an argument. The plan knows only its type. */

@@ -8,6 +8,14 @@ export function ownershipsOf(facts: ProviderFacts | undefined, type: string): Ow
   });
 }
 
+/** Likewise, those in which a type is the rival. */
+export function rivalriesOf(facts: ProviderFacts | undefined, type: string): Ownership[] {
+  return (facts?.ownership ?? []).flatMap((fact) => {
+    const text = matchOf(fact.rival, type);
+    return text === undefined ? [] : { ...fact, owner: fact.owner.replace("*", text), rival: type };
+  });
+}
+
 export function authorityOf(
   facts: ProviderFacts | undefined,
   type: string,
@@ -20,7 +28,7 @@ export function authorityOf(
 }
 
 /** The text that the pattern's `*` stands for; empty where it has none. */
-function matchOf(pattern: string, type: string): string | undefined {
+export function matchOf(pattern: string, type: string): string | undefined {
   const [before = "", after] = pattern.split("*");
   if (after === undefined) return pattern === type ? "" : undefined;
   const fits = type.length >= pattern.length && type.startsWith(before) && type.endsWith(after);

@@ -1,9 +1,10 @@
 import { type Hover, type HoverParams, MarkupKind } from "vscode-languageserver";
 import { explainFinding } from "../features/finding-hover";
+import { schemaHoverAt } from "../features/schema-hover";
 import { valueHoverAt } from "../features/value-hover";
 import type { Session } from "./session";
 
-/** Why each finding under the cursor holds, then the value of what is there. */
+/** Why each finding under the cursor holds, then the value or the schema of what is there. */
 export function hoverAt(
   session: Session,
   { textDocument: { uri }, position }: HoverParams,
@@ -19,12 +20,16 @@ export function hoverAt(
       markdown: explainFinding(finding, session.pageUri(finding.rule.id)),
       span: finding.span,
     }));
-  const value = valueHoverAt(workspace, documents.folderOf(uri), file.path, offset);
-  // The value's range is the narrower, and the editor asks again on leaving the range.
-  const span = value?.span ?? findings[0]?.span;
+  const folder = documents.folderOf(uri);
+  const { hasPeer } = session.state.environment;
+  const subject =
+    valueHoverAt(workspace, folder, file.path, offset) ??
+    schemaHoverAt(workspace, folder, file.path, offset, { hasPeer });
+  // The subject's range is the narrower, and the editor asks again on leaving the range.
+  const span = subject?.span ?? findings[0]?.span;
   if (span === undefined) return null;
-  const valueText = findings.length > 0 ? value?.brief : value?.markdown;
-  const markdown = [...findings.map((part) => part.markdown), valueText ?? ""]
+  const subjectText = findings.length > 0 ? subject?.brief : subject?.markdown;
+  const markdown = [...findings.map((part) => part.markdown), subjectText ?? ""]
     .join("\n\n")
     .trimEnd();
   return {

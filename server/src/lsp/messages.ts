@@ -1,4 +1,5 @@
 import { type Connection, MessageType, ShowMessageNotification } from "vscode-languageserver";
+import { withoutLinks } from "../features/markdown";
 import type { Session } from "./session";
 
 export function showText(connection: Connection, text: string): void {
@@ -16,9 +17,4 @@ export function showNotes({ connection, capabilities }: Session, notes: string):
   connection.window
     .showWarningMessage(withoutLinks(notes), { title: "OK" })
     .catch(() => showText(connection, notes));
-}
-
-/** VS Code turns `[text](target)` in a notification into a link; a user's text must stay text. */
-function withoutLinks(text: string): string {
-  return text.replaceAll("](", "] (");
 }

@@ -1,0 +1,74 @@
+import { type Field, isSettable, takesBlocks, type TypeSpec } from "../../knowledge/schema";
+import { asInlineCode } from "../markdown";
+
+const MOST_LISTED = 12;
+
+/** Such as "`a`, `b` or `c`". */
+export function codeList(names: readonly string[], conjunction: "and" | "or" = "and"): string {
+  const rest = names.length - MOST_LISTED;
+  const items = [
+    ...names.slice(0, MOST_LISTED).map(asInlineCode),
+    ...(rest > 0 ? [`${rest} more`] : []),
+  ];
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** What any schema shows, and so HashiCorp's extension too. */
+export function schemaTraits(field: Field): string[] {
+  return [
+    shapeText(field),
+    useText(field),
+    field.sensitive && "sensitive",
+    field.deprecated && "**deprecated**",
+  ].filter((trait) => trait !== undefined);
+}
+
+/** What only the provider's source shows. */
+export function minedTraits(field: Field, isTopLevel: boolean): string[] {
+  const traits =
+    field.default === undefined ? [] : [`default ${asInlineCode(JSON.stringify(field.default))}`];
+  if (field.forceNew) {
+    const change = field.fields ? "adding or removing one" : "a change";
+    return [...traits, `**${change} replaces the resource**`];
+  }
+  // A provider may still ask for a replacement while it plans.
+  const isKnownInPlace = isTopLevel && field.at !== undefined && isSettable(field) && !field.fields;
+  return isKnownInPlace ? [...traits, "normally changes in place"] : traits;
+}
+
+export function constraintsOf(field: Field, path: string): string[] {
+  const { allowed, conflictsWith, exactlyOneOf, atLeastOneOf, requiredWith } = field;
+  const others = (paths: readonly string[] = []): string[] => paths.filter((each) => each !== path);
+  const values = allowed?.map((value) => (field.type === "number" ? value : JSON.stringify(value)));
+  const sentences = [
+    values && `Takes ${codeList(values, "or")}${field.allowsAnyCase ? ", in any case" : ""}.`,
+    exactlyOneOf && `Set exactly one of ${codeList(exactlyOneOf)}.`,
+    atLeastOneOf && `Set at least one of ${codeList(atLeastOneOf)}.`,
+    others(conflictsWith).length > 0 && `Conflicts with ${codeList(others(conflictsWith))}.`,
+    others(requiredWith).length > 0 && `Needs ${codeList(others(requiredWith))} too.`,
+  ];
+  return sentences.filter((sentence) => typeof sentence === "string");
+}
+
+function shapeText(field: Field): string | undefined {
+  const { type, nesting, maxItems, fields } = field;
+  if (type !== undefined) return asInlineCode(typeText(type));
+  if (fields === undefined) return undefined;
+  if (!takesBlocks(field))
+    return asInlineCode(nesting === "single" ? "object" : `${nesting}(object)`);
+  if (nesting === "single" || maxItems === 1) return "one block";
+  return `a ${nesting} of ${maxItems ? `at most ${maxItems} ` : ""}blocks`;
+}
+
+function typeText(type: TypeSpec): string {
+  if (typeof type === "string") return type === "dynamic" ? "any" : type;
+  return type[0] === "object" || type[0] === "tuple" ? type[0] : `${type[0]}(${typeText(type[1])})`;
+}
+
+function useText({ required, optional, computed }: Field): string | undefined {
+  if (required) return "required";
+  if (optional) return computed ? "optional, else computed" : "optional";
+  return computed && "read-only";
+}

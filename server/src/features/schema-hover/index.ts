@@ -1,0 +1,93 @@
+import { providerOfType } from "../../knowledge/knowledge";
+import { type Field, fieldAt, type FoundSchema } from "../../knowledge/schema";
+import { RuleContext } from "../../rules/context";
+import type { Workspace } from "../../workspace/workspace";
+import type { HoverText } from "../hover-target";
+import { asInlineCode } from "../markdown";
+import { codeList, constraintsOf, minedTraits, schemaTraits } from "./field-text";
+import { provenanceLine } from "./provenance";
+import { type SchemaTarget, schemaTargetAt } from "./target";
+import { notesOnField, notesOnType } from "./traps";
+
+export interface SchemaHoverOptions {
+  /** Another extension shows what any schema does, such as the type. */
+  readonly hasPeer?: boolean;
+}
+
+interface Description {
+  /** A few words each, for the first line. */
+  readonly traits: readonly string[];
+  /** A sentence or two each. */
+  readonly notes: readonly string[];
+}
+
+/** What is known of the resource type, argument or nested block under the cursor, in Markdown. */
+export function schemaHoverAt(
+  { project, scenarios }: Workspace,
+  folder: string,
+  path: string,
+  offset: number,
+  { hasPeer }: SchemaHoverOptions = {},
+): HoverText | undefined {
+  const module = project.module(folder);
+  const file = module.files.find((candidate) => candidate.path === path);
+  const target = file && schemaTargetAt(module, file, offset);
+  const schema = target && project.schemaOf(module, target.resource);
+  if (!target || !schema) return undefined;
+  const field = target.path.length > 0 ? fieldAt(schema.fields, target.path.join(".")) : undefined;
+  if (target.path.length > 0 && field === undefined) return undefined;
+
+  const context = new RuleContext(project, folder, scenarios, () => undefined);
+  const { traits, notes } = field
+    ? describeField(context, target, field, hasPeer)
+    : describeType(context, target, schema);
+  if (hasPeer && traits.length === 0 && notes.length === 0) return undefined;
+
+  const isOurs = project.providerVersionOf(module, target.resource) !== undefined;
+  const facts = isOurs
+    ? project.knowledge.provider(providerOfType(target.resource.type))
+    : undefined;
+  const name = `**${asInlineCode(target.path.at(-1) ?? target.resource.type)}**`;
+  const heading = [name, ...traits].join(" · ");
+  const footing = provenanceLine(target, schema, field, facts);
+  const list = notes.map((note) => `- ${note}`).join("\n");
+  return {
+    span: target.span,
+    markdown: [heading, list, footing].filter(Boolean).join("\n\n"),
+    brief: `${heading} · ${footing}`,
+  };
+}
+
+function describeField(
+  context: RuleContext,
+  { resource, path }: SchemaTarget,
+  field: Field,
+  hasPeer: boolean | undefined,
+): Description {
+  const known = context.withFacts(resource);
+  const dotted = path.join(".");
+  const mined = known
+    ? minedTraits(field, path.length === 1)
+    : minedTraits({ default: field.default }, false);
+  return {
+    traits: [...(hasPeer ? [] : schemaTraits(field)), ...mined],
+    notes: [
+      ...constraintsOf(field, dotted),
+      ...(known ? notesOnField(context, known, dotted) : []),
+    ],
+  };
+}
+
+function describeType(
+  context: RuleContext,
+  { resource }: SchemaTarget,
+  schema: FoundSchema,
+): Description {
+  const known = context.withFacts(resource);
+  const traits = schema.deprecated ? ["**deprecated**"] : [];
+  if (known === undefined) return { traits, notes: [] };
+  const replacing = Object.keys(schema.fields).filter((name) => schema.fields[name]?.forceNew);
+  const replacement =
+    replacing.length > 0 ? [`**Replaced** by a change to ${codeList(replacing, "or")}.`] : [];
+  return { traits, notes: [...replacement, ...notesOnType(context, known)] };
+}

@@ -1,0 +1,63 @@
+import type { ProviderFacts } from "../../knowledge/facts";
+import { providerOfType } from "../../knowledge/knowledge";
+import { matchOf } from "../../knowledge/ownership";
+import type { Field, FoundSchema } from "../../knowledge/schema";
+import { sourceLink } from "../../knowledge/source-link";
+import { first } from "../../values/first";
+import { asLink, asText } from "../markdown";
+import type { SchemaTarget } from "./target";
+
+const PUBLIC_ADDRESS = /^registry\.(terraform\.io|opentofu\.org)\//;
+
+/** Which release the hover speaks of, and where to read on. */
+export function provenanceLine(
+  target: SchemaTarget,
+  schema: FoundSchema,
+  field: Field | undefined,
+  facts: ProviderFacts | undefined,
+): string {
+  const page = pageOf(target, schema, facts);
+  const isLocated = facts && schema.file !== undefined && (!field || field.at !== undefined);
+  return [
+    asText(releaseText(target, schema)),
+    page && asLink("Registry", page),
+    isLocated && asLink("Source", sourceLink(facts.source, schema, field?.at)),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function releaseText({ resource }: SchemaTarget, schema: FoundSchema): string {
+  const { installed, release, isExact, carriedFrom, file } = schema;
+  const minedFrom = carriedFrom ?? (file === undefined ? undefined : release);
+  const version = installed?.locked?.version ?? release;
+  const name = installed?.source ?? providerOfType(resource.type);
+  const remarks = [
+    installed && "as installed",
+    !isExact && "the nearest known release",
+    minedFrom !== undefined && minedFrom !== version && `behaviour carried from ${minedFrom}`,
+  ];
+  return [`${name} ${version}`, ...remarks].filter(Boolean).join(", ");
+}
+
+function pageOf(
+  { resource: { type, isData }, path }: SchemaTarget,
+  { installed, release }: FoundSchema,
+  facts: ProviderFacts | undefined,
+): string | undefined {
+  const source = installed?.source ?? facts?.source;
+  const locked = installed?.locked;
+  if (source === undefined || (locked && !PUBLIC_ADDRESS.test(locked.address))) return undefined;
+  const name = (isData ? undefined : specialPage(type, facts)) ?? type.slice(type.indexOf("_") + 1);
+  const section = isData ? "data-sources" : "resources";
+  const parts = [...source.split("/"), locked?.version ?? release, "docs", section, name];
+  const anchor = path.slice(-1).map((field) => `#${encodeURIComponent(field)}`);
+  return `https://registry.terraform.io/providers/${parts.map(encodeURIComponent).join("/")}${anchor.join("")}`;
+}
+
+function specialPage(type: string, facts: ProviderFacts | undefined): string | undefined {
+  return first(Object.entries(facts?.pages?.names ?? {}), ([pattern, page]) => {
+    const text = matchOf(pattern, type);
+    return text === undefined ? undefined : page.replace("*", text);
+  });
+}
