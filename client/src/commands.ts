@@ -7,6 +7,7 @@ import {
   window,
 } from "vscode";
 import { CheckWorkspace, type WorkspaceSummary } from "../../server/src/lsp/protocol";
+import { READ_PROVIDER_SCHEMAS, readProviderSchemas } from "./provider-schemas";
 import { EXPLAIN_RULE, explainRule } from "./rule-pages";
 import type { Server } from "./server";
 import { PICK_VAR_FILE, pickVarFile } from "./var-files";
@@ -27,6 +28,7 @@ export function registerCommands(
     commands.registerCommand(PICK_VAR_FILE, (file: unknown) =>
       pickVarFile(context.workspaceState, server, file),
     ),
+    commands.registerCommand(READ_PROVIDER_SCHEMAS, () => readProviderSchemas(server, output)),
     commands.registerCommand(RESTART_SERVER, () => server.restart()),
     commands.registerCommand(SHOW_OUTPUT, () => output.show()),
   ];

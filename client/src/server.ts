@@ -4,6 +4,7 @@ import {
   languages,
   type LogOutputChannel,
   type TextDocument,
+  Uri,
   workspace,
 } from "vscode";
 import { LanguageClient, State, TransportKind } from "vscode-languageclient/node";
@@ -79,11 +80,13 @@ export class Server {
   }
 }
 
-function currentEnvironment({ workspaceState }: ExtensionContext): Environment {
+function currentEnvironment({ workspaceState, globalStorageUri }: ExtensionContext): Environment {
   return {
     hasPeer: PEERS.some((id) => extensions.getExtension(id) !== undefined),
     isUntrusted: !workspace.isTrusted,
     pageLink: PAGE_LINK,
     varFiles: pickedVarFiles(workspaceState),
+    // The storage has a scheme of its own, though it lies on the server's disk.
+    schemaFolder: Uri.joinPath(Uri.file(globalStorageUri.fsPath), "schemas").toString(),
   };
 }

@@ -40,6 +40,11 @@ function withAnalysisOptions(command: Command): Command {
     .argument("[paths...]", "folders to search for modules, or files", ["."])
     .option("--since <revision>", "compare with a git revision, to find edits that plan nothing")
     .option(
+      "--provider-schemas <path>",
+      "use the saved output of terraform providers schema -json; may be repeated",
+      collect,
+    )
+    .option(
       "--severity <rule=level>",
       "error, warning, info, hint or off; may be repeated",
       collect,

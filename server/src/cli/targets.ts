@@ -9,12 +9,14 @@ import { readSettings, type Settings } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
 import { assertUsable, type InputFlags, inputsFrom } from "./inputs";
 import { displayPath, printable } from "./output";
+import { savedProviders } from "./saved-schemas";
 
 export interface AnalysisFlags extends InputFlags {
   readonly since?: string;
   readonly terraformVersion?: string;
   readonly opentofuVersion?: string;
   readonly providerVersion?: readonly string[];
+  readonly providerSchemas?: readonly string[];
   readonly severity?: readonly string[];
 }
 
@@ -62,6 +64,7 @@ export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): W
     settings: settingsFrom(flags),
     since,
     inputs,
+    installed: flags.providerSchemas && savedProviders(flags.providerSchemas),
   });
   for (const root of roots) {
     if (since !== undefined && !host.openRevision(root, since)) {

@@ -37,6 +37,47 @@ interface AttributeJson {
   readonly deprecated?: boolean;
 }
 
+/** The providers by address. Throws what completes "it ...", where the text is something else. */
+export function parseSchemaJson(text: string): Map<string, ProviderJson> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Error("is not JSON");
+  }
+  const providers = isRecord(json) ? json["provider_schemas"] : undefined;
+  if (!isRecord(providers)) throw new Error("holds no provider schemas");
+  const broken = Object.keys(providers).find((address) => !isProviderJson(providers[address]));
+  if (broken !== undefined) throw new Error(`holds no proper schema for ${broken}`);
+  return new Map(Object.entries(providers as Record<string, ProviderJson>));
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Of a JSON object that may be left out. */
+function everyValue(record: unknown, test: (value: Record<string, unknown>) => boolean): boolean {
+  if (record === undefined) return true;
+  return isRecord(record) && Object.values(record).every((value) => isRecord(value) && test(value));
+}
+
+function isProviderJson(provider: unknown): boolean {
+  return (
+    isRecord(provider) &&
+    everyValue(provider["resource_schemas"], hasBlock) &&
+    everyValue(provider["data_source_schemas"], hasBlock)
+  );
+}
+
+function hasBlock({ block }: Record<string, unknown>): boolean {
+  return (
+    isRecord(block) &&
+    everyValue(block["attributes"], () => true) &&
+    everyValue(block["block_types"], hasBlock)
+  );
+}
+
 export function readSchema(block: BlockJson): ResourceSchema {
   return { fields: fieldsOf(block), deprecated: block.deprecated || undefined };
 }

@@ -96,6 +96,16 @@ export interface FoundSchema extends ResourceSchema {
   readonly release: string;
   /** That is the very version asked for, so what the schema lacks does not exist. */
   readonly isExact: boolean;
+  /** The user's own Terraform gave its fields. Any behaviour is still that of `release`. */
+  readonly installed?: ProviderRequest;
+}
+
+/** A provider as a module asks for it. */
+export interface ProviderRequest {
+  /** Such as `integrations/github`. */
+  readonly source: string;
+  /** From a lock file, if one names the provider. */
+  readonly locked?: { readonly address: string; readonly version: string };
 }
 
 export type SchemaKind = "resource" | "data";

@@ -1,5 +1,6 @@
 import { NotificationType, RequestType, RequestType0 } from "vscode-languageserver";
 import type { AssumedVersion } from "../features/assumptions";
+import type { Tool } from "../modules/pins";
 
 /** What the extension knows about its window. Other clients may send it as `initializationOptions`. */
 export interface Environment {
@@ -11,6 +12,8 @@ export interface Environment {
   readonly pageLink?: string;
   /** The variable file that the user picked for a module: its URI by that of the folder. */
   readonly varFiles?: Readonly<Record<string, string>>;
+  /** The URI of a folder in which the server may keep the schemas of installed providers. */
+  readonly schemaFolder?: string;
 }
 
 export interface WorkspaceSummary {
@@ -25,6 +28,13 @@ export interface InputsOfModule {
   /** Completes "inputs from ...". */
   readonly description: string;
   readonly pickable: readonly { readonly name: string; readonly uri: string }[];
+}
+
+/** Where `providers schema` is to be run for a module: there, or in a caller. */
+export interface InitialisedModule {
+  /** The folder's URI. */
+  readonly module: string;
+  readonly tool: Tool;
 }
 
 /** The `data` of every code action. */
@@ -44,6 +54,18 @@ export const AssumedVersions = new RequestType<{ readonly uri: string }, Assumed
 export const ModuleInputs = new RequestType<{ readonly uri: string }, InputsOfModule, void>(
   "faultline/moduleInputs",
 );
+/** Null where neither the file's module nor any of its callers has a lock file. */
+export const FindInitialised = new RequestType<
+  { readonly uri: string },
+  InitialisedModule | null,
+  void
+>("faultline/findInitialised");
+/** Takes what `providers schema -json` printed, and answers with each provider and version that it kept. */
+export const KeepSchemas = new RequestType<
+  { readonly module: string; readonly json: string },
+  string[],
+  void
+>("faultline/keepSchemas");
 export const CheckWorkspace = new RequestType0<WorkspaceSummary, void>("faultline/checkWorkspace");
 export const ListRules = new RequestType0<{ readonly id: string; readonly why: string }[], void>(
   "faultline/listRules",

@@ -18,10 +18,13 @@ import {
   AssumedVersions,
   CheckWorkspace,
   type Environment,
+  FindInitialised,
   type InputsOfModule,
+  KeepSchemas,
   ListRules,
   ModuleInputs,
 } from "./protocol";
+import { findInitialised, keepSchemas } from "./provider-schemas";
 import { Session } from "./session";
 import { synchronise } from "./synchronisation";
 
@@ -41,6 +44,12 @@ export function startServer(): void {
     assumedVersions(session.workspace.project, session.documents.folderOf(uri)),
   );
   connection.onRequest(ModuleInputs, ({ uri }) => inputsOf(session, uri));
+  connection.onRequest(FindInitialised, ({ uri }) => findInitialised(session, uri));
+  connection.onRequest(KeepSchemas, ({ module, json }) => {
+    const kept = keepSchemas(session, module, json);
+    publisher.everythingChanged();
+    return kept;
+  });
   connection.listen();
 }
 

@@ -3,6 +3,7 @@ import { URI } from "vscode-uri";
 import type { RootInputs } from "../modules/project";
 import { createNodeHost } from "../node/host";
 import { rulePagePath } from "../node/installation";
+import { SchemaStore } from "../node/schema-store";
 import type { Finding } from "../workspace/findings";
 import { DEFAULT_SETTINGS, type Settings } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
@@ -20,6 +21,7 @@ export class Session {
   readonly documents = new Documents();
   readonly workspace: Workspace;
   capabilities: ClientCapabilities = {};
+  schemas: SchemaStore | undefined;
   state: SessionState = { roots: [], settings: DEFAULT_SETTINGS, environment: {} };
 
   constructor(readonly connection: Connection) {
@@ -44,11 +46,19 @@ export class Session {
       ],
     );
     const inputs = new Map(picked);
+    const schemaFolder = environment.schemaFolder && diskPathOf(environment.schemaFolder);
+    if (this.schemas?.folder !== schemaFolder) {
+      const logError = (message: string): void => this.workspace.host.logError(message);
+      this.schemas = schemaFolder ? new SchemaStore(schemaFolder, logError) : undefined;
+    }
+    const { schemas } = this;
     this.workspace.configure({
       roots,
       settings: this.settings,
       since,
       inputs: (folder) => inputs.get(folder),
+      installed:
+        schemas && (({ locked }) => locked && schemas.find(locked.address, locked.version)),
     });
   }
 

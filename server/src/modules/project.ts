@@ -1,4 +1,5 @@
-import { isAbsolute, relative } from "pathe";
+import { basename, isAbsolute, relative } from "pathe";
+import type { InstalledProviders } from "../knowledge/installed";
 import { type Knowledge, providerOfType } from "../knowledge/knowledge";
 import type { FoundSchema } from "../knowledge/schema";
 import type { Dialect } from "../syntax/tree";
@@ -7,8 +8,12 @@ import { dialectBySyntax } from "./dialect";
 import type { Files } from "./files";
 import { Module, readModuleFiles, type Resource } from "./module";
 import { ancestorsOf } from "./pins";
+import { providerRequestOf } from "./provider-request";
 import { providerNameOf, statedSource } from "./requirements";
 import { Versions, type VersionSettings } from "./versions";
+
+/** Of a schema whose provider no lock file names. */
+const UNKNOWN_RELEASE = "0.0.0";
 
 /** A variable file by its path, or one variable's value as it is typed on a command line. */
 export type GivenInput =
@@ -28,6 +33,7 @@ export interface ProjectOptions {
   readonly roots: readonly string[];
   readonly versions: VersionSettings;
   readonly inputs?: (folder: string) => RootInputs | undefined;
+  readonly installed?: InstalledProviders;
 }
 
 /** Loads modules from one set of files, and knows how they relate. */
@@ -74,9 +80,26 @@ export class Project {
 
   /** The schema of a resource or data source, on the provider version by which its module is judged. */
   schemaOf(module: Module, resource: Resource): FoundSchema | undefined {
+    const kind = resource.isData ? "data" : "resource";
     const version = this.providerVersionOf(module, resource);
-    if (version === undefined) return undefined;
-    return this.knowledge.schema(resource.isData ? "data" : "resource", resource.type, version);
+    const packed =
+      version === undefined ? undefined : this.knowledge.schema(kind, resource.type, version);
+    const { installed, versions: chosen } = this.options;
+    if (installed === undefined) return packed;
+
+    const request = providerRequestOf(this.files, this.versions(module.folder), module, resource);
+    const { source, locked } = request;
+    const provider = providerOfType(resource.type);
+    const isOverruled = locked && (chosen[basename(source)] ?? locked.version) !== locked.version;
+    const isPacked =
+      packed?.isExact &&
+      locked?.version === packed.release &&
+      source === this.knowledge.provider(provider)?.source;
+    const schema =
+      isOverruled || isPacked ? undefined : installed(request)?.schema(kind, resource.type, packed);
+    if (schema === undefined) return packed;
+    const release = packed?.release ?? locked?.version ?? version ?? UNKNOWN_RELEASE;
+    return { ...schema, release, isExact: true, installed: request };
   }
 
   callersOf(folder: string): string[] {

@@ -104,10 +104,13 @@ export class RuleContext {
   private describe(resource: Resource): KnownResource | undefined {
     if (resource.isData) return undefined;
     const { project, module } = this;
-    const provider = providerOfType(resource.type);
-    const version = project.providerVersionOf(module, resource);
-    const facts = project.knowledge.resource(resource.type);
+    const knownVersion = project.providerVersionOf(module, resource);
     const schema = project.schemaOf(module, resource);
+    // Of a provider that only the user's own schema shows, none of our facts holds.
+    const stranger = knownVersion === undefined ? schema?.installed?.source : undefined;
+    const provider = stranger ?? providerOfType(resource.type);
+    const version = knownVersion ?? schema?.release;
+    const facts = stranger ? undefined : project.knowledge.resource(resource.type);
     if (version === undefined || (!facts && !schema)) return undefined;
     const versions = { terraform: this.versions.terraform.version, provider: version };
     const known = narrow(facts ?? {}, versions, schema, project.knowledge.provider(provider));

@@ -1,5 +1,6 @@
 import { dirname } from "pathe";
 import { Scenarios } from "../evaluation/scenarios";
+import type { InstalledProviders } from "../knowledge/installed";
 import { Knowledge } from "../knowledge/knowledge";
 import { findModuleFolders, MAX_FOLDERS_SEARCHED } from "../modules/call-graph";
 import type { Files } from "../modules/files";
@@ -19,6 +20,7 @@ export interface WorkspaceOptions {
   /** The git revision that edits are measured from. */
   readonly since?: string;
   readonly inputs?: (folder: string) => RootInputs | undefined;
+  readonly installed?: InstalledProviders;
 }
 
 /** The one service behind the language server and the command line. */
@@ -101,8 +103,13 @@ export class Workspace {
   }
 
   private openProject(files: Files): Project {
-    const { roots, settings, inputs } = this.options;
-    return new Project(files, this.knowledge, { roots, versions: settings.versions, inputs });
+    const { roots, settings, inputs, installed } = this.options;
+    return new Project(files, this.knowledge, {
+      roots,
+      versions: settings.versions,
+      inputs,
+      installed,
+    });
   }
 
   private openBaselines(): Baselines | undefined {

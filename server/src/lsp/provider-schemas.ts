@@ -1,0 +1,52 @@
+import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
+import { parseSchemaJson, type ProviderJson } from "../knowledge/schema-json";
+import { lockedVersions } from "../modules/pins";
+import { sourceOf } from "../modules/provider-request";
+import { diskPathOf } from "./documents";
+import type { InitialisedModule } from "./protocol";
+import type { Session } from "./session";
+
+export function findInitialised(
+  { workspace, documents }: Session,
+  uri: string,
+): InitialisedModule | null {
+  const { project, files } = workspace;
+  for (const { folder } of project.versions(documents.folderOf(uri)).lineage) {
+    // Not every client reports the lock file that init has just written.
+    workspace.rereadFolder(folder);
+    if (lockedVersions(files, folder).size === 0) continue;
+    return { module: documents.uriOf(folder), tool: project.versions(folder).tool };
+  }
+  return null;
+}
+
+/** A schema does not state its version, so only those of locked providers are kept. */
+export function keepSchemas(session: Session, module: string, json: string): string[] {
+  const { schemas, workspace } = session;
+  if (schemas === undefined) throw failure("The client gave no schemaFolder to keep schemas in.");
+  const providers = providersIn(json);
+  const kept: string[] = [];
+  for (const [address, version] of lockedVersions(workspace.files, diskPathOf(module))) {
+    const provider = providers.get(address);
+    if (provider === undefined) continue;
+    schemas.keep(address, version, provider);
+    kept.push(`${sourceOf(address)} ${version}`);
+  }
+  session.update({});
+  return kept;
+}
+
+function providersIn(json: string): Map<string, ProviderJson> {
+  try {
+    return parseSchemaJson(json);
+  } catch (error) {
+    const fault = error instanceof Error ? error.message : String(error);
+    throw failure(
+      `What the program printed ${fault}. Is faultline.terraformPath a terraform or tofu?`,
+    );
+  }
+}
+
+function failure(message: string): ResponseError {
+  return new ResponseError(LSPErrorCodes.RequestFailed, message);
+}
