@@ -1,7 +1,7 @@
 import { basename, isAbsolute, relative } from "pathe";
 import type { InstalledProviders } from "../knowledge/installed";
 import { type Knowledge, providerOfType } from "../knowledge/knowledge";
-import type { FoundSchema } from "../knowledge/schema";
+import type { FoundSchema, ProviderRequest } from "../knowledge/schema";
 import type { Dialect } from "../syntax/tree";
 import { CallGraph, reachable } from "./call-graph";
 import { dialectBySyntax } from "./dialect";
@@ -84,21 +84,14 @@ export class Project {
     const version = this.providerVersionOf(module, resource);
     const packed =
       version === undefined ? undefined : this.knowledge.schema(kind, resource.type, version);
-    const { installed, versions: chosen } = this.options;
+    const { installed } = this.options;
     if (installed === undefined) return packed;
 
     const request = providerRequestOf(this.files, this.versions(module.folder), module, resource);
-    const { source, locked } = request;
-    const provider = providerOfType(resource.type);
-    const isOverruled = locked && (chosen[basename(source)] ?? locked.version) !== locked.version;
-    const isPacked =
-      packed?.isExact &&
-      locked?.version === packed.release &&
-      source === this.knowledge.provider(provider)?.source;
-    const schema =
-      isOverruled || isPacked ? undefined : installed(request)?.schema(kind, resource.type, packed);
+    const provider = this.passesOver(request, packed) ? undefined : installed(request);
+    const schema = provider?.schema(kind, resource.type, packed);
     if (schema === undefined) return packed;
-    const release = packed?.release ?? locked?.version ?? version ?? UNKNOWN_RELEASE;
+    const release = packed?.release ?? request.locked?.version ?? version ?? UNKNOWN_RELEASE;
     return { ...schema, release, isExact: true, installed: request };
   }
 
@@ -138,6 +131,15 @@ export class Project {
     for (const [root, graph] of this.graphs) {
       if (isWithin(root, folder)) graph.update(folder);
     }
+  }
+
+  /** Whether a setting chooses another version than the installed one, or we ship that very one. */
+  private passesOver({ source, locked }: ProviderRequest, packed?: FoundSchema): boolean {
+    if (locked === undefined) return false;
+    const name = basename(source);
+    const chosen = this.options.versions[name] ?? locked.version;
+    const isShipped = packed?.isExact === true && this.knowledge.provider(name)?.source === source;
+    return chosen !== locked.version || isShipped;
   }
 
   private resolve(folder: string): { module: Module; versions: Versions } {
