@@ -26,6 +26,7 @@ describe.each(providers)("the facts of $name", ({ name, facts }) => {
   const allFacts = [
     ...[facts.normalised ?? [], facts.plannedRemovals ?? [], facts.falseConflicts ?? []].flat(),
     ...[facts.ownership ?? [], facts.authoritative ?? []].flat(),
+    ...[facts.planned ?? [], facts.pages ?? []].flat(),
     ...resources.flatMap(([, r]) => factsOf(r)),
   ];
   const shapes = resources.flatMap(([, resource]) => Object.values(resource.blocks ?? {}).flat());

@@ -1,6 +1,6 @@
 import type { Planning } from "../../knowledge/facts";
 import { holds, providerOfType } from "../../knowledge/knowledge";
-import { type Field, fieldOf, type FoundSchema, isSettable } from "../../knowledge/schema";
+import { type Field, fieldOf, type FoundSchema } from "../../knowledge/schema";
 import type { Project } from "../../modules/project";
 import type { Versions } from "../../modules/versions";
 import { attributeOf, blocksGenerating } from "../../syntax/query";
@@ -18,6 +18,7 @@ import { type BlockInstance, instanceAddress } from "../block-instance";
 import type { PlanModel, ResourceSite } from "../module-instance";
 import { type AwaitedResource, isCreated } from "./awaited";
 import { deferralOf } from "./deferral";
+import { mayBePlannedEarly } from "./early-fields";
 import { typeOfField } from "./field-types";
 
 export const REFINEMENTS_SINCE = "1.6";
@@ -37,15 +38,28 @@ export class FirstPlan implements PlanModel {
 
   attribute(site: ResourceSite, name: string, readBack: Value | undefined): Value | undefined {
     const { owner, resource, instance } = site;
-    const schema = this.project.schemaOf(owner.module, resource);
-    const field = fieldOf(schema?.fields, name);
+    const field = fieldOf(this.project.schemaOf(owner.module, resource)?.fields, name);
     const configured = instance.value(name);
     if (configured.kind !== "null") return asConfigured(configured, readBack, field);
     if (resource.isData) return field && this.ofDataSource(site, name, field);
-    const planning = this.planningOf(site);
-    if (planning === undefined || !isCreated(owner, resource)) return undefined;
+    return isCreated(owner, resource) ? this.ofNewResource(site, name) : undefined;
+  }
+
+  /** It goes by the schema that we ship, as an installed one may have fields that were never measured. */
+  private ofNewResource(site: ResourceSite, name: string): Value | undefined {
+    const { type } = site.resource;
+    const { knowledge } = this.project;
+    const provider = this.project.providerVersionOf(site.owner.module, site.resource);
+    if (provider === undefined) return undefined;
+    const versions = { terraform: this.versions.terraform.version, provider };
+    const planning = knowledge
+      .provider(providerOfType(type))
+      ?.planned?.find((fact) => holds(fact, versions));
+    if (planning === undefined) return undefined;
+    const schema = knowledge.schema("resource", type, provider);
     if (schema === undefined) return withoutSchema(site, planning, name);
-    return field && unsetField({ site, planning, schema }, instance, name, field);
+    const field = fieldOf(schema.fields, name);
+    return field && unsetField({ site, planning, schema }, site.instance, name, field);
   }
 
   /** Terraform does not ask the provider about a deferred read, so the schema says all. */
@@ -57,14 +71,6 @@ export class FirstPlan implements PlanModel {
       { ...cause, text: textOf(site, name), isDeferredRead: true },
       typeOfField(field),
     );
-  }
-
-  private planningOf({ owner, resource }: ResourceSite): Planning | undefined {
-    const provider = this.project.providerVersionOf(owner.module, resource);
-    if (provider === undefined) return undefined;
-    const versions = { terraform: this.versions.terraform.version, provider };
-    const facts = this.project.knowledge.provider(providerOfType(resource.type));
-    return facts?.planned?.find((fact) => holds(fact, versions));
   }
 }
 
@@ -108,7 +114,7 @@ function unsetField(
   field: Field,
 ): Value | undefined {
   const name = path.slice(path.lastIndexOf(".") + 1);
-  if (isPlannedEarly(created, path, field)) return undefined;
+  if (mayBePlannedEarly(created, created.site.resource.type, path, field)) return undefined;
   if (blocksGenerating(block.body, name).length === 0) {
     const isLate = field.computed && field.form !== "block";
     return isLate ? late(created.site, path, typeOfField(field)) : undefined;
@@ -123,23 +129,6 @@ function unsetField(
     }),
   );
   return items?.length ? { ...tupleValue(items), kindUnsure: true } : undefined;
-}
-
-function isPlannedEarly(
-  { site, planning, schema }: NewResource,
-  path: string,
-  field: Field,
-): boolean {
-  const { type } = site.resource;
-  if (field.plannedEarly || field.default !== undefined || field.hasDefaultFunction) return true;
-  if (planning.earlyEverywhere?.includes(path) || planning.early?.[type]?.includes(path))
-    return true;
-  if (!field.computed || field.form === "block" || path === "id") return false;
-  // The samples hold few nested blocks, and only the source shows a default in another.
-  const isSampled =
-    !planning.unplanned?.includes(type) && !(path.includes(".") && isSettable(field));
-  const isMined = schema.file !== undefined && schema.carriedFrom === undefined;
-  return !isSampled && !isMined;
 }
 
 function isWritten({ body }: BlockInstance, name: string): boolean {
