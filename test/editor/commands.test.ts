@@ -1,5 +1,6 @@
 /// <reference types="mocha" />
 import assert from "node:assert/strict";
+import { chmod } from "node:fs/promises";
 import {
   commands,
   DiagnosticSeverity,
@@ -11,6 +12,7 @@ import {
   workspace,
 } from "vscode";
 import { COLLIDING, TYPO } from "../lsp/fixtures";
+import { LIST_FOR_NOTCH, lockFile, WIDGETS, WIDGETS_SCHEMA } from "../support/schema-json";
 import { discardEditors, eventually, openNewFile, rangeOf, shows, uriOf } from "./support";
 
 function renderedPages(): string[] {
@@ -78,6 +80,23 @@ describe("the palette command", () => {
       (hover.contents[0] as MarkdownString).value,
       /var\.members is set in none\.tfvars/,
     );
+  });
+
+  it("Read Provider Schemas runs the chosen program, and checks the module by what it prints", async function () {
+    if (process.platform === "win32") this.skip();
+    const program = uriOf("schemas/terraform");
+    await workspace.fs.writeFile(program, Buffer.from(`#!/bin/sh\necho '${WIDGETS_SCHEMA}'\n`));
+    await chmod(program.fsPath, 0o755);
+    await workspace.fs.writeFile(
+      uriOf("schemas/.terraform.lock.hcl"),
+      Buffer.from(lockFile(WIDGETS, "1.2.3")),
+    );
+    await workspace.getConfiguration("faultline").update("terraformPath", program.fsPath, true);
+    const { document } = await openNewFile("schemas/main.tf", LIST_FOR_NOTCH);
+
+    await commands.executeCommand("faultline.readProviderSchemas");
+
+    await shows(document.uri, "blocks/list-for-block");
   });
 
   it("Show Output opens the log", async () => {

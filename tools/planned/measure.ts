@@ -5,8 +5,7 @@ import type { TerraformProject } from "../../test/support/terraform";
 import type { Sample } from "./sample";
 
 const PLAN_FILE = "samples.plan";
-/** When a provider crashes: of those that it was planning, and of those that it never got to. */
-const IN_FLIGHT = "Plugin did not respond";
+/** What a provider's crash gives the resources that were still to come. */
 const CANCELLED = "Request cancelled";
 
 interface Diagnostic {
@@ -41,19 +40,30 @@ export async function measure(
           known.filter((path) => !sample.sets(path)),
         );
     }
+    console.log(`${early.size} planned, ${errors.length} errors`);
     const left = pending.filter(({ type }) => !early.has(type));
-    for (const suspect of pending.length > 1 ? left : []) {
-      if (!errorsOf(suspect, errors).some(({ summary }) => summary === IN_FLIGHT)) continue;
-      for (const [type, paths] of await measure(project, [suspect])) early.set(type, paths);
-    }
     const verdicts = left.map((sample) => mend(sample, errors));
     if (left.length > 0 && verdicts.every((verdict) => verdict === undefined)) {
-      throw new Error(errors.map(({ summary, detail }) => `${summary}: ${detail}`).join("\n"));
+      if (!errors.some(({ summary }) => summary === CANCELLED)) {
+        throw new Error(errors.map(({ summary, detail }) => `${summary}: ${detail}`).join("\n"));
+      }
+      return new Map([...early, ...(await measureHalves(project, left))]);
     }
     // An error in validation stops the faultless ones too.
-    pending = left.filter(({ type }, position) => !early.has(type) && (verdicts[position] ?? true));
+    pending = left.filter((_, position) => verdicts[position] ?? true);
   }
   return early;
+}
+
+/** For a crash that Terraform blames on no resource. */
+async function measureHalves(
+  project: TerraformProject,
+  samples: readonly Sample[],
+): Promise<Map<string, string[]>> {
+  if (samples.length < 2) return new Map();
+  const middle = Math.floor(samples.length / 2);
+  const firstHalf = await measure(project, samples.slice(0, middle));
+  return new Map([...firstHalf, ...(await measure(project, samples.slice(middle)))]);
 }
 
 function errorsOf({ type }: Sample, errors: readonly Diagnostic[]): Diagnostic[] {
@@ -85,6 +95,7 @@ async function planOf(
       .join(""),
   ]);
   project.write(Object.fromEntries(files));
+  // A crash costs the samples that are being planned at that moment.
   const { stdout } = await project.run("plan", "-json", "-parallelism=2", `-out=${PLAN_FILE}`);
   const errors = stdout
     .split("\n")

@@ -58,8 +58,10 @@ const SUBJECTS: readonly Subject[] = [
 test.each(SUBJECTS)("$name", async (subject) => {
   const planned: Planning[] = [];
   const coverage: string[] = [];
-  for (const release of subject.releases) {
-    const { types, early } = await measureRelease(subject, release);
+  const results = await Promise.all(
+    subject.releases.map((release) => measureRelease(subject, release)),
+  );
+  for (const { release, types, early } of results) {
     expect(early.size).toBeGreaterThan(types.length / 2);
     planned.push(factOf(subject, release, types, early));
     coverage.push(` ${release}: ${early.size} of ${types.length} resource types were planned.`);
@@ -78,7 +80,7 @@ test.each(SUBJECTS)("$name", async (subject) => {
 async function measureRelease(
   { name, settings = "" }: Subject,
   release: string,
-): Promise<{ types: string[]; early: Map<string, string[]> }> {
+): Promise<{ release: string; types: string[]; early: Map<string, string[]> }> {
   const azure = name === "azurerm" ? await localAzure() : undefined;
   const project = terraformProject({
     terraform: TERRAFORM,
@@ -91,7 +93,11 @@ async function measureRelease(
   const samples = Object.values(json.provider_schemas ?? {})
     .flatMap((provider) => Object.entries(provider.resource_schemas ?? {}))
     .map(([type, { block }]) => new Sample(type, readSchema(block).fields));
-  return { types: samples.map(({ type }) => type), early: await measure(project, samples) };
+  return {
+    release,
+    types: samples.map(({ type }) => type),
+    early: await measure(project, samples),
+  };
 }
 
 function factOf(
