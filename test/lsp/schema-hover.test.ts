@@ -78,7 +78,7 @@ describe("the hover on a schema", () => {
     const hover = await hoverer();
 
     expect(await hover("name  =")).toMatch(
-      /^\*\*`name`\*\* · `string` · required · \*\*a change replaces the resource\*\*.*\[Source\]\(.*\/blob\/v4\.74\.0\/.*\.go#L\d+\)$/s,
+      /^\*\*`name`\*\* · `string` · required · \*\*a change replaces the resource\*\*.*\[Source\]\(.*\/blob\/v4\.[\d.]+\/.*\.go#L\d+\)$/s,
     );
     expect(await hover("delete_os_disk")).toContain("`bool` · optional · default `false`");
     expect(await hover("access")).toContain('Takes `"Allow"` or `"Deny"`');

@@ -40,7 +40,6 @@ export async function measure(
           known.filter((path) => !sample.sets(path)),
         );
     }
-    console.log(`${early.size} planned, ${errors.length} errors`);
     const left = pending.filter(({ type }) => !early.has(type));
     const verdicts = left.map((sample) => mend(sample, errors));
     if (left.length > 0 && verdicts.every((verdict) => verdict === undefined)) {

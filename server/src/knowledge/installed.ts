@@ -50,6 +50,7 @@ function withBehaviour(installed: ResourceSchema, mined: ResourceSchema): Resour
     ...mined,
     fields,
     deprecated: installed.deprecated,
+    isApproximate: undefined,
     identity: keepsIdentity ? identity : undefined,
     removed: Object.fromEntries(gone),
   };
