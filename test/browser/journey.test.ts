@@ -25,6 +25,7 @@ type Clip = PageScreenshotOptions["clip"];
 const EXAMPLE = "overwritten-record-set/main.tf";
 const MERGE = "Merge into one resource, and keep the record set deployed";
 const OUTPUT = 'output "name" {\n  value = azurerm_dns_srv_record.etcd[0].fqdn\n}\n';
+const SECURITY_GROUP = 'resource "aws_security_group" "web" {\n  name = "web"\n}\n';
 
 const SETTINGS = {
   "breadcrumbs.enabled": false,
@@ -58,6 +59,7 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
     await writeFile(join(workspace, "cluster.tf"), COLLIDING);
     await writeFile(join(workspace, "outputs.tf"), OUTPUT);
     await writeFile(join(workspace, "typo.tf"), TYPO);
+    await writeFile(join(workspace, "security-group.tf"), SECURITY_GROUP);
     await writeFile(
       join(workspace, "conflicting-blocks/windows.tfvars"),
       'publisher = "Microsoft"\n',
@@ -90,6 +92,10 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
   async function goToFinding(path: string, position: string): Promise<void> {
     await openFile(page, path);
     await squiggles().first().waitFor();
+    await goTo(position);
+  }
+
+  async function goTo(position: string): Promise<void> {
     await page.keyboard.press("Control+G");
     await page.locator(".quick-input-box input").fill(`:${position}`);
     await page.keyboard.press("Enter");
@@ -195,6 +201,16 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
     const hover = await showHover("var.publisher is set in windows.tfvars");
     expect(await hover.innerText()).toMatch(/^true\b/);
     await takeScreenshot("value.png", { x: 48, y: 90, width: 700, height: 450 });
+  });
+
+  it("reads on hover what a provider does with a resource type", async () => {
+    await openFile(page, "security-group.tf");
+    await goTo("1:15");
+
+    const hover = await showHover("Can undo");
+
+    expect(await hover.locator("a").allInnerTexts()).toContain("Registry");
+    await takeScreenshot("schema.png", { x: 48, y: 90, width: 860, height: 330 });
   });
 
   it("gets a safe fix at once", async () => {

@@ -18,5 +18,5 @@ export function mayBePlannedEarly(
   // With no place in the source, the flag is only a caution, which a real plan outweighs.
   if (field.plannedEarly) return field.at !== undefined || !isSampled;
   const isMined = schema.file !== undefined && schema.carriedFrom === undefined;
-  return !isSampled && !isMined && path !== "id";
+  return !isSampled && !isMined && isSettable(field) && path !== "id";
 }
