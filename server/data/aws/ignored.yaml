@@ -57,6 +57,23 @@ resources:
   aws_spot_instance_request:
     hashOmissions: *volume-omissions
 
+  aws_lb:
+    # aws 6.46.0 plans this edit. The range ends at the last release whose source was read.
+    hashOmissions: &balancer-omissions
+      - provider: ">=4.0.0 <=5.5.0"
+        block: subnet_mapping
+        fields: [ipv6_address]
+        remedy: To apply it, replace {address} with terraform apply -replace.
+        evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/elbv2/load_balancer.go
+    keptWhenAbsent:
+      - fields: [security_groups]
+        provider: ">=4.0.0"
+        remedy: *list-groups
+        evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/elbv2/load_balancer.go
+
+  aws_alb:
+    hashOmissions: *balancer-omissions
+
   aws_security_group:
     keptWhenAbsent:
       - fields: [ingress, egress]
@@ -182,13 +199,6 @@ resources:
         provider: ">=4.0.0"
         remedy: *list-groups
         evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/efs/mount_target.go
-
-  aws_lb:
-    keptWhenAbsent:
-      - fields: [security_groups]
-        provider: ">=4.0.0"
-        remedy: *list-groups
-        evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/elbv2/load_balancer.go
 
   aws_elb:
     keptWhenAbsent:

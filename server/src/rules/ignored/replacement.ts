@@ -1,8 +1,15 @@
+import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { identityNames } from "../../knowledge/identity";
 import { type Field, fieldAt, fieldOf, type Fields } from "../../knowledge/schema";
 import type { Resource } from "../../modules/module";
-import { attributeOf, blocksOf, generatedType, META_BLOCKS } from "../../syntax/query";
+import {
+  attributeOf,
+  blocksOf,
+  generatedType,
+  META_ARGUMENTS,
+  META_BLOCKS,
+} from "../../syntax/query";
 import type { KnownResource, RuleContext } from "../context";
 import {
   contentOfField,
@@ -31,28 +38,36 @@ export function isReplaced(resource: KnownResource, pair: Pair): boolean {
   return named.some(isChanged) || namesIn(pair).some((name) => forcesNew(resource, pair, name));
 }
 
-/** What may replace it all the same, as the start of a sentence. `type` is the block at issue. */
+/** What may replace it all the same, as the start of a sentence. `field` is the top-level one at issue. */
 export function replacementDoubt(
   context: RuleContext,
-  { block, schema }: KnownResource,
+  resource: KnownResource,
   revision: Revision,
-  type: string,
+  field: string,
 ): string | undefined {
-  const isTriggered = blocksOf(block, "lifecycle").some((lifecycle) =>
+  const isTriggered = blocksOf(resource.block, "lifecycle").some((lifecycle) =>
     attributeOf(lifecycle, "replace_triggered_by"),
   );
   if (isTriggered) return "Unless replace_triggered_by replaces the resource";
-  const replacing = fieldNames(revision.after).filter(
-    (name) => fieldOf(schema?.fields, name)?.forceNew && !ignoresAllOf(block, name),
-  );
-  const print = replacing.map((name) => contentOfField(revision.after, name).print).join();
-  // `replacedBy` names no field of a nested block.
-  const edited = holdsForceNew(schema?.fields)
-    ? changedSourceIn(context, revision, print)
-    : blocksOf(block)
-        .map(generatedType)
-        .find((other) => other !== type && !META_BLOCKS.has(other) && isEdited(revision, other));
+  const edited = holdsForceNew(resource.schema?.fields)
+    ? changedSourceIn(context, revision, printOfReplacing(resource, revision.after))
+    : editsOfUnknownEffect(resource, revision).find((name) => name !== field);
   return edited && `Unless the edit to ${edited} replaces the resource`;
+}
+
+function printOfReplacing({ block, schema }: KnownResource, instance: BlockInstance): string {
+  return fieldNames(instance)
+    .filter((name) => fieldOf(schema?.fields, name)?.forceNew && !ignoresAllOf(block, name))
+    .map((name) => contentOfField(instance, name).print)
+    .join();
+}
+
+/** Where nothing was mined. `replacedBy` settles the arguments, but names no field of a nested block. */
+function editsOfUnknownEffect({ block, facts }: KnownResource, pair: Pair): string[] {
+  const names = facts.replacedBy ? blocksOf(block).map(generatedType) : namesIn(pair);
+  return names.filter(
+    (name) => !META_BLOCKS.has(name) && !META_ARGUMENTS.has(name) && isEdited(pair, name),
+  );
 }
 
 /**
