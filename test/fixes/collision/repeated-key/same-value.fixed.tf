@@ -1,0 +1,6 @@
+locals {
+  tags = {
+    team        = "web"
+    cost_center = "shop"
+  }
+}
