@@ -14,6 +14,7 @@ const EXCLUDED: Readonly<Record<string, readonly string[]>> = {
     "aws_grafana_role_association",
     "aws_proxy_protocol_policy",
     "aws_vpc_peering_connection_options",
+    "google_compute_bulk_per_instance_config",
   ],
   "Two objects can share the id": ["aws_api_gateway_domain_name", "aws_rum_metrics_destination"],
   "Modules each turn on what they need, and asking twice does no harm": ["google_project_service"],
