@@ -210,7 +210,7 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
     const hover = await showHover("Can undo");
 
     expect(await hover.locator("a").allInnerTexts()).toContain("Registry");
-    await takeScreenshot("schema.png", { x: 48, y: 90, width: 860, height: 330 });
+    await takeScreenshot("schema.png", { x: 48, y: 90, width: 980, height: 250 });
   });
 
   it("gets a safe fix at once", async () => {

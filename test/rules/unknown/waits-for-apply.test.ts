@@ -186,6 +186,20 @@ describe("across module calls", () => {
     ]);
   });
 
+  it.each(["list(string)", "set(string)", "any"])("follows a variable of type %s", (type) => {
+    check({
+      "main.tf": `${VPC}module "app" {\nsource = "./app"\nids = ["vpc-1", «aws_vpc.main.id»]\n}`,
+      "app/main.tf": `variable "ids" {\ntype = ${type}\n}\n${repeated("for_each = toset(var.ids)")}`,
+    });
+  });
+
+  it("follows each.value of a repeated call", () => {
+    check({
+      "main.tf": `${VPC}module "lock" {\nsource = "./lock"\nfor_each = { a = aws_vpc.main.id }\nid = «each.value»\n}`,
+      "lock/main.tf": LOCK,
+    });
+  });
+
   it("reaches a module that init has installed", () => {
     const Modules = [{ Key: "lock", Source: "example/lock/aws", Dir: ".terraform/modules/lock" }];
     check({

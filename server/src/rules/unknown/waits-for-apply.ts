@@ -2,8 +2,10 @@ import { repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { REFINEMENTS_SINCE } from "../../evaluation/planning/first-plan";
 import { plannedInstance } from "../../evaluation/planning/planned-instance";
+import type { ModuleCall } from "../../modules/module";
 import { attributesOf } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
+import { unknownsIn } from "../../values/inspect";
 import type { RuleContext } from "../context";
 import type { Rule } from "../rule";
 import { declarationsIn, type Failure, failureOf, failuresUnder } from "./failures";
@@ -49,13 +51,28 @@ function* failuresIn(context: RuleContext): Generator<Blamed> {
     if (instance === undefined) continue;
     const failures = [
       ...open.flatMap((declaration) => failureOf(instance, declaration) ?? []),
-      ...calls.flatMap((call) => failuresUnder(instance, call)),
+      ...calls
+        .filter((call) => mayPassWait(instance, call, suspects))
+        .flatMap((call) => failuresUnder(instance, call)),
     ];
     for (const failure of failures) {
       const entry = entryInto(instance, failure);
       if (entry) yield { ...failure, entry };
     }
   }
+}
+
+/** Spares the evaluation of all that a call leads to. A resource that is passed whole waits only when read. */
+function mayPassWait(instance: ModuleInstance, call: ModuleCall, suspects: Suspects): boolean {
+  const names = attributesOf(call.block)
+    .filter(({ value }) => suspects.includes(value))
+    .map(({ name }) => name.text);
+  if (names.includes("depends_on") || names.includes("for_each")) return true;
+  return (instance.instancesOf(call) ?? []).some((each) =>
+    names.some((name) =>
+      unknownsIn(each.value(name)).some(({ wait, member, holds }) => wait ?? member ?? holds),
+    ),
+  );
 }
 
 function entryInto(instance: ModuleInstance, { trail }: Failure): Hop | undefined {
