@@ -1,0 +1,42 @@
+terraform {
+  required_providers {
+    aws = { source = "hashicorp/aws", version = "~> 6.46" }
+  }
+}
+
+provider "aws" {
+  region = "eu-west-1"
+}
+
+variable "retention" {
+  type = list(object({ prefix = string, days = number }))
+  default = [
+    { prefix = "tmp/", days = 3 },
+    { prefix = "exports/", days = 30 },
+  ]
+}
+
+resource "aws_s3_bucket" "reports" {
+  bucket = "example-reports"
+}
+
+resource "aws_s3_bucket_lifecycle_configuration" "expiry" {
+  bucket = aws_s3_bucket.reports.id
+
+  dynamic "rule" {
+    for_each = var.retention
+
+    content {
+      id     = "expire-${rule.key}"
+      status = "Enabled"
+
+      filter {
+        prefix = rule.value.prefix
+      }
+
+      expiration {
+        days = rule.value.days
+      }
+    }
+  }
+}

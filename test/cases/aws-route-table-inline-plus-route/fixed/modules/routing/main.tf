@@ -1,0 +1,25 @@
+variable "vpc_id" {
+  type = string
+}
+
+resource "aws_internet_gateway" "this" {
+  vpc_id = var.vpc_id
+}
+
+resource "aws_route_table" "this" {
+  count = 2
+
+  vpc_id = var.vpc_id
+}
+
+resource "aws_route" "internet" {
+  count = 2
+
+  route_table_id         = aws_route_table.this[count.index].id
+  destination_cidr_block = "0.0.0.0/0"
+  gateway_id             = aws_internet_gateway.this.id
+}
+
+output "route_table_ids" {
+  value = aws_route_table.this[*].id
+}
