@@ -1,6 +1,6 @@
 terraform {
   required_providers {
-    azurerm = { source = "hashicorp/azurerm", version = "~> 4.74" }
+    azurerm = { source = "hashicorp/azurerm", version = "4.74.0" }
   }
 }
 
