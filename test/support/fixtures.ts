@@ -26,3 +26,11 @@ export function pinnedProvider(name: string, version: string): string {
 export function marked(block: string): string {
   return block.replace(/("[^" ]*") \{/, "«$1» {");
 }
+
+export function typed(name: string, type: string): string {
+  return `variable "${name}" {\ntype = ${type}\n}\n`;
+}
+
+export function local(value: string, name = "read"): string {
+  return `locals {\n${name} = ${value}\n}\n`;
+}

@@ -51,6 +51,11 @@ export function titlesOf(finding: Finding): string[] {
   return finding.fixes().map(({ title }) => title);
 }
 
+/** The first file that the finding's best fix changes. */
+export function fixedText(finding: Finding): string {
+  return finding.fixes()[0].changes[0].newText;
+}
+
 function withMarks(text: string, findings: Finding[]): string {
   return findings.reduceRight(
     (marked, { span: { start, end } }) =>

@@ -53,6 +53,12 @@ export function operandText(code: string): string {
   return kind === "binary" || kind === "conditional" || kind === "unary" ? `(${code})` : code;
 }
 
+/** How a for expression starts, up to its colon. `terraform fmt` puts no space before a parenthesis. */
+export function loopText(names: string, collection: string): string {
+  const code = operandText(collection);
+  return `for ${names} in${code.startsWith("(") ? "" : " "}${code} :`;
+}
+
 /** The code as a part of a quoted string. */
 export function fragmentText(code: string): string {
   const { expression } = parseExpression(code, "modern");

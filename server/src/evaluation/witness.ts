@@ -47,7 +47,7 @@ export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined
       const instance = withChoices(base, choices);
       const found = test(instance, choices);
       if (found !== undefined && accepts(instance, choices)) {
-        return { inputs: describe(instance, choices), found };
+        return { inputs: describeChoices(instance, choices), found };
       }
     }
   }
@@ -145,7 +145,7 @@ function withMember(whole: Value | undefined, members: readonly string[], part: 
   );
 }
 
-function describe(instance: ModuleInstance, choices: readonly Choice[]): string {
+export function describeChoices(instance: ModuleInstance, choices: readonly Choice[]): string {
   if (choices.length === 0) return "the default inputs";
   const assignments = choices.map(({ path, value }) => {
     const shown = isSensitive(instance.input(path[0])) ? "(sensitive)" : showValue(value);

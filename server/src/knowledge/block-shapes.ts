@@ -1,5 +1,5 @@
 import type { BlockShape } from "./facts";
-import { type Field, type Fields, isSettable, takesBlocks } from "./schema";
+import { type Field, type Fields, isComputedOnly, isSettable, takesBlocks } from "./schema";
 
 const shapesByFields = new WeakMap<Fields, ReadonlyMap<string, BlockShape>>();
 
@@ -16,10 +16,11 @@ export function shapesOf(fields: Fields): ReadonlyMap<string, BlockShape> {
   return shapes;
 }
 
-function shapeOf({ nesting, form, maxItems, fields = {} }: Field): BlockShape {
+export function shapeOf({ nesting, form, maxItems, fields = {} }: Field): BlockShape {
   const namesWhere = (test: (field: Field) => boolean): string[] =>
     Object.entries(fields).flatMap(([name, field]) => (test(field) ? [name] : []));
-  const isComputedOnly = (field: Field): boolean => field.computed === true && !isSettable(field);
+  const holdsMany = (field: Field): boolean =>
+    !takesBlocks(field) && (typeof field.type !== "string" || field.type === "dynamic");
   return {
     nesting: nesting === "set" ? "set" : "list",
     single: nesting === "single" || maxItems === 1,
@@ -27,7 +28,7 @@ function shapeOf({ nesting, form, maxItems, fields = {} }: Field): BlockShape {
     required: namesWhere((field) => field.required === true),
     optional: namesWhere((field) => !field.required && !isComputedOnly(field)),
     computed: namesWhere(isComputedOnly),
-    collections: namesWhere((field) => Array.isArray(field.type) && !isComputedOnly(field)),
+    collections: namesWhere((field) => holdsMany(field) && !isComputedOnly(field)),
     nested: namesWhere((field) => takesBlocks(field) && !isComputedOnly(field)),
   };
 }

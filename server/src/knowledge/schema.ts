@@ -125,6 +125,10 @@ export function isSettable(field: Field): boolean {
   return field.required === true || field.optional === true;
 }
 
+export function isComputedOnly(field: Field): boolean {
+  return field.computed === true && !isSettable(field);
+}
+
 export function takesBlocks(field: Field | undefined): boolean {
   return field?.form === "block" || field?.form === "either";
 }

@@ -4,12 +4,13 @@ import { type Knowledge, providerOfType } from "../knowledge/knowledge";
 import type { FoundSchema, ProviderRequest } from "../knowledge/schema";
 import type { Dialect } from "../syntax/tree";
 import { CallGraph, reachable } from "./call-graph";
+import { allows } from "./constraints";
 import { dialectBySyntax } from "./dialect";
 import type { Files } from "./files";
 import { Module, readModuleFiles, type Resource } from "./module";
 import { ancestorsOf } from "./pins";
 import { providerRequestOf } from "./provider-request";
-import { providerNameOf, statedSource } from "./requirements";
+import { providerNameOf, providerRequirements, statedSource } from "./requirements";
 import { Versions, type VersionSettings } from "./versions";
 
 /** Of a schema whose provider no lock file names. */
@@ -72,10 +73,18 @@ export class Project {
   /** Undefined where we do not know the provider. Someone else's may use the same type names. */
   providerVersionOf(module: Module, resource: Resource): string | undefined {
     const provider = providerOfType(resource.type);
-    const stated = statedSource(module, providerNameOf(resource));
+    const name = providerNameOf(resource);
+    const stated = statedSource(module, name);
     const ours = this.knowledge.provider(provider)?.source ?? "";
     const isOurs = stated === undefined || stated === provider || stated.startsWith(ours);
-    return isOurs ? this.versions(module.folder).provider(provider)?.version : undefined;
+    const versions = this.versions(module.folder);
+    const version = isOurs ? versions.provider(provider)?.version : undefined;
+    if (version === undefined || name === provider) return version;
+    // Under another name, such as google-beta, it has constraints of its own.
+    const isAllowed = versions.lineage
+      .flatMap((each) => providerRequirements(each, name))
+      .every(({ clauses }) => allows(clauses, version));
+    return isAllowed ? version : undefined;
   }
 
   /** The schema of a resource or data source, on the provider version by which its module is judged. */

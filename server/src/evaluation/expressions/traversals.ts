@@ -58,7 +58,7 @@ function splat(source: Value, follow: Follow): Value {
 }
 
 /** How many of the steps after `.*` apply to each element. */
-function dottedRun(steps: readonly Step[]): number {
+export function dottedRun(steps: readonly Step[]): number {
   const end = steps.findIndex(
     (step) => step.kind === "splat" || (step.kind === "index" && !step.dotted),
   );

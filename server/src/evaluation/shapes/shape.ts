@@ -1,0 +1,105 @@
+import { type Field, fieldOf, type Fields, type TypeSpec } from "../../knowledge/schema";
+import type { Declaration, Module, Resource } from "../../modules/module";
+import type { Type } from "../../values/value";
+
+/** What declarations and schemas say of a value, whatever the inputs. */
+export type Shape = { readonly kind: "unsure" | "primitive" } | CollectionShape | ObjectShape;
+
+export interface CollectionShape {
+  /** A tuple counts as a list, and an object whose keys are worked out as a map. */
+  readonly kind: "list" | "set" | "map";
+  readonly element: Shape;
+  /** Set where the elements are the instances of a repeated block. */
+  readonly instancesOf?: Addressed;
+  readonly origin?: FieldOrigin;
+}
+
+export interface ObjectShape {
+  readonly kind: "object";
+  readonly member: (name: string) => Shape | undefined;
+  /** All its members, where a type or a literal lists them. */
+  readonly names?: readonly string[];
+  /** Set where it is the one instance of a block that is not repeated. */
+  readonly soleInstanceOf?: Addressed;
+  readonly origin?: FieldOrigin;
+}
+
+/** A resource, data source or module call. */
+export interface Addressed extends Declaration {
+  readonly address: string;
+}
+
+/** The part of a resource's schema that a shape comes from. */
+export interface FieldOrigin {
+  readonly module: Module;
+  readonly resource: Resource;
+  /** Empty for the resource itself. */
+  readonly path: readonly string[];
+  readonly field: Field;
+}
+
+export const UNSURE_SHAPE: Shape = { kind: "unsure" };
+export const PRIMITIVE_SHAPE: Shape = { kind: "primitive" };
+
+export function elementOf(shape: Shape): Shape {
+  return "element" in shape ? shape.element : UNSURE_SHAPE;
+}
+
+export function hasMember(shape: Shape, name: string): boolean {
+  return shape.kind === "object" && shape.member(name) !== undefined;
+}
+
+export function objectShape<T>(
+  members: ReadonlyMap<string, T>,
+  shapeOf: (member: T) => Shape,
+): ObjectShape {
+  const member = (name: string): Shape | undefined => {
+    const found = members.get(name);
+    return found === undefined ? undefined : shapeOf(found);
+  };
+  return { kind: "object", member, names: [...members.keys()] };
+}
+
+export function shapeOfType(type: Type | undefined): Shape {
+  switch (type?.kind) {
+    case "string":
+    case "number":
+    case "bool":
+      return PRIMITIVE_SHAPE;
+    case "list":
+    case "set":
+    case "map":
+      return { kind: type.kind, element: shapeOfType(type.element) };
+    case "tuple":
+      return { kind: "list", element: UNSURE_SHAPE };
+    case "object":
+      return objectShape(type.attributes, shapeOfType);
+    default:
+      return UNSURE_SHAPE;
+  }
+}
+
+export function shapeOfField(origin: FieldOrigin): Shape {
+  const { type, nesting = "single", fields } = origin.field;
+  if (fields === undefined) {
+    const shape = shapeOfSpec(type ?? "dynamic");
+    return "element" in shape ? { ...shape, origin } : shape;
+  }
+  const element = shapeOfFields(fields, origin);
+  return nesting === "single" ? element : { kind: nesting, element, origin };
+}
+
+function shapeOfFields(fields: Fields, origin: FieldOrigin): ObjectShape {
+  const member = (name: string): Shape | undefined => {
+    const field = fieldOf(fields, name);
+    return field && shapeOfField({ ...origin, path: [...origin.path, name], field });
+  };
+  return { kind: "object", member, origin };
+}
+
+function shapeOfSpec(spec: TypeSpec): Shape {
+  if (typeof spec === "string") return spec === "dynamic" ? UNSURE_SHAPE : PRIMITIVE_SHAPE;
+  if (spec[0] === "tuple") return { kind: "list", element: UNSURE_SHAPE };
+  if (spec[0] === "object") return objectShape(new Map(Object.entries(spec[1])), shapeOfSpec);
+  return { kind: spec[0], element: shapeOfSpec(spec[1]) };
+}

@@ -1,0 +1,97 @@
+import type { Module } from "../modules/module";
+import { attributesOf, blocksOf, isDynamic } from "../syntax/query";
+import type { SourceFile } from "../syntax/source-file";
+import type { Attribute, Block } from "../syntax/tree";
+import { expandNested, repetitionOf } from "./block-instance";
+import type { Scope } from "./expressions/scope";
+import type { ModuleInstance } from "./module-instance";
+
+/** How many instances of one block are looked at. */
+const MAX_SCOPES = 64;
+
+/** Their references name things, and are not evaluated. */
+const NAMING_ARGUMENTS = new Set(["depends_on", "provider", "providers"]);
+const NAMING_LIFECYCLE_ARGUMENTS = new Set(["ignore_changes", "replace_triggered_by"]);
+
+/** An argument or a local whose value Terraform works out. */
+export interface Site {
+  readonly file: SourceFile;
+  /** Of the resource, module call, output, local or provider that it belongs to. */
+  readonly address: string;
+  /** Those that enclose it, outermost first, `dynamic` and `content` too. A local has none. */
+  readonly blocks: readonly Block[];
+  readonly attribute: Attribute;
+}
+
+const sitesByModule = new WeakMap<Module, Site[]>();
+const expansions = new WeakMap<Scope, Map<Block, Scope[]>>();
+
+/** Leaves out what is half-typed, declared twice or changed by an override file. */
+export function sitesOf(module: Module): readonly Site[] {
+  const sites = sitesByModule.get(module) ?? findSites(module);
+  sitesByModule.set(module, sites);
+  return sites;
+}
+
+function findSites(module: Module): Site[] {
+  const declarations = [
+    ...module.resources.values(),
+    ...[...module.calls].map(([name, call]) => ({ ...call, address: `module.${name}` })),
+    ...[...module.outputs].map(([name, output]) => ({ ...output, address: `output.${name}` })),
+    ...module
+      .blocks("provider")
+      .filter(({ block }) => !block.broken)
+      .map((each) => ({ ...each, address: `provider.${each.block.labels[0]?.text}` })),
+  ];
+  const locals = [...module.locals].map(([name, local]): Site => {
+    return { ...local, address: `local.${name}`, blocks: [] };
+  });
+  return declarations
+    .flatMap(({ file, address, block }) => sitesWithin(file, address, [], block))
+    .concat(locals)
+    .filter(({ address }) => module.isCertain(address) && !module.isOverridden(address));
+}
+
+function sitesWithin(
+  file: SourceFile,
+  address: string,
+  outer: readonly Block[],
+  block: Block,
+): Site[] {
+  const blocks = [...outer, block];
+  const isNaming = ({ name }: Attribute): boolean =>
+    outer.length === 0
+      ? NAMING_ARGUMENTS.has(name.text)
+      : block.type.text === "lifecycle" && NAMING_LIFECYCLE_ARGUMENTS.has(name.text);
+  return [
+    ...attributesOf(block)
+      .filter((attribute) => !isNaming(attribute))
+      .map((attribute) => ({ file, address, blocks, attribute })),
+    ...blocksOf(block).flatMap((nested) => sitesWithin(file, address, blocks, nested)),
+  ];
+}
+
+/** The scopes in which a plan is sure to evaluate the site: one for each known instance of its blocks. */
+export function scopesAt(
+  instance: ModuleInstance,
+  { file, blocks, attribute }: Omit<Site, "address">,
+): Scope[] {
+  const [top, ...nested] = blocks;
+  if (top === undefined || attribute === repetitionOf(top)) return [instance.scope];
+  const instances = instance.instancesOf({ file, block: top }) ?? [];
+  let scopes = instances.slice(0, MAX_SCOPES).map(({ scope }) => scope);
+  for (const block of nested) {
+    // A dynamic block's own arguments stand outside its loop.
+    if (!isDynamic(block) || block === blocks.at(-1)) continue;
+    scopes = scopes.flatMap((scope) => generatedScopes(block, scope)).slice(0, MAX_SCOPES);
+  }
+  return scopes;
+}
+
+/** Kept, since each expansion counts against the limit on instances. */
+function generatedScopes(dynamic: Block, scope: Scope): Scope[] {
+  const known = expansions.get(scope) ?? new Map<Block, Scope[]>();
+  const scopes = known.get(dynamic) ?? expandNested(dynamic, scope)?.map((each) => each.scope);
+  expansions.set(scope, known.set(dynamic, scopes ?? []));
+  return scopes ?? [];
+}
