@@ -47,3 +47,20 @@ it("cannot write out a 0.11 count that is not known", () => {
     titlesOf(check(pinned("~> 0.11.0") + resource("azurerm_dns_txt_record.t", record))[0]),
   ).toEqual([]);
 });
+
+it("goes by the schema at any depth, through dynamic blocks and in data sources", () => {
+  const condition = 'condition {\n«count» = 2\ntest = "Bool"\n}';
+  check(`data "aws_iam_policy_document" "d" {\n${dynamic('"statement"', "var.x", condition)}\n}\n`);
+  check(resource("aws_instance.i", dynamic('"ebs_block_device"', "var.x", "«count» = 2")));
+});
+
+it.each([
+  ["a real argument", resource("google_compute_instance.i", "guest_accelerator {\ncount = 2\n}")],
+  ["a map's key", pinned(">= 1.0") + resource("aws_vpc.v", "tags {\ncount = count.index\n}")],
+  [
+    "what a provider's variant may have",
+    resource("google_compute_instance.i", "provider = google-beta", "scratch_disk {\ncount = 2\n}"),
+  ],
+])("is quiet on %s that is called count", (_name, source) => {
+  check(source);
+});

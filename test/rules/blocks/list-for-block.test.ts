@@ -63,3 +63,21 @@ it.each([
 ])("is quiet on %s", (_name, source) => {
   check(source);
 });
+
+it("reports an object, at any depth", () => {
+  const [finding] = check(
+    resource("google_compute_instance.i", "boot_disk {\n«initialize_params» = { size = 10 }\n}"),
+  );
+  expect(finding.message).toContain('Write "initialize_params" as a block, with no "=".');
+});
+
+it("has no fix that would drop a key", () => {
+  expect(titlesOf(check(text('«record» = [{ value = "a", ttl = 1 }]'))[0])).toEqual([]);
+});
+
+it("takes JSON's objects and nulls for blocks", () => {
+  const instance = { boot_disk: { initialize_params: { size: 10 } }, timeouts: null };
+  check({
+    "main.tf.json": JSON.stringify({ resource: { google_compute_instance: { i: instance } } }),
+  });
+});

@@ -42,3 +42,9 @@ it.each([
 ])("is quiet on %s", (_name, source) => {
   check(source);
 });
+
+it("reports a list in any block that can be repeated", () => {
+  check(resource("aws_security_group.g", "ingress {\n«from_port» = [80, 443]\n}"));
+  check(resource("aws_security_group.g", 'ingress {\n«protocols» = split(",", var.x)\n}'));
+  check(resource("aws_security_group.g", 'ingress {\ncidr_blocks = ["10.0.0.0/8"]\n}'));
+});

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { moduleCall, pinnedProvider, resource } from "../../support/fixtures";
+import { local, moduleCall, pinnedProvider, resource } from "../../support/fixtures";
 import { pinned } from "../../support/hcl";
 import { testerFor, titlesOf } from "../../support/rule-tester";
 
@@ -38,3 +38,14 @@ it.each([pinnedProvider("azurerm", "~> 1.44"), pinned("~> 0.11.0")])(
     check(pin + nic(`${POOLS} = ["\${var.id}"]`));
   },
 );
+
+it("reports any removed name, whether it is set, read or ignored", () => {
+  const address = resource("aws_eip.e", "«vpc» = true", "lifecycle {\nignore_changes = [«vpc»]\n}");
+  const findings = check(pinnedProvider("aws", "~> 6.0") + address + local("aws_eip.e.«vpc»"));
+  expect(findings[0]).toMatchObject({
+    severity: "error",
+    message:
+      "aws 6.0.0 removed vpc from aws_eip.e, so validation fails. The provider's upgrade guide says what takes its place.",
+  });
+  check(pinnedProvider("aws", "~> 5.0") + resource("aws_eip.e", "vpc = true"));
+});

@@ -1,20 +1,31 @@
+import { quoted } from "../../edits/code";
 import { iterationOf, iteratorOf } from "../../edits/iteration";
 import { asDynamicBlock, asRepeatedBlocks } from "../../edits/repetition";
+import { spliceOf } from "../../edits/splice";
+import { substitute } from "../../edits/substitution";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { settableFields } from "../../knowledge/knowledge";
-import type { Resource } from "../../modules/module";
+import { fieldOf } from "../../knowledge/schema";
 import { usesName } from "../../modules/references";
-import { blocksOf, isDynamic, META_BLOCKS } from "../../syntax/query";
+import {
+  attributeOf,
+  blocksOf,
+  contentOf,
+  generatedType,
+  isDynamic,
+  iteratorName,
+} from "../../syntax/query";
 import type { Attribute, Block } from "../../syntax/tree";
-import { itemsWithin } from "../../syntax/walk";
 import { asInteger } from "../../values/convert";
+import { bodiesIn, type Body, providerBlocksOf } from "../bodies";
 import type { RuleContext } from "../context";
+import { isSurelyAbsent } from "../releases";
 import type { Fix, Rule } from "../rule";
-import { type IntendedBlock, intendedBlock, listFieldsOf } from "./block-names";
+import { blockIn, type IntendedBlock, listFieldsOf } from "./block-names";
 
 interface Misplaced {
-  readonly resource: Resource;
+  readonly parent: Body;
   readonly block: Block;
   readonly repetition: Attribute;
   readonly intended: IntendedBlock | undefined;
@@ -25,65 +36,120 @@ export const countInBlock: Rule = {
   why: "count and for_each repeat whole resources and module calls. Inside a nested block they are ordinary argument names, which the provider refuses.",
 
   *check(context) {
-    for (const misplaced of context.resources.flatMap((resource) =>
-      findMisplaced(context, resource),
-    )) {
-      const { resource, block, repetition, intended } = misplaced;
-      const type = intended?.type ?? block.type.text;
-      const advice = context.isLegacy
-        ? `Write one "${type}" block for each.`
-        : `Use a dynamic "${type}" block.`;
+    for (const misplaced of bodiesIn(context).flatMap((body) => misplacedIn(context, body))) {
+      const { parent, block, repetition, intended } = misplaced;
+      const type = intended?.type ?? generatedType(block);
       yield {
-        file: resource.file,
+        file: parent.resource.file,
         span: repetition.name,
         severity: "error",
-        message: `${repetition.name.text} cannot repeat the "${block.type.text}" block of ${resource.address}, so validation fails. ${advice}`,
-        fixes: () => [repeatBlock(context, misplaced, type)],
+        message: `${repetition.name.text} cannot repeat the "${generatedType(block)}" block of ${parent.resource.address}, so validation fails. ${adviceFor(context, block, type)}`,
+        fixes: () => [fixOf(context, misplaced, type)],
       };
     }
   },
 };
 
-function findMisplaced(context: RuleContext, resource: Resource): Misplaced[] {
-  const topLevel = blocksOf(resource.block).filter((block) => !META_BLOCKS.has(block.type.text));
-  return itemsWithin(topLevel).flatMap((block) => {
-    if (block.kind !== "block" || isDynamic(block) || block.type.text === "content") return [];
-    const repetition = repetitionOf(block);
+function adviceFor({ isLegacy }: RuleContext, block: Block, type: string): string {
+  if (isDynamic(block)) return "Repeat a dynamic block by its own for_each alone.";
+  return isLegacy ? `Write one "${type}" block for each.` : `Use a dynamic "${type}" block.`;
+}
+
+function misplacedIn(context: RuleContext, parent: Body): Misplaced[] {
+  return providerBlocksOf(parent).flatMap((block) => {
+    const content = contentOf(block);
+    const ofDynamic = isDynamic(block) ? attributeOf(block, "count") : undefined;
+    const repetition = ofDynamic ?? (content && repetitionOf(content));
     if (repetition === undefined) return [];
-    const known = topLevel.includes(block) ? context.withFacts(resource) : undefined;
-    const intended = known && intendedBlock(known, block.type.text);
-    const misplaced = { resource, block, repetition, intended };
-    return isProvablyMisplaced(context, misplaced) ? [misplaced] : [];
+    const misplaced = {
+      parent,
+      block,
+      repetition,
+      intended: blockIn(parent, generatedType(block)),
+    };
+    return ofDynamic || isProvablyMisplaced(context, misplaced) ? [misplaced] : [];
   });
 }
 
-/** Some blocks really have an argument called `count`. */
-function isProvablyMisplaced({ isLegacy }: RuleContext, misplaced: Misplaced): boolean {
-  const { block, repetition, intended } = misplaced;
-  if (intended) return !settableFields(intended.shape).includes(repetition.name.text);
-  return !isLegacy && usesName(block, iteratorOf(repetition)) && !isRepeatedAlike(misplaced);
+/** Some blocks really have an argument called `count`, and a map may have such a key. */
+function isProvablyMisplaced(context: RuleContext, misplaced: Misplaced): boolean {
+  const { parent, block, repetition, intended } = misplaced;
+  const name = repetition.name.text;
+  if (intended) {
+    if (settableFields(intended.shape).includes(name)) return false;
+    const path = [...parent.path, intended.type, name].join(".");
+    const isCurated = intended.fields === undefined;
+    if (name === "for_each" || isCurated || isSurelyAbsent(context, parent.resource, path))
+      return true;
+  } else if (fieldOf(parent.fields, generatedType(block))) {
+    return false;
+  }
+  if (context.isLegacy || isDynamic(block)) return false;
+  const usesIndex = usesName(block, iteratorOf(repetition)) && !isRepeatedAlike(misplaced);
+  return usesIndex || lacksOnlyKeyword(misplaced);
 }
 
-function isRepeatedAlike({ resource, repetition }: Misplaced): boolean {
-  return repetitionOf(resource.block)?.name.text === repetition.name.text;
+function isRepeatedAlike({ parent, repetition }: Misplaced): boolean {
+  return repetitionOf(parent.resource.block)?.name.text === repetition.name.text;
 }
 
-function repeatBlock(context: RuleContext, misplaced: Misplaced, type: string): Fix | undefined {
-  const { resource, block, repetition, intended } = misplaced;
-  const { scope } = context.standalone;
+/** It has a dynamic block's `for_each` and `content`. */
+function lacksOnlyKeyword({ block, repetition, intended }: Misplaced): boolean {
+  return (
+    repetition.name.text === "for_each" &&
+    blocksOf(block, "content").length === 1 &&
+    !fieldOf(intended?.fields, "content")
+  );
+}
+
+function fixOf(context: RuleContext, misplaced: Misplaced, type: string): Fix | undefined {
+  const { parent, block, repetition } = misplaced;
+  if (!isDynamic(block) && lacksOnlyKeyword(misplaced) && !context.isLegacy) {
+    const { file } = parent.resource;
+    const rewrite = context
+      .rewrite()
+      .replace(file, block.type, `dynamic ${quoted(block.type.text)}`);
+    return { title: `Use a dynamic "${type}" block`, safe: false, changes: rewrite.finish() };
+  }
   // Whose index is meant would be a guess.
   if (isRepeatedAlike(misplaced) && usesName(block, iteratorOf(repetition))) return undefined;
-  // A block that also holds a list is repeated by blocks/list-in-block's fix.
-  if (intended && listFieldsOf(block, intended.shape, scope).length > 0) return undefined;
+  return isDynamic(block) ? countAsForEach(context, misplaced) : repeat(context, misplaced, type);
+}
 
-  const pattern = { file: resource.file, block, type, without: [repetition] };
+function countAsForEach(context: RuleContext, misplaced: Misplaced): Fix | undefined {
+  const { parent, block, repetition } = misplaced;
+  const { file } = parent.resource;
+  const content = contentOf(block);
+  if (!content || attributeOf(block, "for_each") || !block.items.includes(repetition))
+    return undefined;
+  const iteration = iterationOf(file, repetition, block);
+  const splices = substitute(content, iteration.inDynamic(iteratorName(block)));
+  if (splices === undefined) return undefined;
+  const rewrite = context.rewrite().splice(file, splices);
+  rewrite.splice(file, [
+    spliceOf(repetition.name, "for_each"),
+    spliceOf(repetition.value, iteration.collection),
+  ]);
+  return { title: "Use for_each over a range", safe: false, changes: rewrite.finish() };
+}
+
+function repeat(context: RuleContext, misplaced: Misplaced, type: string): Fix | undefined {
+  const { parent, block, repetition, intended } = misplaced;
+  const { file } = parent.resource;
+  // A block that also holds a list is repeated by blocks/list-in-block's fix.
+  if (intended && listFieldsOf(context, parent, block, intended).length > 0) return undefined;
+
+  const pattern = { file, block, type, without: [repetition] };
   const text = context.isLegacy
-    ? asRepeatedBlocks(pattern, asInteger(evaluate(repetition.value, scope)) ?? 0)
-    : asDynamicBlock(pattern, iterationOf(resource.file, repetition, block));
+    ? asRepeatedBlocks(
+        pattern,
+        asInteger(evaluate(repetition.value, context.standalone.scope)) ?? 0,
+      )
+    : asDynamicBlock(pattern, iterationOf(file, repetition, block));
   if (text === undefined) return undefined;
   return {
     title: context.isLegacy ? `Write out the "${type}" blocks` : `Use a dynamic "${type}" block`,
     safe: false,
-    changes: context.rewrite().replace(resource.file, block, text).finish(),
+    changes: context.rewrite().replace(file, block, text).finish(),
   };
 }

@@ -1,21 +1,41 @@
+import type { Resource } from "../../modules/module";
 import { attributesOf } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
-import type { KnownResource, RuleContext } from "../context";
+import { bodiesIn, type Body } from "../bodies";
+import type { RuleContext } from "../context";
 import { helperMapsIn } from "../helpers";
 import type { Fix, Report, Rule } from "../rule";
-import { type IntendedBlock, intendedBlock } from "./block-names";
+import { blockIn, type IntendedBlock } from "./block-names";
 import { comesFromResource, replaceListWithBlocks, sourceOfList } from "./blocks-from-list";
+
+/** Terraform's own block, which no schema tells of. */
+const LIFECYCLE: IntendedBlock = {
+  type: "lifecycle",
+  shape: {
+    nesting: "list",
+    single: true,
+    optional: [
+      "create_before_destroy",
+      "prevent_destroy",
+      "ignore_changes",
+      "replace_triggered_by",
+    ],
+  },
+  fields: undefined,
+};
 
 export const listForBlock: Rule = {
   id: "blocks/list-for-block",
   why: "A nested block is not an argument. From 0.12 it cannot be assigned at all; 0.11 lets a list through only if it is known during validation.",
 
   *check(context) {
-    for (const resource of context.known) {
-      for (const attribute of attributesOf(resource.block)) {
-        const intended = intendedBlock(resource, attribute.name.text);
-        if (intended && isRefused(context, resource, attribute, intended)) {
-          yield reportOf(context, resource, attribute, intended);
+    for (const body of bodiesIn(context)) {
+      for (const attribute of attributesOf(body.block)) {
+        const { text } = attribute.name;
+        const isLifecycle = text === LIFECYCLE.type && body.path.length === 0;
+        const intended = isLifecycle ? LIFECYCLE : blockIn(body, text);
+        if (intended && isRefused(context, body, attribute, intended)) {
+          yield reportOf(context, body, attribute, intended);
         }
       }
     }
@@ -24,44 +44,55 @@ export const listForBlock: Rule = {
 
 function isRefused(
   context: RuleContext,
-  { file }: KnownResource,
+  { resource: { file } }: Body,
   attribute: Attribute,
   { type, shape }: IntendedBlock,
 ): boolean {
   if (attribute.name.text !== type) return true;
+  // JSON writes blocks as objects, or as null for none. Only an expression is no block there.
+  if (file.isJson && attribute.value.kind !== "template") return false;
   if (!context.isLegacy) return !shape.assignable;
   return Boolean(shape.required?.length) && comesFromResource(context, file, attribute);
 }
 
 function reportOf(
   context: RuleContext,
-  resource: KnownResource,
+  { resource, known }: Body,
   attribute: Attribute,
   intended: IntendedBlock,
 ): Report {
-  const { type, shape } = intended;
+  const { type } = intended;
   const helper = helperMapsIn(context, sourceOfList(context, resource.file, attribute))?.helper;
-  const advice =
-    context.isLegacy || shape.single
-      ? `Write "${type}" as blocks.`
-      : `Use a dynamic "${type}" block.`;
   const source = helper ? `a list from ${helper.address}` : "a value";
   return {
     file: resource.file,
     span: attribute.name,
     severity: "error",
-    message: `"${type}" is a block of ${resource.address}, so assigning it ${source} fails validation. ${advice}`,
+    message: `"${type}" is a block of ${resource.address}, so assigning it ${source} fails validation. ${adviceFor(context, attribute, intended)}`,
     related: helper
       ? [{ file: helper.file, span: helper.count, message: "This only stands in for a loop." }]
       : [],
-    link: resource.facts.identity?.evidence,
-    fixes: () => [toBlocks(context, resource, attribute, intended)],
+    link: known?.facts.identity?.evidence,
+    // No dynamic block can generate a lifecycle.
+    fixes: () =>
+      intended === LIFECYCLE && attribute.value.kind !== "object"
+        ? []
+        : [toBlocks(context, resource, attribute, intended)],
   };
 }
 
-function toBlocks(
+function adviceFor(
+  { isLegacy }: RuleContext,
+  { value }: Attribute,
+  { type, shape }: IntendedBlock,
+): string {
+  if (value.kind === "object") return `Write "${type}" as a block, with no "=".`;
+  return isLegacy || shape.single ? `Write "${type}" as blocks.` : `Use a dynamic "${type}" block.`;
+}
+
+export function toBlocks(
   context: RuleContext,
-  resource: KnownResource,
+  resource: Resource,
   attribute: Attribute,
   intended: IntendedBlock,
 ): Fix | undefined {

@@ -10,57 +10,59 @@ import {
 import { spliceOf } from "../../edits/splice";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { Resource } from "../../modules/module";
 import { usesName } from "../../modules/references";
-import { attributeOf, blocksOf, generatedType, isDynamic } from "../../syntax/query";
+import { attributeOf, contentOf, generatedType, isDynamic } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { entriesOf } from "../../values/inspect";
-import type { KnownResource, RuleContext } from "../context";
+import { bodiesIn, type Body, providerBlocksOf } from "../bodies";
+import type { RuleContext } from "../context";
 import type { Fix, Report, Rule } from "../rule";
-import { intendedBlock, type ListField, listFieldsOf } from "./block-names";
+import { blockIn, type ListField, listFieldsOf } from "./block-names";
 
 export const listInBlock: Rule = {
   id: "blocks/list-in-block",
-  why: "Some record types take a list of values, but this one takes a block for each value, and each block holds exactly one.",
+  why: "Some arguments take a list of values, but this one takes exactly one. It is the block around it that can be repeated.",
 
   *check(context) {
-    for (const resource of context.known) {
-      for (const block of blocksOf(resource.block)) {
-        const report = examine(context, resource, block);
+    for (const body of bodiesIn(context)) {
+      for (const block of providerBlocksOf(body)) {
+        const report = examine(context, body, block);
         if (report) yield report;
       }
     }
   },
 };
 
-function examine(context: RuleContext, resource: KnownResource, block: Block): Report | undefined {
+function examine(context: RuleContext, parent: Body, block: Block): Report | undefined {
+  const { resource } = parent;
   const { file, address } = resource;
-  const intended = intendedBlock(resource, generatedType(block));
-  if (intended === undefined || intended.shape.single) return undefined;
-  const { type, shape } = intended;
-  if (isDynamic(block))
-    return type === generatedType(block) ? undefined : misnamed(context, resource, block, type);
-  const [list, ...otherLists] = listFieldsOf(block, shape, context.standalone.scope);
+  const [intended, content] = [blockIn(parent, generatedType(block)), contentOf(block)];
+  if (!intended || !content || intended.shape.single) return undefined;
+  const { type } = intended;
+  if (isDynamic(block) && type !== generatedType(block))
+    return misnamed(context, resource, block, type);
+  const [list, ...otherLists] = listFieldsOf(context, parent, content, intended);
   if (list) {
+    const isMechanical = otherLists.length === 0 && !isDynamic(block);
     return {
       file,
       span: list.attribute.name,
       severity: "error",
       message: `A "${type}" block of ${address} takes one ${list.field}, not a list, so validation fails. Give each ${list.field} a "${type}" block of its own.`,
-      link: resource.facts.identity?.evidence,
-      fixes: () => [
-        otherLists.length === 0 ? oneBlockEach(context, { file, block, type }, list) : undefined,
-      ],
+      link: parent.known?.facts.identity?.evidence,
+      fixes: () => [isMechanical ? oneBlockEach(context, { file, block, type }, list) : undefined],
     };
   }
   // With a count inside, blocks/count-in-block speaks, and its fix renames the block.
-  return type === block.type.text || repetitionOf(block)
+  return type === generatedType(block) || repetitionOf(block)
     ? undefined
     : misnamed(context, resource, block, type);
 }
 
 function misnamed(
   context: RuleContext,
-  { file, address }: KnownResource,
+  { file, address }: Resource,
   block: Block,
   type: string,
 ): Report {

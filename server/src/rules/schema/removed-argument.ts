@@ -1,31 +1,81 @@
 import { describeRanges } from "../../knowledge/knowledge";
+import { isAtLeast } from "../../modules/constraints";
 import { attributeOf, blocksGenerating, contentOf } from "../../syntax/query";
-import type { Rule } from "../rule";
+import { describeBody } from "../bodies";
+import type { RuleContext } from "../context";
+import { releaseOf } from "../releases";
+import type { Fix, Report, Rule } from "../rule";
+import { listOf } from "../wording";
 import { toAssociations } from "./associations";
+import { rewording } from "./near-miss";
+import { type Removal, reportsOf } from "./removals";
+import { rename } from "./renaming";
+import { dottedPath, type Stranger, strangersIn } from "./strangers";
+
+type RemovedName = Removal & Stranger;
 
 export const removedArgument: Rule = {
   id: "schema/removed-argument",
-  why: "The provider moved this link out of the block and into a resource of its own. Edits to it inside the block were once hidden by a set hash.",
+  why: "A provider drops deprecated arguments, blocks and attributes in each major version. Where nothing caps the version, init picks the newest.",
 
   *check(context) {
-    for (const resource of context.known) {
-      for (const removed of resource.facts.removedArguments ?? []) {
-        for (const block of blocksGenerating(resource.block, removed.block)) {
-          const content = contentOf(block);
-          const attribute = content && attributeOf(content, removed.argument);
-          if (!content || !attribute) continue;
-          const link = { resource, removed, block, content, attribute };
-          yield {
-            file: resource.file,
-            span: attribute.name,
-            severity: "error",
-            message: `${resource.provider} ${removed.removedIn} removed ${removed.argument}, so ${resource.address} fails validation. Use ${removed.association.type} instead.`,
-            affects: describeRanges(removed, resource.provider),
-            link: removed.evidence,
-            fixes: () => toAssociations(context, link),
-          };
-        }
-      }
-    }
+    const moved = [...movedToAssociations(context)];
+    yield* moved;
+    const removals = strangersIn(context)
+      .filter((stranger) => !moved.some(({ span }) => span === stranger.span))
+      .flatMap((stranger) => removalOf(context, stranger) ?? []);
+    yield* reportsOf(removals, (group) => () => [toSuccessors(context, group)]);
   },
 };
+
+function* movedToAssociations(context: RuleContext): Generator<Report> {
+  for (const resource of context.known) {
+    for (const removed of resource.facts.removedArguments ?? []) {
+      for (const block of blocksGenerating(resource.block, removed.block)) {
+        const content = contentOf(block);
+        const attribute = content && attributeOf(content, removed.argument);
+        if (!content || !attribute) continue;
+        const link = { resource, removed, block, content, attribute };
+        yield {
+          file: resource.file,
+          span: attribute.name,
+          severity: "error",
+          message: `${resource.provider} ${removed.removedIn} removed ${removed.argument}, so ${resource.address} fails validation. Use ${removed.association.type} instead.`,
+          affects: describeRanges(removed, resource.provider),
+          link: removed.evidence,
+          fixes: () => toAssociations(context, link),
+        };
+      }
+    }
+  }
+}
+
+export function removalOf(context: RuleContext, stranger: Stranger): RemovedName | undefined {
+  const { resource, schema, name, candidates, failure } = stranger;
+  const { removed = {} } = schema;
+  const path = dottedPath(stranger);
+  const removedIn = Object.hasOwn(removed, path) ? removed[path] : undefined;
+  const release = removedIn === undefined ? undefined : releaseOf(context, resource);
+  if (!removedIn || !release || !isAtLeast(release.version, removedIn)) return undefined;
+  const what = `${name} from ${describeBody(stranger)}`;
+  const successor = rewording(name, candidates);
+  return { ...stranger, ...failure, release, removedIn, what, successor };
+}
+
+function toSuccessors(context: RuleContext, removals: readonly RemovedName[]): Fix | undefined {
+  const rewrite = context.rewrite();
+  const successors = new Set<string>();
+  for (const removal of removals) {
+    if (removal.successor === undefined) continue;
+    rename(rewrite, removal, removal.successor);
+    successors.add(removal.successor);
+  }
+  if (successors.size === 0) return undefined;
+  return {
+    title: `Change to ${listOf([...successors])}`,
+    safe: false,
+    // The module may be run with an older version, which lacks the new name.
+    needsJudgement: removals.some(({ release }) => release.isAssumed),
+    changes: rewrite.finish(),
+  };
+}

@@ -1,0 +1,69 @@
+import { type Shape, shapeOfField, shapeOfType, UNSURE_SHAPE } from "../../evaluation/shapes/shape";
+import { readType } from "../../evaluation/expressions/type-constraint";
+import { constantScope } from "../../evaluation/root-inputs";
+import { fieldOf, isComputedOnly } from "../../knowledge/schema";
+import type { ModuleCall } from "../../modules/module";
+import { attributeOf, blocksOf, generatedType, META_BLOCKS } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Block } from "../../syntax/tree";
+import { groupBy } from "../../values/groups";
+import { bodiesIn, type Body, describeBody, providerBlocksOf } from "../bodies";
+import type { RuleContext } from "../context";
+import { blockIn } from "./block-names";
+
+/** Terraform's own, for an input whose name it has reserved. */
+const ESCAPING_BLOCK = "_";
+
+/** The static and dynamic blocks of one name, where that name is an argument's. */
+export interface ArgumentAsBlocks {
+  readonly file: SourceFile;
+  /** Completes "an argument of". */
+  readonly owner: string;
+  readonly parent: Block;
+  readonly name: string;
+  readonly blocks: readonly [Block, ...Block[]];
+  /** Of the value that the argument takes. */
+  readonly shape: Shape;
+}
+
+/** None on 0.11, which takes a block for a map. */
+export function argumentsAsBlocks(context: RuleContext): ArgumentAsBlocks[] {
+  if (context.isLegacy) return [];
+  return [
+    ...bodiesIn(context).flatMap((body) => inBody(context, body)),
+    ...[...context.module.calls.values()].flatMap((call) => inCall(context, call)),
+  ];
+}
+
+function inBody({ module }: RuleContext, body: Body): ArgumentAsBlocks[] {
+  const { resource, block: parent } = body;
+  return byName(providerBlocksOf(body)).flatMap(([name, blocks]) => {
+    const field = fieldOf(body.fields, name);
+    const isArgument = field?.type !== undefined || field?.form === "objects";
+    if (!field || !isArgument || isComputedOnly(field) || blockIn(body, name)) return [];
+    const shape = shapeOfField({ module, resource, path: [...body.path, name], field });
+    return { file: resource.file, owner: describeBody(body), parent, name, blocks, shape };
+  });
+}
+
+function inCall(context: RuleContext, call: ModuleCall): ArgumentAsBlocks[] {
+  const { file, block: parent } = call;
+  const owner = `module.${call.name}`;
+  if (!context.module.isCertain(owner) || context.module.isOverridden(owner)) return [];
+  return byName(blocksOf(parent))
+    .filter(([name]) => name !== ESCAPING_BLOCK && !META_BLOCKS.has(name))
+    .map(([name, blocks]) => {
+      return { file, owner, parent, name, blocks, shape: inputShape(context, call, name) };
+    });
+}
+
+function inputShape({ project, module }: RuleContext, call: ModuleCall, name: string): Shape {
+  if (call.folder === undefined) return UNSURE_SHAPE;
+  const variable = project.moduleIn(call.folder, module.dialect).variables.get(name);
+  const type = variable && attributeOf(variable.block, "type");
+  return shapeOfType(type && readType(type.value, constantScope(module)));
+}
+
+function byName(blocks: readonly Block[]): [string, [Block, ...Block[]]][] {
+  return [...groupBy(blocks, generatedType)];
+}

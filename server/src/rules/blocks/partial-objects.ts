@@ -1,0 +1,149 @@
+import { bareText, loopText } from "../../edits/code";
+import { namer } from "../../edits/iteration";
+import { anyInstance } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import { elementOf } from "../../evaluation/shapes/shape";
+import { scopesAt } from "../../evaluation/sites";
+import { fieldOf, type Fields } from "../../knowledge/schema";
+import { expressionsBehind, throughLocals } from "../../modules/references";
+import { attributesOf, unwrap } from "../../syntax/query";
+import type { Attribute, Expression } from "../../syntax/tree";
+import { isMapping, isSequence, type Value } from "../../values/value";
+import { bodiesIn, type Body } from "../bodies";
+import type { RuleContext } from "../context";
+import { shapesIn } from "../reads";
+import { hadAlready } from "../releases";
+import type { Fix, Report, Rule } from "../rule";
+import { listOf } from "../wording";
+import { blockIn, type IntendedBlock } from "./block-names";
+import { literalObjects } from "./block-writer";
+import { toBlocks } from "./list-for-block";
+
+interface Assigned {
+  readonly body: Body;
+  readonly attribute: Attribute;
+  readonly intended: IntendedBlock;
+  readonly fields: Fields;
+}
+
+export const partialObjects: Rule = {
+  id: "blocks/partial-objects",
+  why: "This field may be written as blocks or assigned as a list. A block may leave out what is optional, but an assigned object must match the whole type, with null for what it does not set.",
+
+  *check(context) {
+    if (context.isLegacy) return;
+    for (const body of bodiesIn(context)) {
+      for (const attribute of attributesOf(body.block)) {
+        const { form, fields } = fieldOf(body.fields, attribute.name.text) ?? {};
+        const intended = form === "either" ? blockIn(body, attribute.name.text) : undefined;
+        const report =
+          intended && fields && examine(context, { body, attribute, intended, fields });
+        if (report) yield report;
+      }
+    }
+  },
+};
+
+function examine(context: RuleContext, assigned: Assigned): Report | undefined {
+  const { body, attribute, fields } = assigned;
+  const { resource } = body;
+  const name = attribute.name.text;
+  const inValues = valuesOf(context, assigned).flatMap((value) => lackingIn(value, fields));
+  const lacking = [...new Set([...inValues, ...lackingInType(context, assigned)])];
+  const isNeeded = (path: string): boolean =>
+    hadAlready(context, resource, [...body.path, name, path].join("."));
+  if (!lacking.some(isNeeded)) return undefined;
+
+  // A loop over nothing makes no object to refuse.
+  const source = throughLocals(context.module, resource.file, attribute.value).expression;
+  const isSure = inValues.length > 0 || source.kind !== "for";
+  const outcome = isSure
+    ? "Terraform refuses the list"
+    : "Terraform refuses any list but an empty one";
+  const isLiteral = literalObjects(unwrap(attribute.value)) !== undefined;
+  return {
+    file: resource.file,
+    span: attribute.name,
+    severity: isSure ? "error" : "warning",
+    message: `An object assigned to "${name}" of ${resource.address} needs every field, but ${listOf(lacking)} ${lacking.length > 1 ? "are" : "is"} left out, so ${outcome}. Write "${name}" as blocks, or give null for the rest.`,
+    fixes: () => [
+      isLiteral
+        ? toBlocks(context, resource, attribute, assigned.intended)
+        : fillWithNulls(context, assigned, lacking),
+    ],
+  };
+}
+
+/** For each instance at hand, and as far as it is known for any instance. */
+function valuesOf(context: RuleContext, { body, attribute }: Assigned): Value[] {
+  const { file, block } = body.resource;
+  return context.atHand.flatMap((instance) => {
+    const scopes = scopesAt(instance, { file, blocks: body.blocks, attribute });
+    const orAny = scopes.length > 0 ? scopes : [anyInstance(block, instance.scope).scope];
+    return orAny.map((scope) => evaluate(attribute.value, scope));
+  });
+}
+
+/** The dotted paths that some object in a list lacks. */
+function lackingIn(list: Value, fields: Fields): string[] {
+  const objects = isSequence(list) ? list.items.filter(isMapping) : [];
+  return objects.flatMap(({ entries }) =>
+    Object.entries(fields).flatMap(([name, field]) => {
+      const value = entries.get(name);
+      if (value === undefined) return name;
+      return field.fields ? lackingIn(value, field.fields).map((path) => `${name}.${path}`) : [];
+    }),
+  );
+}
+
+function lackingInType(context: RuleContext, { attribute, fields }: Assigned): string[] {
+  const list = shapesIn(context).of(attribute.value);
+  const object = list.kind === "map" ? undefined : elementOf(list);
+  const names = object?.kind === "object" ? object.names : undefined;
+  return names ? Object.keys(fields).filter((name) => !names.includes(name)) : [];
+}
+
+/** A dynamic block would do too, but over an empty list it leaves what is deployed, which `= []` removes. */
+function fillWithNulls(
+  context: RuleContext,
+  { body, attribute, fields }: Assigned,
+  lacking: readonly string[],
+): Fix | undefined {
+  const isFillable = (path: string): boolean => {
+    const field = fieldOf(fields, path);
+    return field !== undefined && !field.required;
+  };
+  if (!lacking.every(isFillable)) return undefined;
+  const { file, block } = body.resource;
+  const item = namer(block)("item");
+  const nulls = lacking.toSorted().map((name) => `${name} = null`);
+  const rewrite = context.rewrite();
+  for (const list of listsIn(attribute.value)) {
+    const code = bareText(file, list);
+    const filled = `[${loopText(item, code)} merge({\n${nulls.join("\n")}\n}, ${item})]`;
+    const keepsNull = list.kind === "traversal" && mayBeNull(context, list);
+    rewrite.replace(file, list, keepsNull ? `${code} == null ? null : ${filled}` : filled);
+  }
+  return {
+    title: "Give null for the fields that are left out",
+    safe: false,
+    changes: rewrite.finish(),
+  };
+}
+
+/** The expression, or those branches of a conditional that can hold an object. */
+function listsIn(expression: Expression): Expression[] {
+  if (expression.kind === "conditional")
+    return [expression.whenTrue, expression.whenFalse].flatMap(listsIn);
+  return literalObjects(expression)?.length === 0 ? [] : [expression];
+}
+
+function mayBeNull({ module, standalone }: RuleContext, list: Expression): boolean {
+  const hasNullBranch = (each: Expression): boolean =>
+    each.kind === "conditional" &&
+    [each.whenTrue, each.whenFalse].some(({ kind }) => kind === "keyword");
+  return (
+    evaluate(list, standalone.scope).kind === "null" ||
+    expressionsBehind(module, [list]).some(hasNullBranch)
+  );
+}

@@ -1,0 +1,145 @@
+import { repetitionOf } from "../evaluation/block-instance";
+import { type Guard, guardsOf, scopesPast } from "../evaluation/guards";
+import { bindingsAt } from "../evaluation/shapes/bindings";
+import { type Bindings, type Rooted, Shapes } from "../evaluation/shapes/inference";
+import { follow, type Misstep } from "../evaluation/shapes/steps";
+import { scopesAt, type Site, sitesOf } from "../evaluation/sites";
+import { asCall, isDynamic, literalText } from "../syntax/query";
+import type { Expression, Span, Step, Traversal } from "../syntax/tree";
+import { descendants } from "../syntax/walk";
+import type { RuleContext } from "./context";
+import type { Severity } from "./rule";
+
+/** An expression at its site. */
+export interface Located<T extends Expression = Expression> extends Site {
+  readonly expression: T;
+  readonly guards: readonly Guard[];
+  readonly bindings: Bindings;
+}
+
+/** A traversal, with the shape of what it starts from. */
+export interface Read extends Located<Traversal>, Rooted {
+  readonly misstep: Misstep | undefined;
+}
+
+/** A read with a step that cannot succeed. */
+export interface Misread extends Read, Misstep {}
+
+/** How an expression that cannot succeed shows. */
+export interface Failure {
+  readonly severity: Severity;
+  /** Completes "..., so". */
+  readonly outcome: string;
+}
+
+interface Reading {
+  readonly reads: Read[];
+  readonly elementCalls: Located[];
+}
+
+const readings = new WeakMap<RuleContext, Reading>();
+const shapesByContext = new WeakMap<RuleContext, Shapes>();
+
+export function shapesIn(context: RuleContext): Shapes {
+  const shapes = shapesByContext.get(context) ?? new Shapes(context.project, context.module);
+  shapesByContext.set(context, shapes);
+  return shapes;
+}
+
+/** None on 0.11, which has other rules for references. */
+export function readsIn(context: RuleContext): readonly Read[] {
+  return readingOf(context).reads;
+}
+
+export function misreadsIn(context: RuleContext): Misread[] {
+  return readsIn(context).flatMap((read) => (read.misstep ? { ...read, ...read.misstep } : []));
+}
+
+export function elementCallsIn(context: RuleContext): readonly Located[] {
+  return readingOf(context).elementCalls;
+}
+
+function readingOf(context: RuleContext): Reading {
+  const known = readings.get(context);
+  if (known) return known;
+  const reading: Reading = { reads: [], elementCalls: [] };
+  for (const site of context.isLegacy ? [] : sitesOf(context.module)) {
+    for (const expression of descendants(site.attribute.value)) {
+      if (expression.kind === "traversal" && !isBareInput(expression))
+        reading.reads.push(readAt(context, site, expression));
+      else if (expression.kind === "call" && asCall(expression, "element"))
+        reading.elementCalls.push(locate(context, site, expression));
+    }
+  }
+  readings.set(context, reading);
+  return reading;
+}
+
+/** Most traversals are only `var.x` or `local.x`, which have no step to get wrong. */
+function isBareInput({ source, steps }: Traversal): boolean {
+  return steps.length === 1 && source.kind === "variable" && /^(var|local)$/.test(source.name);
+}
+
+function locate<T extends Expression>(context: RuleContext, site: Site, expression: T): Located<T> {
+  const guards = guardsOf(site.attribute.value, expression, context.versions);
+  return { ...site, expression, guards, bindings: bindingsAt(shapesIn(context), site, guards) };
+}
+
+function readAt(context: RuleContext, site: Site, expression: Traversal): Read {
+  const located = locate(context, site, expression);
+  const { root, steps } = shapesIn(context).rootOf(expression, located.bindings);
+  return { ...located, root, steps, misstep: follow(root, steps).misstep };
+}
+
+/** The part of a read that stands before one of its steps. */
+export function spanBefore({ expression }: Read, step: Step): Span {
+  const previous = expression.steps[expression.steps.indexOf(step) - 1] ?? expression.source;
+  return { start: expression.start, end: previous.end };
+}
+
+export function textBefore(read: Read, step: Step): string {
+  return read.file.textOf(spanBefore(read, step)).replace(/\s+/g, " ");
+}
+
+export function stepsAfter({ steps }: Read, step: Step): readonly Step[] {
+  return steps.slice(steps.indexOf(step) + 1);
+}
+
+/** Terraform checks a resource's name and literal steps before it evaluates anything, `try` included. */
+export function isCheckedStatically({ root, steps, expression }: Read, step: Step): boolean {
+  const named =
+    "element" in root ? root.instancesOf : root.kind === "object" && root.soleInstanceOf;
+  const isByAddress =
+    named &&
+    expression.source.kind === "variable" &&
+    named.block.type.text !== "module" &&
+    named.address.startsWith(`${expression.source.name}.`);
+  // The key of an instance waits for the plan.
+  if ("element" in root && step === steps[0] && step.kind === "index") return false;
+  return Boolean(isByAddress) && steps.slice(0, steps.indexOf(step) + 1).every(isLiteralStep);
+}
+
+function isLiteralStep(step: Step): boolean {
+  if (step.kind !== "index") return step.kind === "member";
+  return step.key.kind === "number" || literalText(step.key) !== undefined;
+}
+
+/** Undefined where `try` or `can` takes the error: code that must suit two versions relies on that. */
+export function failureOf(context: RuleContext, read: Read, step: Step): Failure | undefined {
+  return isCheckedStatically(read, step)
+    ? { severity: "error", outcome: "validation fails" }
+    : failureAt(context, read);
+}
+
+export function failureAt(context: RuleContext, located: Located): Failure | undefined {
+  const { guards, blocks } = located;
+  if (guards.some(({ kind }) => kind === "catch")) return undefined;
+  const isUnconditional =
+    guards.length === 0 && !blocks.some((block) => isDynamic(block) || repetitionOf(block));
+  const isReached =
+    isUnconditional ||
+    context.atHand.some((instance) => scopesPast(guards, scopesAt(instance, located)).length > 0);
+  return isReached
+    ? { severity: "error", outcome: "the plan fails" }
+    : { severity: "warning", outcome: "a plan that reaches this fails" };
+}

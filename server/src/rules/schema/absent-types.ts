@@ -1,0 +1,27 @@
+import type { Pack } from "../../knowledge/pack";
+import type { Resource } from "../../modules/module";
+import type { Name } from "../../syntax/tree";
+import { bodiesIn } from "../bodies";
+import type { RuleContext } from "../context";
+import { type JudgedRelease, kindOf, releaseOf } from "../releases";
+
+/** A resource or data source whose type the pack in use lacks. */
+export interface AbsentType {
+  readonly resource: Resource;
+  readonly label: Name;
+  readonly release: JudgedRelease;
+  readonly pack: Pack;
+  /** The release that dropped it, if an earlier one had it. */
+  readonly removedIn: string | undefined;
+}
+
+export function absentTypesIn(context: RuleContext): AbsentType[] {
+  return bodiesIn(context).flatMap(({ resource, schema, path }) => {
+    const release = schema || path.length > 0 ? undefined : releaseOf(context, resource);
+    const pack = release && context.project.knowledge.pack(release.provider, release.version);
+    const [label] = resource.block.labels;
+    if (!release || !pack || !label) return [];
+    const removedIn = pack.removedIn(kindOf(resource), resource.type);
+    return { resource, label, release, pack, removedIn };
+  });
+}

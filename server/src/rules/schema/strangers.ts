@@ -1,0 +1,145 @@
+import { fieldOf, type Fields, type FoundSchema, isComputedOnly } from "../../knowledge/schema";
+import type { Resource } from "../../modules/module";
+import {
+  attributeOf,
+  attributesOf,
+  blocksOf,
+  contentOf,
+  generatedType,
+  leadingNames,
+  META_ARGUMENTS,
+  META_BLOCKS,
+} from "../../syntax/query";
+import type { Block, Item } from "../../syntax/tree";
+import { blockIn, listFieldsOf } from "../blocks/block-names";
+import { bodiesIn, type Body, providerBlocksOf } from "../bodies";
+import type { RuleContext } from "../context";
+import { nameSpanOf } from "../fields";
+import { type Failure, failureOf, misreadsIn } from "../reads";
+import type { Place } from "../rule";
+
+/** Terraform's own, at the top of a resource: `_` holds arguments whose names it has reserved. */
+const OWN_NAMES = new Set([...META_ARGUMENTS, ...META_BLOCKS, "_", "dynamic", "//"]);
+const REFUSED: Failure = { severity: "error", outcome: "validation fails" };
+
+/** A name that the schema in use does not have at its place. */
+export interface Stranger extends Place {
+  readonly resource: Resource;
+  readonly schema: FoundSchema;
+  readonly noun: "argument" | "block" | "attribute";
+  readonly name: string;
+  /** The blocks that lead to it. */
+  readonly path: readonly string[];
+  /** The real names that could stand there. */
+  readonly candidates: readonly string[];
+  readonly failure: Failure;
+  /** Where it is set rather than read. */
+  readonly item?: Item;
+}
+
+const strangersByContext = new WeakMap<RuleContext, Stranger[]>();
+
+/** Leaves out those of which a rule of the blocks family speaks. */
+export function strangersIn(context: RuleContext): readonly Stranger[] {
+  const strangers = strangersByContext.get(context) ?? [
+    ...bodiesIn(context).flatMap((body) => [...setIn(context, body), ...ignoredIn(body)]),
+    ...readIn(context),
+  ];
+  strangersByContext.set(context, strangers);
+  return strangers;
+}
+
+export function dottedPath({ path, name }: Stranger): string {
+  return [...path, name].join(".");
+}
+
+function setIn(context: RuleContext, body: Body): Stranger[] {
+  const { resource, schema, fields, path, block } = body;
+  if (!schema || !fields) return [];
+  const items = [...attributesOf(block), ...providerBlocksOf(body)];
+  const nameOf = (item: Item): string =>
+    item.kind === "block" ? generatedType(item) : item.name.text;
+  return items.flatMap((item): Stranger[] => {
+    const name = nameOf(item);
+    if (name === "" || fieldOf(fields, name) || isSpokenFor(context, body, item, name)) return [];
+    const taken = new Set(attributesOf(block).map(nameOf));
+    const candidates = Object.entries(fields).flatMap(([other, field]) =>
+      isComputedOnly(field) || taken.has(other) ? [] : other,
+    );
+    const noun = item.kind === "block" ? "block" : "argument";
+    const place = { file: resource.file, span: nameSpanOf(item) };
+    return [{ ...place, resource, schema, noun, name, path, candidates, failure: REFUSED, item }];
+  });
+}
+
+function isSpokenFor(context: RuleContext, body: Body, item: Item, name: string): boolean {
+  if (blockIn(body, name)) return true;
+  const { block, path, resource } = body;
+  if (path.length === 0) return OWN_NAMES.has(name);
+  if (name === "count" || name === "for_each" || (resource.file.isJson && name === "dynamic"))
+    return true;
+  if ((name === "content" || name === "iterator") && attributeOf(block, "for_each")) return true;
+  const parent = bodiesIn(context).find((outer) => holds(outer, block));
+  const intended = parent && blockIn(parent, path.at(-1) ?? "");
+  const lists = parent && intended ? listFieldsOf(context, parent, block, intended) : [];
+  return lists.some(({ attribute }) => attribute === item);
+}
+
+function holds(outer: Body, content: Block): boolean {
+  return blocksOf(outer.block).some((nested) => contentOf(nested) === content);
+}
+
+/** The entries of `ignore_changes`. 0.11 takes any text there. */
+function ignoredIn({ resource, schema, path }: Body): Stranger[] {
+  if (!schema || path.length > 0) return [];
+  const entries = blocksOf(resource.block, "lifecycle").flatMap((lifecycle) => {
+    const list = attributeOf(lifecycle, "ignore_changes")?.value;
+    return list?.kind === "tuple" ? list.elements : [];
+  });
+  return entries.flatMap((entry) => {
+    const [name] = leadingNames(entry);
+    if (name === undefined || fieldOf(schema.fields, name)) return [];
+    const span = { start: entry.start, end: entry.start + name.length };
+    return attributeAt({ file: resource.file, span }, resource, schema, schema.fields, [], name);
+  });
+}
+
+function readIn(context: RuleContext): Stranger[] {
+  return misreadsIn(context).flatMap((read) => {
+    const { file, step, subject } = read;
+    const origin = subject.kind === "object" ? subject.origin : undefined;
+    if (step.kind !== "member" || !origin?.field.fields || origin.module !== context.module)
+      return [];
+    const { resource, path, field } = origin;
+    const schema = context.project.schemaOf(context.module, resource);
+    const failure = failureOf(context, read, step);
+    if (!schema || !failure) return [];
+    const span = { start: step.end - step.name.length, end: step.end };
+    const place = { file, span };
+    return {
+      ...attributeAt(place, resource, schema, field.fields ?? {}, path, step.name),
+      failure,
+    };
+  });
+}
+
+function attributeAt(
+  place: Place,
+  resource: Resource,
+  schema: FoundSchema,
+  fields: Fields,
+  path: readonly string[],
+  name: string,
+): Stranger {
+  const candidates = Object.keys(fields);
+  return {
+    ...place,
+    resource,
+    schema,
+    noun: "attribute",
+    name,
+    path,
+    candidates,
+    failure: REFUSED,
+  };
+}

@@ -1,0 +1,48 @@
+import { describeBody } from "../bodies";
+import type { RuleContext } from "../context";
+import { exactReleaseOf, isSurelyAbsent } from "../releases";
+import type { Report, Rule } from "../rule";
+import { closestTo, nearMiss } from "./near-miss";
+import { removalOf } from "./removed-argument";
+import { rename } from "./renaming";
+import { dottedPath, type Stranger, strangersIn } from "./strangers";
+
+export const unknownName: Rule = {
+  id: "schema/unknown-name",
+  why: "The provider's schema lists every argument, block and attribute. Unless the version is pinned to one whose schema is known, only a name within a slip of a real one is reported.",
+
+  *check(context) {
+    for (const stranger of strangersIn(context)) {
+      const report = removalOf(context, stranger) ? undefined : reportOf(context, stranger);
+      if (report) yield report;
+    }
+  },
+};
+
+function reportOf(context: RuleContext, stranger: Stranger): Report | undefined {
+  const { file, span, resource, noun, name, candidates, failure } = stranger;
+  const exact = exactReleaseOf(context, resource);
+  const slip = nearMiss(name, candidates);
+  if (!exact && !(slip && isSurelyAbsent(context, resource, dottedPath(stranger))))
+    return undefined;
+
+  const meant = slip ?? closestTo(name, candidates);
+  const version = exact ? ` in ${exact}` : "";
+  const advice = meant ? `Did you mean ${meant}?` : "Remove it, or use a version that has it.";
+  return {
+    file,
+    span,
+    severity: failure.severity,
+    message: `There is no ${noun} ${name} on ${describeBody(stranger)}${version}, so ${failure.outcome}. ${advice}`,
+    fixes: () => [
+      meant === undefined
+        ? undefined
+        : {
+            title: `Change to ${meant}`,
+            safe: false,
+            needsJudgement: slip === undefined,
+            changes: rename(context.rewrite(), stranger, meant).finish(),
+          },
+    ],
+  };
+}

@@ -1,0 +1,141 @@
+import { collectionOf, instanceAddress, repetitionOf } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { Scope } from "../../evaluation/expressions/scope";
+import { scopesPast, testsOf } from "../../evaluation/guards";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import { scopesAt } from "../../evaluation/sites";
+import { accepts } from "../../evaluation/witness";
+import type { Expression } from "../../syntax/tree";
+import { asInteger, asText } from "../../values/convert";
+import { groupBy } from "../../values/groups";
+import { isSensitive } from "../../values/inspect";
+import type { RuleContext } from "../context";
+import { readsIn } from "../reads";
+import type { Report, Rule } from "../rule";
+import { tolerateAbsence } from "./absence-fix";
+import { asKeyedRead, type KeyedRead, readsFirst } from "./keyed-reads";
+import { NearbyInputs } from "./nearby-inputs";
+
+interface Miss {
+  readonly read: KeyedRead;
+  /** Of the block that is read, from the root module. */
+  readonly address: string;
+  /** Undefined where the block has no instances at all. */
+  readonly absentKey: string | number | undefined;
+}
+
+/** The reads of one block that fail for one set of inputs. */
+interface Misses {
+  readonly misses: readonly Miss[];
+  /** Undefined for the inputs at hand. */
+  readonly inputs?: string;
+}
+
+export const absentInstance: Rule = {
+  id: "splat/absent-instance",
+  why: "Validation does not know which instances a block will have, so it takes any key. A plan evaluates every local and output, used or not, and fails on a key that is not there.",
+
+  *check(context) {
+    const keyed = readsIn(context).flatMap((read) => asKeyedRead(read) ?? []);
+    const byTarget = groupBy(keyed, ({ target }) => target.address);
+    const nearby = new NearbyInputs(context.standalone);
+    for (const reads of byTarget.values()) {
+      const found = missesAtHand(context, reads) ?? invitedMisses(nearby, reads);
+      const report = found && reportOf(context, found);
+      if (report) yield report;
+    }
+  },
+};
+
+function missesAtHand(context: RuleContext, reads: readonly KeyedRead[]): Misses | undefined {
+  for (const instance of context.atHand) {
+    const misses = reads.flatMap((read) => missOf(instance, read) ?? []);
+    if (misses.length > 0 && accepts(instance)) return { misses };
+  }
+  return undefined;
+}
+
+/** Only where the block has no instance at all: other keys follow from lists that we cannot make up. */
+function invitedMisses(
+  nearby: NearbyInputs,
+  reads: readonly [KeyedRead, ...KeyedRead[]],
+): Misses | undefined {
+  const [{ target }] = reads;
+  const repetition = repetitionOf(target.block);
+  if (repetition === undefined) return undefined;
+  const witness = nearby.find([repetition.value], reads.flatMap(decidersOf), (instance) => {
+    if (instance.instancesOf(target)?.length !== 0) return undefined;
+    const misses = reads.flatMap((read) => missOf(instance, read) ?? []);
+    return misses.length > 0 ? misses : undefined;
+  });
+  return witness && { misses: witness.found, inputs: witness.inputs };
+}
+
+/** The expressions that decide whether the read is reached. */
+function decidersOf({ blocks, guards }: KeyedRead): Expression[] {
+  const [top, ...nested] = blocks;
+  const repeating = [top && repetitionOf(top)?.value, ...nested.map(collectionOf)];
+  return [...repeating.filter((expression) => expression !== undefined), ...testsOf(guards)];
+}
+
+function missOf(instance: ModuleInstance, read: KeyedRead): Miss | undefined {
+  const { target, key, guards } = read;
+  const instances = instance.instancesOf(target);
+  if (instances === undefined) return undefined;
+  // Most reads need no look at their guards while there is an instance at all.
+  if (instances.length > 0 && (key === undefined || readsFirst(read))) return undefined;
+
+  const scopes = scopesPast(guards, scopesAt(instance, read));
+  if (scopes.length === 0) return undefined;
+  const address = instance.addressOf(target.address);
+  if (key === undefined) return { read, address, absentKey: undefined };
+  const keys = new Set(instances.map((each) => each.key));
+  const wanted = scopes.map((scope) => keyIn(scope, read));
+  const absent = wanted.find((each) => each !== undefined && !keys.has(each));
+  if (absent === undefined) return undefined;
+  return { read, address, absentKey: keys.size > 0 ? absent : undefined };
+}
+
+/** Undefined where it is unknown, or a secret. */
+function keyIn(scope: Scope, { key, root }: KeyedRead): string | number | undefined {
+  if (key?.kind !== "index") return key?.name;
+  const value = evaluate(key.key, scope);
+  if (isSensitive(value)) return undefined;
+  return root.kind === "list" ? asInteger(value) : asText(value);
+}
+
+function reportOf(context: RuleContext, { misses, inputs }: Misses): Report | undefined {
+  const [first, ...others] = misses;
+  const repetition = first && repetitionOf(first.read.target.block);
+  if (!first || !repetition) return undefined;
+  const { file, span, target } = first.read;
+  return {
+    file,
+    span,
+    severity: inputs === undefined ? "error" : "warning",
+    message: messageOf(first, others.length, inputs),
+    related: [
+      { file: target.file, span: repetition.name, message: "This decides its instances." },
+      ...others.map((miss) => ({
+        file: miss.read.file,
+        span: miss.read.span,
+        message: "This fails too.",
+      })),
+    ],
+    proof: [target.file.textOf(repetition)],
+    fixes: () => [
+      tolerateAbsence(
+        context,
+        misses.map(({ read }) => read),
+      ),
+    ],
+  };
+}
+
+function messageOf({ address, absentKey }: Miss, others: number, inputs?: string): string {
+  const opening = inputs === undefined ? "" : `With ${inputs}, `;
+  const reads = others === 0 ? "this read fails" : `this read and ${others} more fail`;
+  return absentKey === undefined
+    ? `${opening}${address} has no instances, so ${reads} the plan. Read it under the same condition, or through one() or try().`
+    : `${opening}${address} has no instance ${instanceAddress("", absentKey)}, so ${reads} the plan. Use a key that it has.`;
+}

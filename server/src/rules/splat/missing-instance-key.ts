@@ -1,0 +1,112 @@
+import { quoted } from "../../edits/code";
+import { namer } from "../../edits/iteration";
+import { repetitionOf } from "../../evaluation/block-instance";
+import type { Addressed } from "../../evaluation/shapes/shape";
+import { splitAddress } from "../../modules/references";
+import { asCall, unwrap } from "../../syntax/query";
+import type { MemberStep } from "../../syntax/tree";
+import type { RuleContext } from "../context";
+import { isCheckedStatically, type Misread, readsIn, textBefore } from "../reads";
+import type { Fix, Report, Rule } from "../rule";
+import { hasKey, instanceFailure, isOptionalSingle, repetitionPlace } from "./instances";
+
+/** An attribute that is read from all the instances of a block at once. */
+interface Keyless extends Misread {
+  readonly step: MemberStep;
+  readonly target: Addressed;
+  readonly repetition: "count" | "for_each";
+}
+
+export const missingInstanceKey: Rule = {
+  id: "splat/missing-instance-key",
+  why: "With count, a block's name stands for a list of instances, even of one; with for_each, for a map of them. Only an instance has attributes.",
+
+  *check(context) {
+    for (const read of readsIn(context)) {
+      // For a resource, Terraform refuses even `name.key`, which would work on any other map.
+      const [first] = read.steps;
+      const isStatic = first?.kind === "member" && isCheckedStatically(read, first);
+      const misstep = isStatic && "element" in read.root && { step: first, subject: read.root };
+      const { step, subject } = misstep || read.misstep || {};
+      if (step?.kind !== "member" || !subject || !("element" in subject) || !subject.instancesOf)
+        continue;
+      const repetition = subject.kind === "list" ? "count" : "for_each";
+      const target = subject.instancesOf;
+      if (!isStatic && repetition === "for_each" && isKey(context, target, step.name)) continue;
+      const report = reportOf(context, { ...read, step, subject, target, repetition });
+      if (report) yield report;
+    }
+  },
+};
+
+/** The target may lie in a called module, whose instances are not ours to ask for. */
+function isKey(context: RuleContext, target: Addressed, name: string): boolean {
+  return !context.module.files.includes(target.file) || hasKey(context, target, name);
+}
+
+function reportOf(context: RuleContext, read: Keyless): Report | undefined {
+  const { file, step, target, repetition } = read;
+  const failure = instanceFailure(context, read, target);
+  if (failure === undefined) return undefined;
+  const example = repetition === "count" ? "[0]" : "[key]";
+  return {
+    file,
+    span: { start: read.expression.start, end: step.end },
+    severity: failure.severity,
+    message: `${target.address} has ${repetition}, but .${step.name} is read from no one instance, so ${failure.outcome}. Pick one, as in ${textBefore(read, step)}${example}.`,
+    related: repetitionPlace(target),
+    fixes: () => (repetition === "count" ? countFixes(context, read) : forEachFixes(context, read)),
+  };
+}
+
+function countFixes(context: RuleContext, read: Keyless): Fix[] {
+  const first = insertion(context, read, "[0]", "Read the first instance");
+  if (isOptionalSingle(context, read.target)) return [{ ...first, title: "Read its one instance" }];
+  const all = insertion(context, read, "[*]", "Read every instance");
+  if (isRepeatedAlong(read))
+    return [insertion(context, read, "[count.index]", "Read the instance with the same index")];
+  const choices = isWholeOutput(read) ? [all, first] : [first, all];
+  return choices.map((fix) => ({ ...fix, needsJudgement: fix !== all || !isWholeOutput(read) }));
+}
+
+function forEachFixes(context: RuleContext, read: Keyless): Fix[] {
+  const { file, step, target, expression } = read;
+  const rewrite = context.rewrite();
+  if (hasKey(context, target, step.name)) {
+    const changes = rewrite.replace(file, step, `[${quoted(step.name)}]`).finish();
+    return [{ title: "Write the key in brackets", safe: true, changes }];
+  }
+  if (isRepeatedAlong(read))
+    return [insertion(context, read, "[each.key]", "Read the instance with the same key")];
+  const name = namer(expression);
+  const [key, instance] = [name("key"), name("instance")];
+  const rest = file.text.slice(step.start, expression.end);
+  const loop = `{ for ${key}, ${instance} in ${textBefore(read, step)} : ${key} => ${instance}${rest} }`;
+  return [
+    {
+      title: "Read every instance, by key",
+      safe: false,
+      needsJudgement: !isWholeOutput(read),
+      changes: rewrite.replace(file, expression, loop).finish(),
+    },
+  ];
+}
+
+function insertion(context: RuleContext, read: Keyless, key: string, title: string): Fix {
+  const { start } = read.step;
+  const changes = context.rewrite().replace(read.file, { start, end: start }, key).finish();
+  return { title, safe: false, changes };
+}
+
+/** Whether the reader has one instance for each of the target's. */
+function isRepeatedAlong({ file, blocks: [top], attribute, target, repetition }: Keyless): boolean {
+  const [own, other] = [top && repetitionOf(top), repetitionOf(target.block)];
+  if (!own || !other || own === attribute || own.name.text !== repetition) return false;
+  const source = splitAddress(asCall(own.value, "length")?.args[0] ?? unwrap(own.value));
+  const runsOverTarget = source?.address === target.address && source.steps.length === 0;
+  return runsOverTarget || file.textOf(own.value) === target.file.textOf(other.value);
+}
+
+function isWholeOutput({ address, attribute, expression }: Keyless): boolean {
+  return address.startsWith("output.") && unwrap(attribute.value) === expression;
+}

@@ -1,0 +1,40 @@
+import { isCheckedStatically, readsIn } from "../reads";
+import type { Rule } from "../rule";
+import { instanceFailure } from "./instances";
+import { hasMember } from "../../evaluation/shapes/shape";
+import { keyOfStep } from "../../syntax/query";
+
+export const needlessInstanceKey: Rule = {
+  id: "splat/needless-instance-key",
+  why: "A block with neither count nor for_each is one object, not a list or a map of one, so it takes no key.",
+
+  *check(context) {
+    for (const read of readsIn(context)) {
+      const { file, root, steps, misstep } = read;
+      const [step] = steps;
+      const target = root.kind === "object" ? root.soleInstanceOf : undefined;
+      if (step?.kind !== "index" || target === undefined) continue;
+      if (misstep?.step !== step && !isCheckedStatically(read, step)) continue;
+      const failure = instanceFailure(context, { ...read, step, subject: root }, target);
+      if (failure === undefined) continue;
+
+      const name = keyOfStep(step);
+      const member = name !== undefined && hasMember(root, name) ? `.${name}` : "";
+      const advice = member ? `Write ${member}` : "Remove the key";
+      yield {
+        file,
+        span: step,
+        severity: failure.severity,
+        message: `${target.address} has no count or for_each and takes no key, so ${failure.outcome}. ${advice}.`,
+        fixes: () => [
+          {
+            title: advice,
+            // Where the error was swallowed, a value now takes the fallback's place.
+            safe: !read.guards.some(({ kind }) => kind === "catch"),
+            changes: context.rewrite().replace(file, step, member).finish(),
+          },
+        ],
+      };
+    }
+  },
+};

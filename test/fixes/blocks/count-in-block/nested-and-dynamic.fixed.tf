@@ -1,0 +1,56 @@
+terraform {
+  required_providers {
+    azurerm = { source = "hashicorp/azurerm", version = "4.74.0" }
+  }
+}
+
+resource "azurerm_storage_account" "web" {
+  name                     = "web"
+  location                 = "westeurope"
+  resource_group_name      = "web"
+  account_tier             = "Standard"
+  account_replication_type = "LRS"
+
+  network_rules {
+    default_action = "Deny"
+
+    dynamic "private_link_access" {
+      for_each = range(length(var.endpoints))
+      content {
+        endpoint_resource_id = var.endpoints[private_link_access.value]
+      }
+    }
+  }
+}
+
+resource "azurerm_dns_txt_record" "counted" {
+  name                = "counted"
+  zone_name           = "cluster.example"
+  resource_group_name = "dns"
+  ttl                 = 300
+
+  dynamic "record" {
+    for_each = range(3)
+    content {
+      value = "proof-${record.value}"
+    }
+  }
+}
+
+resource "azurerm_dns_txt_record" "no_keyword" {
+  name                = "no-keyword"
+  zone_name           = "cluster.example"
+  resource_group_name = "dns"
+  ttl                 = 300
+
+  dynamic "record" {
+    for_each = var.endpoints
+    content {
+      value = record.value
+    }
+  }
+}
+
+variable "endpoints" {
+  type = list(string)
+}

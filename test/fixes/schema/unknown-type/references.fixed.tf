@@ -1,0 +1,5 @@
+resource "null_resource" "build" {}
+
+output "id" {
+  value = null_resource.build.id
+}

@@ -1,0 +1,5 @@
+resource "null_resorce" "build" {}
+
+output "id" {
+  value = null_resorce.build.id
+}

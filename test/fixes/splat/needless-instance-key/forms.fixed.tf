@@ -1,0 +1,9 @@
+resource "null_resource" "build" {}
+
+output "by_index" {
+  value = null_resource.build.id
+}
+
+output "by_name" {
+  value = null_resource.build.id
+}

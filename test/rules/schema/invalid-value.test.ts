@@ -1,0 +1,44 @@
+import { expect, it } from "vitest";
+import { pinnedProvider, resource, variable } from "../../support/fixtures";
+import { fixedText, testerFor } from "../../support/rule-tester";
+
+const check = testerFor("schema/invalid-value");
+const addressOn = (version: string, ...lines: string[]) =>
+  pinnedProvider("azurerm", version) + resource("azurerm_public_ip.p", ...lines);
+const address = (...lines: string[]) => addressOn("~> 4.0", ...lines);
+
+it("reports another case", () => {
+  expect(check(address('allocation_method = «"static"»'))[0].message).toBe(
+    'allocation_method of azurerm_public_ip.p cannot be "static", so the provider refuses it. Did you mean "Static"?',
+  );
+});
+
+it("follows a slip to the default that holds it", () => {
+  const [finding] = check(variable("m", '"Dynamci"') + address("«allocation_method» = var.m"));
+  expect(fixedText(finding)).toContain('default = "Dynamic"');
+});
+
+it("reports any other value only on an exact version", () => {
+  const [finding] = check(addressOn("4.74.0", 'allocation_method = «"Leased"»'));
+  expect(finding.message).toMatch(/It takes "\w+" or "\w+"\.$/);
+  check(addressOn("4.60.0", 'allocation_method = "Leased"'));
+});
+
+it.each([
+  [
+    "another code",
+    pinnedProvider("azurerm", "4.60.0") +
+      resource("azurerm_storage_account.a", 'account_replication_type = "RAXRS"'),
+  ],
+  [
+    "a secret",
+    variable("m", '"static"', "sensitive = true") + address("allocation_method = var.m"),
+  ],
+  [
+    "a block with no instances",
+    variable("m", '"static"') + address("count = 0", "allocation_method = var.m"),
+  ],
+  ["a version that takes any case", addressOn("~> 2.0", 'sku = "basic"')],
+])("is quiet on %s", (_name, source) => {
+  check(source);
+});
