@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { moduleCall, variable } from "../../support/fixtures";
+import { moduleCall, resource, variable } from "../../support/fixtures";
 import { testerFor } from "../../support/rule-tester";
 import { groupRule } from "./aws";
 
@@ -19,7 +19,7 @@ it("is an error where both are set with the inputs at hand", () => {
 });
 
 it("takes the id of a resource for set", () => {
-  check(groupRule(MARKED, "source_security_group_id = aws_security_group.g.id"));
+  check(resource("aws_security_group.g") + groupRule(MARKED, "source_security_group_id = aws_security_group.g.id"));
 });
 
 it("names the instance and the caller", () => {
@@ -59,7 +59,7 @@ it.each([
   ["a variable that may be null", groupRule(RANGES, "self = var.self")],
   [
     "an attribute that may be null",
-    groupRule(RANGES, "source_security_group_id = aws_instance.i.key_name"),
+    resource("aws_instance.i") + groupRule(RANGES, "source_security_group_id = aws_instance.i.key_name"),
   ],
   [
     "conditions that exclude each other",

@@ -1,18 +1,10 @@
-import { bareText, operandText } from "../../edits/code";
-import { evaluate } from "../../evaluation/expressions/evaluate";
-import { constantScope } from "../../evaluation/root-inputs";
-import { fieldAt } from "../../knowledge/schema";
-import { asCall, unwrap } from "../../syntax/query";
-import type { Expression } from "../../syntax/tree";
-import { asText } from "../../values/convert";
 import { showValue } from "../../values/inspect";
-import { isCollection, type Value } from "../../values/value";
-import type { RuleContext } from "../context";
-import type { Fix, Rule } from "../rule";
+import type { Rule } from "../rule";
 import { listOf } from "../wording";
 import { breachesCausedBy, emptyPartyOf, quotedPaths, reportOf } from "./breach-report";
 import type { Breach } from "./breaches";
-import { isEmptyValue, type Party } from "./violations";
+import { useNull } from "./use-null";
+import type { Party } from "./violations";
 
 export const emptyIsNotNull: Rule = {
   id: "conflict/empty-is-not-null",
@@ -44,47 +36,4 @@ function refusalOf({ constraint, parties, missing }: Breach, empty: Party): stri
     default:
       return "is none of the values that the provider allows";
   }
-}
-
-function useNull(
-  context: RuleContext,
-  { resource }: Breach,
-  { item, path }: Party,
-  value: Value,
-): Fix | undefined {
-  if (item.kind !== "attribute") return undefined;
-  const { file, schema } = resource;
-  const stated = schema && fieldAt(schema.fields, path)?.default;
-  const isOtherDefault = stated !== undefined && String(stated) !== asText(value);
-  const isEmptyLiteral = (expression: Expression): boolean =>
-    isEmptyValue(evaluate(expression, constantScope(context.module)));
-  const rewrite = context.rewrite();
-  const fallback = fallbacksOf(item.value).find(isEmptyLiteral);
-  const isLiteral = isEmptyLiteral(item.value);
-  if (isLiteral) rewrite.remove(file, item);
-  else if (fallback) rewrite.replace(file, fallback, "null");
-  else rewrite.replace(file, item.value, nullIfEmpty(bareText(file, item.value), value));
-  return {
-    title: isLiteral ? `Remove "${item.name.text}"` : `Pass null in place of ${showValue(value)}`,
-    safe: false,
-    needsJudgement: isOtherDefault,
-    changes: rewrite.finish(),
-    notes: isOtherDefault ? [`Left out, "${path}" is ${JSON.stringify(stated)}.`] : [],
-  };
-}
-
-/** The parts of an expression that stand for "otherwise". */
-function fallbacksOf(expression: Expression): Expression[] {
-  const bare = unwrap(expression);
-  if (bare.kind === "conditional") return [bare.whenFalse, bare.whenTrue];
-  return asCall(bare, "try")?.args.slice(-1) ?? asCall(bare, "lookup")?.args.slice(2) ?? [];
-}
-
-/** The code may give null already, which `length` refuses. */
-function nullIfEmpty(code: string, empty: Value): string {
-  const operand = operandText(code);
-  const test = isCollection(empty)
-    ? `try(length(${code}), 0) == 0`
-    : `${operand} == ${showValue(empty)}`;
-  return `${test} ? null : ${operand}`;
 }
