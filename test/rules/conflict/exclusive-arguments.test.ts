@@ -22,6 +22,10 @@ it("takes the id of a resource for set", () => {
   check(resource("aws_security_group.g") + groupRule(MARKED, "source_security_group_id = aws_security_group.g.id"));
 });
 
+it("gives one finding for an argument that conflicts with several", () => {
+  check(groupRule(MARKED, 'ipv6_cidr_blocks = ["::/0"]', "self = true"));
+});
+
 it("names the instance and the caller", () => {
   const [finding] = check({
     "main.tf": moduleCall("m", "./m", "rules = { a = null, b = true }"),

@@ -7,6 +7,7 @@ import type { RuleContext } from "../context";
 import { contentOfFields, fieldNames } from "../ignored/content";
 import type { Deployed } from "../objects/deployment";
 import type { Severity } from "../rule";
+import { listOf } from "../wording";
 import { takesOneMember } from "./identity";
 
 export interface Consequence {
@@ -72,9 +73,10 @@ export function remedyFor(
   );
   if (own !== undefined) return `Give each its own ${own}.`;
   const [parent] = identity?.arguments ?? [];
+  const scope = names.length > 0 ? ` for each ${listOf(names)}` : "";
   return parent === undefined
-    ? "Only one can exist, so declare it once."
-    : `Only one can exist for each ${identity?.arguments.join(" and ")}, so declare it once.`;
+    ? `Only one can exist${scope}, so declare it once.`
+    : `Only one can exist for each ${listOf(identity?.arguments ?? [])}, so declare it once.`;
 }
 
 /** The identity's arguments with their values, a line each. */

@@ -1,7 +1,6 @@
 /** Sorts breaches by the rule that speaks for them, and makes what their findings share. */
 import { sourceLink } from "../../knowledge/source-link";
 import type { Item } from "../../syntax/tree";
-import { groupBy } from "../../values/groups";
 import type { RuleContext } from "../context";
 import { deciderOf, itemsAlong, nameSpanOf } from "../fields";
 import { labelOf } from "../objects/deployment";
@@ -25,12 +24,22 @@ const SEVERITIES: Readonly<Record<Breach["when"], Severity>> = {
   defaults: "info",
 };
 
-/** Of several at one place, the surest stands for all. */
 export function breachesCausedBy(context: RuleContext, cause: Cause): Breach[] {
+  return distinct(breachesIn(context)).filter((breach) => causeOf(breach) === cause);
+}
+
+/** One field that clashes with three others is one mistake, for which the surest breach speaks. */
+function distinct(breaches: readonly Breach[]): Breach[] {
   const rank = ({ when }: Breach): number => Object.keys(SEVERITIES).indexOf(when);
-  const surestFirst = breachesIn(context).toSorted((a, b) => rank(a) - rank(b));
-  const byPlace = groupBy(surestFirst, (breach) => itemAtFault(breach) ?? breach.constraint);
-  return [...byPlace.values()].map(([first]) => first).filter((each) => causeOf(each) === cause);
+  const spokenFor = new Set<Item | undefined>();
+  return breaches
+    .toSorted((a, b) => rank(a) - rank(b))
+    .filter((breach) => {
+      const items = [itemAtFault(breach), ...breach.parties.map(({ item }) => item)];
+      const isNew = !items.some((item) => item && spokenFor.has(item));
+      for (const item of items) spokenFor.add(item);
+      return isNew;
+    });
 }
 
 function causeOf(breach: Breach): Cause {
