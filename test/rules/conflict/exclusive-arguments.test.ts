@@ -19,7 +19,10 @@ it("is an error where both are set with the inputs at hand", () => {
 });
 
 it("takes the id of a resource for set", () => {
-  check(resource("aws_security_group.g") + groupRule(MARKED, "source_security_group_id = aws_security_group.g.id"));
+  check(
+    resource("aws_security_group.g") +
+      groupRule(MARKED, "source_security_group_id = aws_security_group.g.id"),
+  );
 });
 
 it("gives one finding for an argument that conflicts with several", () => {
@@ -63,7 +66,8 @@ it.each([
   ["a variable that may be null", groupRule(RANGES, "self = var.self")],
   [
     "an attribute that may be null",
-    resource("aws_instance.i") + groupRule(RANGES, "source_security_group_id = aws_instance.i.key_name"),
+    resource("aws_instance.i") +
+      groupRule(RANGES, "source_security_group_id = aws_instance.i.key_name"),
   ],
   [
     "conditions that exclude each other",

@@ -1,5 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { dynamic, marked, moduleCall, resource, variable } from "../../support/fixtures";
+import {
+  dynamic,
+  marked,
+  moduleCall,
+  pinnedProvider,
+  resource,
+  variable,
+} from "../../support/fixtures";
 import { testerFor } from "../../support/rule-tester";
 
 const check = testerFor("ownership/inline-and-standalone");
@@ -112,6 +119,12 @@ describe("is quiet on", () => {
         group(dynamic('"ingress"', "var.inline ? [1] : []", ...PORTS)) +
         rule(undefined, undefined, "count = var.inline ? 0 : 1"),
     ],
+    ...["7.33.0", "4.85.0"].map((version) => [
+      `the same name in another location, on google ${version}`,
+      pinnedProvider("google", version) +
+        resource("google_container_cluster.c", 'name = "c"', 'location = "a"', "node_pool {}") +
+        resource("google_container_node_pool.p", 'cluster = "c"', 'location = "b"'),
+    ]),
     [
       "the same name in another resource group",
       resource("azurerm_route_table.t", 'name = "t"', 'resource_group_name = "a"', "route = []") +

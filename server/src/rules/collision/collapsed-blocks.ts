@@ -38,7 +38,7 @@ export const collapsedBlocks: Rule = {
 
   *check(context) {
     for (const resource of context.known) {
-      for (const set of setBlocksIn(resource, resource.block, resource.schema?.fields, [])) {
+      for (const set of setBlocksIn(resource.block, resource.schema?.fields, [])) {
         const found = context.atHand.flatMap((module) => collapsesIn(module, resource, set));
         const worst = found.find(({ lost }) => lost.length > 0) ?? found[0];
         if (worst) yield reportOf(resource, set, worst);
@@ -48,7 +48,6 @@ export const collapsedBlocks: Rule = {
 };
 
 function setBlocksIn(
-  resource: KnownResource,
   body: Block,
   fields: Fields | undefined,
   above: readonly string[],
@@ -59,11 +58,9 @@ function setBlocksIn(
     const [field, content, path] = [fieldOf(fields, type), contentOf(block), [...above, type]];
     const mayRepeat = isDynamic(block) || blocksGenerating(body, type).length > 1;
     if (field?.nesting === "set" && field.maxItems !== 1 && mayRepeat) {
-      // A hash that is carried from an older release may have been mended since.
-      const unread = resource.schema?.carriedFrom ? [] : (field.hashOmits ?? []);
-      found.set(path.join("."), { path, unread });
+      found.set(path.join("."), { path, unread: field.hashOmits ?? [] });
     }
-    for (const inner of content ? setBlocksIn(resource, content, field?.fields, path) : []) {
+    for (const inner of content ? setBlocksIn(content, field?.fields, path) : []) {
       found.set(inner.path.join("."), inner);
     }
   }
@@ -114,7 +111,7 @@ function agreeIn(twins: Collapse["twins"], name: string): boolean {
   return prints.size === 1 && !prints.has(undefined);
 }
 
-function reportOf({ file }: KnownResource, set: SetBlock, collapse: Collapse): Report {
+function reportOf({ file, schema }: KnownResource, set: SetBlock, collapse: Collapse): Report {
   const { address, twins, lost } = collapse;
   const [first, last] = [twins[0].source, (twins.at(-1) ?? twins[0]).source];
   const subject = `${twins.length} "${set.path.join(".")}" blocks of ${address}`;
@@ -126,7 +123,8 @@ function reportOf({ file }: KnownResource, set: SetBlock, collapse: Collapse): R
   return {
     file,
     span: nameSpanOf(last),
-    severity: lost.length > 0 ? "error" : "info",
+    // A hash that is carried from an older release may have been mended since.
+    severity: lost.length > 0 && !schema?.carriedFrom ? "error" : "info",
     message:
       lost.length > 0
         ? `${subject} differ only in ${listOf(lost)}, which the provider does not compare, so all but one are lost. Make them differ in ${listOf(read, "or")}.`

@@ -72,11 +72,9 @@ export function remedyFor(
     (name) => OWN_NAME.test(name) || type.endsWith(`_${name.replace(/_(name|id)$/, "")}`),
   );
   if (own !== undefined) return `Give each its own ${own}.`;
-  const [parent] = identity?.arguments ?? [];
-  const scope = names.length > 0 ? ` for each ${listOf(names)}` : "";
-  return parent === undefined
-    ? `Only one can exist${scope}, so declare it once.`
-    : `Only one can exist for each ${listOf(identity?.arguments ?? [])}, so declare it once.`;
+  const parents = identity?.arguments.length ? identity.arguments : names;
+  const scope = parents.length > 0 ? ` for each ${listOf(parents)}` : "";
+  return `Only one can exist${scope}, so declare it once.`;
 }
 
 /** The identity's arguments with their values, a line each. */

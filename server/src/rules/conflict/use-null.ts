@@ -14,7 +14,12 @@ import type { Breach } from "./breaches";
 import { isEmptyValue, type Party } from "./violations";
 
 /** Makes an argument null where it is `empty`. */
-export function useNull(context: RuleContext, breach: Breach, { item, path }: Party, empty: Value): Fix | undefined {
+export function useNull(
+  context: RuleContext,
+  breach: Breach,
+  { item, path }: Party,
+  empty: Value,
+): Fix | undefined {
   if (item.kind !== "attribute") return undefined;
   const { file, schema } = breach.resource;
   const isEmptyLiteral = (expression: Expression): boolean =>
@@ -46,13 +51,19 @@ export function useNull(context: RuleContext, breach: Breach, { item, path }: Pa
 }
 
 /** A switch among the module's inputs is meant to be turned on too, and then these must yield. */
-function displacedBy({ module, standalone }: RuleContext, { constraint, parties }: Breach, item: Attribute): Attribute[] {
+function displacedBy(
+  { module, standalone }: RuleContext,
+  { constraint, parties }: Breach,
+  item: Attribute,
+): Attribute[] {
   const isSwitch = inputsBehind(module, [item.value]).some((path) => isBoolean(standalone, path));
   // Within nested blocks, the switch may use an iterator that the other cannot see.
   const areTopLevel = parties.every(({ path }) => !path.includes("."));
   if (constraint.kind !== "exclusive" || !isSwitch || !areTopLevel) return [];
   return parties.flatMap((other) =>
-    other.item.kind === "attribute" && other.item !== item && !yieldsAlready(other.item) ? other.item : [],
+    other.item.kind === "attribute" && other.item !== item && !yieldsAlready(other.item)
+      ? other.item
+      : [],
   );
 }
 
@@ -70,6 +81,8 @@ function fallbacksOf(expression: Expression): Expression[] {
 /** The code may give null already, which `length` refuses. */
 function nullIfEmpty(code: string, empty: Value): string {
   const operand = operandText(code);
-  const test = isCollection(empty) ? `try(length(${code}), 0) == 0` : `${operand} == ${showValue(empty)}`;
+  const test = isCollection(empty)
+    ? `try(length(${code}), 0) == 0`
+    : `${operand} == ${showValue(empty)}`;
   return `${test} ? null : ${operand}`;
 }

@@ -100,13 +100,14 @@ function shareScope({ owner, rival }: Pair, link: NonNullable<Ownership["link"]>
   const [own, other] = [owner, rival].map(({ module, resource }) => providerOf(module, resource));
   if (own?.address !== other?.address || own?.variesByInstance || other?.variesByInstance)
     return false;
-  const { identity, scopeArguments = [] } = owner.resource.facts;
+  const { facts, schema } = owner.resource;
+  if (schema === undefined) return false;
+  const { identity, scopeArguments = [] } = facts;
+  const fixed = Object.keys(schema.fields).filter((name) => fieldOf(schema.fields, name)?.forceNew);
   const linked = [...Object.keys(link), ...Object.values(link).flat()];
-  return [...(identity ? identityNames(identity) : []), ...scopeArguments]
+  return [...(identity ? identityNames(identity) : fixed), ...scopeArguments]
     .filter((name) => name !== "name" && !linked.includes(name))
-    .filter((name) =>
-      [owner, rival].every(({ resource }) => fieldOf(resource.schema?.fields, name)),
-    )
+    .filter((name) => fieldOf(schema.fields, name) && fieldOf(rival.resource.schema?.fields, name))
     .every((name) => {
       const part = partOf(owner, identity, name);
       return part !== undefined && part === partOf(rival, identity, name);
