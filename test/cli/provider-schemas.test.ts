@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { faultline, scratchFolder } from "../support/command-line";
-import { LIST_FOR_NOTCH, WIDGETS, WIDGETS_SCHEMA } from "../support/schema-json";
+import { LIST_FOR_NOTCH, lockFile, WIDGETS, WIDGETS_SCHEMA } from "../support/schema-json";
 
 const WITH_MARK = `\uFEFF${WIDGETS_SCHEMA}\r\n`;
 
@@ -35,6 +35,18 @@ describe("--provider-schemas", () => {
       exitCode: 2,
       stderr: `faultline: schemas.json ${fault}. Save it with "terraform providers schema -json" in an initialised module\n`,
     });
+  });
+
+  it("finds a name that the locked provider lacks", () => {
+    const folder = scratchFolder({
+      "main.tf": LIST_FOR_NOTCH.replace("label", "lable"),
+      ".terraform.lock.hcl": lockFile(WIDGETS, "1.2.3"),
+      "schemas.json": WIDGETS_SCHEMA,
+    });
+
+    expect(faultline(folder, "check", "--provider-schemas", "schemas.json").stdout).toContain(
+      "schema/unknown-name",
+    );
   });
 
   it("names a file that is missing", () => {
