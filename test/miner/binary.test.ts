@@ -73,6 +73,13 @@ describe("a generated violation", () => {
     expect(judge(probe, errors).outcome).toBe(outcome);
   });
 
+  it("does not take a list for the whole validator when another complaint comes with it", () => {
+    const enumProbe: Probe = { ...probe, fact: "allowed", other: undefined };
+    const refusal = 'expected logs.0.a to be one of ["On"], got on';
+    expect(judge(enumProbe, [refusal]).stated).toEqual(["On"]);
+    expect(judge(enumProbe, [refusal, '"logs.0.a" (on) is an invalid ARN']).stated).toBeUndefined();
+  });
+
   it("carries a group as the newer binary states it, and no enum that it does not confirm", () => {
     const verdict = judge(probe, [onlyOneOf("logs.0.a,logs.0.b,logs.0.c")]);
     const { fields } = keepStated({ fields: root }, [verdict]);

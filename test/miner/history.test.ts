@@ -106,6 +106,17 @@ describe("a pack", () => {
     expect(pack.schema("resource", "a_b", "2.10.0")?.fields["it"]).toEqual({ ...TEXT, at: ":7" });
   });
 
+  it("gives back what was stored", () => {
+    const field: Field = {
+      ...TEXT,
+      maxItems: 12,
+      allowed: ["é", '"optional":true,'],
+      default: "\u000e",
+    };
+    const stored = packOf({ "1.0.0": { a_b: { fields: { fields: field } } } });
+    expect(stored.schema("resource", "a_b", "1.0.0")?.fields).toEqual({ fields: field });
+  });
+
   it("lacks a type only where the mined releases do", () => {
     expect(pack.schema("resource", "a_new", "2.0.0")).toBeUndefined();
     expect(pack.schema("resource", "a_new", "2.1.0")).toBeDefined();

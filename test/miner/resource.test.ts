@@ -92,6 +92,12 @@ describe("enums", () => {
     expect(await mineField(literal)).toMatchObject({ allowed: ["a", "b"], allowsAnyCase: true });
   });
 
+  it.each(["TypeString", "TypeMap"])("ignores the element's validator on a %s", async (type) => {
+    const element = `&schema.Schema{Type: schema.TypeString, ValidateFunc: ${list}}`;
+    const field = await mineField(`Type: schema.${type}, Optional: true, Elem: ${element}`);
+    expect([field?.optional, field?.allowed]).toEqual([true, undefined]);
+  });
+
   it("reads a list of numbers", async () => {
     const literal =
       "Type: schema.TypeInt, Optional: true, ValidateFunc: validation.IntInSlice([]int{0, 30})";

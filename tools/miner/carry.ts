@@ -11,18 +11,15 @@ export function carry(earlier: ResourceSchema | undefined, real: ResourceSchema)
   if (!earlier || !real.fields["id"]?.optional) return real;
   const schema = overlay(earlier, real);
   const fields = mapFields(schema.fields, (field, path) => {
-    const { required, minItems, maxItems, deprecated, sensitive } =
-      fieldAt(real.fields, path) ?? {};
-    // What the binary hides may have been loosened since, and no run of validate confirms it.
+    const { minItems, maxItems, deprecated, sensitive } = fieldAt(real.fields, path) ?? {};
+    // A limit that the binary hides may have been loosened since, and nothing confirms it.
     const limits =
       field.form === "block"
         ? { minItems, maxItems }
         : { minItems: undefined, maxItems: undefined };
-    const presence = field.required && !required ? ({ required, optional: true } as const) : {};
     return compact({
       ...field,
       ...limits,
-      ...presence,
       deprecated,
       sensitive: sensitive ?? field.sensitive,
     });

@@ -8,7 +8,7 @@ import type { Field, FoundSchema } from "../../server/src/knowledge/schema";
 import { readFacts, readPack } from "../facts";
 import { type Row, table } from "../table";
 import { allFields } from "./records";
-import { listedReleases } from "./releases";
+import { listedReleases } from "./release-list";
 import type { CheckedRelease } from "./write-pack";
 
 export const COVERAGE_PAGE = join(__dirname, "../../docs/coverage.md");

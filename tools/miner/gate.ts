@@ -51,18 +51,16 @@ function overlayFields(mined: Fields | undefined, real: Fields, isInType: boolea
   return mapValues(real, (field, name) => {
     const source = fieldOf(mined, name);
     if (!source || !isAlike(source, field, isInType)) return field;
-    const fields =
-      field.fields &&
-      overlayFields(source.fields, field.fields, isInType || field.form === "either");
+    const holdsType = isInType || field.form === "either";
+    const fields = field.fields && overlayFields(source.fields, field.fields, holdsType);
+    const keepsHash =
+      source.hashOmits && differences(source.fields, field.fields, holdsType).length === 0;
     return compact({
       ...source,
       fields,
       sensitive: field.sensitive ?? source.sensitive,
       deprecated: field.deprecated ?? source.deprecated,
-      hashOmits:
-        differences(source.fields, field.fields, isInType || field.form === "either").length > 0
-          ? undefined
-          : source.hashOmits,
+      hashOmits: keepsHash ? source.hashOmits : undefined,
     });
   });
 }

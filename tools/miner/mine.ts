@@ -5,7 +5,7 @@ import { Pack } from "../../server/src/knowledge/pack";
 import { readPack } from "../facts";
 import { writeCoverage } from "./coverage";
 import { mineRelease, type Provider, type Release } from "./release";
-import { addRelease, listedReleases } from "./releases";
+import { addRelease, listedReleases } from "./release-list";
 import { withRemovals } from "./removals";
 import { writePack } from "./write-pack";
 

@@ -1,11 +1,17 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
-import type { MinedRelease, PackIndex } from "../../server/src/knowledge/pack";
-import type { Fields, ResourceSchema, SchemaKind } from "../../server/src/knowledge/schema";
+import {
+  ABBREVIATED,
+  FIRST_ABBREVIATION,
+  type MinedRelease,
+  type PackIndex,
+  SHARED_KEYS,
+} from "../../server/src/knowledge/pack";
+import type { Field, Fields, ResourceSchema, SchemaKind } from "../../server/src/knowledge/schema";
 import { packFileName } from "../../server/src/node/packs";
 import { PACKS_FOLDER } from "../facts";
-import { byKind } from "./records";
+import { byKind, mapValues } from "./records";
 import type { Checks } from "./release";
 import type { History } from "./removals";
 
@@ -27,11 +33,13 @@ export function packText({ releases, removed }: History): string {
     if (!lines.has(text)) lines.set(text, lines.size + 1);
     return lines.get(text) ?? 0;
   };
-  const store = (holder: { fields?: Fields }): unknown => {
-    if (holder.fields === undefined) return holder;
-    const fields = sorted(holder.fields).map(([name, field]) => [name, store(field)]);
-    return { ...holder, fields: lineOf(Object.fromEntries(fields)) };
-  };
+  const storeFields = (fields: Fields): number =>
+    lineOf(Object.fromEntries(sorted(fields).map(([name, field]) => [name, store(field)])));
+  const store = (holder: Field | ResourceSchema): unknown =>
+    mapValues({ ...holder } as Record<string, unknown>, (value, key) => {
+      if (value === undefined || !SHARED_KEYS.has(key)) return value;
+      return key === "fields" ? storeFields(value as Fields) : lineOf(value);
+    });
 
   /** Releases that differ only in where their code stands share the latest one's schema. */
   const storeHistory = (schemas: readonly (ResourceSchema | undefined)[]): number[] => {
@@ -57,7 +65,20 @@ export function packText({ releases, removed }: History): string {
     probes,
   }));
   const index: PackIndex = { releases: checked, lines: byKind(storeAll), removed };
-  return [JSON.stringify(index), ...lines.keys()].join("\n");
+  return [JSON.stringify(index), abbreviate([...lines.keys()].join("\n"))].join("\n");
+}
+
+/** It also escapes what is not ASCII: one wide character would double the size of the whole string. */
+function abbreviate(text: string): string {
+  const ascii = text.replaceAll(
+    /[^\n -~]/g,
+    (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return ABBREVIATED.reduce(
+    (rest, common, index) =>
+      rest.replaceAll(common, String.fromCharCode(FIRST_ABBREVIATION + index)),
+    ascii,
+  );
 }
 
 function contentOf(schema: ResourceSchema): string {

@@ -20,7 +20,35 @@ export interface PackIndex {
   readonly removed: Readonly<Record<SchemaKind, ByType<string>>>;
 }
 
-/** The schemas of one major version of one provider. Equal `fields` are stored once, as a line's number. */
+/** Equal values of these keys are stored once, and given as their line's number. */
+export const SHARED_KEYS: ReadonlySet<string> = new Set([
+  "fields",
+  "allowed",
+  "atLeastOneOf",
+  "exactlyOneOf",
+]);
+
+/** The commonest text, which a pack holds as `\x0e` and the control characters after it. That halves its memory. */
+export const ABBREVIATED: readonly string[] = [
+  '"optional":true,',
+  '"required":true,',
+  '"computed":true,',
+  '"type":"string"',
+  '"type":"number"',
+  '"type":"bool"',
+  '"type":["list","string"]',
+  '"nesting":"list",',
+  '"nesting":"set",',
+  '"form":"block","fields":',
+  '"form":"either","fields":',
+  ',"maxItems":1',
+  ',"forceNew":true',
+  ',"plannedEarly":true',
+  ',"at":"',
+];
+export const FIRST_ABBREVIATION = 0x0e;
+
+/** The schemas of one major version of one provider. */
 export class Pack {
   private readonly lines: readonly string[];
   private readonly parsed = new Map<number, unknown>();
@@ -75,8 +103,12 @@ export class Pack {
   private parse(line: number): unknown {
     if (!this.parsed.has(line)) {
       const follow = (key: string, value: unknown): unknown =>
-        key === "fields" && typeof value === "number" ? this.parse(value) : value;
-      this.parsed.set(line, JSON.parse(this.lines[line] ?? "", follow));
+        typeof value === "number" && SHARED_KEYS.has(key) ? this.parse(value) : value;
+      const text = (this.lines[line] ?? "").replaceAll(
+        /[^ -~]/g,
+        (code) => ABBREVIATED[code.charCodeAt(0) - FIRST_ABBREVIATION] ?? code,
+      );
+      this.parsed.set(line, JSON.parse(text, follow));
     }
     return this.parsed.get(line);
   }

@@ -13,6 +13,8 @@ export interface Verdict {
   readonly outcome: "confirmed" | "contradicted" | "masked";
 }
 
+export type Tally = Record<Verdict["outcome"], number>;
+
 /** Terraform's time grows faster than the number of resources. */
 const SHARD_SIZE = 600;
 
@@ -37,6 +39,12 @@ export function confirm(binary: Binary, probes: readonly Probe[]): Verdict[] {
   return verdicts;
 }
 
+export function tally(verdicts: readonly Verdict[]): Tally {
+  const counts = { confirmed: 0, contradicted: 0, masked: 0 };
+  for (const { outcome } of verdicts) counts[outcome]++;
+  return counts;
+}
+
 export function judge(probe: Probe, errors: readonly string[]): Verdict {
   const field = fieldAt(probe.root, probe.path);
   const stated = errors.map((error) => statedIn(error, probe)).find((each) => each !== undefined);
@@ -46,6 +54,14 @@ export function judge(probe: Probe, errors: readonly string[]): Verdict {
       stated,
       outcome: errors.some((error) => masks(error, probe)) ? "masked" : "contradicted",
     };
+  }
+  // A second complaint about the value may come from another branch of `validation.Any`.
+  const aboutValue = new RegExp(
+    `(expected "?|^"|value for )([\\w.]+\\.)?${probe.path.split(".").at(-1)}\\b`,
+    "m",
+  );
+  if (probe.fact === "allowed" && errors.filter((error) => aboutValue.test(error)).length > 1) {
+    return { probe, stated: undefined, outcome: "masked" };
   }
   const isWhole = probe.fact === "conflictsWith" || probe.fact === "requiredWith";
   const agrees = isWhole || stated.join() === field?.[probe.fact]?.join();

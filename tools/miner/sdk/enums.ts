@@ -11,8 +11,11 @@ const LIST_VALIDATORS = new Map<Value, string>([
 /** Only where the whole validator is a list of values that is known in full. */
 export function enumOf(schema: Struct, evaluator: Evaluator): Behaviour {
   const element = schema.get("Elem");
-  // The SDK does not validate a map's elements.
-  const hasElements = element instanceof Struct && schema.get("Type") !== "schema.TypeMap";
+  // On a map, or by a slip on a string, an element's validator is never run.
+  const isSequence = ["schema.TypeList", "schema.TypeSet"].some(
+    (type) => type === schema.get("Type"),
+  );
+  const hasElements = isSequence && element instanceof Struct;
   const holder = hasElements ? element : schema;
   const expected = LIST_VALIDATORS.get(holder.get("Type"));
   if (expected === undefined) return {};

@@ -1,0 +1,30 @@
+/** Makes the schemas of one release from what can be had of it. */
+import type { MinedRelease } from "../../../server/src/knowledge/pack";
+import type { Tally } from "../binary/confirm";
+import type { GateResult } from "../gate";
+import type { Schemas } from "../records";
+import type { SourceRelease } from "../source-release";
+import { fromBinary } from "./binary-only";
+import { gated } from "./gated";
+import type { Provider } from "./provider";
+import { fromSource } from "./source-only";
+
+export type { Provider };
+
+/** How a release stood up to its binary. */
+export interface Checks {
+  readonly gate?: GateResult;
+  readonly probes?: Tally;
+}
+
+export interface Mined extends Checks {
+  readonly schemas: Schemas;
+  readonly documented?: SourceRelease["documented"];
+}
+
+export type Release = MinedRelease & Mined;
+
+export async function mineRelease(provider: Provider, release: MinedRelease): Promise<Release> {
+  const miners = { both: gated, source: fromSource, binary: fromBinary };
+  return { ...release, ...(await miners[release.basis](provider, release.version)) };
+}
