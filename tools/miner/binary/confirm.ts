@@ -2,7 +2,7 @@
 import { fieldAt } from "../../../server/src/knowledge/schema";
 import { ancestorsOf } from "../records";
 import { groupOfKeys, keyOfPath } from "../sdk/constraints";
-import { configurationOf, type Probe } from "./probes";
+import { configurationOf, FILLER, type Probe } from "./probes";
 import { type Binary, validate } from "./terraform";
 
 export interface Verdict {
@@ -93,7 +93,10 @@ function allowedIn(
   path: string,
   mined: readonly string[],
 ): readonly string[] | undefined {
-  const [, key = "", list = ""] = /expected ([\w.]+) to be one of \[(.*)\], got/.exec(error) ?? [];
+  const [, key = "", list = "", got = ""] =
+    /expected ([\w.]+) to be one of \[(.*)\], got (.*)/.exec(error) ?? [];
+  // A required field of the same name may complain of the value that it was filled in with.
+  if (got === FILLER.string || got === FILLER.number) return undefined;
   const named = key.replaceAll(/\.\d+/g, "");
   if (named !== path && named !== path.split(".").at(-1)) return undefined;
   const quoted = list.match(/"(?:[^"\\]|\\.)*"/g)?.map((each) => JSON.parse(each) as string);

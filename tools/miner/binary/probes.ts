@@ -23,7 +23,9 @@ type Breach = Pick<Probe, "fact" | "other">;
 
 /** Recursive schemas repeat their facts at each level, and take seconds to validate. */
 const MAX_DEPTH = 5;
-const ANY_TEXT = "x";
+
+/** The values of fields that only have to be set. */
+export const FILLER = { string: "x", number: "1" };
 
 export function probesFor(schemas: Schemas): Probe[] {
   return KINDS.flatMap((kind) =>
@@ -69,7 +71,8 @@ export function configurationOf(probe: Probe, name: string): string {
         const block = [`${key} {`, ...body(field.fields, `${path}.`), "}"];
         return Array.from({ length: field.minItems ?? 1 }, () => block).flat();
       }
-      const text = probe.fact === "allowed" && path === probe.path ? refusedValue(field) : ANY_TEXT;
+      const text =
+        probe.fact === "allowed" && path === probe.path ? refusedValue(field) : FILLER.string;
       return [`${key} = ${sampleOf(field.type ?? "dynamic", text, field.minItems)}`];
     });
   return [`${probe.kind} "${probe.type}" "${name}" {`, ...body(probe.root, ""), "}\n"].join("\n");
@@ -85,7 +88,7 @@ function refusedValue({ allowed = [], allowsAnyCase }: Field): string {
 
 function sampleOf(type: TypeSpec, text: string, count = 1): string {
   if (type === "bool") return "true";
-  if (type === "number") return text === ANY_TEXT ? "1" : "987654";
+  if (type === "number") return text === FILLER.string ? FILLER.number : "987654";
   if (typeof type === "string") return JSON.stringify(text);
   if (type[0] === "object" || type[0] === "tuple") return "null";
   const element = sampleOf(type[1], text);
