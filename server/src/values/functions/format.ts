@@ -19,6 +19,7 @@ import { isSequence, listValue, type Piece, stringValue, type Value } from "../v
 import { type Builtins, variadic } from "./builtin";
 import { jsonString, toJson } from "./json";
 import { anything, STRINGS, text } from "./parameters";
+import { withWait } from "./waits";
 
 interface Verb {
   readonly flags: string;
@@ -163,7 +164,7 @@ function formatList(specification: string, args: readonly Value[]): Value | unde
     const formatted = format(specification, row);
     size += asText(formatted)?.length ?? 0;
     stayWithin("valueSize", size);
-    return formatted;
+    return formatted.kind === "unknown" ? withWait(formatted, "format", row, false) : formatted;
   });
   return listValue(rows, STRING);
 }
