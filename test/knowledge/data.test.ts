@@ -120,7 +120,9 @@ describe.each(providers.filter(({ name }) => packsOf(name).length > 0))(
         .flatMap(({ known }) => known.keptWhenAbsent ?? [])
         .flatMap((fact) => fact.standalone ?? []);
       const types = [...new Set([...Object.keys(facts.resources), ...standalone])];
-      expect(types.filter((type) => !packs.some((version) => schemaOf(type, version)))).toEqual([]);
+      const exists = (type: string) =>
+        packs.some((version) => schemaOf(type, version) ?? knowledge.schema("data", type, version));
+      expect(types.filter((type) => !exists(type))).toEqual([]);
     });
 
     // A range may start before a field came, so one pack in the range is enough.
@@ -139,6 +141,16 @@ describe.each(providers.filter(({ name }) => packsOf(name).length > 0))(
       for (const { schema, known, place } of cases) {
         for (const { block } of known.hashOmissions ?? [])
           expect.soft(fieldAt(schema.fields, block)?.nesting ?? "set", place).toBe("set");
+      }
+    });
+
+    it("claim that a removal is ignored only of what a mined release has as optional and computed", () => {
+      for (const { schema, known, place } of cases.filter((each) => each.schema.file)) {
+        for (const path of (known.keptWhenAbsent ?? []).flatMap(({ fields }) => fields)) {
+          const field = fieldAt(schema.fields, path);
+          if (field && !schema.carriedFrom)
+            expect.soft(field, `${path} of ${place}`).toHaveProperty("computed", true);
+        }
       }
     });
 
