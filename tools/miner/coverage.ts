@@ -4,10 +4,14 @@ import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
 import { major, satisfies } from "semver";
 import { Pack } from "../../server/src/knowledge/pack";
-import type { Field, FoundSchema } from "../../server/src/knowledge/schema";
+import {
+  type Field,
+  type Fields,
+  type FoundSchema,
+  isSettable,
+} from "../../server/src/knowledge/schema";
 import { readFacts, readPack } from "../facts";
 import { type Row, table } from "../table";
-import { allFields } from "./records";
 import { listedReleases } from "./release-list";
 import type { CheckedRelease } from "./write-pack";
 
@@ -29,7 +33,7 @@ const FACTS: Readonly<Record<string, (field: Field) => unknown>> = {
   ForceNew: (field) => field.forceNew,
   Enums: (field) => field.allowed,
   Defaults: (field) => field.default !== undefined,
-  "Attributes as blocks": (field) => field.form === "either" && (field.optional ?? field.required),
+  "Attributes as blocks": (field) => field.form === "either",
   "Hashes that omit": (field) => field.hashOmits,
 };
 
@@ -59,7 +63,7 @@ ${table(["Release", "Resources", "Data sources", "Mined identities", "Curated id
 
 ## Facts
 
-The number of fields of resources that have each fact, down to ${MAX_DEPTH} levels of nesting.
+The number of arguments of resources that have each fact, down to ${MAX_DEPTH} levels of nesting.
 
 ${table(["Release", ...Object.keys(FACTS)], mined.map(factRow))}
 
@@ -114,13 +118,16 @@ function resourceRow({ provider, version, pack, resources }: Series): Row {
 }
 
 function factRow({ provider, version, resources }: Series): Row {
-  const fields = [...resources.values()].flatMap((schema) =>
-    [...allFields(schema.fields, MAX_DEPTH)].map(([, field]) => field),
-  );
+  const fields = [...resources.values()].flatMap((schema) => settableIn(schema.fields, MAX_DEPTH));
   return [
     `${provider} ${version}`,
     ...Object.values(FACTS).map((has) => fields.filter(has).length),
   ];
+}
+
+function settableIn(fields: Fields | undefined, depth: number): Field[] {
+  const settable = depth > 0 ? Object.values(fields ?? {}).filter(isSettable) : [];
+  return settable.flatMap((field) => [field, ...settableIn(field.fields, depth - 1)]);
 }
 
 function checkRows({ provider, pack }: Series): Row[] {
