@@ -86,6 +86,25 @@ describe("a generated violation", () => {
     expect(fields["logs"]?.fields?.["a"]).toEqual({ ...TEXT, exactlyOneOf: [...group, "logs.c"] });
   });
 
+  it("carries a list's limit only if the newer binary enforces it", () => {
+    const list: Field = { type: ["list", "string"], optional: true };
+    const fields = { zones: { ...list, maxItems: 1 } };
+    const limit: Probe = {
+      ...probe,
+      root: fields,
+      path: "zones",
+      fact: "maxItems",
+      other: undefined,
+    };
+    const carried = (errors: string[]): Fields =>
+      keepStated({ fields }, [judge(limit, errors)]).fields;
+    expect(configurationOf(limit, "p")).toContain("zones = [0,1]");
+    expect(
+      carried(["Attribute zones supports 1 item maximum, but config has 2 declared."]),
+    ).toEqual(fields);
+    expect(carried([])).toEqual({ zones: list });
+  });
+
   it("carries nothing to a resource that was rewritten with the plugin framework", () => {
     const real = { fields: { ...root, id: { type: "string", computed: true } } } as const;
     expect(carry({ fields: root, locatedIn: "5.5.0" }, real)).toBe(real);

@@ -1,22 +1,20 @@
 /** Gives a release that has only a binary the behaviour of the last release that has source. */
 import { type Field, fieldAt, type ResourceSchema } from "../../server/src/knowledge/schema";
 import type { Verdict } from "./binary/confirm";
+import { hiddenLimits, type Probe } from "./binary/probes";
 import { overlay } from "./gate";
 import { compact, mapFields } from "./records";
 import { CONSTRAINTS } from "./sdk/constraints";
 
-/** Its constraints and enums are still to be confirmed. */
+/** Its constraints, enums and hidden limits are still to be confirmed. */
 export function carry(earlier: ResourceSchema | undefined, real: ResourceSchema): ResourceSchema {
   // Only the plugin SDK makes `id` optional. A resource that has left it was written anew.
   if (!earlier || !real.fields["id"]?.optional) return real;
   const schema = overlay(earlier, real);
   const fields = mapFields(schema.fields, (field, path) => {
     const { minItems, maxItems, deprecated, sensitive } = fieldAt(real.fields, path) ?? {};
-    // A limit that the binary hides may have been loosened since, and nothing confirms it.
-    const limits =
-      field.form === "block"
-        ? { minItems, maxItems }
-        : { minItems: undefined, maxItems: undefined };
+    // A list of plain values keeps its limits until they are probed. Any other has those that the binary shows.
+    const limits = field.type ? {} : { minItems, maxItems };
     return compact({
       ...field,
       ...limits,
@@ -32,15 +30,18 @@ export function carry(earlier: ResourceSchema | undefined, real: ResourceSchema)
   });
 }
 
-/** Keeps the constraints and enums that the binary's errors state, in the form in which they state them. */
+/** Keeps the facts that the binary's errors state, in the form in which they state them. */
 export function keepStated(schema: ResourceSchema, verdicts: readonly Verdict[]): ResourceSchema {
   const fields = mapFields(schema.fields, (field, path) => {
     const kept: { -readonly [Key in keyof Field]: Field[Key] } = { ...field };
-    for (const fact of [...CONSTRAINTS, "allowed"] as const) {
-      if (field[fact] === undefined) continue;
-      const stated = verdicts
+    const statedOf = (fact: Probe["fact"]): string[] =>
+      verdicts
         .filter(({ probe }) => probe.path === path && probe.fact === fact)
         .flatMap((verdict) => verdict.stated ?? []);
+    for (const { fact } of hiddenLimits(field)) kept[fact] = statedOf(fact).map(Number)[0];
+    for (const fact of [...CONSTRAINTS, "allowed"] as const) {
+      if (field[fact] === undefined) continue;
+      const stated = statedOf(fact);
       // A list that has lost a value may be only a part of the validator, or one that could not be split.
       const isLost = fact === "allowed" && !field.allowed?.every((value) => stated.includes(value));
       kept[fact] = stated.length > 0 && !isLost ? stated : undefined;

@@ -56,7 +56,11 @@ describe("a virtual machine's SSH key", () => {
       "info",
     );
     const image = 'storage_image_reference {\nsku = "24.04"\n}';
-    expect(edited(OLD, machine('«key_data» = "new"', { extra: image }))[0].severity).toBe("info");
+    const unmined = pinnedProvider("azurerm", "99.0.0");
+    const after = machine('«key_data» = "new"', { extra: image });
+    expect(edited(OLD + unmined, after + unmined)[0].severity).toBe("info");
+    // A pack shows that a new image replaces it.
+    edited(OLD, machine('key_data = "new"', { extra: image }));
   });
 
   it("gives only info where replace_triggered_by may replace the machine", () => {

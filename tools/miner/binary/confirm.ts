@@ -2,7 +2,7 @@
 import { fieldAt } from "../../../server/src/knowledge/schema";
 import { ancestorsOf } from "../records";
 import { groupOfKeys, keyOfPath } from "../sdk/constraints";
-import { configurationOf, FILLER, type Probe } from "./probes";
+import { configurationOf, FILLER, isLimit, type Limit, type Probe } from "./probes";
 import { type Binary, validate } from "./terraform";
 
 export interface Verdict {
@@ -64,7 +64,7 @@ export function judge(probe: Probe, errors: readonly string[]): Verdict {
     return { probe, stated: undefined, outcome: "masked" };
   }
   const isWhole = probe.fact === "conflictsWith" || probe.fact === "requiredWith";
-  const agrees = isWhole || stated.join() === field?.[probe.fact]?.join();
+  const agrees = isWhole || stated.join() === String(field?.[probe.fact]);
   return { probe, stated, outcome: agrees ? "confirmed" : "contradicted" };
 }
 
@@ -72,6 +72,7 @@ function statedIn(
   error: string,
   { root, path, fact, other }: Probe,
 ): readonly string[] | undefined {
+  if (isLimit(fact)) return limitIn(error, path, fact);
   const mined = fieldAt(root, path)?.[fact] ?? [];
   if (fact === "allowed") return allowedIn(error, path, mined);
   const [, subject, complaint = ""] = /^"([\w.]+)": (.*)/m.exec(error) ?? [];
@@ -85,6 +86,12 @@ function statedIn(
   const group = keys === undefined ? undefined : groupOfKeys(root, keys.split(","));
   if (fact !== "requiredWith" || group === undefined) return group;
   return mined.every((each) => group.includes(each)) ? mined : undefined;
+}
+
+function limitIn(error: string, path: string, limit: Limit): string[] | undefined {
+  const [, key = "", count = "", bound] =
+    /Attribute (\S+) \w+ (\d+) item (min|max)imum/.exec(error) ?? [];
+  return key === keyOfPath(path) && `${bound}Items` === limit ? [count] : undefined;
 }
 
 /** Older SDKs print the values without quotes, which can be checked against a list but not split into one. */

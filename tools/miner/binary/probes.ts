@@ -14,10 +14,14 @@ export interface Probe {
   readonly type: string;
   readonly root: Fields;
   readonly path: string;
-  readonly fact: Constraint | "allowed";
+  readonly fact: Constraint | Limit | "allowed";
   /** The other field of a conflict, or the second member of a group that is set. */
   readonly other?: string;
 }
+
+const LIMITS = ["minItems", "maxItems"] as const;
+
+export type Limit = (typeof LIMITS)[number];
 
 type Breach = Pick<Probe, "fact" | "other">;
 
@@ -27,17 +31,22 @@ const MAX_DEPTH = 5;
 /** The values of fields that only have to be set. */
 export const FILLER = { string: "x", number: "1" };
 
-export function probesFor(schemas: Schemas): Probe[] {
+export function probesFor(schemas: Schemas, breachesOf = constraintsAndEnums): Probe[] {
   return KINDS.flatMap((kind) =>
     Object.entries(schemas[kind]).flatMap(([type, { fields: root }]) =>
       [...allFields(root, MAX_DEPTH)].flatMap(([path, field]) =>
-        factsOf(field, path).map((fact) => ({ kind, type, root, path, ...fact })),
+        breachesOf(field, path).map((fact) => ({ kind, type, root, path, ...fact })),
       ),
     ),
   );
 }
 
-function factsOf(field: Field, path: string): Breach[] {
+/** Those of a list of plain values, which the binary's schema leaves out. */
+export function hiddenLimits(field: Field): { fact: Limit }[] {
+  return LIMITS.filter((fact) => field.type && field[fact]).map((fact) => ({ fact }));
+}
+
+function constraintsAndEnums(field: Field, path: string): Breach[] {
   return ([...CONSTRAINTS, "allowed"] as const).flatMap<Breach>((fact) => {
     const named = field[fact];
     if (named === undefined) return [];
@@ -71,11 +80,23 @@ export function configurationOf(probe: Probe, name: string): string {
         const block = [`${key} {`, ...body(field.fields, `${path}.`), "}"];
         return Array.from({ length: field.minItems ?? 1 }, () => block).flat();
       }
+      if (path === probe.path && isLimit(probe.fact))
+        return [`${key} = ${beyondLimit(field, probe.fact)}`];
       const text =
         probe.fact === "allowed" && path === probe.path ? refusedValue(field) : FILLER.string;
       return [`${key} = ${sampleOf(field.type ?? "dynamic", text, field.minItems)}`];
     });
   return [`${probe.kind} "${probe.type}" "${name}" {`, ...body(probe.root, ""), "}\n"].join("\n");
+}
+
+export function isLimit(fact: Probe["fact"]): fact is Limit {
+  return fact === "minItems" || fact === "maxItems";
+}
+
+/** Numbers convert to strings, and differ, as a set's elements must. */
+function beyondLimit({ minItems = 1, maxItems = 0 }: Field, limit: Limit): string {
+  const length = limit === "minItems" ? minItems - 1 : maxItems + 1;
+  return JSON.stringify(Array.from({ length }, (_, index) => index));
 }
 
 /** Where case is said to matter, an allowed value in the wrong case tests that too. */

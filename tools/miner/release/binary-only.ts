@@ -1,7 +1,7 @@
 /** A release whose source cannot be had. */
 import { lt } from "semver";
 import { confirm, tally } from "../binary/confirm";
-import { probesFor } from "../binary/probes";
+import { hiddenLimits, probesFor } from "../binary/probes";
 import { schemasOfBinary } from "../binary/schemas";
 import { schemaOfBinary } from "../binary/terraform";
 import { carry, keepStated } from "../carry";
@@ -23,7 +23,9 @@ export async function fromBinary(provider: Provider, version: string): Promise<M
   const carried = byKind((kind) =>
     mapValues(real[kind], (schema, type) => carry(earlier[kind][type], schema)),
   );
-  const verdicts = confirm(binary, probesFor(carried));
+  const verdicts = [probesFor(carried), probesFor(carried, hiddenLimits)].flatMap((probes) =>
+    confirm(binary, probes),
+  );
   const schemas = byKind((kind) =>
     mapValues(carried[kind], (schema, type) => {
       const own = verdicts.filter(({ probe }) => probe.kind === kind && probe.type === type);
