@@ -58,10 +58,10 @@ resources:
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/route53/record.go
 
   aws_security_group:
-    replacedBy: [name, name_prefix, description, vpc_id, region]
+    replacedBy: [name, name_prefix, description, vpc_id]
     blocks:
       ingress: &rule-shapes
-        - provider: ">=2.5.0"
+        - provider: ">=2.5.0 <4.0.0"
           nesting: set
           assignable: true
           required: [from_port, to_port, protocol]
@@ -70,46 +70,11 @@ resources:
           collections: [cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, security_groups]
       egress: *rule-shapes
 
-  # Each new kind of target adds a field to route, so these ranges end at the newest release checked.
+  # Each new kind of target adds a field to route, and its list form must name them all.
   aws_route_table:
-    replacedBy: [vpc_id, region]
+    replacedBy: [vpc_id]
     blocks:
       route:
-        - provider: ">=5.0.0 <=6.46.0"
-          nesting: set
-          assignable: true
-          optional:
-            - cidr_block
-            - ipv6_cidr_block
-            - gateway_id
-            - egress_only_gateway_id
-            - nat_gateway_id
-            - transit_gateway_id
-            - network_interface_id
-            - vpc_peering_connection_id
-            - local_gateway_id
-            - vpc_endpoint_id
-            - carrier_gateway_id
-            - destination_prefix_list_id
-            - core_network_arn
-        - provider: ">=4.9.0 <5.0.0"
-          nesting: set
-          assignable: true
-          optional:
-            - cidr_block
-            - ipv6_cidr_block
-            - gateway_id
-            - egress_only_gateway_id
-            - nat_gateway_id
-            - transit_gateway_id
-            - network_interface_id
-            - vpc_peering_connection_id
-            - instance_id
-            - local_gateway_id
-            - vpc_endpoint_id
-            - carrier_gateway_id
-            - destination_prefix_list_id
-            - core_network_arn
         - provider: ">=3.35.0 <4.9.0"
           nesting: set
           assignable: true
@@ -177,17 +142,6 @@ resources:
       optionalArguments: [region]
       caseInsensitive: [cluster_id]
       evidence: https://github.com/hashicorp/terraform-provider-aws/blob/v5.5.0/internal/service/elasticache/cluster.go
-    replacedBy:
-      - engine
-      - port
-      - availability_zone
-      - subnet_group_name
-      - replication_group_id
-      - snapshot_arns
-      - snapshot_name
-      - network_type
-      - outpost_mode
-      - preferred_outpost_arn
     computedLists:
       - attribute: cache_nodes
         lengthArgument: num_cache_nodes

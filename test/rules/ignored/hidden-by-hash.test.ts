@@ -56,11 +56,9 @@ describe("a virtual machine's SSH key", () => {
       "info",
     );
     const image = 'storage_image_reference {\nsku = "24.04"\n}';
-    const unmined = pinnedProvider("azurerm", "99.0.0");
+    const unmined = pinnedProvider("azurerm", "0.3.3");
     const after = machine('«key_data» = "new"', { extra: image });
-    expect(edited(OLD + unmined, after + unmined)[0].severity).toBe("info");
-    // A pack shows that a new image replaces it.
-    edited(OLD, machine('key_data = "new"', { extra: image }));
+    expect(edited(unmined + OLD, unmined + after)[0].severity).toBe("info");
   });
 
   it("gives only info where replace_triggered_by may replace the machine", () => {
@@ -80,6 +78,10 @@ describe("a virtual machine's SSH key", () => {
       variable("key", '"old"') + machine("key_data = var.key"),
     ],
     ["an edit that changes the hash too", machine('key_data = "new"', { passwords: "false" })],
+    [
+      "a new image, which replaces the machine",
+      machine('key_data = "new"', { extra: 'storage_image_reference {\nsku = "24.04"\n}' }),
+    ],
     ["a machine that is replaced anyway", machine('key_data = "new"', { name: '"other"' })],
     [
       "a key from a new resource",

@@ -19,11 +19,11 @@ resource "azurerm_network_security_group" "app" {
     source_address_prefix                      = "*"
     destination_address_prefix                 = "*"
     description                                = null
-    source_port_ranges                         = null
+    destination_address_prefixes               = null
+    destination_application_security_group_ids = null
     destination_port_ranges                    = null
     source_address_prefixes                    = null
-    destination_address_prefixes               = null
     source_application_security_group_ids      = null
-    destination_application_security_group_ids = null
+    source_port_ranges                         = null
   }]
 }

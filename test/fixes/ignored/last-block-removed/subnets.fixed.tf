@@ -11,14 +11,14 @@ resource "azurerm_virtual_network" "app" {
   subnet = [for key, item in var.subnets : {
     name                                          = key
     address_prefixes                              = [item]
-    security_group                                = null
-    route_table_id                                = null
     default_outbound_access_enabled               = null
+    delegation                                    = null
     private_endpoint_network_policies             = null
     private_link_service_network_policies_enabled = null
-    service_endpoint_policy_ids                   = null
+    route_table_id                                = null
+    security_group                                = null
     service_endpoint                              = null
-    delegation                                    = null
+    service_endpoint_policy_ids                   = null
     id                                            = null
   }]
 }
