@@ -42,3 +42,14 @@ it.each([
 ])("is quiet on %s", (_name, source) => {
   check(source);
 });
+
+it("gives one warning for what only an assumed version refuses, and mends it all", () => {
+  const rule = (name: string, protocol: string) =>
+    resource(`azurerm_network_security_rule.${name}`, `protocol = ${protocol}`);
+  const [finding] = check(rule("a", '«"tcp"»') + rule("b", '"udp"'));
+  expect(finding.severity).toBe("warning");
+  expect(finding.message).toContain(
+    'as no version is stated. It refuses 1 more in this module. Write "Tcp", or require a version that takes it.',
+  );
+  expect(fixedText(finding)).toMatch(/"Tcp".*"Udp"/s);
+});

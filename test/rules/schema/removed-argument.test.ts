@@ -49,3 +49,18 @@ it("reports any removed name, whether it is set, read or ignored", () => {
   });
   check(pinnedProvider("aws", "~> 5.0") + resource("aws_eip.e", "vpc = true"));
 });
+
+it("gives one warning, and no fix in bulk, where the version is assumed", () => {
+  const account = (name: string, argument: string) =>
+    resource(`azurerm_storage_account.${name}`, `${argument} = true`);
+  const [finding] = check(
+    pinnedProvider("azurerm", ">= 3.0") +
+      account("a", "«enable_https_traffic_only»") +
+      account("b", "enable_https_traffic_only"),
+  );
+  expect(finding.severity).toBe("warning");
+  expect(finding.message).toContain(
+    'the newest within ">= 3.0". Use https_traffic_only_enabled, or require a version below 4.0.0.',
+  );
+  expect(finding.fixes()).toMatchObject([{ needsJudgement: true }]);
+});

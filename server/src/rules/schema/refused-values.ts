@@ -1,0 +1,96 @@
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import { constantScope } from "../../evaluation/root-inputs";
+import { scopesAt } from "../../evaluation/sites";
+import { accepts } from "../../evaluation/witness";
+import { type Field, fieldOf } from "../../knowledge/schema";
+import { attributesOf } from "../../syntax/query";
+import type { Attribute } from "../../syntax/tree";
+import { isSensitive } from "../../values/inspect";
+import { isSequence, type Value } from "../../values/value";
+import { bodiesIn, type Body } from "../bodies";
+import type { RuleContext } from "../context";
+import { type JudgedRelease, releaseOf, someReleaseHas } from "../releases";
+import { bare, nearMiss } from "./near-miss";
+
+/** A word, rather than a code such as `RAGRS`, where one letter makes another that may be real. */
+const WORD = /[a-z]{4}|[A-Z]{7}/;
+
+interface Setting {
+  readonly body: Body;
+  readonly attribute: Attribute;
+  readonly field: Field;
+  readonly path: string;
+}
+
+export interface Refusal extends Setting {
+  readonly text: string;
+  /** Set where this release is only assumed, and another one takes the value. */
+  readonly onlyBy: JudgedRelease | undefined;
+}
+
+export function refusalsIn(context: RuleContext): Refusal[] {
+  return bodiesIn(context).flatMap((body) =>
+    attributesOf(body.block).flatMap((attribute) => {
+      const field = fieldOf(body.fields, attribute.name.text);
+      if (!field?.allowed || field.sensitive) return [];
+      const path = [...body.path, attribute.name.text].join(".");
+      const text = refusedText(context, { body, attribute, field, path });
+      if (text === undefined) return [];
+      const release = releaseOf(context, body.resource);
+      const tookIt = (other: Field): boolean => other.allowed !== undefined && takes(other, text);
+      const isOpen = release?.isAssumed && someReleaseHas(context, body.resource, path, tookIt);
+      return { body, attribute, field, path, text, onlyBy: isOpen ? release : undefined };
+    }),
+  );
+}
+
+function refusedText(context: RuleContext, setting: Setting): string | undefined {
+  const { body, attribute, field } = setting;
+  const faultIn = (value: Value): string | undefined =>
+    textsOf(value).find((text) => !takes(field, text) && isSurelyRefused(context, setting, text));
+  const constant = evaluate(attribute.value, constantScope(context.module));
+  const literal = faultIn(constant);
+  if (literal !== undefined) return literal;
+  if (constant.kind === "string") return undefined;
+
+  const site = { file: body.resource.file, blocks: body.blocks, attribute };
+  for (const instance of context.atHand) {
+    for (const scope of scopesAt(instance, site)) {
+      const text = faultIn(evaluate(attribute.value, scope));
+      if (text !== undefined && accepts(instance)) return text;
+    }
+  }
+  return undefined;
+}
+
+/** An empty string is a way to mean "not set", of which the conflict family speaks. */
+function textsOf(value: Value): string[] {
+  if (isSensitive(value)) return [];
+  const values = isSequence(value) ? value.items : [value];
+  return values.flatMap((each) => (each.kind === "string" && each.text !== "" ? each.text : []));
+}
+
+function takes({ allowed, allowsAnyCase }: Field, text: string): boolean {
+  const fold = (each: string): string => (allowsAnyCase ? each.toLowerCase() : each);
+  return allowed?.some((each) => fold(each) === fold(text)) ?? true;
+}
+
+/** Each release adds values, so one that we lack is refused only if it is a slip, or the version exact. */
+function isSurelyRefused(context: RuleContext, setting: Setting, text: string): boolean {
+  const { body, field, path } = setting;
+  const { resource, schema } = body;
+  const release = releaseOf(context, resource);
+  if (release === undefined) return false;
+  const isMined = schema?.release === release.version && schema.carriedFrom === undefined;
+  if (release.isSettled && isMined) return true;
+  const isListed = ({ allowed }: Field): boolean => allowed?.includes(text) ?? false;
+  return slipOf(text, field) !== undefined && !someReleaseHas(context, resource, path, isListed);
+}
+
+export function slipOf(text: string, { allowed = [] }: Field): string | undefined {
+  const meant = nearMiss(text, allowed);
+  if (meant === undefined || bare(meant) === bare(text)) return meant;
+  const words = (each: string): string[] => each.split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/);
+  const changed = words(meant).filter((word) => !words(text).includes(word));
+  return changed.length > 0 && changed.every((word) => WORD.test(word)) ? meant : undefined;
+}
