@@ -67,9 +67,11 @@ describe("precedence", () => {
   });
 
   it("takes syntax that only 0.11 accepts for 0.11, with the providers of its time", () => {
-    expect(assumed({ "main.tf": ONLY_LEGACY })).toBe("Terraform 0.11.15, azurerm 1.44.0");
+    expect(assumed({ "main.tf": ONLY_LEGACY })).toBe(
+      "Terraform 0.11.15, azurerm 1.44.0, null 2.1.2",
+    );
     expect(assumed({ "main.tf": pinned(">= 0.10") + ONLY_LEGACY })).toBe(
-      "Terraform 0.11.15, azurerm 1.44.0",
+      "Terraform 0.11.15, azurerm 1.44.0, null 2.1.2",
     );
     expect(assumed({ "main.tf": pinned(">= 1.0") + ONLY_LEGACY })).toContain("Terraform 1.15.5");
   });
