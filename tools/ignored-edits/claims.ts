@@ -2,7 +2,7 @@ import type { Clearing, KeptWhenAbsent } from "../../server/src/knowledge/facts"
 import { holds } from "../../server/src/knowledge/knowledge";
 import { type Field, fieldAt } from "../../server/src/knowledge/schema";
 import { argumentLines, literalCode } from "../../server/src/rules/ignored/clearing";
-import { splitPath } from "../../server/src/rules/ignored/paths";
+import { splitPath } from "../../server/src/rules/fields";
 import { readFacts } from "../facts";
 import type { Outcome } from "./outcome";
 import type { Probe } from "./probe";

@@ -1,5 +1,5 @@
-import { blocksOf, generatedType } from "../syntax/query";
-import type { Block, Item } from "../syntax/tree";
+import { blocksOf, nameOf } from "../syntax/query";
+import type { Block } from "../syntax/tree";
 
 /**
  * A block with an override file's laid over it. An argument replaces its namesake, and nested blocks
@@ -16,8 +16,4 @@ export function overridden(base: Block, override: Block): Block {
   );
   const kept = base.items.filter((item) => !replaced.has(nameOf(item)));
   return { ...base, items: [...kept, ...overriding], broken: base.broken || override.broken };
-}
-
-function nameOf(item: Item): string {
-  return item.kind === "block" ? generatedType(item) : item.name.text;
 }

@@ -44,8 +44,14 @@ export function isUnfinished(body: Block, fields: Fields): boolean {
 /** The known instances of the block that holds the field at a dotted path. */
 export function holdersOf(resource: BlockInstance, path: string): BlockInstance[] {
   let holders = [resource];
-  for (const type of path.split(".").slice(0, -1)) {
+  for (const type of splitPath(path).parents) {
     holders = holders.flatMap((holder) => holder.nested(type) ?? []);
   }
   return holders;
+}
+
+/** A path is dotted, starts at the resource and has no indexes: `site_config.ip_restriction`. */
+export function splitPath(path: string): { parents: string[]; name: string } {
+  const parents = path.split(".");
+  return { name: parents.pop() ?? path, parents };
 }

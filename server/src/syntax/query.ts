@@ -1,4 +1,4 @@
-import type { Attribute, Block, Call, Expression, ObjectLiteral, Step } from "./tree";
+import type { Attribute, Block, Call, Expression, Item, ObjectLiteral, Step } from "./tree";
 
 /** Terraform's own nested blocks, which no provider sees and no dynamic block can generate. */
 export const META_BLOCKS = new Set(["lifecycle", "provisioner", "connection"]);
@@ -25,6 +25,11 @@ export function isDynamic(block: Block): boolean {
 /** The type of block that this one is or, if it is dynamic, generates. */
 export function generatedType(block: Block): string {
   return isDynamic(block) ? (block.labels[0]?.text ?? "") : block.type.text;
+}
+
+/** The field that an argument or a nested block gives a value. */
+export function nameOf(item: Item): string {
+  return item.kind === "block" ? generatedType(item) : item.name.text;
 }
 
 /** The static and dynamic blocks that give `block` its nested blocks of one type. */

@@ -13,7 +13,7 @@ import { groupBy } from "../../values/groups";
 import { provablyDiffer } from "../../values/inspect";
 import type { KnownResource } from "../context";
 import { holdersOf, nameSpanOf } from "../fields";
-import { contentOfField, contentOfFields, fieldNames } from "../ignored/content";
+import { contentOfField, contentOfFields, fieldNames } from "../content";
 import type { Report, Rule } from "../rule";
 import { listOf } from "../wording";
 

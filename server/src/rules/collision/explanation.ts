@@ -4,7 +4,7 @@ import { isSettable } from "../../knowledge/schema";
 import { attributeOf, META_ARGUMENTS, META_BLOCKS } from "../../syntax/query";
 import { isWhollyKnown, showValue } from "../../values/inspect";
 import type { RuleContext } from "../context";
-import { contentOfFields, fieldNames } from "../ignored/content";
+import { contentOfFields, fieldNames } from "../content";
 import type { Deployed } from "../objects/deployment";
 import type { Severity } from "../rule";
 import { listOf } from "../wording";

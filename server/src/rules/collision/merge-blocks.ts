@@ -4,7 +4,7 @@ import { identityNames } from "../../knowledge/identity";
 import { blocksOf, META_BLOCKS } from "../../syntax/query";
 import type { RuleContext } from "../context";
 import { itemsFor } from "../fields";
-import { contentOfField, fieldNames } from "../ignored/content";
+import { contentOfField, fieldNames } from "../content";
 import { absorb, canAbsorb } from "../objects/absorption";
 import type { Deployed } from "../objects/deployment";
 import type { Fix } from "../rule";

@@ -5,8 +5,8 @@ import type { Item } from "../../syntax/tree";
 import { asText } from "../../values/convert";
 import { isWhollyKnown } from "../../values/inspect";
 import { elementsOf, isCollection, isSequence, type Value } from "../../values/value";
-import { holdersOf, itemsFor } from "../fields";
-import { contentOfFields, fieldNames } from "../ignored/content";
+import { holdersOf, itemsFor, splitPath } from "../fields";
+import { contentOfFields } from "../content";
 import { printOf } from "../objects/object-keys";
 import { presenceAt } from "../presence";
 import type { Constraint } from "./constraints";
@@ -35,7 +35,7 @@ export function violationOf(
   const { kind, holder, paths } = constraint;
   if (kind === "size") return wrongSize(instance, constraint);
   if (kind === "blank") return blank(instance, constraint);
-  const enclosing = holder.split(".").slice(0, -1).join(".");
+  const enclosing = splitPath(holder).parents.join(".");
   if (enclosing !== "" && presenceAt(instance, enclosing).state !== "present") return undefined;
 
   const isAbsent = (path: string): boolean => presenceAt(instance, path).state === "absent";
@@ -63,7 +63,7 @@ function partyAt(instance: BlockInstance, path: string): Party[] {
 }
 
 function blank(instance: BlockInstance, { holder: path }: Constraint): Violation | undefined {
-  const name = path.split(".").at(-1) ?? path;
+  const { name } = splitPath(path);
   for (const holder of holdersOf(instance, path)) {
     const [item, value] = [attributeOf(holder.body, name), holder.value(name)];
     if (item && value.kind === "string" && isEmptyValue(value))
@@ -74,7 +74,7 @@ function blank(instance: BlockInstance, { holder: path }: Constraint): Violation
 
 function wrongSize(instance: BlockInstance, constraint: Constraint): Violation | undefined {
   const { holder: path, field } = constraint;
-  const name = path.split(".").at(-1) ?? path;
+  const { name } = splitPath(path);
   const most = field.nesting === "single" ? 1 : field.maxItems || Infinity;
   for (const holder of holdersOf(instance, path)) {
     const item = itemsFor(holder.body, name).at(-1);
@@ -107,7 +107,7 @@ function sizesOfBlocks(
   if (blocks === undefined) return undefined;
   if (field.nesting !== "set" || blocks.length < 2)
     return { least: blocks.length, most: blocks.length };
-  const contents = blocks.map((block) => contentOfFields(block, fieldNames(block)));
+  const contents = blocks.map((block) => contentOfFields(block));
   const known = new Set(contents.flatMap(({ print, isKnown }) => (isKnown ? [print] : [])));
   return { least: known.size, most: blocks.length };
 }

@@ -4,11 +4,12 @@ import { attributeOf } from "../../syntax/query";
 import type { Span } from "../../syntax/tree";
 import { provablyDiffer } from "../../values/inspect";
 import type { KnownResource, RuleContext } from "../context";
-import { itemsAt, nameSpanOf } from "../fields";
+import { itemsAt, nameSpanOf, splitPath } from "../fields";
 import type { Report, Rule } from "../rule";
-import { contentOfField, contentOfFields, fieldNames, isEdited, staysDefault } from "./content";
+import { contentOfField, contentOfFields, fieldNames } from "../content";
+import { isEdited, staysDefault } from "./changes";
 import { type Omission, omissionsOf } from "./hash-omissions";
-import { ignoresChanges, splitPath } from "./paths";
+import { ignoresChanges } from "../ignore-changes";
 import { changedSourceIn, isReplaced, replacementDoubt } from "./replacement";
 import { type Pair, pairsAt, type Revision, revisionsOf } from "./revisions";
 

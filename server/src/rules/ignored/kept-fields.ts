@@ -2,7 +2,7 @@ import type { KeptWhenAbsent } from "../../knowledge/facts";
 import { holds } from "../../knowledge/knowledge";
 import { type Field, fieldAt } from "../../knowledge/schema";
 import type { KnownResource, RuleContext } from "../context";
-import { splitPath } from "./paths";
+import { splitPath } from "../fields";
 
 /** An argument or block whose absence the provider reads as "leave it as it is". */
 export interface KeptField {

@@ -4,10 +4,11 @@ import { attributeOf } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { asBool } from "../../values/convert";
 import type { RuleContext } from "../context";
-import { contentOfField, fieldNames, holdsLiteral, isUnset } from "./content";
+import { contentOfField, fieldNames, holdsLiteral, isUnset } from "../content";
 import { type KeptField, keptFieldAt } from "./kept-fields";
 import { isManagedElsewhere } from "./managed-elsewhere";
-import { ignoresChanges, writtenPaths } from "./paths";
+import { ignoresChanges } from "../ignore-changes";
+import { writtenPaths } from "./paths";
 import { isReplaced, replacementDoubt } from "./replacement";
 import { earlierForm, type Pair, pairsAt, type Revision, revisionsOf } from "./revisions";
 

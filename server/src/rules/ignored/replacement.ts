@@ -11,15 +11,10 @@ import {
   META_BLOCKS,
 } from "../../syntax/query";
 import type { KnownResource, RuleContext } from "../context";
-import {
-  contentOfField,
-  contentOfFields,
-  fieldNames,
-  isEdited,
-  isUnset,
-  staysDefault,
-} from "./content";
-import { ignoresAllOf, splitPath } from "./paths";
+import { contentOfField, contentOfFields, fieldNames, isUnset } from "../content";
+import { isEdited, staysDefault } from "./changes";
+import { ignoresAllOf } from "../ignore-changes";
+import { splitPath } from "../fields";
 import { type Pair, pairsIn, type Revision, revisionsOf } from "./revisions";
 
 const forceNewByFields = new WeakMap<Fields, boolean>();

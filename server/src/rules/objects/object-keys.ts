@@ -8,8 +8,8 @@ import { attributeOf, blocksGenerating } from "../../syntax/query";
 import { asText } from "../../values/convert";
 import { fingerprint } from "../../values/inspect";
 import type { Value } from "../../values/value";
-import { isUnfinished } from "../fields";
-import { contentOfField } from "../ignored/content";
+import { isUnfinished, splitPath } from "../fields";
+import { contentOfField } from "../content";
 import { attributeValue, type Deployed, type Deployment } from "./deployment";
 
 /** The name that an argument's unknown value stands for, where that is known. */
@@ -43,10 +43,9 @@ export function partOf(
   path: string,
   aliases?: Aliases,
 ): string | undefined {
-  const names = path.split(".");
-  const name = names.pop() ?? path;
+  const { parents, name } = splitPath(path);
   let holder: BlockInstance | undefined = deployed.instance;
-  for (const type of names) {
+  for (const type of parents) {
     const blocks: BlockInstance[] | undefined = holder.nested(type);
     if (blocks === undefined || blocks.length > 1 || attributeOf(holder.body, type))
       return undefined;

@@ -1,7 +1,7 @@
 import { bareText } from "../../edits/code";
 import { withElements } from "../../edits/splice";
 import { identityNames } from "../../knowledge/identity";
-import { attributeOf, generatedType } from "../../syntax/query";
+import { attributeOf, nameOf } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
 import type { RuleContext } from "../context";
 import { absorb, canAbsorb } from "../objects/absorption";
@@ -50,9 +50,8 @@ function moveIntoOwner(context: RuleContext, fight: Fight): Fix | undefined {
 function onlyPayloadOf({ owner, rival, fact }: Fight): Attribute | undefined {
   const { identity } = owner.resource.facts;
   const naming = [...Object.keys(fact.link ?? {}), ...(identity ? identityNames(identity) : [])];
-  const [payload, ...others] = rival.resource.block.items.filter((item) => {
-    const name = item.kind === "block" ? generatedType(item) : item.name.text;
-    return !naming.includes(name) && name !== "provider";
-  });
+  const [payload, ...others] = rival.resource.block.items.filter(
+    (item) => !["provider", ...naming].includes(nameOf(item)),
+  );
   return payload?.kind === "attribute" && others.length === 0 ? payload : undefined;
 }

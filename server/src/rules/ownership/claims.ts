@@ -5,7 +5,7 @@ import { fieldAt, fieldOf } from "../../knowledge/schema";
 import { objectIdentifiedBy } from "../../values/access";
 import { asText } from "../../values/convert";
 import { elementsOf, isMapping, isSequence, stringValue, type Value } from "../../values/value";
-import { ignoresChanges } from "../ignored/paths";
+import { ignoresChanges } from "../ignore-changes";
 import { attributeValue, type Deployed } from "../objects/deployment";
 import { type Aliases, printOf } from "../objects/object-keys";
 import { presenceAt } from "../presence";
@@ -22,7 +22,7 @@ export type Claim = "listed" | "unwritten" | "possible";
 export function claimOf(owner: Deployed, fact: Ownership): Claim | undefined {
   const { field, evenWhenAbsent, unlessProviderSets } = fact;
   const { module, resource, instance } = owner;
-  if (ignoresChanges(resource.block, field?.split(".")[0] ?? "all")) return undefined;
+  if (ignoresChanges(resource.block, field ?? "all")) return undefined;
   if (field === undefined) return "listed";
   if (unlessProviderSets && providerOf(module, resource).maySet(unlessProviderSets))
     return undefined;

@@ -1,11 +1,9 @@
-import type { BlockInstance } from "../../evaluation/block-instance";
-import type { Literal } from "../../knowledge/facts";
-import type { Field } from "../../knowledge/schema";
-import { attributeOf, generatedType } from "../../syntax/query";
-import { asText } from "../../values/convert";
-import { fingerprint, isWhollyKnown } from "../../values/inspect";
-import { isMapping, type Value } from "../../values/value";
-import type { Pair } from "./revisions";
+import type { BlockInstance } from "../evaluation/block-instance";
+import type { Literal } from "../knowledge/facts";
+import { attributeOf, nameOf } from "../syntax/query";
+import { asText } from "../values/convert";
+import { fingerprint, isWhollyKnown } from "../values/inspect";
+import { isMapping, type Value } from "../values/value";
 
 /** What an argument or a nested block amounts to, in a form that can be compared. */
 export interface Content {
@@ -20,10 +18,7 @@ const ABSENT: Content = { print: "", size: 0, isKnown: true };
 const MYSTERY: Content = { print: undefined, size: undefined, isKnown: false };
 
 export function fieldNames({ body }: BlockInstance): string[] {
-  const names = body.items.map((item) =>
-    item.kind === "block" ? generatedType(item) : item.name.text,
-  );
-  return [...new Set(names)].sort();
+  return [...new Set(body.items.map(nameOf))].sort();
 }
 
 export function contentOfField(instance: BlockInstance, name: string): Content {
@@ -44,18 +39,6 @@ export function contentOfFields(instance: BlockInstance, names = fieldNames(inst
 export function isUnset(instance: BlockInstance, name: string): boolean {
   if (attributeOf(instance.body, name)) return instance.value(name).kind === "null";
   return instance.nested(name)?.length === 0;
-}
-
-export function isEdited({ before, after }: Pair, name: string): boolean {
-  return contentOfField(before, name).print !== contentOfField(after, name).print;
-}
-
-/** Whether the edit only writes out the field's default, or stops doing so. A bool's is false. */
-export function staysDefault({ before, after }: Pair, name: string, field: Field): boolean {
-  const fallback = field.default ?? (field.type === "bool" && !field.computed ? false : "");
-  return [before, after].every(
-    (instance) => isUnset(instance, name) || holdsLiteral(instance, name, fallback),
-  );
 }
 
 export function holdsLiteral(instance: BlockInstance, name: string, literal: Literal): boolean {
