@@ -110,7 +110,7 @@ describe.each(providers.filter(({ name }) => packsOf(name).length > 0))(
     const cases = Object.entries(facts.resources).flatMap(([type, resource]) =>
       packs.flatMap((version) => {
         const schema = schemaOf(type, version);
-        const known = narrow(resource, { terraform: "1.15.5", provider: version });
+        const known = narrow(type, resource, { terraform: "1.15.5", provider: version });
         return schema ? [{ type, version, schema, known, place: `${type} on ${version}` }] : [];
       }),
     );

@@ -81,3 +81,10 @@ describe("dialectBySyntax", () => {
     }
   });
 });
+
+it("takes a provider's source for proof of a modern module", () => {
+  const tagged = resource("aws_vpc", 'tags {\nName = "a"\n}');
+  const source = 'terraform {\nrequired_providers {\naws = { source = "hashicorp/aws" }\n}\n}\n';
+  expect(dialectOf(tagged)).toBe("legacy");
+  expect(dialectOf(tagged, source)).toBe("modern");
+});

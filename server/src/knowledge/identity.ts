@@ -8,11 +8,12 @@ export function identityNames(identity: Identity): string[] {
 
 /** The curated identity or else the mined one, with the provider's scope arguments that the resource takes. */
 export function identityOf(
+  type: string,
   curated: Identity | undefined,
   schema: FoundSchema | undefined,
   provider: ProviderFacts | undefined,
 ): Identity | undefined {
-  const identity = curated ?? (schema && provider && minedIdentity(schema, provider));
+  const identity = curated ?? (schema && provider && minedIdentity(type, schema, provider));
   if (identity === undefined) return undefined;
   const scope = (provider?.scopeArguments ?? []).filter((name) => {
     const field = fieldOf(schema?.fields, name);
@@ -21,12 +22,16 @@ export function identityOf(
   return { ...identity, optionalArguments: [...(identity.optionalArguments ?? []), ...scope] };
 }
 
-function minedIdentity(schema: FoundSchema, { source }: ProviderFacts): Identity | undefined {
+function minedIdentity(
+  type: string,
+  schema: FoundSchema,
+  { source }: ProviderFacts,
+): Identity | undefined {
   const { identity } = schema;
   return (
     identity && {
       ...identity,
-      noun: "remote object",
+      noun: type.split("_").slice(1).join(" "),
       evidence: sourceLink(source, schema, identity.at),
     }
   );

@@ -75,6 +75,7 @@ export function holds(ranges: VersionRanges, versions: VersionPair): boolean {
 
 /** A curated fact goes before a mined one. */
 export function narrow(
+  type: string,
   facts: ResourceFacts,
   versions: VersionPair,
   schema?: FoundSchema,
@@ -89,7 +90,7 @@ export function narrow(
   const curated = facts.identity && applies(facts.identity) ? facts.identity : undefined;
   return {
     blocks,
-    identity: identityOf(curated, schema, provider),
+    identity: identityOf(type, curated, schema, provider),
     scopeArguments: provider?.scopeArguments,
     importIds: facts.importIds?.filter(applies),
     replacedBy: facts.replacedBy,

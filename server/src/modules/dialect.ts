@@ -33,7 +33,16 @@ export function dialectBySyntax(files: readonly SourceFile[]): Dialect {
 }
 
 export function needsModern(files: readonly SourceFile[]): boolean {
-  return files.some((file) => file.tree("legacy").needsModern);
+  return files.some(namesProviderSource) || files.some((file) => file.tree("legacy").needsModern);
+}
+
+/** 0.11 can parse `aws = { source = ... }`, but nobody wrote it before 0.13. */
+function namesProviderSource(file: SourceFile): boolean {
+  return blocksAmong(file.tree("modern").items)
+    .flatMap((block) =>
+      block.type.text === "terraform" ? blocksOf(block, "required_providers") : [],
+    )
+    .some((providers) => attributesOf(providers).some(({ value }) => value.kind === "object"));
 }
 
 function blocksOnlyLegacyReads(file: SourceFile): Block[] {

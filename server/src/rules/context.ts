@@ -113,7 +113,13 @@ export class RuleContext {
     const facts = stranger ? undefined : project.knowledge.resource(resource.type);
     if (version === undefined || (!facts && !schema)) return undefined;
     const versions = { terraform: this.versions.terraform.version, provider: version };
-    const known = narrow(facts ?? {}, versions, schema, project.knowledge.provider(provider));
+    const known = narrow(
+      resource.type,
+      facts ?? {},
+      versions,
+      schema,
+      project.knowledge.provider(provider),
+    );
     const block = nativeForm(resource, known);
     return { ...resource, block, facts: known, schema, provider, versions };
   }

@@ -13,11 +13,14 @@ export function ignoresAllOf(resource: Block, path: string): boolean {
   );
 }
 
-function ignoredPaths(resource: Block): string[] {
+export function ignoredEntries(resource: Block): Expression[] {
   return blocksOf(resource, "lifecycle")
     .flatMap((lifecycle) => attributeOf(lifecycle, "ignore_changes")?.value ?? [])
-    .flatMap((list) => (list.kind === "tuple" ? list.elements : [list]))
-    .map(pathOf);
+    .flatMap((list) => (list.kind === "tuple" ? list.elements : [list]));
+}
+
+function ignoredPaths(resource: Block): string[] {
+  return ignoredEntries(resource).map(pathOf);
 }
 
 /** 0.11 and JSON write an entry in quotes. */

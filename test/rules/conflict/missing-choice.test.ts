@@ -56,6 +56,7 @@ it.each([
     "a guarded count",
     NONE + setting(PLAIN, "var.metrics", "count = length(var.metrics) > 0 ? 1 : 0"),
   ],
+  ["a block that the schema lacks", NONE + setting(PLAIN, "var.metrics", "enabled_trace {}")],
   ["a collection that is not known", setting(PLAIN, "var.unknown")],
   ["another alternative", NONE + setting(PLAIN, "var.metrics", 'enabled_log {\ncategory = "a"\n}')],
 ])("is quiet on %s", (_name, source) => {

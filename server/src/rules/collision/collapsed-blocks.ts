@@ -12,17 +12,19 @@ import type { Block } from "../../syntax/tree";
 import { groupBy } from "../../values/groups";
 import { provablyDiffer } from "../../values/inspect";
 import type { KnownResource } from "../context";
-import { holdersOf, nameSpanOf } from "../fields";
+import { holdersOf, nameSpanOf, splitPath } from "../fields";
+import { omissionsOf } from "../ignored/hash-omissions";
 import { contentOfField, contentOfFields, fieldNames } from "../content";
 import type { Report, Rule } from "../rule";
 import { listOf } from "../wording";
 
 /** A set block that is written more than once, or by a dynamic block. */
 interface SetBlock {
-  /** The types of the blocks that enclose it, then its own. */
-  readonly path: readonly string[];
+  readonly path: string;
   /** The fields that do not tell one element from another. */
   readonly unread: readonly string[];
+  /** The hash is that of an older release, and may have been mended since. */
+  readonly isCarried: boolean;
 }
 
 interface Collapse {
@@ -38,7 +40,13 @@ export const collapsedBlocks: Rule = {
 
   *check(context) {
     for (const resource of context.known) {
-      for (const set of setBlocksIn(resource.block, resource.schema?.fields, [])) {
+      for (const path of repeatedSetsIn(resource.block, resource.schema?.fields, "")) {
+        const omissions = omissionsOf(context, resource).get(path) ?? [];
+        const set = {
+          path,
+          unread: omissions.map(({ field }) => field),
+          isCarried: omissions.some(({ carriedFrom }) => carriedFrom !== undefined),
+        };
         const found = context.atHand.flatMap((module) => collapsesIn(module, resource, set));
         const worst = found.find(({ lost }) => lost.length > 0) ?? found[0];
         if (worst) yield reportOf(resource, set, worst);
@@ -47,31 +55,23 @@ export const collapsedBlocks: Rule = {
   },
 };
 
-function setBlocksIn(
-  body: Block,
-  fields: Fields | undefined,
-  above: readonly string[],
-): SetBlock[] {
-  const found = new Map<string, SetBlock>();
-  for (const block of blocksOf(body)) {
+function repeatedSetsIn(body: Block, fields: Fields | undefined, prefix: string): Set<string> {
+  const paths = blocksOf(body).flatMap((block) => {
     const type = generatedType(block);
-    const [field, content, path] = [fieldOf(fields, type), contentOf(block), [...above, type]];
+    const [field, content] = [fieldOf(fields, type), contentOf(block)];
     const mayRepeat = isDynamic(block) || blocksGenerating(body, type).length > 1;
-    if (field?.nesting === "set" && field.maxItems !== 1 && mayRepeat) {
-      found.set(path.join("."), { path, unread: field.hashOmits ?? [] });
-    }
-    for (const inner of content ? setBlocksIn(content, field?.fields, path) : []) {
-      found.set(inner.path.join("."), inner);
-    }
-  }
-  return [...found.values()];
+    const isRepeatedSet = field?.nesting === "set" && field.maxItems !== 1 && mayRepeat;
+    const inner = content ? repeatedSetsIn(content, field?.fields, `${prefix}${type}.`) : [];
+    return [...(isRepeatedSet ? [prefix + type] : []), ...inner];
+  });
+  return new Set(paths);
 }
 
 function collapsesIn(module: ModuleInstance, resource: KnownResource, set: SetBlock): Collapse[] {
-  const type = set.path.at(-1) ?? "";
+  const type = splitPath(set.path).name;
   return (module.instancesOf(resource) ?? []).flatMap((instance) => {
     const address = module.addressOf(resource.address, instance.key);
-    return holdersOf(instance, set.path.join("."))
+    return holdersOf(instance, set.path)
       .flatMap((holder) => twinsAmong(holder.nested(type) ?? [], set))
       .map((twins) => ({
         address,
@@ -111,10 +111,10 @@ function agreeIn(twins: Collapse["twins"], name: string): boolean {
   return prints.size === 1 && !prints.has(undefined);
 }
 
-function reportOf({ file, schema }: KnownResource, set: SetBlock, collapse: Collapse): Report {
+function reportOf({ file }: KnownResource, set: SetBlock, collapse: Collapse): Report {
   const { address, twins, lost } = collapse;
   const [first, last] = [twins[0].source, (twins.at(-1) ?? twins[0]).source];
-  const subject = `${twins.length} "${set.path.join(".")}" blocks of ${address}`;
+  const subject = `${twins.length} "${set.path}" blocks of ${address}`;
   const read = fieldNames(twins[0]).filter((name) => !set.unread.includes(name));
   const ifAlike =
     first === last
@@ -123,8 +123,7 @@ function reportOf({ file, schema }: KnownResource, set: SetBlock, collapse: Coll
   return {
     file,
     span: nameSpanOf(last),
-    // A hash that is carried from an older release may have been mended since.
-    severity: lost.length > 0 && !schema?.carriedFrom ? "error" : "info",
+    severity: lost.length > 0 && !set.isCarried ? "error" : "info",
     message:
       lost.length > 0
         ? `${subject} differ only in ${listOf(lost)}, which the provider does not compare, so all but one are lost. Make them differ in ${listOf(read, "or")}.`

@@ -1,6 +1,14 @@
 /** The provider's rules that concern what a resource's block has written. Nothing is evaluated here. */
-import { type Field, fieldAt, type Fields } from "../../knowledge/schema";
-import { contentOf, isDynamic, literalText, unwrap } from "../../syntax/query";
+import { type Field, fieldAt, fieldOf, type Fields } from "../../knowledge/schema";
+import {
+  contentOf,
+  isDynamic,
+  literalText,
+  META_ARGUMENTS,
+  META_BLOCKS,
+  nameOf,
+  unwrap,
+} from "../../syntax/query";
 import type { Block, Item } from "../../syntax/tree";
 import { groupBy } from "../../values/groups";
 import type { KnownResource } from "../context";
@@ -28,11 +36,24 @@ export function constraintsOf(resource: KnownResource): Constraint[] {
   const curated = (facts.conflicts ?? []).map(({ blocks, evidence }): Constraint => {
     return { kind: "exclusive", holder: blocks[0] ?? "", field: {}, paths: blocks, evidence };
   });
-  const mined = schema ? constraintsWithin(block, schema.fields, "") : [];
+  const stated = schema ? constraintsWithin(block, schema.fields, "") : [];
+  // What our schema lacks may be an alternative in an older, a newer or a beta release.
+  const mayHaveOthers = schema && writesUnknownField(block, schema.fields);
+  const mined = mayHaveOthers ? stated.filter(({ kind }) => kind !== "choice") : stated;
   const relevant = [...curated, ...mined].flatMap((each) => ifAtRisk(resource, each) ?? []);
   // Each member of a group states the same rule. One at the top level applies unconditionally.
   const outermostFirst = relevant.toSorted((a, b) => depthOf(a) - depthOf(b));
   return [...groupBy(outermostFirst, keyOf).values()].map(([first]) => first);
+}
+
+function writesUnknownField(body: Block, fields: Fields | undefined): boolean {
+  return body.items.some((item) => {
+    const name = nameOf(item);
+    const field = fieldOf(fields, name);
+    if (field === undefined) return !META_ARGUMENTS.has(name) && !META_BLOCKS.has(name);
+    const content = item.kind === "block" && contentOf(item);
+    return Boolean(content && writesUnknownField(content, field.fields));
+  });
 }
 
 function depthOf({ holder }: Constraint): number {

@@ -5,16 +5,17 @@ import {
   attributesOf,
   blocksOf,
   contentOf,
-  generatedType,
   leadingNames,
   META_ARGUMENTS,
   META_BLOCKS,
+  nameOf,
 } from "../../syntax/query";
 import type { Block, Item } from "../../syntax/tree";
 import { blockIn, listFieldsOf } from "../blocks/block-names";
 import { bodiesIn, type Body, providerBlocksOf } from "../bodies";
 import type { RuleContext } from "../context";
 import { nameSpanOf } from "../fields";
+import { ignoredEntries } from "../ignore-changes";
 import { type Failure, failureOf, misreadsIn } from "../reads";
 import type { Place } from "../rule";
 
@@ -57,8 +58,6 @@ function setIn(context: RuleContext, body: Body): Stranger[] {
   const { resource, schema, fields, path, block } = body;
   if (!schema || !fields) return [];
   const items = [...attributesOf(block), ...providerBlocksOf(body)];
-  const nameOf = (item: Item): string =>
-    item.kind === "block" ? generatedType(item) : item.name.text;
   return items.flatMap((item): Stranger[] => {
     const name = nameOf(item);
     if (name === "" || fieldOf(fields, name) || isSpokenFor(context, body, item, name)) return [];
@@ -92,13 +91,10 @@ function holds(outer: Body, content: Block): boolean {
 /** The entries of `ignore_changes`. 0.11 takes any text there. */
 function ignoredIn({ resource, schema, path }: Body): Stranger[] {
   if (!schema || path.length > 0) return [];
-  const entries = blocksOf(resource.block, "lifecycle").flatMap((lifecycle) => {
-    const list = attributeOf(lifecycle, "ignore_changes")?.value;
-    return list?.kind === "tuple" ? list.elements : [];
-  });
+  const entries = ignoredEntries(resource.block);
   return entries.flatMap((entry) => {
     const [name] = leadingNames(entry);
-    if (name === undefined || fieldOf(schema.fields, name)) return [];
+    if (name === undefined || name === "all" || fieldOf(schema.fields, name)) return [];
     const span = { start: entry.start, end: entry.start + name.length };
     return attributeAt({ file: resource.file, span }, resource, schema, schema.fields, [], name);
   });

@@ -16,6 +16,7 @@ import {
   textBefore,
 } from "../reads";
 import type { Fix, Report, Rule } from "../rule";
+import { ignoredSetElements } from "./ignored-sets";
 import { ONE_SINCE } from "./instances";
 import { holdsOneAtMost, writtenBlocks } from "./written-blocks";
 
@@ -28,6 +29,7 @@ export const indexIntoSet: Rule = {
       const report = read.subject.kind === "set" && ofStep(context, read, read.subject);
       if (report) yield report;
     }
+    yield* ignoredSetElements(context);
     for (const call of elementCallsIn(context)) {
       const report = ofElementCall(context, call);
       if (report) yield report;
