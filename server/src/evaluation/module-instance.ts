@@ -81,6 +81,8 @@ export interface InstanceOptions {
   readonly plan?: PlanModel;
   /** Stands in for what is given to a variable; undefined leaves that as it is. */
   readonly inputs?: (name: string) => Value | undefined;
+  /** A variable's value that another instance of the module has converted already. */
+  readonly settled?: (name: string) => Value | undefined;
 }
 
 /** A module under one set of inputs. Each value is worked out when it is first asked for. */
@@ -186,6 +188,8 @@ export class ModuleInstance {
   /** The value of a variable, or of `WORKSPACE_INPUT`. */
   input(name: string): Value {
     if (name === WORKSPACE_INPUT) return this.workspace();
+    const borrowed = this.options.settled?.(name);
+    if (borrowed) return borrowed;
     const declaration = this.module.variables.get(name);
     const origin = this.addressOf(`var.${name}`);
     if (declaration === undefined) return unknownValue("input", origin);

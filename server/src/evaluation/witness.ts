@@ -2,7 +2,7 @@ import type { Module } from "../modules/module";
 import { attributeOf, blocksOf } from "../syntax/query";
 import type { Block, Expression } from "../syntax/tree";
 import { asBool } from "../values/convert";
-import { isSensitive, showValue } from "../values/inspect";
+import { fingerprint, isSensitive, showValue } from "../values/inspect";
 import { objectValue, unknownValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import {
@@ -33,18 +33,21 @@ export interface WitnessSearch<T> {
   /** What the test depends on; only the inputs behind these are varied. */
   readonly expressions: readonly Expression[];
   readonly test: (instance: ModuleInstance, choices: readonly Choice[]) => T | undefined;
+  /** Is given an instance in which some inputs are unknown: whether the test fails whatever they are. */
+  readonly isHopeless?: (instance: ModuleInstance) => boolean;
 }
 
 /** The inputs nearest to the defaults that the module invites and accepts, and that pass the test. */
 export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined {
-  const { base, expressions, test } = search;
+  const { base, expressions, test, isHopeless } = search;
   const inputs = invitedInputs(base, expressions);
+  if (inputs.length > 1 && isHopeless?.(withOpen(base, inputs))) return undefined;
   let trials = 0;
   for (let size = 0; size <= inputs.length; size += 1) {
     for (const choices of combinations(inputs, size)) {
       trials += 1;
       if (trials > MAX_WITNESS_TRIALS) return undefined;
-      const instance = withChoices(base, choices);
+      const instance = trialOf(base, choices);
       const found = test(instance, choices);
       if (found !== undefined && accepts(instance, choices)) {
         return { inputs: describeChoices(instance, choices), found };
@@ -52,6 +55,29 @@ export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined
     }
   }
   return undefined;
+}
+
+function withOpen(base: ModuleInstance, inputs: readonly InvitedInput[]): ModuleInstance {
+  return withChoices(
+    base,
+    inputs.map(({ path }) => ({ path, value: unknownValue("input") })),
+  );
+}
+
+const trialsByBase = new WeakMap<ModuleInstance, Map<string, ModuleInstance>>();
+
+/** Many searches try the same inputs, so each set of them is evaluated once. */
+export function trialOf(base: ModuleInstance, choices: readonly Choice[]): ModuleInstance {
+  if (choices.length === 0) return base;
+  const trials = trialsByBase.get(base) ?? new Map<string, ModuleInstance>();
+  trialsByBase.set(base, trials);
+  const key = choices
+    .map(({ path, value }) => `${path.join(".")}=${fingerprint(value)}`)
+    .sort()
+    .join();
+  const instance = trials.get(key) ?? withChoices(base, choices);
+  trials.set(key, instance);
+  return instance;
 }
 
 /** Whether the module's own validations and preconditions let these inputs in. */
@@ -129,6 +155,7 @@ export function withChoices(
   }
   return new ModuleInstance(base.source, base.module, {
     inputs: (name) => values.get(name) ?? otherwise(name),
+    settled: (name) => (others === "kept" && !values.has(name) ? base.input(name) : undefined),
   });
 }
 

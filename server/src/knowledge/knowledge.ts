@@ -1,8 +1,9 @@
 import major from "semver/functions/major";
 import satisfies from "semver/functions/satisfies";
 import { shapesOf } from "./block-shapes";
-import type { BlockShape, ProviderFacts, ResourceFacts, VersionRanges } from "./facts";
+import type { BlockShape, Ownership, ProviderFacts, ResourceFacts, VersionRanges } from "./facts";
 import { identityOf } from "./identity";
+import { ownershipsOf } from "./ownership";
 import { Pack } from "./pack";
 import type { FoundSchema, SchemaKind } from "./schema";
 
@@ -31,6 +32,7 @@ export type ResourceKnowledge = Omit<
 export class Knowledge {
   private readonly providers = new Map<string, ProviderFacts | undefined>();
   private readonly packs = new Map<string, Pack | undefined>();
+  private readonly owned = new Map<string, readonly Ownership[]>();
 
   constructor(private readonly source: KnowledgeSource) {}
 
@@ -50,6 +52,13 @@ export class Knowledge {
 
   schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {
     return this.pack(providerOfType(type), version)?.schema(kind, type, version);
+  }
+
+  /** Those in which the type is the owner, for all versions at once. */
+  ownerships(type: string): readonly Ownership[] {
+    const found = this.owned.get(type) ?? ownershipsOf(this.provider(providerOfType(type)), type);
+    this.owned.set(type, found);
+    return found;
   }
 
   isSecret(type: string, path: string): boolean {

@@ -29,8 +29,8 @@ export function authorityOf(
 
 /** The text that the pattern's `*` stands for; empty where it has none. */
 export function matchOf(pattern: string, type: string): string | undefined {
-  const [before = "", after] = pattern.split("*");
-  if (after === undefined) return pattern === type ? "" : undefined;
+  if (!pattern.includes("*")) return pattern === type ? "" : undefined;
+  const [before = "", after = ""] = pattern.split("*");
   const fits = type.length >= pattern.length && type.startsWith(before) && type.endsWith(after);
   return fits ? type.slice(before.length, type.length - after.length) : undefined;
 }

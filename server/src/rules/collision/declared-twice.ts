@@ -39,6 +39,8 @@ export const declaredTwice: Rule = {
         base: context.standalone,
         expressions: suspects.flatMap(({ block }) => repetitionOf(block)?.value ?? []),
         test: (module) => twinsAmong(context, module, suspects),
+        isHopeless: (module) =>
+          suspects.filter((each) => module.instancesOf(each)?.length !== 0).length < 2,
       });
       if (witness) yield asWarning(reportOf(context, witness.found, []), witness.inputs);
     }

@@ -3,7 +3,11 @@ import { anyInstance, type BlockInstance, repetitionOf } from "../../evaluation/
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { findWitness } from "../../evaluation/witness";
+import type { Identity } from "../../knowledge/facts";
+import { identityNames } from "../../knowledge/identity";
 import { expressionsBehind, usesName } from "../../modules/references";
+import { attributeOf, leadingNames, unwrap } from "../../syntax/query";
+import type { Attribute, Block, Expression } from "../../syntax/tree";
 import { asBool } from "../../values/convert";
 import type { RuleContext } from "../context";
 import type { Deployed } from "../objects/deployment";
@@ -27,12 +31,27 @@ export const sharedObject: Rule = {
     for (const resource of context.known) {
       const { identity } = resource.facts;
       const repetition = repetitionOf(resource.block);
-      if (!identity || !repetition) continue;
+      if (!identity || !repetition || isSurelyDistinct(resource.block, identity, repetition))
+        continue;
       const report = examine(context, { ...resource, identity, repetition });
       if (report) yield report;
     }
   },
 };
+
+/** Spares the evaluation of the two commonest forms: a switch, and a name that is the instance's key. */
+function isSurelyDistinct(block: Block, identity: Identity, { value }: Attribute): boolean {
+  const isAtMostOne = (count: Expression): boolean =>
+    count.kind === "conditional"
+      ? [count.whenTrue, count.whenFalse].map(unwrap).every(isAtMostOne)
+      : count.kind === "number" && Number(count.digits) <= 1;
+  const isKey = (name: string): boolean => {
+    const argument = attributeOf(block, name)?.value;
+    return argument !== undefined && leadingNames(unwrap(argument)).join(".") === "each.key";
+  };
+  const exact = identityNames(identity).filter((name) => !identity.caseInsensitive?.includes(name));
+  return isAtMostOne(unwrap(value)) || exact.some(isKey);
+}
 
 function examine(context: RuleContext, resource: Repeated): Report | undefined {
   for (const module of context.atHand) {
@@ -43,6 +62,7 @@ function examine(context: RuleContext, resource: Repeated): Report | undefined {
     base: context.standalone,
     expressions: [resource.repetition, ...identityArguments(resource)].map(({ value }) => value),
     test: (module) => findCollision(module, resource),
+    isHopeless: (module) => (module.instancesOf(resource)?.length ?? 2) < 2,
   });
   if (witness) {
     const report = reportOf(context, resource, witness.found);

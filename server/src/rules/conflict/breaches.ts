@@ -109,6 +109,7 @@ class Search {
         const found = this.findIn(module);
         return found && this.cannotBeSupplied(found, choices) ? found : undefined;
       },
+      isHopeless: (module) => module.instancesOf(this.resource)?.length === 0,
     });
   }
 
@@ -128,7 +129,10 @@ class Search {
   /** Spares the many inputs behind a count, where the fields alone can never break the rule. */
   private mayBreakInSomeInstance(deciders: readonly Expression[]): boolean {
     if (deciders.some((decider) => usesName(decider, "each", "count"))) return true;
-    const test = (module: ModuleInstance): Violation | undefined => this.findInAny(module);
+    const test = (module: ModuleInstance, choices: readonly Choice[]): true | undefined => {
+      const violation = this.findInAny(module);
+      return (violation && this.cannotBeSupplied(violation, choices)) || undefined;
+    };
     return (
       findWitness({ base: this.context.standalone, expressions: deciders, test }) !== undefined
     );

@@ -2,10 +2,12 @@
 import { repetitionOf } from "../../evaluation/block-instance";
 import { findWitness } from "../../evaluation/witness";
 import type { Ownership } from "../../knowledge/facts";
-import { describeRanges, holds, providerOfType } from "../../knowledge/knowledge";
-import { authorityOf, ownershipsOf } from "../../knowledge/ownership";
+import { describeRanges, holds } from "../../knowledge/knowledge";
+import { authorityOf } from "../../knowledge/ownership";
+import { expressionsBehind, splitAddress } from "../../modules/references";
+import { attributeOf } from "../../syntax/query";
 import { groupBy } from "../../values/groups";
-import type { RuleContext } from "../context";
+import type { KnownResource, RuleContext } from "../context";
 import { deciderOf, itemsAlong, itemsAt, nameSpanOf } from "../fields";
 import { addressOf, Deployment, deploymentsAtHand, labelOf } from "../objects/deployment";
 import { aliasesIn } from "../objects/object-keys";
@@ -57,7 +59,7 @@ function isOver({ fact }: Fight, other: Ownership): boolean {
 
 function factsFor({ project }: RuleContext, deployment: Deployment): Ownership[] {
   return deployment.types
-    .flatMap((type) => ownershipsOf(project.knowledge.provider(providerOfType(type)), type))
+    .flatMap((type) => project.knowledge.ownerships(type))
     .filter(({ rival }) => deployment.countBlocks(rival) > 0);
 }
 
@@ -79,8 +81,11 @@ function invitedFight(context: RuleContext, fact: Ownership): Fight | undefined 
     ({ type, block }) =>
       type === fact.owner && (!field || evenWhenAbsent || itemsAt(block, field).length > 0),
   );
-  if (owners.length === 0) return undefined;
-  const rivals = context.known.filter(({ type }) => type === fact.rival);
+  const rivals = context.known.filter(
+    (rival) =>
+      rival.type === fact.rival && owners.some((owner) => mayName(context, rival, owner, fact)),
+  );
+  if (rivals.length === 0) return undefined;
   const listings = owners.flatMap(({ block }) => (field ? itemsAlong(block, field).flat() : []));
   const witness = findWitness({
     base: context.standalone,
@@ -92,8 +97,27 @@ function invitedFight(context: RuleContext, fact: Ownership): Fight | undefined 
       fightsOver(new Deployment(context, module, "own"), fact).find(
         ({ claim }) => claim !== "possible",
       ),
+    isHopeless: (module) =>
+      [owners, rivals].some((side) => side.every((each) => module.instancesOf(each)?.length === 0)),
   });
   return witness && { ...witness.found, inputs: witness.inputs };
+}
+
+/** By the text alone: the rival refers to the owner, or the owner writes a name that the rival could repeat. */
+function mayName(
+  { module }: RuleContext,
+  rival: KnownResource,
+  owner: KnownResource,
+  { link }: Ownership,
+): boolean {
+  const [argument, attributes] = Object.entries(link ?? {})[0] ?? [];
+  if (argument === undefined || attributes?.some((name) => attributeOf(owner.block, name)))
+    return true;
+  const naming = [attributeOf(rival.block, argument), repetitionOf(rival.block)];
+  return expressionsBehind(
+    module,
+    naming.flatMap((each) => each?.value ?? []),
+  ).some((expression) => splitAddress(expression)?.address === owner.address);
 }
 
 /** The rival, unless only the owner is in the module where they meet. */

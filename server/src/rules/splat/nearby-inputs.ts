@@ -10,19 +10,16 @@ import {
   type Choice,
   describeChoices,
   MAX_WITNESS_TRIALS,
-  withChoices,
+  trialOf,
   type Witness,
 } from "../../evaluation/witness";
 import type { Expression } from "../../syntax/tree";
-import { fingerprint } from "../../values/inspect";
 
 /**
  * Searches the inputs that differ from the defaults in one value. A module offers each of its switches,
- * but not every mix of them. Many searches try the same inputs, so those are evaluated once.
+ * but not every mix of them.
  */
 export class NearbyInputs {
-  private readonly instances = new Map<string, ModuleInstance>();
-
   constructor(private readonly base: ModuleInstance) {}
 
   /** Changes one input behind `causes`, or one boolean behind `others`. One with no default may be set too. */
@@ -32,7 +29,7 @@ export class NearbyInputs {
     test: (instance: ModuleInstance) => T | undefined,
   ): Witness<T> | undefined {
     for (const choices of this.candidates(causes, others).slice(0, MAX_WITNESS_TRIALS)) {
-      const instance = this.instanceWith(choices);
+      const instance = trialOf(this.base, choices);
       const found = test(instance);
       if (found !== undefined && accepts(instance, choices))
         return { inputs: describeChoices(instance, choices), found };
@@ -54,14 +51,6 @@ export class NearbyInputs {
         .map((given) => [change, given]),
     );
     return [[], ...changes.map((change) => [change]), ...pairs];
-  }
-
-  private instanceWith(choices: readonly Choice[]): ModuleInstance {
-    if (choices.length === 0) return this.base;
-    const key = JSON.stringify(choices.map(({ path, value }) => [path, fingerprint(value)]));
-    const instance = this.instances.get(key) ?? withChoices(this.base, choices);
-    this.instances.set(key, instance);
-    return instance;
   }
 }
 

@@ -93,7 +93,25 @@ function checkScalars(document: Document, source: string): void {
   });
 }
 
+const MOST_REMEMBERED_CHARACTERS = 2_000_000;
+const decoded = new Map<string, Value>();
+let rememberedCharacters = 0;
+
+/** Some repositories decode hundreds of files, and would do so again at every keystroke. */
 export function fromYaml(source: string): Value {
+  const known = decoded.get(source);
+  if (known) return known;
+  const value = decode(source);
+  rememberedCharacters += source.length;
+  if (rememberedCharacters > MOST_REMEMBERED_CHARACTERS) {
+    decoded.clear();
+    rememberedCharacters = source.length;
+  }
+  decoded.set(source, value);
+  return value;
+}
+
+function decode(source: string): Value {
   if (TREACHEROUS.test(source)) doubt();
   const document = parseDocument(source, { schema: "failsafe", prettyErrors: false });
   const hasComplaints = document.errors.length > 0 || document.warnings.length > 0;
