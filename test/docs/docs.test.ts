@@ -43,8 +43,8 @@ describe.each(RULES.filter(({ id }) => !id.startsWith("meta/")))("the page of $i
     expect(rulesFiringUnder(page, "Fix") ?? []).toEqual([]);
   });
 
-  it("is listed in the README", () => {
-    expect(read("README.md")).toContain(`(docs/rules/${id}.md)`);
+  it("is listed among the rules", () => {
+    expect(read("docs/rules.md")).toContain(`(rules/${id}.md)`);
   });
 });
 

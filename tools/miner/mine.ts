@@ -1,4 +1,4 @@
-/** Makes the packs in server/data/packs, and docs/coverage.md. See docs/miner.md. */
+/** Makes the packs in server/data/packs, and what follows from them. See docs/miner.md. */
 import { program } from "commander";
 import { major, valid } from "semver";
 import { Pack } from "../../server/src/knowledge/pack";
@@ -7,6 +7,7 @@ import { writeCoverage } from "./coverage";
 import { mineRelease, type Provider, type Release } from "./release";
 import { addRelease, listedReleases } from "./release-list";
 import { withRemovals } from "./removals";
+import { writeSecrets } from "./secrets";
 import { writePack } from "./write-pack";
 
 interface Options {
@@ -34,6 +35,7 @@ async function mine(
         await makePack(provider, series);
     }
   }
+  writeSecrets();
   await writeCoverage();
 }
 
@@ -50,7 +52,10 @@ async function makePack(provider: Provider, series: number): Promise<void> {
 
 program
   .name("npm run mine --")
-  .argument("[provider]", "whose packs to make; without one, only docs/coverage.md is written")
+  .argument(
+    "[provider]",
+    "whose packs to make; without one, only what follows from the packs is written",
+  )
   .argument("[version]", "a release to add to those that are mined")
   .option("--clone <folder>", "the provider's git clone, with its tags")
   .option("--major <number>", "make only this pack")

@@ -20,7 +20,7 @@ export interface ProviderFacts {
   readonly normalised?: Normalised;
   /** Part of the identity of any resource that takes them. Left out, they come from the provider's block. */
   readonly scopeArguments?: readonly string[];
-  /** By type, the dotted paths of the sensitive arguments. Recorded from the schema, in server/data/secrets. */
+  /** By type, the dotted paths of the sensitive arguments. The miner lists them in server/data/secrets. */
   readonly secrets?: Readonly<Record<string, readonly string[]>>;
   readonly plannedRemovals?: PlannedRemovals;
   readonly falseConflicts?: readonly FalseConflict[];

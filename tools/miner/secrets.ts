@@ -1,0 +1,39 @@
+/** Lists the sensitive arguments of all mined releases, so that masking needs neither a version nor a pack. */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Knowledge } from "../../server/src/knowledge/knowledge";
+import { type Fields, isSettable } from "../../server/src/knowledge/schema";
+import { DATA_FOLDER, readFacts, readPack } from "../facts";
+import { listedReleases } from "./release-list";
+
+const secretsByFields = new WeakMap<Fields, string[]>();
+
+export function writeSecrets(): void {
+  const knowledge = new Knowledge({ readFacts, readPack });
+  for (const [provider, releases] of listedReleases()) {
+    const byType = new Map<string, Set<string>>();
+    for (const { version } of releases) {
+      for (const type of knowledge.pack(provider, version)?.types("resource") ?? []) {
+        const paths = secretsIn(knowledge.schema("resource", type, version)?.fields ?? {});
+        if (paths.length > 0) byType.set(type, new Set([...(byType.get(type) ?? []), ...paths]));
+      }
+    }
+    const lines = [...byType].map(
+      ([type, paths]) => `  "${type}": ${JSON.stringify([...paths].sort())}`,
+    );
+    const file = join(DATA_FOLDER, "secrets", `${provider}.json`);
+    if (lines.length > 0) writeFileSync(file, `{\n${lines.sort().join(",\n")}\n}\n`);
+  }
+}
+
+/** Cached, as a few schemas share their parts so often that they have 100,000 paths. */
+function secretsIn(fields: Fields): string[] {
+  const paths =
+    secretsByFields.get(fields) ??
+    Object.entries(fields).flatMap(([name, field]) => {
+      if (field.sensitive && isSettable(field) && field.form !== "block") return [name];
+      return field.fields ? secretsIn(field.fields).map((path) => `${name}.${path}`) : [];
+    });
+  secretsByFields.set(fields, paths);
+  return paths;
+}
