@@ -48,11 +48,26 @@ it("is a warning for inputs that the module invites, also behind a count", () =>
   expect(finding.message).toMatch(/^With create = true and self = true, /);
 });
 
-it("is a warning for an optional input that can never be used", () => {
+it("is an info for an optional input that can never be used", () => {
   const [finding] = check(
     variable("source", "null") + groupRule(MARKED, "source_security_group_id = var.source"),
   );
+  expect(finding.severity).toBe("info");
   expect(finding.message).toMatch(/^With any value for source, /);
+});
+
+it("is an info for an input that can only be left empty", () => {
+  const source = 'source_security_group_id = var.source == "" ? null : var.source';
+  expect(check(variable("source", '""') + groupRule(MARKED, source))[0].severity).toBe("info");
+});
+
+it.each([
+  ["source", 'variable "source" {}\n', "var.source"],
+  ["aws_eks_cluster.c.group", resource("aws_eks_cluster.c"), "aws_eks_cluster.c.group"],
+])("is a warning where only a null for %s would pass", (subject, declaration, code) => {
+  const [finding] = check(declaration + groupRule(RANGES, `«source_security_group_id» = ${code}`));
+  expect(finding.severity).toBe("warning");
+  expect(finding.message).toContain(`With any value for ${subject}, `);
 });
 
 it.each([
@@ -65,9 +80,8 @@ it.each([
   ["null", groupRule(RANGES, "self = null")],
   ["a variable that may be null", groupRule(RANGES, "self = var.self")],
   [
-    "an attribute that may be null",
-    resource("aws_instance.i") +
-      groupRule(RANGES, "source_security_group_id = aws_instance.i.key_name"),
+    "two required inputs, of which either may be null",
+    'variable "a" {}\nvariable "b" {}\n' + groupRule("cidr_blocks = var.a", "self = var.b"),
   ],
   [
     "conditions that exclude each other",

@@ -21,6 +21,7 @@ const SEVERITIES: Readonly<Record<Breach["when"], Severity>> = {
   "at-hand": "error",
   validation: "error",
   invited: "warning",
+  unusable: "info",
   defaults: "info",
 };
 

@@ -12,10 +12,13 @@ import {
 import { usesName } from "../../modules/references";
 import { blocksOf } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
+import { asText } from "../../values/convert";
+import { STRING } from "../../values/type";
 import { unknownValue, type Value } from "../../values/value";
 import type { KnownResource, RuleContext } from "../context";
 import { deciderOf, itemsAlong } from "../fields";
 import { type Constraint, constraintsOf } from "./constraints";
+import { presumedViolationOf } from "./presumption";
 import { falseViolationOf } from "./validation";
 import { type Violation, violationOf } from "./violations";
 
@@ -26,14 +29,16 @@ export interface Breach extends Violation {
   /**
    * - `at-hand`: with the inputs at hand.
    * - `invited`: with `inputs`, which the module invites.
+   * - `unusable`: with any value for an optional input, which nobody gives.
    * - `defaults`: with the defaults of a module that is meant to be given more.
    * - `validation`: only as validation sees it, but then with any inputs.
    */
-  readonly when: "at-hand" | "invited" | "defaults" | "validation";
+  readonly when: "at-hand" | "invited" | "unusable" | "defaults" | "validation";
   readonly inputs?: string;
 }
 
 const GIVEN: Value = { ...unknownValue("input"), notNull: true };
+const GIVEN_TEXT: Value = { ...unknownValue("input"), notNull: true, type: STRING, prefix: " " };
 
 type Found = Violation & { readonly address: string };
 
@@ -74,8 +79,10 @@ class Search {
     }
     const falsely = falseViolationOf(context, resource, constraint);
     if (falsely) return breach({ ...falsely, address: resource.address }, "validation");
-    const witness = this.findInvited() ?? this.findOnceGiven();
+    const witness = this.findInvited() ?? this.findPresumed();
     if (witness) return breach(witness.found, "invited", witness.inputs);
+    const unusable = this.findOnceGiven();
+    if (unusable) return breach(unusable.found, "unusable", unusable.inputs);
     return withDefaults && breach(withDefaults, "defaults");
   }
 
@@ -113,12 +120,27 @@ class Search {
     });
   }
 
-  /** An input that is null by default, and breaks the rule with any other value, whatever goes with it. */
+  private findPresumed(): { found: Found; inputs: string } | undefined {
+    const { context, resource, constraint } = this;
+    for (const module of context.atHand) {
+      for (const instance of module.instancesOf(resource) ?? []) {
+        const presumed = presumedViolationOf(module, instance, constraint);
+        if (!presumed || !accepts(module)) continue;
+        const { subject, ...violation } = presumed;
+        const address = module.addressOf(resource.address, instance.key);
+        return { found: { ...violation, address }, inputs: `any value for ${subject}` };
+      }
+    }
+    return undefined;
+  }
+
+  /** An input that is null or "" by default, and breaks the rule with any other value, whatever goes with it. */
   private findOnceGiven(): { found: Found; inputs: string } | undefined {
     const { standalone, module } = this.context;
     for (const path of inputsBehind(module, this.deciders)) {
-      if (valueAt(standalone, path)?.kind !== "null" || isChecked(module, path)) continue;
-      const choices = [{ path, value: GIVEN }];
+      const value = givenInPlaceOf(valueAt(standalone, path));
+      if (value === undefined || isChecked(module, path)) continue;
+      const choices = [{ path, value }];
       const breaksAlways = this.findInAny(withChoices(standalone, choices, "unknown"));
       const found = breaksAlways && this.findIn(withChoices(standalone, choices));
       if (found) return { found, inputs: `any value for ${path.join(".")}` };
@@ -147,6 +169,11 @@ class Search {
   private findInAny({ scope }: ModuleInstance): Violation | undefined {
     return violationOf(anyInstance(this.resource.block, scope), this.constraint);
   }
+}
+
+function givenInPlaceOf(unset: Value | undefined): Value | undefined {
+  if (unset?.kind === "null") return GIVEN;
+  return unset && asText(unset) === "" ? GIVEN_TEXT : undefined;
 }
 
 /** Whether the outermost module has variables but no provider, backend or values: a library, which nobody plans as it is. */

@@ -57,7 +57,7 @@ export function isEmptyValue(value: Value | undefined): boolean {
   return asText(value) === (value.kind === "number" ? "0" : "");
 }
 
-function partyAt(instance: BlockInstance, path: string): Party[] {
+export function partyAt(instance: BlockInstance, path: string): Party[] {
   const presence = presenceAt(instance, path);
   return presence.state === "present" ? [{ path, item: presence.item, value: presence.value }] : [];
 }
