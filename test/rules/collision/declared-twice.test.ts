@@ -40,6 +40,23 @@ describe("reports", () => {
     expect(finding.message).toContain("Only one can exist for each bucket");
   });
 
+  it("a parent that one names by its id and the other by its URL", () => {
+    const access = (name: string, attribute: string) =>
+      resource(
+        `aws_sqs_queue_policy.${name}`,
+        `queue_url = aws_sqs_queue.q.${attribute}\npolicy = var.${name}`,
+      );
+    check(resource("aws_sqs_queue.q") + access("one", "id") + marked(access("two", "url")));
+  });
+
+  it("a parent that two calls of a module look up alike", () => {
+    const child = `${variable("name", '"inbox"')}data "aws_s3_bucket" "b" {\n  bucket = var.name\n}\n`;
+    const files = { "m/main.tf": child + policy("one", "data.aws_s3_bucket.b.id") };
+    const first = moduleCall("a", "./m");
+    check({ ...files, "main.tf": first + marked(moduleCall("other", "./m")) });
+    check({ ...files, "main.tf": first + moduleCall("other", "./m", 'name = "outbox"') });
+  });
+
   it("a region that one states and the other takes from the provider", () => {
     check(
       aws('region = "eu-west-1"') +

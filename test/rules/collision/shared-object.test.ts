@@ -78,6 +78,20 @@ describe("reports", () => {
     expect(finding.message).toMatch(/^With terraform.workspace = "prod", all 3/);
   });
 
+  it("as info, an open-ended count whose content uses the index, and whose name does not", () => {
+    const policy = (count: string, name: string) =>
+      resource("aws_iam_role_policy.p", count, name, 'role = "r"', "policy = var.all[count.index]");
+    const [finding] = check(policy("«count = length(var.all)»", 'name = "read"'));
+    expect(finding.severity).toBe("info");
+    check(policy("count = length(var.all)", 'name = "read-${count.index}"'));
+  });
+
+  it("with every argument that tells the objects apart in its advice", () => {
+    const lines = ['route_table_id = "t"', 'destination_cidr_block = "0.0.0.0/0"'];
+    const [finding] = check(resource("aws_route.r", "«count = 2»", ...lines));
+    expect(finding.message).toContain("for each route_table_id and destination_cidr_block,");
+  });
+
   it("as info, an open-ended count whose members use the index", () => {
     const [finding] = check(`variable "n" {}\n${text("«count = var.n»", ONE_RECORD_SET, RECORD)}`);
     expect(finding.severity).toBe("info");

@@ -58,3 +58,21 @@ it.each([
 ])("is quiet on %s", (_name, rival) => {
   check(BINDING + rival);
 });
+
+it.each([
+  ["the provider's project", "", '"demo"'],
+  ["a project that is not known", "project = var.project", "var.project"],
+])("sees through a resource's attribute to %s", (_name, stated, project) => {
+  const grant = (kind: string, ...lines: string[]) =>
+    resource(`google_project_iam_${kind}.x`, ROLE, ...lines);
+  const account = resource("google_service_account.s", 'account_id = "runner"', stated);
+  const common = `provider "google" {\n  project = "demo"\n}\n${account}`;
+  const added = grant("member", "project = google_service_account.s.project", 'member = "b"');
+  check(common + grant("binding", `project = ${project}`, 'members = ["a"]') + marked(added));
+  check(common + grant("binding", 'project = "other"', 'members = ["a"]') + added);
+});
+
+it("is an info where the members' instances are not known", () => {
+  const many = iam("member", "for_each = var.readers", ROLE, "member = each.key");
+  expect(check(BINDING + marked(many))[0].severity).toBe("info");
+});

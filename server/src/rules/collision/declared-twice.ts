@@ -11,7 +11,8 @@ import {
   deploymentsAtHand,
   labelOf,
 } from "../objects/deployment";
-import { aliasesIn, objectKey } from "../objects/object-keys";
+import { aliasesIn } from "../objects/aliases";
+import { objectKey } from "../objects/object-keys";
 import type { Report, Rule } from "../rule";
 import { listOf } from "../wording";
 import { consequenceOf, proofOf, remedyFor } from "./explanation";

@@ -5,6 +5,7 @@ import { attributeOf, META_ARGUMENTS, META_BLOCKS } from "../../syntax/query";
 import { isWhollyKnown, showValue } from "../../values/inspect";
 import type { RuleContext } from "../context";
 import { contentOfFields, fieldNames } from "../content";
+import { itemsAt } from "../fields";
 import type { Deployed } from "../objects/deployment";
 import type { Severity } from "../rule";
 import { listOf } from "../wording";
@@ -17,7 +18,7 @@ export interface Consequence {
 }
 
 /** Arguments that give an object a name of its own, as opposed to naming its parent. */
-const OWN_NAME = /^(name|key|.*_key|account_id|statement_id|priority|port|rule_number)$/;
+const OWN_NAME = /^(name|key|.*_key|account_id|statement_id|priority|port|rule_number|lun)$/;
 
 export function consequenceOf(twins: readonly [Deployed, ...Deployed[]]): Consequence {
   const { identity } = twins[0].resource.facts;
@@ -57,7 +58,7 @@ function toleratesTwins({ resource: { facts, schema } }: Deployed): boolean {
 
 export function remedyFor(
   { isLegacy }: RuleContext,
-  { resource: { facts, type }, instance }: Deployed,
+  { resource: { facts, type, block }, instance }: Deployed,
   source: "instances" | "blocks",
 ): string {
   const { identity } = facts;
@@ -72,7 +73,7 @@ export function remedyFor(
     (name) => OWN_NAME.test(name) || type.endsWith(`_${name.replace(/_(name|id)$/, "")}`),
   );
   if (own !== undefined) return `Give each its own ${own}.`;
-  const parents = identity?.arguments.length ? identity.arguments : names;
+  const parents = names.filter((name) => itemsAt(block, name).length > 0);
   const scope = parents.length > 0 ? ` for each ${listOf(parents)}` : "";
   return `Only one can exist${scope}, so declare it once.`;
 }

@@ -88,11 +88,8 @@ function isTrap({ module, standalone }: RuleContext, resource: Repeated): boolea
     behind.some(({ kind }) => kind === "conditional") ||
     asBool(evaluate(repetition.value, standalone.scope)) !== undefined;
   const isOpenEnded = behind.some((inner) => inner.kind === "variable" && inner.name !== "local");
-  return (
-    isOpenEnded &&
-    !isSwitch &&
-    membersOf(resource).some((item) => usesName(item, iteratorOf(repetition)))
-  );
+  const content = identity.members ? membersOf(resource) : block.items;
+  return isOpenEnded && !isSwitch && content.some((item) => usesName(item, iteratorOf(repetition)));
 }
 
 function reportOf(

@@ -1,4 +1,4 @@
-import { type BlockInstance, repetitionOf } from "../../evaluation/block-instance";
+import { anyInstance, type BlockInstance, repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Declaration, Resource } from "../../modules/module";
 import { memberOf, indexInto } from "../../values/access";
@@ -29,6 +29,7 @@ export interface Entry {
 
 /** The managed resources of one module instance and, if `depth` allows, of all that it calls. */
 export class Deployment {
+  readonly modules: readonly ModuleInstance[];
   private readonly sites = new Map<string, Site[]>();
   private readonly deployed = new Map<string, Deployed[]>();
 
@@ -43,6 +44,7 @@ export class Deployment {
       if (depth === "own") break;
       for (const call of module.module.calls.values()) modules.push(...module.childrenOf(call));
     }
+    this.modules = modules;
   }
 
   get types(): string[] {
@@ -67,6 +69,15 @@ export class Deployment {
       this.deployed.set(type, found);
     }
     return found;
+  }
+
+  /** One for each block whose count or for_each we do not know. */
+  standInsOf(type: string): Deployed[] {
+    return (this.sites.get(type) ?? []).flatMap(({ module, resource: written }) => {
+      const resource = this.context.withFacts(written);
+      if (resource === undefined || module.instancesOf(resource)) return [];
+      return { module, resource, instance: anyInstance(resource.block, module.scope) };
+    });
   }
 
   entryOf({ module, resource }: Deployed): Entry {

@@ -10,7 +10,7 @@ import { fingerprint } from "../../values/inspect";
 import type { Value } from "../../values/value";
 import { isUnfinished, splitPath } from "../fields";
 import { contentOfField } from "../content";
-import { attributeValue, type Deployed, type Deployment } from "./deployment";
+import type { Deployed } from "./deployment";
 
 /** The name that an argument's unknown value stands for, where that is known. */
 export type Aliases = (argument: string, value: Value) => string | undefined;
@@ -74,39 +74,4 @@ function defaultOf({ module, resource }: Deployed, path: string): string | undef
   if (stated !== undefined && stated !== "") return JSON.stringify(String(stated));
   const isInherited = resource.facts.scopeArguments?.includes(path);
   return isInherited ? printOf(providerOf(module, resource).value(path)) : ABSENT;
-}
-
-/** An argument `bucket` names the same thing with the id of an `..._bucket` as with its name. */
-export function aliasesIn(deployment: Deployment): Aliases {
-  const byArgument = new Map<string, Map<string | undefined, string | undefined>>();
-  return (argument, value) => {
-    if (value.kind !== "unknown" || value.origin === undefined) return undefined;
-    const names = byArgument.get(argument) ?? namesByReference(deployment, argument);
-    byArgument.set(argument, names);
-    return names.get(printOf(value));
-  };
-}
-
-function namesByReference(
-  deployment: Deployment,
-  argument: string,
-): Map<string | undefined, string | undefined> {
-  const suffix = `_${argument.replace(/_(name|id)$/, "")}`;
-  const parents = deployment.types
-    .filter((type) => type.endsWith(suffix))
-    .flatMap((type) => deployment.instancesOf(type));
-  const names = new Map<string | undefined, string | undefined>();
-  const holders = new Map<string | undefined, number>();
-  for (const parent of parents) {
-    const [naming, ...others] = parent.resource.facts.identity?.arguments ?? [];
-    const name = naming === undefined ? ABSENT : printOf(parent.instance.value(naming));
-    if (naming === undefined || others.length > 0 || !name) continue;
-    holders.set(name, (holders.get(name) ?? 0) + 1);
-    for (const attribute of ["id", naming]) {
-      const reference = attributeValue(parent, attribute);
-      if (reference) names.set(printOf(reference), name);
-    }
-  }
-  // Two parents of one name, as in two regions, are told apart by their ids.
-  return new Map([...names].filter(([, name]) => holders.get(name) === 1));
 }

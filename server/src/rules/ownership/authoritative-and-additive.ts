@@ -37,7 +37,7 @@ function moveIntoOwner(context: RuleContext, fight: Fight): Fix | undefined {
 
   const code = bareText(rival.resource.file, member.value);
   const rewrite = context.rewrite().splice(file, withElements(file, list, [code]));
-  const notes = absorb(context, rewrite, rival, fact.noun);
+  const notes = absorb(context, rewrite, rival, `${fact.noun}'s entry`);
   return {
     title: `Move the ${member.name.text} into ${address}, and keep it deployed`,
     safe: false,

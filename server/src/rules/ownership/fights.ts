@@ -10,7 +10,7 @@ import { groupBy } from "../../values/groups";
 import type { KnownResource, RuleContext } from "../context";
 import { deciderOf, itemsAlong, itemsAt, nameSpanOf } from "../fields";
 import { addressOf, Deployment, deploymentsAtHand, labelOf } from "../objects/deployment";
-import { aliasesIn } from "../objects/object-keys";
+import { aliasesIn } from "../objects/aliases";
 import type { Place, Report } from "../rule";
 import { type Claim, claimAgainst, claimOf } from "./claims";
 import { type Pair, pairsOf } from "./pairs";
@@ -71,7 +71,10 @@ function fightsOver(deployment: Deployment, fact: Ownership): Fight[] {
   const aliases = aliasesIn(deployment);
   return pairsOf(deployment, fact, owners, aliases).flatMap((pair) => {
     const claim = deployment.meetAtTop(pair.owner, pair.rival) && claimAgainst(pair, fact, aliases);
-    return claim ? { ...pair, deployment, fact, claim } : [];
+    if (!claim) return [];
+    const { module, resource } = pair.rival;
+    const mayHaveNoInstance = module.instancesOf(resource) === undefined;
+    return { ...pair, deployment, fact, claim: mayHaveNoInstance ? "possible" : claim };
   });
 }
 

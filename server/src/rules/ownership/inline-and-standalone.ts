@@ -23,6 +23,9 @@ function messageOf({ owner, rival, fact, claim }: Fight, field: string): string 
   if (claim === "unwritten") {
     return `${addressOf(owner)} owns "${field}" even where it leaves it out, so the next apply ${outcome}. Add "${field}" to its ignore_changes.`;
   }
+  if (claim === "possible" && fact.evenWhenAbsent) {
+    return `${addressOf(owner)} owns "${field}" even where it leaves it out, so it may undo the ${fact.noun} that ${addressOf(rival)} manages. Add "${field}" to its ignore_changes.`;
+  }
   const advice = `Use either "${field}" or ${fact.rival}, not both.`;
   return claim === "possible"
     ? `${addressOf(owner)} ${outcome} whenever it sets "${field}". ${advice}`

@@ -20,7 +20,8 @@ export function pairsOf(
   owners: readonly Deployed[],
   aliases: Aliases,
 ): Pair[] {
-  const rivals = deployment.instancesOf(fact.rival).filter((rival) => fitsWhen(rival, fact));
+  const candidates = [...deployment.instancesOf(fact.rival), ...deployment.standInsOf(fact.rival)];
+  const rivals = candidates.filter((rival) => fitsWhen(rival, fact));
   const [firstLink] = Object.entries(fact.link ?? {});
   const identity = owners[0]?.resource.facts.identity;
   const keysOfOwner = (owner: Deployed): (string | undefined)[] =>
@@ -81,7 +82,7 @@ function isLinked(pair: Pair, { link = {} }: Ownership, aliases: Aliases): boole
     const names = namesOf(owner, argument, attributes, aliases);
     return spellingsOf(rival, argument, aliases).some((spelling) => names.has(spelling));
   });
-  return agrees && (refersToOwner(pair, link) || shareScope(pair, link));
+  return agrees && (refersToOwner(pair, link) || shareScope(pair, link, aliases));
 }
 
 /** A value that only the provider can give, such as an id, belongs to this owner and no other. */
@@ -96,7 +97,11 @@ function refersToOwner({ owner, rival }: Pair, link: NonNullable<Ownership["link
 }
 
 /** A name alone may recur in another account, region or project. */
-function shareScope({ owner, rival }: Pair, link: NonNullable<Ownership["link"]>): boolean {
+function shareScope(
+  { owner, rival }: Pair,
+  link: NonNullable<Ownership["link"]>,
+  aliases: Aliases,
+): boolean {
   const [own, other] = [owner, rival].map(({ module, resource }) => providerOf(module, resource));
   if (own?.address !== other?.address || own?.variesByInstance || other?.variesByInstance)
     return false;
@@ -109,7 +114,7 @@ function shareScope({ owner, rival }: Pair, link: NonNullable<Ownership["link"]>
     .filter((name) => name !== "name" && !linked.includes(name))
     .filter((name) => fieldOf(schema.fields, name) && fieldOf(rival.resource.schema?.fields, name))
     .every((name) => {
-      const part = partOf(owner, identity, name);
-      return part !== undefined && part === partOf(rival, identity, name);
+      const part = partOf(owner, identity, name, aliases);
+      return part !== undefined && part === partOf(rival, identity, name, aliases);
     });
 }

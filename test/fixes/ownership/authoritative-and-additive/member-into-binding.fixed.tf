@@ -12,7 +12,7 @@ resource "google_project_iam_binding" "viewers" {
 }
 
 # The status page reads metrics.
-# Destroying it would delete the member.
+# Destroying it would delete the member's entry.
 removed {
   from = google_project_iam_member.status_page
 

@@ -1,0 +1,97 @@
+/** Sees through references to other resources, so that two spellings of one thing compare equal. */
+import { providerOf } from "../../evaluation/providers";
+import { groupBy } from "../../values/groups";
+import type { Value } from "../../values/value";
+import { attributeValue, type Deployed, type Deployment } from "./deployment";
+import { Lookups } from "./lookups";
+import { type Aliases, printOf } from "./object-keys";
+
+/** Left to the provider, each of these stands for the whole object. */
+const IDENTIFIERS = new Set(["id", "arn", "url", "self_link", "name"]);
+
+interface Read {
+  readonly parent: Deployed;
+  readonly attribute: string;
+}
+
+type ByPrint = Map<string | undefined, [Deployed, ...Deployed[]]>;
+
+export function aliasesIn(deployment: Deployment): Aliases {
+  const resolver = new Resolver(deployment);
+  return (argument, value) => resolver.aliasOf(argument, value, new Set());
+}
+
+class Resolver {
+  private readonly byAttribute = new Map<string, ByPrint>();
+  private readonly byName = new Map<string, ByPrint>();
+  private readonly lookups: Lookups;
+
+  constructor(private readonly deployment: Deployment) {
+    this.lookups = new Lookups(deployment);
+  }
+
+  /** `seen` ends a cycle of references. */
+  aliasOf(argument: string, value: Value, seen: Set<Deployed>): string | undefined {
+    if (value.kind !== "unknown" || value.origin === undefined) return undefined;
+    const read = this.readOf(value, value.origin);
+    if (read === undefined) return this.lookups.restate(value.origin);
+    if (seen.has(read.parent)) return undefined;
+    const { parent, attribute } = read;
+    const settled = (given: Value): string | undefined =>
+      this.aliasOf(argument, given, seen.add(parent)) ?? printOf(given);
+
+    const given = parent.instance.value(attribute);
+    if (given.kind !== "null") return settled(given);
+    if (parent.resource.facts.scopeArguments?.includes(attribute))
+      return printOf(providerOf(parent.module, parent.resource).value(attribute));
+    if (!IDENTIFIERS.has(attribute)) return undefined;
+    // An argument `bucket` names the same thing with the id of an `..._bucket` as with its name.
+    const takesName = parent.resource.type.endsWith(`_${argument.replace(/_(name|id)$/, "")}`);
+    const name = takesName ? this.uniqueNameOf(parent) : undefined;
+    const standIn = name ?? attributeValue(parent, "id");
+    return standIn && (name ? settled(name) : printOf(standIn));
+  }
+
+  /** The resource and the attribute that an unknown value is read from. */
+  private readOf(value: Value, origin: string): Read | undefined {
+    const words = origin.match(/[\w-]+/g) ?? [];
+    const attribute = words.at(-1);
+    if (attribute === undefined) return undefined;
+    for (const type of words.filter((word) => this.deployment.countBlocks(word) > 0)) {
+      const [parent] = this.holdersOf(type, attribute).get(printOf(value)) ?? [];
+      if (parent) return { parent, attribute };
+    }
+    return undefined;
+  }
+
+  private holdersOf(type: string, attribute: string): ByPrint {
+    const key = `${type}.${attribute}`;
+    const holders =
+      this.byAttribute.get(key) ?? this.grouped(type, (each) => attributeValue(each, attribute));
+    this.byAttribute.set(key, holders);
+    return holders;
+  }
+
+  /** Two parents of one name, as in two regions, are told apart by their ids. */
+  private uniqueNameOf(parent: Deployed): Value | undefined {
+    const { type } = parent.resource;
+    const namesakes = this.byName.get(type) ?? this.grouped(type, nameOf);
+    this.byName.set(type, namesakes);
+    const name = nameOf(parent);
+    return name && namesakes.get(printOf(name))?.length === 1 ? name : undefined;
+  }
+
+  private grouped(type: string, valueOf: (each: Deployed) => Value | undefined): ByPrint {
+    return groupBy(this.deployment.instancesOf(type), (each) => {
+      const value = valueOf(each);
+      return value && printOf(value);
+    });
+  }
+}
+
+/** Where one argument alone names the object. */
+function nameOf({ resource, instance }: Deployed): Value | undefined {
+  const [naming, ...others] = resource.facts.identity?.arguments ?? [];
+  const name = naming === undefined || others.length > 0 ? undefined : instance.value(naming);
+  return name && printOf(name) ? name : undefined;
+}

@@ -1,0 +1,45 @@
+/** Data sources that ask one provider the same question give the same answer, in whichever module they are. */
+import { providerOf } from "../../evaluation/providers";
+import { providerOfType } from "../../knowledge/knowledge";
+import { contentOfFields } from "../content";
+import type { Deployment } from "./deployment";
+
+const DATA_ADDRESS = /(module\.[\w-]+(\[[^\]]*\])?\.)*\bdata\.[\w-]+\.[\w-]+(\[[^\]]*\])?/g;
+/** Each nested origin starts with its length, which differs with the address. */
+const LENGTH = /\?\d+:/g;
+
+export class Lookups {
+  private questions: ReadonlyMap<string, string> | undefined;
+
+  constructor(private readonly deployment: Deployment) {}
+
+  /** An unknown value's origin, with each data source's question in place of its address. */
+  restate(origin: string): string | undefined {
+    if (!origin.includes("data.")) return undefined;
+    const questions = (this.questions ??= questionsIn(this.deployment));
+    const bare = origin.replace(LENGTH, "?");
+    const restated = bare.replace(DATA_ADDRESS, (address) => questions.get(address) ?? address);
+    return restated === bare ? undefined : restated;
+  }
+}
+
+function questionsIn({ modules, types }: Deployment): Map<string, string> {
+  // A provider that manages nothing here may run a program, whose answer need not repeat.
+  const providers = new Set(types.map(providerOfType));
+  const questions = new Map<string, string>();
+  for (const module of modules) {
+    for (const resource of module.module.resources.values()) {
+      const { address, isData, type } = resource;
+      const isSound = module.module.isCertain(address) && !module.module.isOverridden(address);
+      if (!isData || !isSound || !providers.has(providerOfType(type))) continue;
+      const provider = providerOf(module, resource);
+      for (const instance of module.instancesOf(resource) ?? []) {
+        const { print } = contentOfFields(instance);
+        if (print === undefined || provider.variesByInstance) continue;
+        const question = JSON.stringify([provider.address, type, print]);
+        questions.set(module.addressOf(address, instance.key), question);
+      }
+    }
+  }
+  return questions;
+}
