@@ -76,3 +76,14 @@ it("is an info where the members' instances are not known", () => {
   const many = iam("member", "for_each = var.readers", ROLE, "member = each.key");
   expect(check(BINDING + marked(many))[0].severity).toBe("info");
 });
+
+it("takes the project from the id of a parent that states one", () => {
+  const grant = (kind: string, ...lines: string[]) =>
+    resource(`google_pubsub_topic_iam_${kind}.x`, ROLE, ...lines);
+  const common =
+    resource("google_pubsub_topic.t", 'name = "events"', 'project = "other"') +
+    grant("binding", "topic = google_pubsub_topic.t.id", 'members = ["a"]');
+  const added = ['topic = "events"', 'member = "b"'];
+  check(common + grant("member", ...added));
+  check(common + marked(grant("member", ...added, 'project = "other"')));
+});

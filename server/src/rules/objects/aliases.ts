@@ -6,8 +6,10 @@ import { attributeValue, type Deployed, type Deployment } from "./deployment";
 import { Lookups } from "./lookups";
 import { type Aliases, printOf } from "./object-keys";
 
+/** These say where the object is, too. */
+const FULL_NAMES = new Set(["id", "arn", "url", "self_link"]);
 /** Left to the provider, each of these stands for the whole object. */
-const IDENTIFIERS = new Set(["id", "arn", "url", "self_link", "name"]);
+const IDENTIFIERS = new Set([...FULL_NAMES, "name"]);
 
 interface Read {
   readonly parent: Deployed;
@@ -17,11 +19,10 @@ interface Read {
 type ByPrint = Map<string | undefined, [Deployed, ...Deployed[]]>;
 
 export function aliasesIn(deployment: Deployment): Aliases {
-  const resolver = new Resolver(deployment);
-  return (argument, value) => resolver.aliasOf(argument, value, new Set());
+  return new Resolver(deployment);
 }
 
-class Resolver {
+class Resolver implements Aliases {
   private readonly byAttribute = new Map<string, ByPrint>();
   private readonly byName = new Map<string, ByPrint>();
   private readonly lookups: Lookups;
@@ -30,31 +31,38 @@ class Resolver {
     this.lookups = new Lookups(deployment);
   }
 
+  scopeOf(argument: string, value: Value, scope: string): string | undefined {
+    const read = this.readOf(value);
+    if (!read || !FULL_NAMES.has(read.attribute) || !isNamedBy(read.parent, argument))
+      return undefined;
+    const stated = read.parent.instance.value(scope);
+    return stated.kind === "null" ? undefined : (this.nameFor(scope, stated) ?? printOf(stated));
+  }
+
   /** `seen` ends a cycle of references. */
-  aliasOf(argument: string, value: Value, seen: Set<Deployed>): string | undefined {
+  nameFor(argument: string, value: Value, seen = new Set<Deployed>()): string | undefined {
     if (value.kind !== "unknown" || value.origin === undefined) return undefined;
-    const read = this.readOf(value, value.origin);
+    const read = this.readOf(value);
     if (read === undefined) return this.lookups.restate(value.origin);
     if (seen.has(read.parent)) return undefined;
     const { parent, attribute } = read;
     const settled = (given: Value): string | undefined =>
-      this.aliasOf(argument, given, seen.add(parent)) ?? printOf(given);
+      this.nameFor(argument, given, seen.add(parent)) ?? printOf(given);
 
     const given = parent.instance.value(attribute);
     if (given.kind !== "null") return settled(given);
     if (parent.resource.facts.scopeArguments?.includes(attribute))
       return printOf(providerOf(parent.module, parent.resource).value(attribute));
     if (!IDENTIFIERS.has(attribute)) return undefined;
-    // An argument `bucket` names the same thing with the id of an `..._bucket` as with its name.
-    const takesName = parent.resource.type.endsWith(`_${argument.replace(/_(name|id)$/, "")}`);
-    const name = takesName ? this.uniqueNameOf(parent) : undefined;
+    const name = isNamedBy(parent, argument) ? this.uniqueNameOf(parent) : undefined;
     const standIn = name ?? attributeValue(parent, "id");
     return standIn && (name ? settled(name) : printOf(standIn));
   }
 
   /** The resource and the attribute that an unknown value is read from. */
-  private readOf(value: Value, origin: string): Read | undefined {
-    const words = origin.match(/[\w-]+/g) ?? [];
+  private readOf(value: Value): Read | undefined {
+    if (value.kind !== "unknown") return undefined;
+    const words = value.origin?.match(/[\w-]+/g) ?? [];
     const attribute = words.at(-1);
     if (attribute === undefined) return undefined;
     for (const type of words.filter((word) => this.deployment.countBlocks(word) > 0)) {
@@ -87,6 +95,11 @@ class Resolver {
       return value && printOf(value);
     });
   }
+}
+
+/** An argument `bucket` names the same thing with the id of an `..._bucket` as with its name. */
+function isNamedBy({ resource }: Deployed, argument: string): boolean {
+  return resource.type.endsWith(`_${argument.replace(/_(name|id)$/, "")}`);
 }
 
 /** Where one argument alone names the object. */

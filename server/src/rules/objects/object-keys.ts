@@ -12,8 +12,12 @@ import { isUnfinished, splitPath } from "../fields";
 import { contentOfField } from "../content";
 import type { Deployed } from "./deployment";
 
-/** The name that an argument's unknown value stands for, where that is known. */
-export type Aliases = (argument: string, value: Value) => string | undefined;
+export interface Aliases {
+  /** The name that an argument's unknown value stands for, where that is known. */
+  nameFor(argument: string, value: Value): string | undefined;
+  /** An id says more than the name that it stands for: the project or region that its resource states. */
+  scopeOf(argument: string, value: Value, scope: string): string | undefined;
+}
 
 const ABSENT = "";
 
@@ -55,8 +59,11 @@ export function partOf(
   if (blocksGenerating(holder.body, name).length > 0) return contentOfField(holder, name).print;
 
   const value = holder.value(name);
-  const print = aliases?.(name, value) ?? printOf(value);
-  const settled = print === ABSENT ? defaultOf(deployed, path) : print;
+  const print = aliases?.nameFor(name, value) ?? printOf(value);
+  const settled =
+    print === ABSENT
+      ? (scopeInId(deployed, identity, path, aliases) ?? defaultOf(deployed, path))
+      : print;
   const isCaseless = identity?.caseInsensitive?.includes(path) && settled?.startsWith('"');
   // The names in which case does not count are, or resemble, those of DNS, with an optional last dot.
   return isCaseless ? settled?.toLowerCase().replace(/\."$/, '"') : settled;
@@ -67,6 +74,18 @@ export function printOf(value: Value): string | undefined {
   const text = asText(value);
   if (value.kind === "null" || text === "") return ABSENT;
   return text === undefined ? fingerprint(value) : JSON.stringify(text);
+}
+
+function scopeInId(
+  { resource, instance }: Deployed,
+  identity: Identity | undefined,
+  path: string,
+  aliases?: Aliases,
+): string | undefined {
+  if (!aliases || !resource.facts.scopeArguments?.includes(path)) return undefined;
+  return identity?.arguments
+    .map((argument) => aliases.scopeOf(argument, instance.value(argument), path))
+    .find((scope) => scope !== undefined);
 }
 
 function defaultOf({ module, resource }: Deployed, path: string): string | undefined {

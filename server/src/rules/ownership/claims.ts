@@ -53,7 +53,7 @@ export function claimAgainst(pair: Pair, fact: Ownership, aliases: Aliases): Cla
     const spellings = (each: Value): (string | undefined)[] => [
       printOf(each),
       objectIdentifiedBy(each),
-      aliases(name, each),
+      aliases.nameFor(name, each),
     ];
     const listed = new Set([list, ...membersOf(list)].flatMap(spellings));
     return spellings(value).some((spelling) => spelling && listed.has(spelling));

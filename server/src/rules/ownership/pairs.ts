@@ -63,7 +63,7 @@ function namesOf(
   const values = attributes
     .flatMap((name) => [attributeValue(owner, name) ?? [], owner.instance.value(name)])
     .flat();
-  const prints = values.flatMap((value) => [printOf(value), aliases(argument, value)]);
+  const prints = values.flatMap((value) => [printOf(value), aliases.nameFor(argument, value)]);
   return new Set(prints.filter((print): print is string => Boolean(print)));
 }
 
@@ -71,8 +71,8 @@ function spellingsOf({ instance }: Deployed, argument: string, aliases: Aliases)
   const value = instance.value(argument);
   const singular = argument.replace(/s$/, "");
   const prints = isSequence(value)
-    ? value.items.flatMap((each) => [printOf(each), aliases(singular, each)])
-    : [printOf(value), aliases(argument, value)];
+    ? value.items.flatMap((each) => [printOf(each), aliases.nameFor(singular, each)])
+    : [printOf(value), aliases.nameFor(argument, value)];
   return prints.filter((print) => print !== undefined);
 }
 
