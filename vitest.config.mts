@@ -12,14 +12,17 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["editor", ...SLOW_SUITES].map((suite) => `test/${suite}/**`),
           testTimeout: 30_000,
+          maxWorkers: "100%",
         },
       },
-      ...SLOW_SUITES.map((suite) => ({
+      ...SLOW_SUITES.map((suite, index) => ({
         test: {
           name: suite,
           include: [`test/${suite}/**/*.test.ts`],
           testTimeout: 240_000,
           hookTimeout: 600_000,
+          maxWorkers: suite === "terraform" ? "100%" : 1,
+          sequence: { groupOrder: index + 1 },
           // The workbench can drop a key press while it starts.
           retry: suite === "browser" ? 1 : 0,
         },
