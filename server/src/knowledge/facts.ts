@@ -28,6 +28,7 @@ export interface ProviderFacts {
   readonly authoritative?: readonly Authoritative[];
   readonly pages?: Pages;
   readonly planned?: readonly Planning[];
+  readonly plannedFrom?: readonly PlannedFrom[];
   readonly resources: Readonly<Record<string, ResourceFacts>>;
 }
 
@@ -111,6 +112,15 @@ export interface Planning extends Fact {
   readonly late?: Readonly<Record<string, readonly string[]>>;
   /** Likewise, each attribute that the apply copies from an argument. The plan knows only its type. */
   readonly copies?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+}
+
+/** Computed attributes that a plan knows only if one of `arguments` is set and none of them waits for the apply. */
+export interface PlannedFrom extends Fact {
+  readonly type: string;
+  readonly attributes: readonly string[];
+  readonly arguments: readonly string[];
+  /** The attribute has one object for each value in `from`, which `member` holds. Its other members wait. */
+  readonly elements?: { readonly member: string; readonly from: readonly string[] };
 }
 
 export interface ResourceFacts {

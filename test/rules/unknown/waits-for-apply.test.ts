@@ -273,3 +273,51 @@ describe("the fix", () => {
     expect(finding.fixes()).toMatchObject([{ needsJudgement: true }]);
   });
 });
+
+describe("what the provider works out from arguments", () => {
+  const certificate = (domain: string): string =>
+    `${VPC}resource "aws_acm_certificate" "c" {\n  domain_name = "${domain}"\n}\n`;
+  const keyedBy = (member: string, options: string): string =>
+    repeated(`for_each = { for each in ${options} : each.${member} => each }`);
+  const OPTIONS = "aws_acm_certificate.c.domain_validation_options";
+  const account = (id: string): string =>
+    `${VPC}resource "google_service_account" "s" {\n  account_id = "${id}"\n}\n`;
+
+  it("is known where they are", () => {
+    check(certificate("a.example") + keyedBy("domain_name", OPTIONS));
+    check(account("robot") + repeated("for_each = toset([google_service_account.s.email])"));
+    check(
+      `resource "time_static" "t" {\n  rfc3339 = "2020-01-01T00:00:00Z"\n}\n${repeated("count = time_static.t.day")}`,
+    );
+  });
+
+  it("waits where one of them does, or none is set", () => {
+    check(certificate("${aws_vpc.main.id}.example") + keyedBy("domain_name", `«${OPTIONS}»`));
+    check(
+      account("r-${aws_vpc.main.id}") +
+        repeated("for_each = toset([«google_service_account.s.email»])"),
+    );
+    check(`resource "time_static" "t" {}\n${repeated("count = «time_static.t.day»")}`);
+  });
+
+  it("does not wait for an alternative name, which the provider leaves out of the plan", () => {
+    const source = certificate("a.example").replace(
+      /}\n$/,
+      "subject_alternative_names = [aws_vpc.main.id]\n}\n",
+    );
+    check(source + keyedBy("domain_name", OPTIONS));
+  });
+
+  it("leaves the other members of an element to the apply", () => {
+    const [finding] = check(
+      certificate("a.example") + keyedBy("resource_record_name", `«${OPTIONS}»`),
+    );
+    expect(finding.message).toContain(`${OPTIONS}[*].resource_record_name`);
+  });
+});
+
+it("takes a computed block that is left out for one that waits", () => {
+  const cluster = 'resource "google_container_cluster" "c" {}\n';
+  check(cluster + repeated("count = length(«google_container_cluster.c.master_auth»)"));
+  check(cluster + repeated("count = length(google_container_cluster.c.network_policy)"));
+});

@@ -11,7 +11,9 @@ export function mayBePlannedEarly(
   const isListed =
     planning.earlyEverywhere?.includes(path) || planning.early?.[type]?.includes(path);
   if (isListed || field.default !== undefined || field.hasDefaultFunction) return true;
-  if (!field.computed || field.form === "block") return false;
+  if (!field.computed) return false;
+  // Only the source shows that a block is computed, so the samples say nothing of it.
+  if (field.form === "block") return field.plannedEarly === true;
   // The samples hold few nested blocks, and only the source shows a default in another.
   const isSampled =
     !planning.unplanned?.includes(type) && !(path.includes(".") && isSettable(field));

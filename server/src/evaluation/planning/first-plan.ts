@@ -6,20 +6,16 @@ import type { Versions } from "../../modules/versions";
 import { attributeOf, blocksGenerating } from "../../syntax/query";
 import { isSensitive } from "../../values/inspect";
 import { STRING, typeOf } from "../../values/type";
-import {
-  tupleValue,
-  type Type,
-  type UnknownValue,
-  unknownValue,
-  type Value,
-} from "../../values/value";
+import { tupleValue, unknownValue, type Value } from "../../values/value";
 import { partly, waitIn, waitOfWhole } from "../../values/waiting";
-import { type BlockInstance, instanceAddress } from "../block-instance";
+import type { BlockInstance } from "../block-instance";
 import type { PlanModel, ResourceSite } from "../module-instance";
-import { type AwaitedResource, isCreated } from "./awaited";
+import { isCreated } from "./awaited";
 import { deferralOf } from "./deferral";
+import { derivedField } from "./derived-fields";
 import { mayBePlannedEarly } from "./early-fields";
 import { typeOfField } from "./field-types";
+import { late, textOf, waiting } from "./late-values";
 
 export const REFINEMENTS_SINCE = "1.6";
 /** Before it, a data source was read in a step of its own, by other rules. */
@@ -52,14 +48,19 @@ export class FirstPlan implements PlanModel {
     const provider = this.project.providerVersionOf(site.owner.module, site.resource);
     if (provider === undefined) return undefined;
     const versions = { terraform: this.versions.terraform.version, provider };
-    const planning = knowledge
-      .provider(providerOfType(type))
-      ?.planned?.find((fact) => holds(fact, versions));
+    const facts = knowledge.provider(providerOfType(type));
+    const planning = facts?.planned?.find((fact) => holds(fact, versions));
     if (planning === undefined) return undefined;
     const schema = knowledge.schema("resource", type, provider);
     if (schema === undefined) return withoutSchema(site, planning, name);
     const field = fieldOf(schema.fields, name);
-    return field && unsetField({ site, planning, schema }, site.instance, name, field);
+    if (field === undefined) return undefined;
+    const derivation = facts?.plannedFrom?.find(
+      (fact) => fact.type === type && fact.attributes.includes(name) && holds(fact, versions),
+    );
+    return derivation
+      ? derivedField(site, derivation, name, field)
+      : unsetField({ site, planning, schema }, site.instance, name, field);
   }
 
   /** Terraform does not ask the provider about a deferred read, so the schema says all. */
@@ -114,10 +115,14 @@ function unsetField(
   field: Field,
 ): Value | undefined {
   const name = path.slice(path.lastIndexOf(".") + 1);
-  if (mayBePlannedEarly(created, created.site.resource.type, path, field)) return undefined;
-  if (blocksGenerating(block.body, name).length === 0) {
-    const isLate = field.computed && field.form !== "block";
-    return isLate ? late(created.site, path, typeOfField(field)) : undefined;
+  const isLeftOut = blocksGenerating(block.body, name).length === 0;
+  if (
+    mayBePlannedEarly(created, created.site.resource.type, path, field) &&
+    (isLeftOut || field.form !== "block")
+  )
+    return undefined;
+  if (isLeftOut) {
+    return field.computed ? late(created.site, path, typeOfField(field)) : undefined;
   }
   const nested = field.nesting === "list" ? block.nested(name) : undefined;
   const items = nested?.map((inner) =>
@@ -133,16 +138,4 @@ function unsetField(
 
 function isWritten({ body }: BlockInstance, name: string): boolean {
   return blocksGenerating(body, name).length > 0;
-}
-
-function late(site: ResourceSite, path: string, type: Type): UnknownValue {
-  return waiting({ owner: site.owner, resource: site.resource, text: textOf(site, path) }, type);
-}
-
-function waiting(awaited: AwaitedResource, type: Type): UnknownValue {
-  return { ...unknownValue("apply"), type, wait: { awaited, extent: "whole" } };
-}
-
-function textOf({ owner, resource, instance }: ResourceSite, path: string): string {
-  return `${owner.prefix}${instanceAddress(resource.address, instance.key)}.${path}`;
 }

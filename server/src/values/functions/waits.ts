@@ -1,7 +1,7 @@
 /** What each function does with an argument that waits for the apply. One that is not here gives no proof. */
 import { first } from "../first";
 import { fromInteger } from "../numbers/float";
-import { elementTypeOf, isPrimitive, typeOf } from "../type";
+import { elementTypeOf, isPrimitive, STRING, typeOf } from "../type";
 import { elementsOf, isSequence, type UnknownValue, type Value, type Wait } from "../value";
 import {
   partly,
@@ -63,7 +63,12 @@ const PROVERS: ReadonlyMap<string, Prover> = new Map(
     alltrue: searches,
     anytrue: searches,
     chunklist: needsShape,
-    coalesce: (args) => present(partly(waitIn(...firstUnknown(args)))),
+    coalesce(args) {
+      const deciding = firstUnknown(args);
+      const isText = deciding.every((value) => typeOf(value).kind === "string");
+      const wait = waitIn(...deciding);
+      return isText ? { ...present(wholly(wait)), type: STRING } : present(partly(wait));
+    },
     coalescelist: (args) => present(first(firstUnknown(args), waitOfLength)),
     compact: readsEverything,
     concat: keepsElements,
