@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { dynamic, ONE_RECORD_SET, resource } from "../../support/fixtures";
 import { pinned } from "../../support/hcl";
-import { testerFor, titlesOf } from "../../support/rule-tester";
+import { fixedText, testerFor, titlesOf } from "../../support/rule-tester";
 
 const check = testerFor("blocks/count-in-block");
 
@@ -63,4 +63,14 @@ it.each([
   ],
 ])("is quiet on %s that is called count", (_name, source) => {
   check(source);
+});
+
+it("gives the block an index that only picks from the list that it counts", () => {
+  const record = "record {\n«count» = length(var.texts)\nvalue = var.texts[count.index]\n}";
+  const [finding] = check(
+    resource("azurerm_dns_txt_record.t", "count = 2", 'name = "n${count.index}"', record),
+  );
+  const fixed = fixedText(finding);
+  expect(fixed).toContain('dynamic "record"');
+  expect(fixed.match(/.*count\.index.*/g)).toEqual([expect.stringContaining('"n${count.index}"')]);
 });

@@ -81,3 +81,9 @@ it("takes JSON's objects and nulls for blocks", () => {
     "main.tf.json": JSON.stringify({ resource: { google_compute_instance: { i: instance } } }),
   });
 });
+
+it("reports one object where a list of them may be assigned", () => {
+  const [finding] = check(resource("aws_route_table.t", '«route» = { cidr_block = "0.0.0.0/0" }'));
+  expect(finding.message).toContain("assigning it one object fails validation");
+  expect(titlesOf(finding)).toEqual(['Write "route" as blocks']);
+});

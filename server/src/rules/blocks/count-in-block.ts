@@ -9,6 +9,7 @@ import { settableFields } from "../../knowledge/knowledge";
 import { fieldOf } from "../../knowledge/schema";
 import { usesName } from "../../modules/references";
 import {
+  asCall,
   attributeOf,
   blocksOf,
   contentOf,
@@ -103,7 +104,7 @@ function lacksOnlyKeyword({ block, repetition, intended }: Misplaced): boolean {
 }
 
 function fixOf(context: RuleContext, misplaced: Misplaced, type: string): Fix | undefined {
-  const { parent, block, repetition } = misplaced;
+  const { parent, block } = misplaced;
   if (!isDynamic(block) && lacksOnlyKeyword(misplaced) && !context.isLegacy) {
     const { file } = parent.resource;
     const rewrite = context
@@ -111,9 +112,23 @@ function fixOf(context: RuleContext, misplaced: Misplaced, type: string): Fix | 
       .replace(file, block.type, `dynamic ${quoted(block.type.text)}`);
     return { title: `Use a dynamic "${type}" block`, safe: false, changes: rewrite.finish() };
   }
-  // Whose index is meant would be a guess.
-  if (isRepeatedAlike(misplaced) && usesName(block, iteratorOf(repetition))) return undefined;
+  if (isRepeatedAlike(misplaced) && !ownsEveryIndex(misplaced)) return undefined;
   return isDynamic(block) ? countAsForEach(context, misplaced) : repeat(context, misplaced, type);
+}
+
+/** In a resource that is counted too, `count.index` is surely the block's only as an index into what it counts. */
+function ownsEveryIndex({ parent, block, repetition }: Misplaced): boolean {
+  const iterator = iteratorOf(repetition);
+  if (!usesName(block, iterator)) return true;
+  const { file } = parent.resource;
+  const counted = asCall(repetition.value, "length")?.args[0];
+  if (!counted || usesName(counted, iterator)) return false;
+  const list = file.textOf(counted);
+  const rest = file
+    .textOf(block)
+    .replaceAll(`${list}[count.index]`, "")
+    .replaceAll(`element(${list}, count.index)`, "");
+  return !rest.includes(`${iterator}.`);
 }
 
 function countAsForEach(context: RuleContext, misplaced: Misplaced): Fix | undefined {

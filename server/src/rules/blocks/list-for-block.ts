@@ -51,7 +51,8 @@ function isRefused(
   if (attribute.name.text !== type) return true;
   // JSON writes blocks as objects, or as null for none. Only an expression is no block there.
   if (file.isJson && attribute.value.kind !== "template") return false;
-  if (!context.isLegacy) return !shape.assignable;
+  // What may be assigned a list still takes no lone object.
+  if (!context.isLegacy) return !shape.assignable || attribute.value.kind === "object";
   return Boolean(shape.required?.length) && comesFromResource(context, file, attribute);
 }
 
@@ -63,7 +64,8 @@ function reportOf(
 ): Report {
   const { type } = intended;
   const helper = helperMapsIn(context, sourceOfList(context, resource.file, attribute))?.helper;
-  const source = helper ? `a list from ${helper.address}` : "a value";
+  const value = intended.shape.assignable && !context.isLegacy ? "one object" : "a value";
+  const source = helper ? `a list from ${helper.address}` : value;
   return {
     file: resource.file,
     span: attribute.name,
