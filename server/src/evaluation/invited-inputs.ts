@@ -3,7 +3,7 @@ import { expressionsBehind, localValue, occurrencesIn } from "../modules/referen
 import { asCall, attributeOf, keyOfStep, leadingNames, literalText, unwrap } from "../syntax/query";
 import type { Expression } from "../syntax/tree";
 import { entriesOf, fingerprint, isWhollyKnown } from "../values/inspect";
-import { boolValue, tupleValue, type Value } from "../values/value";
+import { boolValue, stringValue, tupleValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import type { Scope } from "./expressions/scope";
 import { type ModuleInstance, WORKSPACE_INPUT } from "./module-instance";
@@ -43,11 +43,18 @@ export function invitedInputs(
     // A variable file may have replaced the default.
     const defaults = path.length === 1 ? writtenDefault(module, path[0]) : [];
     const booleans = isBoolean(base, path) ? [boolValue(true), boolValue(false)] : [];
-    const candidates = [...defaults, ...booleans, ...(named.get(path.join(".")) ?? [])];
+    const literals = (named.get(path.join(".")) ?? []).map((each) => asKindOf(current, each));
+    const candidates = [...defaults, ...booleans, ...literals];
     const distinct = new Map(candidates.map((value) => [fingerprint(value), value]));
     if (current) distinct.delete(fingerprint(current));
     return distinct.size > 0 ? [{ path, values: [...distinct.values()] }] : [];
   });
+}
+
+/** A test of a length names `[]`, which for an input that holds text stands for `""`. */
+function asKindOf(current: Value | undefined, literal: Value): Value {
+  const isEmptyList = literal.kind === "tuple" && literal.items.length === 0;
+  return isEmptyList && current?.kind === "string" ? stringValue("") : literal;
 }
 
 /** The inputs that the expressions read, directly or through locals. */

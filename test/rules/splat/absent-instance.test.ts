@@ -37,6 +37,7 @@ it.each([
 
 it.each([
   ['name = ""', variable("name", '"a"') + vpc('var.name != "" ? 1 : 0') + local(READ)],
+  ['name = ""', variable("name", '"a"') + vpc("length(var.name) > 0 ? 1 : 0") + local(READ)],
   ["on = false", typed("on", "bool") + vpc("var.on ? 1 : 0") + local(READ)],
   [
     "also = false",
@@ -96,6 +97,12 @@ it.each([
     "a dynamic block",
     OPTIONAL + resource("a_b.c", dynamic('"d"', "aws_vpc.v", "x = aws_vpc.v[0].id")),
   ],
+  [
+    "a text that is tested both by its length and against an empty one",
+    variable("id", '""') +
+      vpc('var.id == "" ? 1 : 0') +
+      local("length(var.id) > 0 ? var.id : aws_vpc.v[0].id"),
+  ],
   ["a dependency", OPTIONAL + resource("a_b.c", "depends_on = [aws_vpc.v[0]]")],
   ["a number that nothing invites", variable("n", "2") + vpc("var.n") + local("aws_vpc.v[0].id")],
   [
@@ -119,7 +126,7 @@ it.each([
 });
 
 it("gives null only to a place that takes it", () => {
-  expect(titlesOf(check(OPTIONAL + local(`"vpc-\${${READ}}"`))[0])).toEqual([]);
+  expect(titlesOf(check(OPTIONAL + local(`upper(${READ})`))[0])).toEqual([]);
   expect(titlesOf(check(OPTIONAL + resource("aws_subnet.s", `vpc_id = ${READ}`))[0])).toEqual([]);
   const [optional] = check(OPTIONAL + resource("aws_internet_gateway.g", `vpc_id = ${READ}`));
   expect(optional.fixes()).toMatchObject([{ safe: false }]);
@@ -128,4 +135,17 @@ it("gives null only to a place that takes it", () => {
 it("does without one() where the module allows a Terraform that lacks it", () => {
   const [finding] = check(pinned(">= 0.13") + OPTIONAL + local(READ));
   expect(fixedText(finding)).toContain("try(aws_vpc.v[0].id, null)");
+});
+
+it.each([
+  [`"vpc-\${${READ}}"`, 'try("vpc-${aws_vpc.v[0].id}", null)'],
+  [`"\${${READ}}/\${aws_vpc.v[0].arn}"`, 'try("${aws_vpc.v[0].id}/${aws_vpc.v[0].arn}", null)'],
+  ["element(«aws_vpc.v.*.id», 0)", "try(element(aws_vpc.v.*.id, 0), null)"],
+  [`["a", ${READ}, "b"]`, 'concat(["a"], aws_vpc.v[*].id, ["b"])'],
+])("mends %s", (read, mended) => {
+  expect(fixedText(check(OPTIONAL + local(read))[0])).toContain(mended);
+});
+
+it("leaves a list alone that would lose a comment", () => {
+  expect(titlesOf(check(OPTIONAL + local(`[\n"a", # why\n${READ},\n]`))[0])).toEqual([]);
 });

@@ -1,11 +1,10 @@
-import { collectionOf, instanceAddress, repetitionOf } from "../../evaluation/block-instance";
+import { instanceAddress, repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { Scope } from "../../evaluation/expressions/scope";
-import { scopesPast, testsOf } from "../../evaluation/guards";
+import { scopesPast } from "../../evaluation/guards";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { scopesAt } from "../../evaluation/sites";
 import { accepts } from "../../evaluation/witness";
-import type { Expression } from "../../syntax/tree";
 import { asInteger, asText } from "../../values/convert";
 import { groupBy } from "../../values/groups";
 import { isSensitive } from "../../values/inspect";
@@ -13,7 +12,7 @@ import type { RuleContext } from "../context";
 import { readsIn } from "../reads";
 import type { Report, Rule } from "../rule";
 import { tolerateAbsence } from "./absence-fix";
-import { asKeyedRead, type KeyedRead, readsFirst } from "./keyed-reads";
+import { asKeyedRead, decidersOf, type KeyedRead, readsFirst } from "./keyed-reads";
 import { NearbyInputs } from "./nearby-inputs";
 
 interface Miss {
@@ -69,13 +68,6 @@ function invitedMisses(
     return misses.length > 0 ? misses : undefined;
   });
   return witness && { misses: witness.found, inputs: witness.inputs };
-}
-
-/** The expressions that decide whether the read is reached. */
-function decidersOf({ blocks, guards }: KeyedRead): Expression[] {
-  const [top, ...nested] = blocks;
-  const repeating = [top && repetitionOf(top)?.value, ...nested.map(collectionOf)];
-  return [...repeating.filter((expression) => expression !== undefined), ...testsOf(guards)];
 }
 
 function missOf(instance: ModuleInstance, read: KeyedRead): Miss | undefined {

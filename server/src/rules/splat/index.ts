@@ -1,4 +1,5 @@
 import type { Rule } from "../rule";
+import { absentBlock } from "./absent-block";
 import { absentInstance } from "./absent-instance";
 import { guessedAddress } from "./guessed-address";
 import { indexIntoSet } from "./index-into-set";
@@ -18,6 +19,7 @@ export const SPLAT_RULES: readonly Rule[] = [
   missingInstanceKey,
   needlessInstanceKey,
   absentInstance,
+  absentBlock,
   nestedAttribute,
   needlessSplatHelper,
   guessedAddress,

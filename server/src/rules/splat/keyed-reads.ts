@@ -1,8 +1,10 @@
+import { collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import { dottedRun } from "../../evaluation/expressions/traversals";
+import { testsOf } from "../../evaluation/guards";
 import type { Addressed } from "../../evaluation/shapes/shape";
 import { splitAddress } from "../../modules/references";
 import { asCall } from "../../syntax/query";
-import type { IndexStep, MemberStep, Span } from "../../syntax/tree";
+import type { Expression, IndexStep, MemberStep, Span } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
 import { isCheckedStatically, type Read } from "../reads";
 
@@ -35,7 +37,7 @@ export function asKeyedRead(read: Read): KeyedRead | undefined {
 }
 
 /** A provider that nothing uses is never configured, and a message matters only once its check fails. */
-function mayGoUnnoticed({ blocks, attribute, guards }: Read): boolean {
+export function mayGoUnnoticed({ blocks, attribute, guards }: Read): boolean {
   return (
     blocks[0]?.type.text === "provider" ||
     attribute.name.text === "error_message" ||
@@ -46,4 +48,11 @@ function mayGoUnnoticed({ blocks, attribute, guards }: Read): boolean {
 export function readsFirst({ key, root }: KeyedRead): boolean {
   const index = key?.kind === "index" ? key.key : undefined;
   return root.kind === "list" && index?.kind === "number" && index.digits === "0";
+}
+
+/** The expressions that decide whether the read is reached. */
+export function decidersOf({ blocks, guards }: Read): Expression[] {
+  const [top, ...nested] = blocks;
+  const repeating = [top && repetitionOf(top)?.value, ...nested.map(collectionOf)];
+  return [...repeating.filter((expression) => expression !== undefined), ...testsOf(guards)];
 }

@@ -48,15 +48,19 @@ function reportOf(context: RuleContext, read: Keyless): Report | undefined {
   const { file, step, target, repetition } = read;
   const failure = instanceFailure(context, read, target);
   if (failure === undefined) return undefined;
-  const example = repetition === "count" ? "[0]" : "[key]";
   return {
     file,
     span: { start: read.expression.start, end: step.end },
     severity: failure.severity,
-    message: `${target.address} has ${repetition}, but .${step.name} is read from no one instance, so ${failure.outcome}. Pick one, as in ${textBefore(read, step)}${example}.`,
+    message: `${target.address} has ${repetition}, but .${step.name} is read from no one instance, so ${failure.outcome}. Pick one, as in ${textBefore(read, step)}${exampleKey(context, read)}.`,
     related: repetitionPlace(target),
     fixes: () => (repetition === "count" ? countFixes(context, read) : forEachFixes(context, read)),
   };
+}
+
+function exampleKey(context: RuleContext, read: Keyless): string {
+  if (read.repetition === "for_each") return isRepeatedAlong(read) ? "[each.key]" : "[key]";
+  return isRepeatedAlong(read) && !isOptionalSingle(context, read.target) ? "[count.index]" : "[0]";
 }
 
 function countFixes(context: RuleContext, read: Keyless): Fix[] {

@@ -31,3 +31,11 @@ output "ids" {
 output "first_replica" {
   value = try(terraform_data.replica[0].id, null)
 }
+
+output "url" {
+  value = try("https://${terraform_data.optional[0].id}", null)
+}
+
+output "with_others" {
+  value = concat(["fixed"], terraform_data.optional[*].id)
+}

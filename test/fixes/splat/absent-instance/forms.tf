@@ -31,3 +31,11 @@ output "ids" {
 output "first_replica" {
   value = terraform_data.replica[0].id
 }
+
+output "url" {
+  value = "https://${terraform_data.optional[0].id}"
+}
+
+output "with_others" {
+  value = ["fixed", terraform_data.optional[0].id]
+}
