@@ -36,9 +36,19 @@ it.each([
   check(source);
 });
 
-it("does not guess whose index is meant", () => {
-  const record = "record {\n«count» = 2\nvalue = count.index\n}";
-  expect(titlesOf(check(resource("azurerm_dns_txt_record.t", "count = 1", record))[0])).toEqual([]);
+it.each([
+  ["count = 2", "«count» = 3\nvalue = count.index", "value = record.value", "block"],
+  ["count = 2", "«count» = var.on ? 1 : 0\nvalue = count.index", "value = count.index", "resource"],
+  [
+    "for_each = var.m",
+    "«for_each» = each.value.texts\nvalue = each.value",
+    "for_each = each.value.texts",
+    "block",
+  ],
+])("says whose index it took within a resource that has %s: %#", (outer, inner, written, owner) => {
+  const [finding] = check(resource("azurerm_dns_txt_record.t", outer, `record {\n${inner}\n}`));
+  expect(fixedText(finding)).toContain(written);
+  expect(finding.fixes()[0].notes).toEqual([expect.stringContaining(`for the ${owner}'s`)]);
 });
 
 it("cannot write out a 0.11 count that is not known", () => {

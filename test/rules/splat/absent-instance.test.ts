@@ -140,6 +140,7 @@ it("does without one() where the module allows a Terraform that lacks it", () =>
 it.each([
   [`"vpc-\${${READ}}"`, 'try("vpc-${aws_vpc.v[0].id}", null)'],
   [`"\${${READ}}/\${aws_vpc.v[0].arn}"`, 'try("${aws_vpc.v[0].id}/${aws_vpc.v[0].arn}", null)'],
+  [`coalesce(${READ}, "a")`, 'coalesce(one(aws_vpc.v[*].id), "a")'],
   ["element(«aws_vpc.v.*.id», 0)", "try(element(aws_vpc.v.*.id, 0), null)"],
   [`["a", ${READ}, "b"]`, 'concat(["a"], aws_vpc.v[*].id, ["b"])'],
 ])("mends %s", (read, mended) => {
@@ -148,4 +149,13 @@ it.each([
 
 it("leaves a list alone that would lose a comment", () => {
   expect(titlesOf(check(OPTIONAL + local(`[\n"a", # why\n${READ},\n]`))[0])).toEqual([]);
+});
+
+it("mends a key of a for_each that can be empty, but not one that is misspelt", () => {
+  const read = local('«aws_vpc.v["a"]».id');
+  const switched = resource("aws_vpc.v", "for_each = var.on ? { a = 1 } : {}");
+  expect(fixedText(check(variable("on", "true") + switched + read)[0])).toContain(
+    'try(aws_vpc.v["a"].id, null)',
+  );
+  expect(titlesOf(check(resource("aws_vpc.v", "for_each = { b = 1 }") + read)[0])).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { local, moduleCall, resource } from "../../support/fixtures";
 import { pinned } from "../../support/hcl";
-import { testerFor } from "../../support/rule-tester";
+import { fixedText, testerFor } from "../../support/rule-tester";
 
 const check = testerFor("splat/missing-instance-key");
 const NODES = resource("acme_vm.n", "count = 2");
@@ -43,4 +43,12 @@ it.each([
   ["0.11", pinned("~> 0.11.0") + NODES + local('"${acme_vm.n.id}"')],
 ])("is quiet on %s", (_name, source) => {
   check(source);
+});
+
+it.each([
+  ["count = 2", "[«aws_subnet.s.id»]", "subnet_ids = aws_subnet.s[*].id"],
+  ["for_each = var.x", "«aws_subnet.s.id»", "subnet_ids = values(aws_subnet.s)[*].id"],
+])("gives a list argument every instance of a block with %s", (repetition, value, written) => {
+  const group = resource("aws_db_subnet_group.g", `subnet_ids = ${value}`);
+  expect(fixedText(check(resource("aws_subnet.s", repetition) + group)[0])).toContain(written);
 });

@@ -9,7 +9,6 @@ import { settableFields } from "../../knowledge/knowledge";
 import { fieldOf } from "../../knowledge/schema";
 import { usesName } from "../../modules/references";
 import {
-  asCall,
   attributeOf,
   blocksOf,
   contentOf,
@@ -23,6 +22,7 @@ import { bodiesIn, type Body, providerBlocksOf } from "../bodies";
 import type { RuleContext } from "../context";
 import { isSurelyAbsent } from "../releases";
 import type { Fix, Rule } from "../rule";
+import { isOptionalSingle } from "../splat/instances";
 import { blockIn, type IntendedBlock, listFieldsOf } from "./block-names";
 
 interface Misplaced {
@@ -104,7 +104,7 @@ function lacksOnlyKeyword({ block, repetition, intended }: Misplaced): boolean {
 }
 
 function fixOf(context: RuleContext, misplaced: Misplaced, type: string): Fix | undefined {
-  const { parent, block } = misplaced;
+  const { parent, block, repetition } = misplaced;
   if (!isDynamic(block) && lacksOnlyKeyword(misplaced) && !context.isLegacy) {
     const { file } = parent.resource;
     const rewrite = context
@@ -112,23 +112,22 @@ function fixOf(context: RuleContext, misplaced: Misplaced, type: string): Fix | 
       .replace(file, block.type, `dynamic ${quoted(block.type.text)}`);
     return { title: `Use a dynamic "${type}" block`, safe: false, changes: rewrite.finish() };
   }
-  if (isRepeatedAlike(misplaced) && !ownsEveryIndex(misplaced)) return undefined;
-  return isDynamic(block) ? countAsForEach(context, misplaced) : repeat(context, misplaced, type);
+  const isShared = isRepeatedAlike(misplaced) && usesName(block, iteratorOf(repetition));
+  // 0.11 and a dynamic block's own iterator leave no sign of whose index is meant.
+  if (isShared && (context.isLegacy || isDynamic(block))) return undefined;
+  if (isDynamic(block)) return countAsForEach(context, misplaced);
+  const fix = repeat(context, misplaced, type);
+  if (!fix || !isShared) return fix;
+  const owner = isSwitch(context, misplaced) ? "resource" : "block";
+  const note = `The resource is repeated too. Within the block, ${iteratorOf(repetition)} was taken for the ${owner}'s: check each use.`;
+  return { ...fix, notes: [note] };
 }
 
-/** In a resource that is counted too, `count.index` is surely the block's only as an index into what it counts. */
-function ownsEveryIndex({ parent, block, repetition }: Misplaced): boolean {
-  const iterator = iteratorOf(repetition);
-  if (!usesName(block, iterator)) return true;
-  const { file } = parent.resource;
-  const counted = asCall(repetition.value, "length")?.args[0];
-  if (!counted || usesName(counted, iterator)) return false;
-  const list = file.textOf(counted);
-  const rest = file
-    .textOf(block)
-    .replaceAll(`${list}[count.index]`, "")
-    .replaceAll(`element(${list}, count.index)`, "");
-  return !rest.includes(`${iterator}.`);
+/** A count of 0 or 1 has no index worth reading, so any that the block reads is its resource's. */
+function isSwitch(context: RuleContext, misplaced: Misplaced): boolean {
+  const { parent, block } = misplaced;
+  const { file, address } = parent.resource;
+  return isRepeatedAlike(misplaced) && isOptionalSingle(context, { file, block, address });
 }
 
 function countAsForEach(context: RuleContext, misplaced: Misplaced): Fix | undefined {
@@ -155,12 +154,14 @@ function repeat(context: RuleContext, misplaced: Misplaced, type: string): Fix |
   if (intended && listFieldsOf(context, parent, block, intended).length > 0) return undefined;
 
   const pattern = { file, block, type, without: [repetition] };
+  const own = iterationOf(file, repetition, block);
+  const iteration = isSwitch(context, misplaced) ? { ...own, inDynamic: () => ({}) } : own;
   const text = context.isLegacy
     ? asRepeatedBlocks(
         pattern,
         asInteger(evaluate(repetition.value, context.standalone.scope)) ?? 0,
       )
-    : asDynamicBlock(pattern, iterationOf(file, repetition, block));
+    : asDynamicBlock(pattern, iteration);
   if (text === undefined) return undefined;
   return {
     title: context.isLegacy ? `Write out the "${type}" blocks` : `Use a dynamic "${type}" block`,

@@ -1,12 +1,12 @@
 import { type Splice, spliceOf } from "../../edits/splice";
 import { requirementsBelow } from "../../edits/version-bounds";
-import { fieldAt } from "../../knowledge/schema";
-import { generatedType, unwrap } from "../../syntax/query";
+import { unwrap } from "../../syntax/query";
 import type { Expression, Span } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
 import type { RuleContext } from "../context";
 import type { Read } from "../reads";
 import type { Fix } from "../rule";
+import { fieldSetBy } from "./field-set-by";
 import { isOptionalSingle, ONE_SINCE } from "./instances";
 import { type KeyedRead, readsFirst } from "./keyed-reads";
 
@@ -41,8 +41,8 @@ function overlaps(a: Span, b: Span): boolean {
 
 function tolerantRead(context: RuleContext, read: KeyedRead): Splice | undefined {
   const { file, expression, key, target, attribute } = read;
-  // Any other key that is absent is more likely a mistake than a switch.
-  if (key !== undefined && !readsFirst(read)) return undefined;
+  // Any other index that is absent is more likely a mistake than a switch.
+  if (key !== undefined && read.root.kind === "list" && !readsFirst(read)) return undefined;
   const isSingle = key !== undefined && isOptionalSingle(context, target);
   const others = read.steps.filter((step, position) => position > 0 && step !== key);
   const splat = `${target.address}[*]${others.map((step) => file.textOf(step)).join("")}`;
@@ -98,19 +98,14 @@ export function nullablePart(
 function passesNullOn(outer: Expression, read: Expression): boolean {
   const isWithin = ({ start, end }: Expression): boolean => start <= read.start && read.end <= end;
   if (outer.kind === "conditional") return !isWithin(outer.condition);
+  if (outer.kind === "call") return outer.name.text === "coalesce" && outer.args.length > 1;
   if (outer.kind === "object") return outer.entries.some(({ value }) => isWithin(value));
   return unwrap(outer) !== outer;
 }
 
-function takesNull({ module, project }: RuleContext, read: Read): boolean {
+function takesNull(context: RuleContext, read: Read): boolean {
   const { address, blocks, attribute } = read;
   if (attribute.name.text === "count" || attribute.name.text === "for_each") return false;
-  const resource = module.resources.get(address);
-  if (resource === undefined) return blocks.length <= 1;
-  const types = blocks.slice(1).flatMap((block, depth) => {
-    return blocks[depth]?.type.text === "dynamic" ? [] : generatedType(block);
-  });
-  const fields = project.schemaOf(module, resource)?.fields;
-  const field = fields && fieldAt(fields, [...types, attribute.name.text].join("."));
-  return field?.optional === true;
+  if (!context.module.resources.has(address)) return blocks.length <= 1;
+  return fieldSetBy(context, read)?.optional === true;
 }

@@ -118,7 +118,7 @@ function reportOf(context: RuleContext, { misses, inputs }: Misses): Report | un
     fixes: () => [
       tolerateAbsence(
         context,
-        misses.map(({ read }) => read),
+        misses.filter(({ absentKey }) => absentKey === undefined).map(({ read }) => read),
       ),
     ],
   };

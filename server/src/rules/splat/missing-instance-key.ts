@@ -1,13 +1,15 @@
 import { quoted } from "../../edits/code";
 import { namer } from "../../edits/iteration";
 import { repetitionOf } from "../../evaluation/block-instance";
-import type { Addressed } from "../../evaluation/shapes/shape";
+import { type Addressed, elementOf } from "../../evaluation/shapes/shape";
+import { follow } from "../../evaluation/shapes/steps";
 import { splitAddress } from "../../modules/references";
 import { asCall, unwrap } from "../../syntax/query";
-import type { MemberStep } from "../../syntax/tree";
+import type { Expression, MemberStep } from "../../syntax/tree";
 import type { RuleContext } from "../context";
-import { isCheckedStatically, type Misread, readsIn, textBefore } from "../reads";
+import { isCheckedStatically, type Misread, readsIn, stepsAfter, textBefore } from "../reads";
 import type { Fix, Report, Rule } from "../rule";
+import { fieldSetBy } from "./field-set-by";
 import { hasKey, instanceFailure, isOptionalSingle, repetitionPlace } from "./instances";
 
 /** An attribute that is read from all the instances of a block at once. */
@@ -69,6 +71,12 @@ function countFixes(context: RuleContext, read: Keyless): Fix[] {
   const all = insertion(context, read, "[*]", "Read every instance");
   if (isRepeatedAlong(read))
     return [insertion(context, read, "[count.index]", "Read the instance with the same index")];
+  const list = listWanted(context, read);
+  if (list)
+    return [
+      asList(context, read, list, textBefore(read, read.step)),
+      { ...first, needsJudgement: true },
+    ];
   const choices = isWholeOutput(read) ? [all, first] : [first, all];
   return choices.map((fix) => ({ ...fix, needsJudgement: fix !== all || !isWholeOutput(read) }));
 }
@@ -82,6 +90,8 @@ function forEachFixes(context: RuleContext, read: Keyless): Fix[] {
   }
   if (isRepeatedAlong(read))
     return [insertion(context, read, "[each.key]", "Read the instance with the same key")];
+  const list = listWanted(context, read);
+  if (list) return [asList(context, read, list, `values(${textBefore(read, step)})`)];
   const name = namer(expression);
   const [key, instance] = [name("key"), name("instance")];
   const rest = file.text.slice(step.start, expression.end);
@@ -94,6 +104,24 @@ function forEachFixes(context: RuleContext, read: Keyless): Fix[] {
       changes: rewrite.replace(file, expression, loop).finish(),
     },
   ];
+}
+
+/** The whole value of a resource's list or set argument, if it is the read, alone or in brackets. */
+function listWanted(context: RuleContext, read: Keyless): Expression | undefined {
+  const { value } = read.attribute;
+  const [only, ...others] = value.kind === "tuple" ? value.elements : [value];
+  if (only === undefined || others.length > 0 || unwrap(only) !== read.expression) return undefined;
+  const type = fieldSetBy(context, read)?.type;
+  const takesList = Array.isArray(type) && (type[0] === "list" || type[0] === "set");
+  const { shape } = follow(elementOf(read.subject), [read.step, ...stepsAfter(read, read.step)]);
+  return takesList && shape.kind === "primitive" ? value : undefined;
+}
+
+function asList(context: RuleContext, read: Keyless, list: Expression, instances: string): Fix {
+  const { file, step, expression } = read;
+  const code = `${instances}[*]${file.text.slice(step.start, expression.end)}`;
+  const changes = context.rewrite().replace(file, list, code).finish();
+  return { title: "Read every instance", safe: false, changes };
 }
 
 function insertion(context: RuleContext, read: Keyless, key: string, title: string): Fix {

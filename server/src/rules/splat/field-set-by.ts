@@ -1,0 +1,17 @@
+import { type Field, fieldAt } from "../../knowledge/schema";
+import { generatedType } from "../../syntax/query";
+import type { RuleContext } from "../context";
+import type { Read } from "../reads";
+
+/** The resource's field in whose value the read stands. */
+export function fieldSetBy(
+  { module, project }: RuleContext,
+  { address, blocks, attribute }: Read,
+): Field | undefined {
+  const resource = module.resources.get(address);
+  const fields = resource && project.schemaOf(module, resource)?.fields;
+  const types = blocks.slice(1).flatMap((block, depth) => {
+    return blocks[depth]?.type.text === "dynamic" ? [] : generatedType(block);
+  });
+  return fields && fieldAt(fields, [...types, attribute.name.text].join("."));
+}
