@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Field, Fields } from "../../server/src/knowledge/schema";
 import { judge } from "../../tools/miner/binary/confirm";
+import { withConstraintsIn } from "../../tools/miner/binary/discover";
 import { configurationOf, type Probe } from "../../tools/miner/binary/probes";
 import { carry, keepStated } from "../../tools/miner/carry";
 import { differences, overlay, passesGate } from "../../tools/miner/gate";
@@ -109,5 +110,42 @@ describe("a generated violation", () => {
     const real = { fields: { ...root, id: { type: "string", computed: true } } } as const;
     expect(carry({ fields: root, locatedIn: "5.5.0" }, real)).toBe(real);
     expect(carry({ fields: root, locatedIn: "5.5.0" }, { fields: root }).carriedFrom).toBe("5.5.0");
+  });
+});
+
+describe("a binary's errors", () => {
+  const block: Field = { nesting: "list", form: "block", optional: true, fields: {} };
+  const fields: Fields = { a: TEXT, b: TEXT, c: { ...TEXT, conflictsWith: ["b"] }, block };
+  const read = (...errors: string[]) => withConstraintsIn(errors, { fields }).fields;
+
+  it("state the SDK's groups and conflicts", () => {
+    expect(
+      read(
+        'Invalid combination of arguments\n"a": one of `a,block` must be specified',
+        'Missing required argument\n"b": one of `b,c` must be specified',
+        'Conflicting configuration arguments\n"c": conflicts with a',
+      ),
+    ).toMatchObject({
+      a: { exactlyOneOf: ["a", "block"] },
+      b: { atLeastOneOf: ["b", "c"] },
+      c: { conflictsWith: ["b", "a"] },
+    });
+  });
+
+  it("state the framework's", () => {
+    expect(
+      read(
+        "Missing Attribute Configuration\nExactly one of these attributes must be configured: [b,a]",
+        'Invalid Attribute Combination\nAttribute "a" cannot be specified when "c" is specified',
+      ),
+    ).toMatchObject({ a: { exactlyOneOf: ["a", "b"], conflictsWith: ["c"] } });
+  });
+
+  it.each([
+    'Invalid\nAttribute "a" cannot be specified when "b" is "x".',
+    "Invalid\nExactly one of these attributes must be configured: [a,block]",
+    'Conflicting configuration arguments\n"a": conflicts with gone',
+  ])("state nothing in %j", (error) => {
+    expect(read(error)).toEqual(fields);
   });
 });

@@ -19,24 +19,28 @@ export type Tally = Record<Verdict["outcome"], number>;
 const SHARD_SIZE = 600;
 
 export function confirm(binary: Binary, probes: readonly Probe[]): Verdict[] {
-  const verdicts: Verdict[] = [];
-  for (let start = 0; start < probes.length; start += SHARD_SIZE) {
-    const shard = probes.slice(start, start + SHARD_SIZE);
-    const files = shard.map(
-      (probe, index) => [`p${index}.tf`, configurationOf(probe, `p${index}`)] as const,
-    );
+  const errors = errorsOf(binary, probes, configurationOf);
+  return probes.map((probe, index) => judge(probe, errors[index] ?? []));
+}
+
+/** For each trial, the errors of its resource: a summary, then the detail on a line of its own. */
+export function errorsOf<Trial>(
+  binary: Binary,
+  trials: readonly Trial[],
+  write: (trial: Trial, name: string) => string,
+): string[][] {
+  const errors: string[][] = [];
+  for (let start = 0; start < trials.length; start += SHARD_SIZE) {
+    const files = trials
+      .slice(start, start + SHARD_SIZE)
+      .map((trial, index) => [`p${index}.tf`, write(trial, `p${index}`)] as const);
     const diagnostics = validate(binary, Object.fromEntries(files));
-    for (const [index, probe] of shard.entries()) {
-      const own = diagnostics.filter(({ range }) => range?.filename === `p${index}.tf`);
-      verdicts.push(
-        judge(
-          probe,
-          own.map(({ summary, detail }) => `${summary}\n${detail}`),
-        ),
-      );
+    for (const [file] of files) {
+      const own = diagnostics.filter(({ range }) => range?.filename === file);
+      errors.push(own.map(({ summary, detail }) => `${summary}\n${detail}`));
     }
   }
-  return verdicts;
+  return errors;
 }
 
 export function tally(verdicts: readonly Verdict[]): Tally {

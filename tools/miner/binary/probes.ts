@@ -72,6 +72,29 @@ export function configurationOf(probe: Probe, name: string): string {
   else write(probe.path, probe.fact !== "requiredWith");
   if (probe.other) write(probe.other, false);
 
+  return blockWith(probe, written, name, (path, field) => {
+    if (path !== probe.path) return undefined;
+    if (isLimit(probe.fact)) return beyondLimit(field, probe.fact);
+    return probe.fact === "allowed" ? valueOf(field, refusedValue(field)) : undefined;
+  });
+}
+
+/** A resource with what it requires, and with these paths. */
+export function configurationWith(
+  type: string,
+  root: Fields,
+  written: readonly string[],
+  name: string,
+): string {
+  return blockWith({ kind: "resource", type, root }, new Set(written), name, () => undefined);
+}
+
+function blockWith(
+  { kind, type, root }: Pick<Probe, "kind" | "type" | "root">,
+  written: ReadonlySet<string>,
+  name: string,
+  specialValue: (path: string, field: Field) => string | undefined,
+): string {
   const body = (fields: Fields, prefix: string): string[] =>
     Object.entries(fields).flatMap(([key, field]) => {
       const path = prefix + key;
@@ -80,13 +103,13 @@ export function configurationOf(probe: Probe, name: string): string {
         const block = [`${key} {`, ...body(field.fields, `${path}.`), "}"];
         return Array.from({ length: field.minItems ?? 1 }, () => block).flat();
       }
-      if (path === probe.path && isLimit(probe.fact))
-        return [`${key} = ${beyondLimit(field, probe.fact)}`];
-      const text =
-        probe.fact === "allowed" && path === probe.path ? refusedValue(field) : FILLER.string;
-      return [`${key} = ${sampleOf(field.type ?? "dynamic", text, field.minItems)}`];
+      return [`${key} = ${specialValue(path, field) ?? valueOf(field, FILLER.string)}`];
     });
-  return [`${probe.kind} "${probe.type}" "${name}" {`, ...body(probe.root, ""), "}\n"].join("\n");
+  return [`${kind} "${type}" "${name}" {`, ...body(root, ""), "}\n"].join("\n");
+}
+
+function valueOf({ type = "dynamic", minItems }: Field, text: string): string {
+  return sampleOf(type, text, minItems);
 }
 
 export function isLimit(fact: Probe["fact"]): fact is Limit {

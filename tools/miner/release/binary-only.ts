@@ -1,6 +1,7 @@
 /** A release whose source cannot be had. */
 import { lt } from "semver";
 import { confirm, tally } from "../binary/confirm";
+import { withDiscovered } from "../binary/discover";
 import { hiddenLimits, probesFor } from "../binary/probes";
 import { schemasOfBinary } from "../binary/schemas";
 import { schemaOfBinary } from "../binary/terraform";
@@ -39,5 +40,6 @@ export async function fromBinary(provider: Provider, version: string): Promise<M
       return compact({ ...keepStated(schema, own), ...location, identity });
     }),
   );
-  return { schemas, probes: tally(verdicts) };
+  const resource = withDiscovered(binary, schemas.resource);
+  return { schemas: { ...schemas, resource }, probes: tally(verdicts) };
 }
