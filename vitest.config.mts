@@ -13,6 +13,8 @@ export default defineConfig({
           exclude: ["editor", ...SLOW_SUITES].map((suite) => `test/${suite}/**`),
           testTimeout: 30_000,
           maxWorkers: "100%",
+          // Each file would otherwise read the facts and packs again.
+          isolate: false,
         },
       },
       ...SLOW_SUITES.map((suite, index) => ({
