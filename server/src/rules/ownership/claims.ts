@@ -9,7 +9,6 @@ import { ignoresChanges } from "../ignore-changes";
 import { attributeValue, type Deployed } from "../objects/deployment";
 import { type Aliases, printOf } from "../objects/object-keys";
 import { presenceAt } from "../presence";
-import type { Pair } from "./pairs";
 
 /**
  * - `listed`: the owner states the list, and the rival is not on it.
@@ -38,33 +37,37 @@ export function claimOf(owner: Deployed, fact: Ownership): Claim | undefined {
   return isEmpty && schema?.computed && !schema.fields ? "possible" : "listed";
 }
 
-export function claimAgainst(pair: Pair, fact: Ownership, aliases: Aliases): Claim | undefined {
-  const { owner, rival } = pair;
+/** Judges an owner's rivals. Its list is read once, as there may be thousands. */
+export function claimsOf(
+  owner: Deployed,
+  fact: Ownership,
+  aliases: Aliases,
+): (rival: Deployed) => Claim | undefined {
   const { field, item } = fact;
   const claim = claimOf(owner, fact);
-  if (claim === undefined || field === undefined || item === undefined) return claim;
-  const things = item.flatMap((name) => thingsOf(rival, name).map((value) => ({ name, value })));
-  if (things.length === 0) return undefined;
+  if (claim === undefined || field === undefined || item === undefined) return () => claim;
 
   const presence = presenceAt(owner.instance, field);
   const list = presence.state === "present" ? presence.value : undefined;
-  if (list === undefined) return claim;
-  const isListed = things.some(({ name, value }) => {
-    const spellings = (each: Value): (string | undefined)[] => [
-      printOf(each),
-      objectIdentifiedBy(each),
-      aliases.nameFor(name, each),
-    ];
-    const listed = new Set([list, ...membersOf(list)].flatMap(spellings));
-    return spellings(value).some((spelling) => spelling && listed.has(spelling));
-  });
-  if (isListed) return undefined;
-  const isOpen = [list, ...membersOf(list)].some(
+  const parts = list ? [list, ...membersOf(list)] : [];
+  const spellings = (value: Value): string[] =>
+    [
+      printOf(value),
+      objectIdentifiedBy(value),
+      ...item.map((name) => aliases.nameFor(name, value)),
+    ].filter((spelling): spelling is string => Boolean(spelling));
+  const listed = new Set(parts.flatMap(spellings));
+  const isOpen = parts.some(
     (each) =>
       each.kind === "unknown" &&
       (each.cause === "opaque" || (each === list && !each.holds && !fact.single)),
   );
-  return isOpen ? "possible" : claim;
+  return (rival) => {
+    const things = item.flatMap((name) => thingsOf(rival, name));
+    if (things.length === 0 || things.flatMap(spellings).some((each) => listed.has(each)))
+      return undefined;
+    return isOpen ? "possible" : claim;
+  };
 }
 
 /** What the rival adds, as it is given and as a reference to it reads. */

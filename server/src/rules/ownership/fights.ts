@@ -12,7 +12,7 @@ import { deciderOf, itemsAlong, itemsAt, nameSpanOf } from "../fields";
 import { addressOf, Deployment, deploymentsAtHand, labelOf } from "../objects/deployment";
 import { aliasesIn } from "../objects/aliases";
 import type { Place, Report } from "../rule";
-import { type Claim, claimAgainst, claimOf } from "./claims";
+import { type Claim, claimOf, claimsOf } from "./claims";
 import { type Pair, pairsOf } from "./pairs";
 
 export interface Fight extends Pair {
@@ -69,8 +69,10 @@ function fightsOver(deployment: Deployment, fact: Ownership): Fight[] {
     .filter((owner) => holds(fact, owner.resource.versions) && claimOf(owner, fact));
   if (owners.length === 0) return [];
   const aliases = aliasesIn(deployment);
+  const judges = new Map(owners.map((owner) => [owner, claimsOf(owner, fact, aliases)]));
   return pairsOf(deployment, fact, owners, aliases).flatMap((pair) => {
-    const claim = deployment.meetAtTop(pair.owner, pair.rival) && claimAgainst(pair, fact, aliases);
+    const claim =
+      deployment.meetAtTop(pair.owner, pair.rival) && judges.get(pair.owner)?.(pair.rival);
     if (!claim) return [];
     const { module, resource } = pair.rival;
     const mayHaveNoInstance = module.instancesOf(resource) === undefined;

@@ -9,6 +9,9 @@ import { isSequence } from "../../values/value";
 import { attributeValue, type Deployed, type Deployment } from "../objects/deployment";
 import { type Aliases, objectKey, partOf, printOf } from "../objects/object-keys";
 
+/** How many owners of one name are tried for each rival, which keeps the search linear. */
+const MOST_NAMESAKES = 32;
+
 export interface Pair {
   readonly owner: Deployed;
   readonly rival: Deployed;
@@ -38,7 +41,9 @@ export function pairsOf(
     ({ key }) => key,
   );
   return rivals.flatMap((rival) => {
-    const named = keysOfRival(rival).flatMap((key) => (key && byKey.get(key)) || []);
+    const named = keysOfRival(rival).flatMap(
+      (key) => (key && byKey.get(key)?.slice(0, MOST_NAMESAKES)) || [],
+    );
     return [...new Set(named.map(({ owner }) => owner))]
       .map((owner) => ({ owner, rival }))
       .filter((pair) => !firstLink || isLinked(pair, fact, aliases));
