@@ -29,6 +29,7 @@ describe("check", () => {
       "examples/ignored-edit/main.tf ignored/hidden-by-hash",
       "examples/list-for-a-block/main.tf blocks/list-for-block",
       "examples/nested-splat/main.tf splat/nested-attribute",
+      "examples/overwritten-grant/main.tf ownership/authoritative-and-additive",
       "examples/overwritten-record-set/main.tf collision/shared-object",
     ]);
   });

@@ -20,6 +20,7 @@ const EXAMPLES = {
   "ignored-edit": "ignored/hidden-by-hash",
   "list-for-a-block": "blocks/list-for-block",
   "nested-splat": "splat/nested-attribute",
+  "overwritten-grant": "ownership/authoritative-and-additive",
   "overwritten-record-set": "collision/shared-object",
 };
 
