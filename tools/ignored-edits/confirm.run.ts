@@ -1,5 +1,6 @@
 /** `npm run ignored:confirm` holds the facts on removals and hashes against the real providers. */
 import { describe, expect, it } from "vitest";
+import type { HashOmission } from "../../server/src/knowledge/facts";
 import { holds } from "../../server/src/knowledge/knowledge";
 import { fieldAt } from "../../server/src/knowledge/schema";
 import { readFacts } from "../facts";
@@ -43,10 +44,16 @@ describe.each(releases)("$provider $version", ({ provider, version }) => {
   it("plans no edit that a hash omits", async () => {
     const prober = await Prober.start(provider, version);
     const probes = packedResources(provider, version, prober).flatMap(({ type, fields }) => {
-      const curated = (readFacts(provider)?.resources[type]?.hashOmissions ?? [])
-        .filter((fact) => holds(fact, { terraform: TERRAFORM, provider: version }))
-        .flatMap((fact) => fact.fields.map((field) => `${fact.block}.${field}`));
-      return [...new Set([...curated, ...minedOmissions(fields)])]
+      const pathsOf = (fact: HashOmission): string[] =>
+        fact.fields.map((field) => `${fact.block}.${field}`);
+      const facts = readFacts(provider)?.resources[type]?.hashOmissions ?? [];
+      const curated = facts.filter((fact) =>
+        holds(fact, { terraform: TERRAFORM, provider: version }),
+      );
+      // As in the rules, a curated range goes before a mined fact, also where it has ended.
+      const overruled = new Set(facts.flatMap(pathsOf));
+      const mined = minedOmissions(fields).filter((path) => !overruled.has(path));
+      return [...curated.flatMap(pathsOf), ...mined]
         .filter((path) => fieldAt(fields, path))
         .map((path) => hashProbe(type, fields, path));
     });

@@ -30,6 +30,8 @@ export type InstanceKey = number | string | typeof ANY_KEY | undefined;
 
 /** One of the things that a block stands for once count, for_each or dynamic has repeated it. */
 export class BlockInstance {
+  private expansions: Map<string, BlockInstance[]> | undefined;
+
   constructor(
     /** As written: for a generated block, the `dynamic` one. */
     readonly source: Block,
@@ -47,10 +49,15 @@ export class BlockInstance {
 
   /** The nested blocks of one type; undefined where their number is not known. */
   nested(type: string): BlockInstance[] | undefined {
+    const known = this.expansions?.get(type);
+    if (known) return known;
     const groups = blocksGenerating(this.body, type).map((block) =>
       expandNested(block, this.scope),
     );
-    return groups.every((group) => group !== undefined) ? groups.flat() : undefined;
+    if (!groups.every((group) => group !== undefined)) return undefined;
+    const blocks = groups.flat();
+    (this.expansions ??= new Map()).set(type, blocks);
+    return blocks;
   }
 }
 

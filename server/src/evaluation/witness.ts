@@ -96,12 +96,19 @@ export function accepts(instance: ModuleInstance, choices: readonly Choice[] = [
   return !hasMisfit && checksOf(module).every(passes);
 }
 
+const checkedByModule = new WeakMap<Module, Set<string>>();
+
 /** Whether a validation or a precondition has a say in an input. */
 export function isChecked(module: Module, [variable]: InputPath): boolean {
-  const conditions = checksOf(module).flatMap(
-    (check) => attributeOf(check, "condition")?.value ?? [],
-  );
-  return inputsBehind(module, conditions).some(([name]) => name === variable);
+  let checked = checkedByModule.get(module);
+  if (checked === undefined) {
+    const conditions = checksOf(module).flatMap(
+      (check) => attributeOf(check, "condition")?.value ?? [],
+    );
+    checked = new Set(inputsBehind(module, conditions).map(([name]) => name));
+    checkedByModule.set(module, checked);
+  }
+  return checked.has(variable);
 }
 
 const checksByModule = new WeakMap<Module, Block[]>();
