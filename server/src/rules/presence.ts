@@ -10,8 +10,6 @@ export type Presence =
   | {
       readonly state: "present";
       readonly item: Item;
-      /** The block that holds the item. */
-      readonly holder: BlockInstance;
       /** Of an argument. */
       readonly value?: Value;
     };
@@ -27,14 +25,14 @@ export function presenceAt(instance: BlockInstance, path: string): Presence {
     const value = instance.value(name);
     if (value.kind === "null") return ABSENT;
     const isSet = deeper.length === 0 && isSurelySet(value);
-    return isSet ? { state: "present", item: attribute, holder: instance, value } : UNKNOWN;
+    return isSet ? { state: "present", item: attribute, value } : UNKNOWN;
   }
   const blocks = instance.nested(name);
   if (blocks === undefined) return UNKNOWN;
   const [first] = blocks;
   if (first === undefined) return ABSENT;
   if (deeper.length > 0) return presenceAt(first, deeper.join("."));
-  return { state: "present", item: first.source, holder: instance };
+  return { state: "present", item: first.source };
 }
 
 function isSurelySet(value: Value): boolean {

@@ -18,8 +18,12 @@ interface Read {
 
 type ByPrint = Map<string | undefined, [Deployed, ...Deployed[]]>;
 
+const resolvers = new WeakMap<Deployment, Resolver>();
+
 export function aliasesIn(deployment: Deployment): Aliases {
-  return new Resolver(deployment);
+  const resolver = resolvers.get(deployment) ?? new Resolver(deployment);
+  resolvers.set(deployment, resolver);
+  return resolver;
 }
 
 class Resolver implements Aliases {
