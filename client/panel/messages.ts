@@ -1,0 +1,68 @@
+import type { Review, ReviewFinding, ReviewNote, SourcePlace } from "../../server/src/plan/review";
+import type { Trial, TrialInputs } from "../../server/src/plan/trial";
+
+export type Source = "preview" | "plan";
+
+/** The host holds all that is shown, and sends the parts that have changed. */
+export interface PanelContent {
+  /** The module's folder, as the workspace names it. */
+  readonly title: string;
+  readonly source: Source;
+  readonly isTrusted: boolean;
+  readonly preview: PreviewContent;
+  readonly plan: PlanContent;
+}
+
+export interface PreviewContent {
+  /** Whether it shows the edit since git HEAD, rather than all that the module makes. */
+  readonly isSinceHead: boolean;
+  /** None until the first is ready; two stand side by side. No secret is among the inputs. */
+  readonly columns: readonly { readonly inputs: TrialInputs; readonly trial: Trial }[];
+  readonly failure?: Failure;
+}
+
+export type PlanContent =
+  | { readonly status: "none" }
+  | { readonly status: "running"; readonly progress: string }
+  | { readonly status: "failed"; readonly failure: Failure }
+  | {
+      readonly status: "ready";
+      readonly review: Review;
+      /** Such as "terraform plan in the workspace default, at 14:02", or a file's name. */
+      readonly label: string;
+      readonly isStale: boolean;
+      /** An errored plan is still written, in part. */
+      readonly failure?: Failure;
+    };
+
+export interface Failure {
+  /** Names the cause and the next step. */
+  readonly message: string;
+  readonly errors: readonly ReviewNote[];
+  readonly remedies: readonly { readonly id: string; readonly title: string }[];
+}
+
+export type MessageToPanel = { readonly type: "show"; readonly content: Partial<PanelContent> };
+
+export type MessageToHost =
+  | { readonly type: "ready" }
+  | { readonly type: "chooseSource"; readonly source: Source }
+  | { readonly type: "compareWithHead"; readonly isOn: boolean }
+  | { readonly type: "setVarFile"; readonly column: number; readonly path: string | null }
+  /** With no text, the variable takes its own value again. */
+  | {
+      readonly type: "setVariable";
+      readonly column: number;
+      readonly name: string;
+      readonly text?: string;
+    }
+  | { readonly type: "addColumn" }
+  | { readonly type: "removeColumn"; readonly column: number }
+  | { readonly type: "runPlan" }
+  | { readonly type: "cancelPlan" }
+  | { readonly type: "openPlan" }
+  | { readonly type: "remedy"; readonly id: string }
+  | { readonly type: "reveal"; readonly place: SourcePlace }
+  | { readonly type: "fix"; readonly finding: ReviewFinding; readonly title: string }
+  | { readonly type: "explain"; readonly rule: string }
+  | { readonly type: "copyMarkdown"; readonly column: number };

@@ -1,0 +1,135 @@
+import type { Severity } from "../rules/rule";
+import type { Range } from "../syntax/lines";
+
+/**
+ * What a real plan or the instant preview will do. It is plain JSON and holds no secret, so it can be
+ * sent, stored and printed as it is.
+ */
+export interface Review {
+  readonly origin: Origin;
+  /** In the plan's own order, no-ops too. An address repeats for a deposed object. */
+  readonly changes: readonly Change[];
+  /** What changed outside Terraform since the last apply. */
+  readonly drift: readonly Change[];
+  readonly outputs: readonly OutputChange[];
+  readonly checks: readonly Check[];
+  readonly findings: readonly ReviewFinding[];
+  /** Remote objects that more than one instance writes. */
+  readonly sharedObjects: readonly SharedObject[];
+  readonly dependencies: readonly Dependency[];
+  /** What the reader must know to trust the rest, such as that the plan is partial. */
+  readonly notes: readonly ReviewNote[];
+}
+
+export type Origin =
+  | { readonly kind: "plan"; readonly version: string | undefined }
+  /** It has no state. It is measured from nothing, or from a git revision. */
+  | { readonly kind: "preview"; readonly since: string | undefined };
+
+export type Action =
+  | "delete"
+  | "replace"
+  | "forget"
+  | "update"
+  /** The source was edited, and the provider will plan nothing for it. */
+  | "ignored"
+  | "create"
+  | "import"
+  | "move"
+  | "read"
+  /** One that we do not know. `Change.steps` names it. */
+  | "other"
+  | "no-op";
+
+export interface Change {
+  readonly address: string;
+  /** Empty in the root module. */
+  readonly module: string;
+  /** The address with no instance key, neither its own nor a module's. */
+  readonly resource: string;
+  readonly action: Action;
+  /** Terraform's own actions in their order, which tells the two kinds of replacement apart. */
+  readonly steps: readonly string[];
+  /** Why, in words, such as "its key is not in for_each". */
+  readonly reason?: string;
+  /** A move or an import can come with any action. */
+  readonly movedFrom?: string;
+  readonly importedFrom?: Shown;
+  readonly deposed?: string;
+  /** Set where this stands for a number of instances that is not known yet, with why. */
+  readonly unknownCount?: string;
+  readonly before: Shown;
+  readonly after: Shown;
+  readonly forcesReplacement?: readonly ValuePath[];
+  /** Where `after` holds an edit that the provider will not apply. */
+  readonly ignored?: readonly ValuePath[];
+  readonly place?: SourcePlace;
+}
+
+/** A value after redaction. */
+export type Shown =
+  | null
+  | boolean
+  | string
+  | readonly Shown[]
+  /** Its digits, since a double would round them. */
+  | { readonly number: string }
+  | { readonly set: readonly Shown[] }
+  /** Pairs, since a key can be `__proto__`. */
+  | { readonly entries: readonly (readonly [string, Shown])[] }
+  /** Completes "known ...", such as "after apply". */
+  | { readonly unknown: string }
+  /** Equal for equal secrets within one change, so that a diff can tell whether one has changed. */
+  | { readonly secret: number };
+
+export type ValuePath = readonly (string | number)[];
+
+export interface OutputChange {
+  readonly name: string;
+  readonly action: Action;
+  readonly before: Shown;
+  readonly after: Shown;
+  readonly place?: SourcePlace;
+}
+
+export interface Check {
+  readonly address: string;
+  /** `pass`, `fail`, `error`, `unknown`, or whatever a later Terraform writes. */
+  readonly status: string;
+  readonly problems: readonly string[];
+  readonly place?: SourcePlace;
+}
+
+export interface ReviewFinding {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly message: string;
+  /** Of the changes beside which it stands. With none, it concerns the whole. */
+  readonly addresses: readonly string[];
+  readonly place?: SourcePlace;
+  /** The titles of the code actions at `place` that mend it. */
+  readonly fixes: readonly { readonly title: string; readonly safe: boolean }[];
+}
+
+export interface SharedObject {
+  /** Its id, or the arguments that name it. */
+  readonly name: string;
+  readonly addresses: readonly string[];
+}
+
+/** Both are a `Change.resource`. What lies between them, such as a local or a no-op, is skipped. */
+export interface Dependency {
+  readonly resource: string;
+  readonly needs: string;
+}
+
+export interface ReviewNote {
+  readonly message: string;
+  readonly place?: SourcePlace;
+}
+
+export interface SourcePlace {
+  /** Absolute, with `/`. */
+  readonly path: string;
+  readonly range: Range;
+}
