@@ -28,6 +28,19 @@ buildSync({
   banner: { js: "#!/usr/bin/env node" },
 });
 
+buildSync({
+  ...shared,
+  platform: "browser",
+  target: "es2023",
+  format: "iife",
+  entryPoints: ["client/panel/main.tsx", "client/panel/styles/index.css"],
+  outdir: "dist/panel",
+  entryNames: "panel",
+  assetNames: "[name]",
+  loader: { ".ttf": "file" },
+  minify: true,
+});
+
 // hcl2json looks for its WebAssembly one folder above the bundle that holds it.
 buildSync({
   ...shared,
