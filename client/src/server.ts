@@ -11,10 +11,9 @@ import { LanguageClient, State, TransportKind } from "vscode-languageclient/node
 import { type Environment, EnvironmentChanged } from "../../server/src/lsp/protocol";
 import { SELECTOR } from "./documents";
 import { previewUnsafeFixes } from "./fix-preview";
+import { affectsPeers, peerLanguages } from "./peers";
 import { EXPLAIN_RULE, PAGE_LINK } from "./rule-pages";
 import { pickedVarFiles } from "./var-files";
-
-const PEERS = ["hashicorp.terraform", "opentofu.vscode-opentofu"];
 
 /** The language server's process, which starts at the first Terraform file or command. */
 export class Server {
@@ -39,6 +38,9 @@ export class Server {
     });
     context.subscriptions.push(
       extensions.onDidChange(() => this.reportEnvironment()),
+      workspace.onDidChangeConfiguration(async (change) => {
+        if (affectsPeers(change)) await this.reportEnvironment();
+      }),
       workspace.onDidGrantWorkspaceTrust(() => this.reportEnvironment()),
     );
   }
@@ -82,7 +84,7 @@ export class Server {
 
 function currentEnvironment({ workspaceState, globalStorageUri }: ExtensionContext): Environment {
   return {
-    hasPeer: PEERS.some((id) => extensions.getExtension(id) !== undefined),
+    peerLanguages: peerLanguages(),
     isUntrusted: !workspace.isTrusted,
     pageLink: PAGE_LINK,
     varFiles: pickedVarFiles(workspaceState),

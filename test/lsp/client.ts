@@ -55,6 +55,9 @@ export async function startClient(
 export class Client {
   readonly messages: string[] = [];
   readonly watchers: lsp.FileSystemWatcher[] = [];
+  /** What the server has registered, by id, and what it declared at the start. */
+  readonly registrations = new Map<string, lsp.Registration>();
+  declared: lsp.ServerCapabilities = {};
   readonly published: lsp.PublishDiagnosticsParams[] = [];
   readonly connection: lsp.ProtocolConnection;
   private readonly server: ChildProcessWithoutNullStreams;
@@ -86,6 +89,10 @@ export class Client {
     connection.onRequest(lsp.ConfigurationRequest.type, async () => [await this.settings]);
     connection.onRequest(lsp.RegistrationRequest.type, ({ registrations }) => {
       this.watchers.push(...registrations.flatMap((each) => each.registerOptions?.watchers ?? []));
+      for (const each of registrations) this.registrations.set(each.id, each);
+    });
+    connection.onRequest(lsp.UnregistrationRequest.type, ({ unregisterations }) => {
+      for (const { id } of unregisterations) this.registrations.delete(id);
     });
     connection.listen();
     this.connection = connection;
@@ -98,12 +105,13 @@ export class Client {
   }
 
   async initialize({ root = "", capabilities = VS_CODE, environment }: Options): Promise<void> {
-    await this.connection.sendRequest(lsp.InitializeRequest.type, {
+    const result = await this.connection.sendRequest(lsp.InitializeRequest.type, {
       processId: null,
       rootUri: root === null ? null : this.uri(root),
       capabilities,
       initializationOptions: environment,
     });
+    this.declared = result.capabilities;
     await this.connection.sendNotification(lsp.InitializedNotification.type, {});
   }
 

@@ -91,6 +91,7 @@ export class DiagnosticsPublisher {
     const { files, dialect } = workspace.project.module(dirname(path));
     const file = files.find((candidate) => candidate.path === path);
     if (!file || dialect !== "modern" || this.syntaxSeverity === "off") return;
+    if (this.session.leavesToPeer(invalidSyntax.id, path)) return;
     const finding = await referenceFinding(workspace.host, file);
     if (finding === undefined) return;
     this.referenceFindings.set(file, finding);
@@ -163,11 +164,13 @@ export class DiagnosticsPublisher {
 
   private findingsOf(folder: string): readonly Finding[] {
     const { workspace } = this.session;
-    const findings = workspace.check(folder);
+    const findings = this.session.check(folder);
     const { files, dialect } = workspace.project.module(folder);
     const severity = this.syntaxSeverity;
     if (dialect !== "modern" || severity === "off") return findings;
-    const verdicts = files.flatMap((file) => this.referenceFindings.get(file) ?? []);
+    const verdicts = files
+      .flatMap((file) => this.referenceFindings.get(file) ?? [])
+      .filter(({ rule, file }) => !this.session.leavesToPeer(rule.id, file.path));
     return [...findings, ...verdicts.map((verdict) => ({ ...verdict, severity }))];
   }
 }

@@ -21,7 +21,7 @@ export function hoverAt(
       span: finding.span,
     }));
   const folder = documents.folderOf(uri);
-  const { hasPeer } = session.state.environment;
+  const hasPeer = session.hasPeerFor(uri);
   const subject =
     valueHoverAt(workspace, folder, file.path, offset) ??
     schemaHoverAt(workspace, folder, file.path, offset, { hasPeer });

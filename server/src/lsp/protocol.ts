@@ -4,8 +4,10 @@ import type { Tool } from "../modules/pins";
 
 /** What the extension knows about its window. Other clients may send it as `initializationOptions`. */
 export interface Environment {
-  /** Another extension reports syntax errors. */
+  /** HashiCorp's or OpenTofu's language server serves every file on disk too. */
   readonly hasPeer?: boolean;
+  /** In place of `hasPeer`, where such a server has only the files of these language ids. */
+  readonly peerLanguages?: readonly string[];
   /** No program is run in an untrusted workspace, not even git. */
   readonly isUntrusted?: boolean;
   /** Where a rule's page opens, with `{rule}` for its id. By default, the page's file. */

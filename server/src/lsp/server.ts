@@ -14,6 +14,7 @@ import { DiagnosticsPublisher } from "./diagnostics";
 import { diskPathOf } from "./documents";
 import { hoverAt } from "./hover";
 import { showNotes } from "./messages";
+import { Offers } from "./offers";
 import {
   AssumedVersions,
   CheckWorkspace,
@@ -32,9 +33,10 @@ export function startServer(): void {
   const connection = createConnection(process.stdin, process.stdout);
   const session = new Session(connection);
   const publisher = new DiagnosticsPublisher(session);
-  synchronise(session, publisher);
+  const offers = new Offers(session);
+  synchronise(session, publisher, offers);
 
-  connection.onInitialize((params) => initialize(session, params));
+  connection.onInitialize((params) => initialize(session, offers, params));
   connection.onHover((params) => hoverAt(session, params));
   connection.onCodeAction((params, token) => codeActionsFor(session, params, token));
   connection.onExecuteCommand(({ arguments: notes = [] }) => showNotes(session, notes.join(" ")));
@@ -53,7 +55,7 @@ export function startServer(): void {
   connection.listen();
 }
 
-function initialize(session: Session, params: InitializeParams): InitializeResult {
+function initialize(session: Session, offers: Offers, params: InitializeParams): InitializeResult {
   const uris =
     params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
   session.capabilities = params.capabilities;
@@ -64,6 +66,7 @@ function initialize(session: Session, params: InitializeParams): InitializeResul
   return {
     serverInfo: { name: "Faultline", version },
     capabilities: {
+      ...offers.staticCapabilities(),
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
       hoverProvider: true,
       codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },

@@ -5,14 +5,17 @@ import { createNodeHost } from "../node/host";
 import { rulePagePath } from "../node/installation";
 import { SchemaStore } from "../node/schema-store";
 import type { Finding } from "../workspace/findings";
-import { DEFAULT_SETTINGS, type Settings } from "../workspace/settings";
+import { DEFAULT_SETTINGS, familyOf, type Settings, severitySetFor } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
 import { diskPathOf, Documents } from "./documents";
+import { peerServes, REPORTED_BY_PEERS } from "./peers";
+import { DEFAULT_PREFERENCES, type Preferences } from "./preferences";
 import type { Environment } from "./protocol";
 
 interface SessionState {
   readonly roots: readonly string[];
   readonly settings: Settings;
+  readonly preferences: Preferences;
   readonly environment: Environment;
 }
 
@@ -22,7 +25,12 @@ export class Session {
   readonly workspace: Workspace;
   capabilities: ClientCapabilities = {};
   schemas: SchemaStore | undefined;
-  state: SessionState = { roots: [], settings: DEFAULT_SETTINGS, environment: {} };
+  state: SessionState = {
+    roots: [],
+    settings: DEFAULT_SETTINGS,
+    preferences: DEFAULT_PREFERENCES,
+    environment: {},
+  };
 
   constructor(readonly connection: Connection) {
     this.workspace = new Workspace(createNodeHost((message) => connection.console.error(message)));
@@ -30,9 +38,25 @@ export class Session {
 
   /** The settings that the rules run with. */
   get settings(): Settings {
-    const { settings, environment } = this.state;
-    if (!environment.hasPeer) return settings;
-    return { ...settings, severities: { syntax: "off", ...settings.severities } };
+    return this.state.settings;
+  }
+
+  hasPeerFor(uri: string): boolean {
+    return peerServes(this.state.environment, uri, this.documents.get(uri)?.languageId);
+  }
+
+  /** A peer reports the same in that file, and the user has given the rule no severity. */
+  leavesToPeer(ruleId: string, path: string): boolean {
+    const isShared = [ruleId, familyOf(ruleId)].some((name) => REPORTED_BY_PEERS.includes(name));
+    if (!isShared || severitySetFor(this.settings, ruleId) !== undefined) return false;
+    return this.hasPeerFor(this.documents.uriOf(path));
+  }
+
+  /** A module's findings, without those that a peer shows. */
+  check(folder: string): Finding[] {
+    return this.workspace
+      .check(folder)
+      .filter(({ rule, file }) => !this.leavesToPeer(rule.id, file.path));
   }
 
   update(change: Partial<SessionState>): void {
@@ -64,9 +88,7 @@ export class Session {
 
   findingsIn(uri: string): Finding[] {
     const path = this.documents.pathOf(uri);
-    return this.workspace
-      .check(this.documents.folderOf(uri))
-      .filter(({ file }) => file.path === path);
+    return this.check(this.documents.folderOf(uri)).filter(({ file }) => file.path === path);
   }
 
   pageUri(ruleId: string): string {

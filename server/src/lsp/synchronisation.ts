@@ -6,6 +6,8 @@ import { readSettings } from "../workspace/settings";
 import type { DiagnosticsPublisher } from "./diagnostics";
 import { diskPathOf } from "./documents";
 import { showText } from "./messages";
+import type { Offers } from "./offers";
+import { readPreferences } from "./preferences";
 import { EnvironmentChanged } from "./protocol";
 import type { Session } from "./session";
 import { Watchers } from "./watching";
@@ -18,11 +20,15 @@ const WRITTEN_BY_TERRAFORM = /^(.*\/\.terraform)\/(environment|modules\/modules\
 const NO_SOURCE = /\/\.git\/|\/(\.terraform|node_modules)(\/|$)/;
 
 /** Keeps the workspace in step with the client's documents, files and settings. */
-export function synchronise(session: Session, publisher: DiagnosticsPublisher): void {
+export function synchronise(
+  session: Session,
+  publisher: DiagnosticsPublisher,
+  offers: Offers,
+): void {
   const watchers = new Watchers(session);
   followDocuments(session, publisher, watchers);
   followDisk(session, publisher);
-  followSettings(session, publisher, watchers);
+  followSettings(session, publisher, watchers, offers);
 }
 
 function followDocuments(
@@ -79,17 +85,21 @@ function followSettings(
   session: Session,
   publisher: DiagnosticsPublisher,
   watchers: Watchers,
+  offers: Offers,
 ): void {
   const { connection } = session;
   const update: Session["update"] = (change) => {
     session.update(change);
+    offers.update();
     publisher.everythingChanged();
   };
   const applySettings = (written: unknown): void => {
     const { settings, complaints } = readSettings(written);
+    const { preferences, complaints: others } = readPreferences(written);
+    complaints.push(...others);
     if (complaints.length > 0)
       showText(connection, `Faultline ignores part of its settings. ${complaints.join(" ")}`);
-    update({ settings });
+    update({ settings, preferences });
   };
   const fetchSettings = (): Promise<void> =>
     connection.workspace
@@ -97,12 +107,14 @@ function followSettings(
       .then(applySettings)
       .catch((error: unknown) => {
         connection.console.error(`The settings cannot be read: ${String(error)}`);
+        offers.update();
       });
 
   connection.onInitialized(() => {
     const support = session.capabilities.workspace;
     watchers.watchWorkspace();
     if (support?.configuration) publisher.waitFor(fetchSettings());
+    else offers.update();
     if (support?.didChangeConfiguration?.dynamicRegistration) {
       connection.client
         .register(DidChangeConfigurationNotification.type, { section: SECTION })

@@ -1,0 +1,72 @@
+import type { ClientCapabilities, ServerCapabilities } from "vscode-languageserver";
+
+export interface Capability {
+  /** Its key in the setting `faultline.features`. */
+  readonly feature: string;
+  readonly provider: keyof ServerCapabilities;
+  /** Both HashiCorp's and OpenTofu's language servers answer it. */
+  readonly peersHaveIt?: boolean;
+  /** It is offered in `.tf.json` files too, where it does not repeat what a JSON editor does. */
+  readonly inJson?: boolean;
+}
+
+/** The requests that can be left to a peer or turned off, by method. */
+export const CAPABILITIES: Readonly<Record<string, Capability>> = {
+  "textDocument/completion": {
+    feature: "completion",
+    provider: "completionProvider",
+    peersHaveIt: true,
+  },
+  "textDocument/signatureHelp": {
+    feature: "signatureHelp",
+    provider: "signatureHelpProvider",
+    peersHaveIt: true,
+  },
+  "textDocument/formatting": {
+    feature: "formatting",
+    provider: "documentFormattingProvider",
+    peersHaveIt: true,
+  },
+  "textDocument/inlayHint": { feature: "inlayHints", provider: "inlayHintProvider" },
+  "textDocument/definition": {
+    feature: "definition",
+    provider: "definitionProvider",
+    peersHaveIt: true,
+    inJson: true,
+  },
+  "textDocument/references": {
+    feature: "references",
+    provider: "referencesProvider",
+    peersHaveIt: true,
+    inJson: true,
+  },
+  "textDocument/documentSymbol": {
+    feature: "symbols",
+    provider: "documentSymbolProvider",
+    peersHaveIt: true,
+  },
+  "workspace/symbol": {
+    feature: "symbols",
+    provider: "workspaceSymbolProvider",
+    peersHaveIt: true,
+  },
+  "textDocument/documentLink": {
+    feature: "links",
+    provider: "documentLinkProvider",
+    peersHaveIt: true,
+  },
+  "textDocument/foldingRange": { feature: "folding", provider: "foldingRangeProvider" },
+  "textDocument/rename": { feature: "rename", provider: "renameProvider", inJson: true },
+};
+
+export const FEATURES: readonly string[] = [
+  ...new Set(Object.values(CAPABILITIES).map(({ feature }) => feature)),
+];
+
+type Sections = Record<string, Record<string, { dynamicRegistration?: boolean }> | undefined>;
+
+/** A client declares each of these under the two halves of its method. */
+export function canRegisterLater(client: ClientCapabilities, method: string): boolean {
+  const [section = "", name = ""] = method.split("/");
+  return (client as Sections)[section]?.[name]?.dynamicRegistration === true;
+}
