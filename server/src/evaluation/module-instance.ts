@@ -48,7 +48,7 @@ const OPAQUE = unknownValue("opaque");
 /** Where an evaluation finds modules, files and facts. */
 export interface ModuleSource {
   readonly files: Files;
-  readonly knowledge: Knowledge;
+  knowledgeFor(folder: string): Knowledge;
   /** A called module is read in its caller's dialect, since one Terraform runs both. */
   moduleIn(folder: string, dialect: Dialect): Module;
   boundaryOf(folder: string): string;
@@ -292,7 +292,8 @@ export class ModuleInstance {
     if (expression === undefined) return undefined;
     const address = `${instanceAddress(resource.address, instance.key)}.${name}`;
     const configured = this.remember(address, expression, () => instance.value(name));
-    return readBack(this.source.knowledge, resource, name, configured, this.prefix + address);
+    const knowledge = this.source.knowledgeFor(this.root.module.folder);
+    return readBack(knowledge, resource, name, configured, this.prefix + address);
   }
 
   private callValue(name: string): Value {

@@ -15,7 +15,7 @@ export function assumedVersions(project: Project, folder: string): AssumedVersio
   const versions = project.versions(folder);
   const types = [...project.module(folder).resources.values()].map(({ type }) => type);
   const providers = [...new Set(types.map(providerOfType))].sort().flatMap((name) => {
-    const hasReleases = project.knowledge.provider(name)?.releases.length;
+    const hasReleases = project.knowledgeFor(folder).provider(name)?.releases.length;
     const assumption = hasReleases ? versions.provider(name) : undefined;
     return assumption ? [describe(name, assumption)] : [];
   });

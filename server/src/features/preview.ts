@@ -63,7 +63,7 @@ export interface Preview {
 
 export function previewOf(project: Project, folder: string): Preview {
   const root = new ModuleInstance(project, project.module(folder));
-  const walk = new Walk(project.knowledge);
+  const walk = new Walk(project.knowledgeFor(folder));
   walk.visit(root, undefined);
   const names = [...root.module.outputs.keys()].sort();
   const outputs = new Map(names.map((name) => [name, root.output(name)]));

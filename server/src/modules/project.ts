@@ -32,7 +32,8 @@ export interface RootInputs {
 export interface ProjectOptions {
   /** The folders that the user opened or named. */
   readonly roots: readonly string[];
-  readonly versions: VersionSettings;
+  readonly versions: (folder: string) => VersionSettings;
+  readonly knowledge: (folder: string) => Knowledge;
   readonly inputs?: (folder: string) => RootInputs | undefined;
   readonly installed?: InstalledProviders;
 }
@@ -46,6 +47,7 @@ export class Project {
 
   constructor(
     readonly files: Files,
+    /** What we ship. `knowledgeFor` has a team's own facts too. */
     readonly knowledge: Knowledge,
     private readonly options: ProjectOptions,
   ) {}
@@ -66,6 +68,10 @@ export class Project {
     return this.options.inputs?.(folder) ?? {};
   }
 
+  knowledgeFor(folder: string): Knowledge {
+    return this.options.knowledge(folder);
+  }
+
   versions(folder: string): Versions {
     return this.resolve(folder).versions;
   }
@@ -75,7 +81,7 @@ export class Project {
     const provider = providerOfType(resource.type);
     const name = providerNameOf(resource);
     const stated = statedSource(module, name);
-    const ours = this.knowledge.provider(provider)?.source ?? "";
+    const ours = this.knowledgeFor(module.folder).provider(provider)?.source ?? "";
     const isOurs = stated === undefined || stated === provider || stated.startsWith(ours);
     const versions = this.versions(module.folder);
     const version = isOurs ? versions.provider(provider)?.version : undefined;
@@ -97,7 +103,7 @@ export class Project {
     if (installed === undefined) return packed;
 
     const request = providerRequestOf(this.files, this.versions(module.folder), module, resource);
-    const provider = this.passesOver(request, packed) ? undefined : installed(request);
+    const provider = this.passesOver(module, request, packed) ? undefined : installed(request);
     const schema = provider?.schema(kind, resource.type, packed);
     if (schema === undefined) return packed;
     const release = packed?.release ?? request.locked?.version ?? version ?? UNKNOWN_RELEASE;
@@ -143,10 +149,14 @@ export class Project {
   }
 
   /** Whether a setting chooses another version than the installed one, or we ship that very one. */
-  private passesOver({ source, locked }: ProviderRequest, packed?: FoundSchema): boolean {
+  private passesOver(
+    { folder }: Module,
+    { source, locked }: ProviderRequest,
+    packed?: FoundSchema,
+  ): boolean {
     if (locked === undefined) return false;
     const name = basename(source);
-    const chosen = this.options.versions[name] ?? locked.version;
+    const chosen = this.options.versions(folder)[name] ?? locked.version;
     const isShipped = packed?.isExact === true && this.knowledge.provider(name)?.source === source;
     return chosen !== locked.version || isShipped;
   }
@@ -158,8 +168,8 @@ export class Project {
       const callers = reachable(folder, (callee) => this.callersOf(callee)).slice(1);
       const versions = new Versions({
         files: this.files,
-        knowledge: this.knowledge,
-        settings: this.options.versions,
+        knowledge: this.knowledgeFor(folder),
+        settings: this.options.versions(folder),
         lineage: [guessed, ...callers.map((caller) => this.moduleBySyntax(caller))],
         callees: () =>
           reachable(folder, (caller) => this.calleesOf(caller))

@@ -2,6 +2,7 @@ import { Rewrite } from "../edits/rewrite";
 import { ModuleInstance, type ModuleSource } from "../evaluation/module-instance";
 import { counterpart, type Scenarios } from "../evaluation/scenarios";
 import {
+  type Knowledge,
   narrow,
   providerOfType,
   type ResourceKnowledge,
@@ -27,6 +28,7 @@ export interface KnownResource extends Resource {
 export class RuleContext {
   readonly module: Module;
   readonly versions: Versions;
+  readonly knowledge: Knowledge;
   /** The module with its defaults, whoever calls it. */
   readonly standalone: ModuleInstance;
   /** Those that are neither half-typed, nor declared twice, nor changed by an override file. */
@@ -45,6 +47,7 @@ export class RuleContext {
   ) {
     this.module = project.module(folder);
     this.versions = project.versions(folder);
+    this.knowledge = project.knowledgeFor(folder);
     this.standalone = new ModuleInstance(project, this.module);
     this.resources = [...this.module.resources.values()].filter(
       ({ address }) => this.module.isCertain(address) && !this.module.isOverridden(address),
@@ -110,7 +113,7 @@ export class RuleContext {
     const stranger = knownVersion === undefined ? schema?.installed?.source : undefined;
     const provider = stranger ?? providerOfType(resource.type);
     const version = knownVersion ?? schema?.release;
-    const facts = stranger ? undefined : project.knowledge.resource(resource.type);
+    const facts = stranger ? undefined : this.knowledge.resource(resource.type);
     if (version === undefined || (!facts && !schema)) return undefined;
     const versions = { terraform: this.versions.terraform.version, provider: version };
     const known = narrow(
@@ -118,7 +121,7 @@ export class RuleContext {
       facts ?? {},
       versions,
       schema,
-      project.knowledge.provider(provider),
+      this.knowledge.provider(provider),
     );
     const block = nativeForm(resource, known);
     return { ...resource, block, facts: known, schema, provider, versions };

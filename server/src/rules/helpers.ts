@@ -26,12 +26,12 @@ export interface HelperMaps {
 }
 
 export function asHelper(
-  { resources, project }: RuleContext,
+  { resources, knowledge }: RuleContext,
   resource: Resource | undefined,
 ): Helper | undefined {
   if (resource === undefined || resource.file.isJson || !resources.includes(resource))
     return undefined;
-  const echo = project.knowledge.resource(resource.type)?.echo;
+  const echo = knowledge.resource(resource.type)?.echo;
   const count = attributeOf(resource.block, "count");
   // One that ignores changes remembers an earlier value, which no expression can.
   const remembers = blocksOf(resource.block, "lifecycle").some((block) =>

@@ -63,7 +63,7 @@ function withUntracked(committed: Files, current: Files): Files {
 function earlierSource(project: Project, files: Files): ModuleSource {
   return {
     files,
-    knowledge: project.knowledge,
+    knowledgeFor: (folder) => project.knowledgeFor(folder),
     boundaryOf: (folder) => project.boundaryOf(folder),
     inputsOf: (folder) => project.inputsOf(folder),
     moduleIn(folder, dialect) {

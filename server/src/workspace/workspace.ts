@@ -106,7 +106,8 @@ export class Workspace {
     const { roots, settings, inputs, installed } = this.options;
     return new Project(files, this.knowledge, {
       roots,
-      versions: settings.versions,
+      versions: () => settings.versions,
+      knowledge: () => this.knowledge,
       inputs,
       installed,
     });

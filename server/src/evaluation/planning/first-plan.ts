@@ -44,7 +44,7 @@ export class FirstPlan implements PlanModel {
   /** It goes by the schema that we ship, as an installed one may have fields that were never measured. */
   private ofNewResource(site: ResourceSite, name: string): Value | undefined {
     const { type } = site.resource;
-    const { knowledge } = this.project;
+    const knowledge = this.project.knowledgeFor(site.owner.module.folder);
     const provider = this.project.providerVersionOf(site.owner.module, site.resource);
     if (provider === undefined) return undefined;
     const versions = { terraform: this.versions.terraform.version, provider };

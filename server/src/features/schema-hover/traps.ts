@@ -15,7 +15,7 @@ const SECOND_CREATE = {
 
 /** What is known of a resource type as a whole, a line each. */
 export function notesOnType(context: RuleContext, resource: KnownResource): string[] {
-  const facts = context.project.knowledge.provider(resource.provider);
+  const facts = context.knowledge.provider(resource.provider);
   const applies = (fact: Ownership): boolean => holds(fact, resource.versions);
   const authority = authorityOf(facts, resource.type);
   const kept = (resource.facts.keptWhenAbsent ?? []).flatMap(({ fields }) => fields);
@@ -47,7 +47,7 @@ export function notesOnField(
   path: string,
 ): string[] {
   const { identity } = resource.facts;
-  const facts = context.project.knowledge.provider(resource.provider);
+  const facts = context.knowledge.provider(resource.provider);
   const rivals = ownershipsOf(facts, resource.type).filter(
     (fact) => fact.field === path && holds(fact, resource.versions),
   );

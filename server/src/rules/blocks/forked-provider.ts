@@ -32,9 +32,7 @@ export const forkedProvider: Rule = {
 
   *check(context) {
     for (const resource of context.resources) {
-      const fork = resource.isData
-        ? undefined
-        : context.project.knowledge.resource(resource.type)?.fork;
+      const fork = resource.isData ? undefined : context.knowledge.resource(resource.type)?.fork;
       if (fork === undefined) continue;
       const provider = `${resource.address} needs the forked provider ${providerOfType(resource.type)}`;
       yield {

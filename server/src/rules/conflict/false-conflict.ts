@@ -20,7 +20,7 @@ export const falseConflict: Rule = {
 
   *check(context) {
     for (const resource of context.known) {
-      if (!context.project.knowledge.provider(resource.provider)?.falseConflicts) continue;
+      if (!context.knowledge.provider(resource.provider)?.falseConflicts) continue;
       const exclusive = constraintsOf(resource).filter(({ kind }) => kind === "exclusive");
       for (const { paths } of exclusive) {
         const pair = findUndecided(context, resource, paths);
@@ -59,7 +59,7 @@ function examine(
 ): Report | undefined {
   const { file, address, provider, versions } = resource;
   const hasEmptyContent = pair.some((block) => contentOf(block)?.items.length === 0);
-  const relevant = (context.project.knowledge.provider(provider)?.falseConflicts ?? []).filter(
+  const relevant = (context.knowledge.provider(provider)?.falseConflicts ?? []).filter(
     ({ onlyEmptyContent }) => !onlyEmptyContent || hasEmptyContent,
   );
   const holding = relevant.filter((fact) => holds(fact, versions));

@@ -47,15 +47,15 @@ function curated({ facts, provider }: KnownResource, path: string): Omission[] {
     );
 }
 
-function mined({ project }: RuleContext, resource: KnownResource, path: string): Omission[] {
+function mined({ knowledge }: RuleContext, resource: KnownResource, path: string): Omission[] {
   const { schema, type, provider } = resource;
   const set = schema && fieldAt(schema.fields, path);
   if (!schema || !set?.hashOmits) return [];
   // A pack stands for a whole major version. A curated range is finer, also where it ends.
-  const curatedOnAnyVersion = (project.knowledge.resource(type)?.hashOmissions ?? [])
+  const curatedOnAnyVersion = (knowledge.resource(type)?.hashOmissions ?? [])
     .filter(({ block }) => block === path)
     .flatMap(({ fields }) => fields);
-  const source = project.knowledge.provider(provider)?.source;
+  const source = knowledge.provider(provider)?.source;
   return set.hashOmits
     .filter((field) => !curatedOnAnyVersion.includes(field))
     .map((field) => ({

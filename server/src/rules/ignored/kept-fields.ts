@@ -44,7 +44,7 @@ function isLikelyKept(
   field: Field,
 ): boolean {
   if (!suggestsKept(path, field)) return false;
-  const exceptions = context.project.knowledge.provider(resource.provider)?.plannedRemovals;
+  const exceptions = context.knowledge.provider(resource.provider)?.plannedRemovals;
   if (!exceptions || !holds(exceptions, resource.versions)) return false;
   return ![path, `${resource.type}.${path}`].some((name) => exceptions.arguments.includes(name));
 }

@@ -33,8 +33,8 @@ export function fightsIn(context: RuleContext): readonly Fight[] {
 }
 
 /** Whether the owner is there for the list alone, rather than having it as one of its fields. */
-export function isAuthoritative({ project }: RuleContext, { owner, fact }: Fight): boolean {
-  const facts = project.knowledge.provider(owner.resource.provider);
+export function isAuthoritative({ knowledge }: RuleContext, { owner, fact }: Fight): boolean {
+  const facts = knowledge.provider(owner.resource.provider);
   return !fact.field || !fact.link || Boolean(fact.item && authorityOf(facts, fact.owner));
 }
 
@@ -57,9 +57,9 @@ function isOver({ fact }: Fight, other: Ownership): boolean {
   return fact.owner === other.owner && fact.rival === other.rival && fact.field === other.field;
 }
 
-function factsFor({ project }: RuleContext, deployment: Deployment): Ownership[] {
+function factsFor({ knowledge }: RuleContext, deployment: Deployment): Ownership[] {
   return deployment.types
-    .flatMap((type) => project.knowledge.ownerships(type))
+    .flatMap((type) => knowledge.ownerships(type))
     .filter(({ rival }) => deployment.countBlocks(rival) > 0);
 }
 

@@ -11,7 +11,7 @@ export const loneAuthoritative: Rule = {
   *check(context) {
     for (const resource of context.known) {
       const { file, block, address, type, provider, versions } = resource;
-      const fact = authorityOf(context.project.knowledge.provider(provider), type);
+      const fact = authorityOf(context.knowledge.provider(provider), type);
       if (!fact || !holds(fact, versions) || !(fact.grave || isNew(context, resource))) continue;
       const isFighting = fightsIn(context).some(({ owner }) => owner.resource.block === block);
       if (isFighting || isSwitchedOff(context, resource)) continue;

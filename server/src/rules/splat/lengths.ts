@@ -8,11 +8,11 @@ import type { RuleContext } from "../context";
 export const SPLAT_REPORT = "https://github.com/hashicorp/terraform/issues/3902";
 
 export function computedListsOf(
-  { project }: RuleContext,
+  { knowledge }: RuleContext,
   address: string,
 ): readonly ComputedList[] {
   const type = address.split(".").at(-2) ?? "";
-  return project.knowledge.resource(type)?.computedLists ?? [];
+  return knowledge.resource(type)?.computedLists ?? [];
 }
 
 /** The expression that says how long a resource's computed list will be, such as its num_cache_nodes. */
