@@ -77,8 +77,14 @@ export type Shown =
   | { readonly set: readonly Shown[] }
   /** Pairs, since a key can be `__proto__`. */
   | { readonly entries: readonly (readonly [string, Shown])[] }
-  /** Completes "known ...", such as "after apply". */
-  | { readonly unknown: string }
+  | {
+      /** Completes "known ...", such as "after apply". */
+      readonly unknown: string;
+      /** What the source has for it, where that helps. */
+      readonly expression?: string;
+      /** Differs between the two sides of a change where what gives the value was edited. */
+      readonly edition?: number;
+    }
   /** Equal for equal secrets within one change, so that a diff can tell whether one has changed. */
   | { readonly secret: number };
 

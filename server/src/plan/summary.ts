@@ -1,0 +1,141 @@
+import type { Action, Change, Review, ReviewFinding } from "./review";
+
+export interface ActionText {
+  /** Tells actions apart with no colour. Terraform's own, where it has one. */
+  readonly symbol: string;
+  /** Such as "destroy". */
+  readonly label: string;
+  /** Follows an address, such as "will be destroyed". */
+  readonly outcome: string;
+}
+
+export interface ActionCount {
+  readonly action: Action;
+  readonly count: number;
+  /** Such as "2 to destroy". */
+  readonly text: string;
+}
+
+export interface ModuleGroup {
+  /** Empty for the root module. */
+  readonly module: string;
+  readonly changes: readonly Change[];
+}
+
+/** The most dangerous first. */
+export const ACTION_TEXTS: Readonly<Record<Action, ActionText>> = {
+  delete: { symbol: "-", label: "destroy", outcome: "will be destroyed" },
+  replace: { symbol: "-/+", label: "replace", outcome: "will be replaced" },
+  other: { symbol: "?", label: "other", outcome: "has an action that Faultline does not know" },
+  forget: { symbol: ".", label: "forget", outcome: "will be forgotten, but not destroyed" },
+  ignored: { symbol: "!", label: "ignored", outcome: "has an edit that will be ignored" },
+  update: { symbol: "~", label: "update", outcome: "will be updated in place" },
+  create: { symbol: "+", label: "create", outcome: "will be created" },
+  import: { symbol: "<-", label: "import", outcome: "will be imported" },
+  move: { symbol: "->", label: "move", outcome: "will be moved" },
+  read: { symbol: "<=", label: "read", outcome: "will be read" },
+  "no-op": { symbol: "=", label: "unchanged", outcome: "is unchanged" },
+};
+
+export const ACTIONS = Object.keys(ACTION_TEXTS) as readonly Action[];
+
+const REPLACEMENTS: Readonly<Record<string, ActionText>> = {
+  "delete create": {
+    symbol: "-/+",
+    label: "destroy, then create",
+    outcome: "will be destroyed, then created again",
+  },
+  "create delete": {
+    symbol: "+/-",
+    label: "create, then destroy",
+    outcome: "will be created again, then the old one destroyed",
+  },
+};
+
+/** Tells the two orders of a replacement apart, and names the steps of an unknown action. */
+export function actionText({ action, steps }: Pick<Change, "action" | "steps">): ActionText {
+  const known = action === "replace" ? REPLACEMENTS[steps.join(" ")] : undefined;
+  if (known) return known;
+  if (action !== "other" && action !== "replace") return ACTION_TEXTS[action];
+  const label = steps.join(", then ") || ACTION_TEXTS[action].label;
+  return { ...ACTION_TEXTS[action], label, outcome: `will have these steps: ${label}` };
+}
+
+/** A change that also moves or imports has those actions too. */
+export function actionsOf({ action, movedFrom, importedFrom }: Change): Action[] {
+  const actions = new Set<Action>([action]);
+  if (movedFrom !== undefined) actions.add("move");
+  if (importedFrom !== undefined) actions.add("import");
+  return [...actions];
+}
+
+/** The actions that occur, the most dangerous first. */
+export function countActions(changes: readonly Change[]): ActionCount[] {
+  const counts = new Map<Action, number>();
+  for (const action of changes.flatMap(actionsOf)) {
+    counts.set(action, (counts.get(action) ?? 0) + 1);
+  }
+  return ACTIONS.flatMap((action) => {
+    const count = counts.get(action);
+    return count ? [{ action, count, text: countText(action, count) }] : [];
+  });
+}
+
+function countText(action: Action, count: number): string {
+  const { label } = ACTION_TEXTS[action];
+  const isVerb = action !== "ignored" && action !== "other" && action !== "no-op";
+  return isVerb ? `${count} to ${label}` : `${count} ${label}`;
+}
+
+/** Such as "1 to destroy, 2 to create", or "No changes". */
+export function summaryText({ changes, outputs }: Review): string {
+  const parts = countActions(changes)
+    .filter(({ action }) => action !== "no-op")
+    .map(({ text }) => text);
+  const outputCount = outputs.filter(({ action }) => action !== "no-op").length;
+  if (outputCount > 0) parts.push(`${outputCount} output${outputCount === 1 ? "" : "s"} to change`);
+  return parts.join(", ") || "No changes";
+}
+
+export function findingsByAddress(
+  findings: readonly ReviewFinding[],
+): Map<string, ReviewFinding[]> {
+  const byAddress = new Map<string, ReviewFinding[]>();
+  for (const finding of findings) {
+    for (const address of finding.addresses) {
+      byAddress.set(address, [...(byAddress.get(address) ?? []), finding]);
+    }
+  }
+  return byAddress;
+}
+
+/**
+ * Changes with an error come first, then those that destroy, then those with a warning, then the
+ * rest by their danger. A module stands where its worst change would. Equals keep their order.
+ */
+export function groupByModule(
+  changes: readonly Change[],
+  findings: readonly ReviewFinding[],
+): ModuleGroup[] {
+  const byAddress = findingsByAddress(findings);
+  const ranked = changes
+    .map((change) => ({ change, rank: rankOf(change, byAddress.get(change.address) ?? []) }))
+    .sort((a, b) => a.rank - b.rank);
+  const groups = new Map<string, Change[]>();
+  for (const { change } of ranked) {
+    const group = groups.get(change.module);
+    if (group) group.push(change);
+    else groups.set(change.module, [change]);
+  }
+  return [...groups].map(([module, members]) => ({ module, changes: members }));
+}
+
+function rankOf({ action }: Change, findings: readonly ReviewFinding[]): number {
+  const tiers = [
+    findings.some(({ severity }) => severity === "error"),
+    action === "delete" || action === "replace",
+    findings.some(({ severity }) => severity === "warning"),
+    true,
+  ];
+  return tiers.indexOf(true) * ACTIONS.length + ACTIONS.indexOf(action);
+}
