@@ -1,0 +1,131 @@
+import { moduleOf, withoutKeys } from "./addresses";
+import { Configuration } from "./configuration";
+import {
+  isList,
+  isObject,
+  type Json,
+  type JsonObject,
+  membersOf,
+  objectOf,
+  objectsOf,
+  textOf,
+  textsOf,
+} from "./json";
+import { parsePlan } from "./parse";
+
+/** A plan as Terraform wrote it. It holds secrets, and so never leaves the reader. */
+export interface Plan {
+  readonly document: JsonObject;
+  readonly terraformVersion: string | undefined;
+  readonly changes: readonly PlannedResource[];
+  readonly drift: readonly PlannedResource[];
+  /** Those that Terraform leaves to a later plan. */
+  readonly deferred: readonly PlannedResource[];
+  readonly outputs: ReadonlyMap<string, PlannedValues>;
+  readonly variables: ReadonlyMap<string, Json>;
+  readonly configuration: Configuration;
+}
+
+/** A mask has the shape of its value, with `true` where it applies. */
+export interface PlannedValues {
+  readonly steps: readonly string[];
+  readonly before: Json;
+  readonly after: Json;
+  readonly unknownMask: Json | undefined;
+  readonly beforeSecretMask: Json | undefined;
+  readonly afterSecretMask: Json | undefined;
+}
+
+export interface PlannedResource extends PlannedValues {
+  readonly address: string;
+  readonly module: string;
+  /** The address with no keys. */
+  readonly resource: string;
+  readonly type: string;
+  readonly isData: boolean;
+  /** Such as `registry.terraform.io/hashicorp/aws`. 0.12 writes `aws` or `aws.west`. */
+  readonly provider: string;
+  readonly reason: string | undefined;
+  readonly previousAddress: string | undefined;
+  readonly deposed: string | undefined;
+  readonly importing: JsonObject | undefined;
+  readonly replacePaths: Json | undefined;
+  /** What the provider itself says identifies the remote object. */
+  readonly identity: Json | undefined;
+  /** In the preview's JSON: why the number of instances is not known. */
+  readonly unknownCount: string | undefined;
+}
+
+export function readPlan(text: string): Plan {
+  const document = parsePlan(text);
+  const deferred = objectsOf(document["deferred_changes"]).map((each) => each["resource_change"]);
+  const outputs = membersOf(document["output_changes"]);
+  const variables = membersOf(document["variables"]);
+  return {
+    document,
+    terraformVersion: /^\d+\.\d+\.\d+(?:-[a-z]+\d*)?/.exec(
+      textOf(document["terraform_version"]) ?? "",
+    )?.[0],
+    changes: readResources(document, "resource_changes"),
+    drift: readResources(document, "resource_drift"),
+    deferred: deferred.flatMap((entry) => readResource(entry) ?? []),
+    outputs: new Map(outputs.map(([name, change]) => [name, readValues(change)])),
+    variables: new Map(variables.map(([name, variable]) => [name, variable["value"] ?? null])),
+    configuration: new Configuration(objectOf(document["configuration"])),
+  };
+}
+
+/** To skip what cannot be read would hide a change, so it is refused. */
+function readResources(document: JsonObject, section: string): PlannedResource[] {
+  const damaged = (fault: string): never => {
+    throw new Error(`This plan is damaged: ${fault}. Write it again with "terraform show -json".`);
+  };
+  const entries = document[section] ?? [];
+  if (!isList(entries)) return damaged(`its ${section} is not a list`);
+  return entries.map(
+    (entry, index) =>
+      readResource(entry) ??
+      damaged(`entry ${index + 1} of its ${section} lacks an address or a change`),
+  );
+}
+
+function readResource(entry: Json | undefined): PlannedResource | undefined {
+  if (!isObject(entry)) return undefined;
+  const { address, change } = entry;
+  if (typeof address !== "string" || !isObject(change)) return undefined;
+  const resource = withoutKeys(address);
+  const { steps, before, after, unknownMask, beforeSecretMask, afterSecretMask } =
+    readValues(change);
+  return {
+    steps,
+    before,
+    after,
+    unknownMask,
+    beforeSecretMask,
+    afterSecretMask,
+    address,
+    module: textOf(entry["module_address"]) ?? moduleOf(address),
+    resource,
+    type: textOf(entry["type"]) ?? resource.split(".").at(-2) ?? "",
+    isData: entry["mode"] === "data",
+    provider: textOf(entry["provider_name"]) ?? "",
+    reason: textOf(entry["action_reason"]),
+    previousAddress: textOf(entry["previous_address"]),
+    deposed: textOf(entry["deposed"]),
+    importing: isObject(change["importing"]) ? change["importing"] : undefined,
+    replacePaths: change["replace_paths"],
+    identity: change["before_identity"],
+    unknownCount: textOf(entry["instances_unknown"]),
+  };
+}
+
+function readValues(change: JsonObject): PlannedValues {
+  return {
+    steps: textsOf(change["actions"]),
+    before: change["before"] ?? null,
+    after: change["after"] ?? null,
+    unknownMask: change["after_unknown"],
+    beforeSecretMask: change["before_sensitive"],
+    afterSecretMask: change["after_sensitive"],
+  };
+}

@@ -1,0 +1,108 @@
+import { digitsOf, isList, isObject, type Json } from "./json";
+import { decodeBase64, spellingsOf } from "./spellings";
+import { TextSearch } from "./text-search";
+
+/** A shorter secret is hidden only where a mask says so: `1` or `on` would match everywhere. */
+const SHORTEST_SECRET = 4;
+/** A shorter secret is hidden only where it stands as a word of its own. */
+const SHORTEST_WITHIN_A_WORD = 8;
+const COMMON_WORDS = /^(?:true|false|null|none|default|enabled|disabled)$/i;
+/** In a secret object, a key such as `password` names a field. Any other may be a secret itself. */
+const FIELD_NAME = /^(?:[A-Za-z_]*\d?|[a-z-]*|.{0,7})$/s;
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+
+/** Names that hold a secret where no schema or mask can say so. */
+export const SECRET_NAME =
+  /(?:password|passwd|passphrase|secret|token|credentials?|connection_?string|(?:^|private|secret|access|api|client|account|license)_?key)(?:_?(?:pem|data|base64|value))?$/i;
+
+/** The values that must not be shown, and the means to take them out of any text. */
+export class Secrets {
+  private readonly known = new Set<string>();
+  private readonly search = new TextSearch(SHORTEST_SECRET);
+  private readonly numbers = new Map<string, number>();
+
+  /** Every string and number within a value. */
+  add(value: Json | undefined): void {
+    if (isList(value)) {
+      for (const item of value) this.add(item);
+    } else if (isObject(value)) {
+      for (const [key, member] of Object.entries(value)) {
+        if (!FIELD_NAME.test(key)) this.addText(key);
+        this.add(member);
+      }
+    } else {
+      this.addText(typeof value === "string" ? value : (digitsOf(value) ?? ""));
+    }
+  }
+
+  /** Whether the whole text is a secret, in some spelling. */
+  has(text: string): boolean {
+    return this.search.has(text) || this.isEncodedIn(text);
+  }
+
+  /** Each secret becomes `(sensitive 1)` and so on, so that texts which differ in one still differ. */
+  redact(text: string): string {
+    if (this.known.size === 0) return text;
+    if (this.isEncodedIn(text)) return this.labelOf(text);
+    let redacted = "";
+    let copiedTo = 0;
+    for (const { start, end } of this.spansIn(text)) {
+      redacted += text.slice(copiedTo, start) + this.labelOf(text.slice(start, end));
+      copiedTo = end;
+    }
+    return redacted + text.slice(copiedTo);
+  }
+
+  private addText(text: string): void {
+    if (text.length < SHORTEST_SECRET || this.known.has(text) || COMMON_WORDS.test(text)) return;
+    if (text.trim() === "") return;
+    this.known.add(text);
+    for (const spelling of spellingsOf(text)) this.search.add(spelling);
+    this.addFieldsOf(text);
+    const decoded = decodeBase64(text);
+    if (decoded !== undefined) this.addText(decoded);
+  }
+
+  /** A secret document also holds much that is public, such as a region, so only some fields count. */
+  private addFieldsOf(text: string): void {
+    for (const [, name = "", quoted, bare] of text.matchAll(FIELD)) {
+      if (SECRET_NAME.test(name)) this.addText(quoted ?? bare ?? "");
+    }
+    this.addText(PASSWORD_IN_URL.exec(text)?.[1] ?? "");
+  }
+
+  private isEncodedIn(text: string): boolean {
+    const decoded = this.known.size > 0 ? decodeBase64(text) : undefined;
+    return decoded !== undefined && (this.spansIn(decoded).length > 0 || this.isEncodedIn(decoded));
+  }
+
+  /** In order, with those that overlap joined. */
+  private spansIn(text: string): { start: number; end: number }[] {
+    const spans: { start: number; end: number }[] = [];
+    for (const span of this.search.findIn(text)) {
+      if (span.end - span.start < SHORTEST_WITHIN_A_WORD && !standsAlone(text, span)) continue;
+      const last = spans.at(-1);
+      if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
+      else spans.push(span);
+    }
+    return spans;
+  }
+
+  private labelOf(secret: string): string {
+    const number = this.numbers.get(secret) ?? this.numbers.size + 1;
+    this.numbers.set(secret, number);
+    return `(sensitive ${number})`;
+  }
+}
+
+/** `"name": "value"` or `name=value`. */
+const FIELD = /\b(\w{3,40})"?\s?[:=]\s?(?:"([^"\\]+)"|([^\s"';,&{[]+))/g;
+const PASSWORD_IN_URL = /^[\w+:]{1,30}\/\/[^:/@\s]*:([^@\s]+)@/;
+
+function standsAlone(text: string, { start, end }: { start: number; end: number }): boolean {
+  const isAfterEscape = /(?:\\[nrt]|\\u\w{4}|%\w\w)$/.test(
+    text.slice(Math.max(0, start - 6), start),
+  );
+  const startsWord = isAfterEscape || !WORD_CHARACTER.test(text.charAt(start - 1));
+  return startsWord && !WORD_CHARACTER.test(text.charAt(end));
+}

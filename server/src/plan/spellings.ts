@@ -1,0 +1,64 @@
+import { jsonString } from "../values/functions/json";
+import { quotedKey } from "../values/show";
+
+const BASE64 = /^[A-Za-z0-9+/]{6,}={0,2}$/;
+const BINARY = /[^\P{Cc}\t\r\n]|\ufffd/u;
+/** A line of a key or a token, which shows as it is when `indent` or YAML breaks the whole apart. */
+const LONG_WORD = /^\S{16,}$/;
+/** A shorter piece of base64 could turn up by chance. */
+const SHORTEST_BASE64 = 8;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** The forms that a secret takes on its way through Terraform's functions and output. */
+export function spellingsOf(secret: string): Set<string> {
+  const trimmed = secret.trim();
+  const lines = trimmed.split("\n").map((line) => line.trim());
+  return new Set([
+    secret,
+    trimmed,
+    trimmed.toLowerCase(),
+    trimmed.toUpperCase(),
+    ...lines.filter((line) => LONG_WORD.test(line)),
+    ...(/[^\w.-]/.test(trimmed) ? escapedForms(trimmed) : []),
+    ...base64Forms(secret),
+  ]);
+}
+
+/** Undefined unless the whole text is base64, and stands for text. */
+export function decodeBase64(text: string): string | undefined {
+  if (text.length % 4 !== 0 || !BASE64.test(text)) return undefined;
+  const decoded = decoder.decode(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
+  return BINARY.test(decoded) ? undefined : decoded;
+}
+
+function escapedForms(secret: string): string[] {
+  const escapes = [JSON.stringify, jsonString, quotedKey].map(
+    (quote) => (text: string) => quote(text).slice(1, -1),
+  );
+  const once = [...new Set(escapes.map((escape) => escape(secret)))];
+  const twice = once.flatMap((text) => escapes.map((escape) => escape(text)));
+  const inUrl = bytesOf(secret).replace(/[^\w.~-]/g, percentEscape);
+  return [...once, ...twice, inUrl, inUrl.replaceAll("%20", "+"), secret.replaceAll("'", "''")];
+}
+
+function percentEscape(byte: string): string {
+  return `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
+}
+
+/** Within a longer text, the secret can start at any of three places in a group of bytes. */
+function base64Forms(secret: string): string[] {
+  const bytes = bytesOf(secret);
+  const within = [0, 1, 2].map((skipped) => {
+    const rest = bytes.slice(skipped);
+    return btoa(rest.slice(0, rest.length - (rest.length % 3)));
+  });
+  return [btoa(bytes), ...within].filter((form) => form.length >= SHORTEST_BASE64);
+}
+
+/** UTF-8, with a character for each byte. */
+function bytesOf(text: string): string {
+  if (/^[ -~\n]*$/.test(text)) return text;
+  return Array.from(encoder.encode(text), (byte) => String.fromCharCode(byte)).join("");
+}
