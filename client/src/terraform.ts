@@ -1,13 +1,13 @@
 import { basename } from "node:path";
 import { type OutputChannel, ProgressLocation, window, workspace } from "vscode";
 import type { Tool } from "../../server/src/modules/pins";
-import { findProgram, runProgram } from "./run-program";
-
-const NAMES: Readonly<Record<Tool, readonly string[]>> = {
-  Terraform: ["terraform", "tofu"],
-  OpenTofu: ["tofu", "terraform"],
-};
-const ASKS_FOR_INIT = /\b(terraform|tofu)\s+init\b/;
+import { runProgram } from "../../server/src/node/run-program";
+import {
+  ASKS_FOR_INIT,
+  findTerraform,
+  terraformEnvironment,
+  whyMissing,
+} from "../../server/src/node/terraform-program";
 
 export interface TerraformRun {
   readonly tool: Tool;
@@ -27,14 +27,15 @@ export async function runTerraform(
       `Faultline runs ${tool} only in a trusted workspace. Trust this one, and try again.`,
     );
   }
-  const program = programFor(tool);
+  const program = findTerraform(tool, terraformPath());
+  if (program === undefined) throw new Error(whyMissing(terraformPath()));
   const cancel = new AbortController();
   output.appendLine(`Running ${program} ${args.join(" ")} in ${folder}`);
   const outcome = await window.withProgress(
     { location: ProgressLocation.Notification, title, cancellable: true },
     (_progress, token) => {
       token.onCancellationRequested(() => cancel.abort());
-      const run = { program, args, folder, signal: cancel.signal, env: { TF_INPUT: "0" } };
+      const run = { program, args, folder, signal: cancel.signal, env: terraformEnvironment() };
       return runProgram(run).catch((error: unknown) => {
         if (cancel.signal.aborted) return undefined;
         throw new Error(
@@ -48,15 +49,9 @@ export async function runTerraform(
   throw new Error(describeFailure(basename(program), folder, outcome.stderr));
 }
 
-function programFor(tool: Tool): string {
-  const chosen = workspace.getConfiguration("faultline").get("terraformPath", "").trim();
-  const program = (chosen ? [chosen] : NAMES[tool]).map(findProgram).find(Boolean);
-  if (program !== undefined) return program;
-  throw new Error(
-    chosen
-      ? `faultline.terraformPath is "${chosen}", which is no program. Give an absolute path, or a name on PATH.`
-      : "Neither terraform nor tofu is on PATH. Install one, or set faultline.terraformPath.",
-  );
+/** The setting that names the program. It is empty by default. */
+export function terraformPath(): string {
+  return workspace.getConfiguration("faultline").get("terraformPath", "").trim();
 }
 
 function describeFailure(name: string, folder: string, stderr: string): string {
