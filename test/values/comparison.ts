@@ -22,7 +22,7 @@ function defaultOf(variable: Block, scope: Scope): Value {
   const attributes = variable.items.filter((item) => item.kind === "attribute");
   const named = new Map(attributes.map(({ name, value }) => [name.text, value]));
   const [constraint, given] = [named.get("type"), named.get("default")];
-  const type = constraint ? readType(constraint, scope) : ANY;
+  const type = constraint ? readType(constraint) : ANY;
   const value = given && type && convert(evaluate(given, scope), type);
   if (value === undefined) throw new Error(`${variable.labels[0]?.text} has no valid default.`);
   return named.has("sensitive") ? markSensitive(value) : value;

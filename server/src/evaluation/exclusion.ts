@@ -8,7 +8,7 @@ import { repetitionOf } from "./block-instance";
 import { evaluate } from "./expressions/evaluate";
 import { directPath, type InputPath, inputsBehind, isBoolean } from "./invited-inputs";
 import type { ModuleInstance } from "./module-instance";
-import { constantScope } from "./root-inputs";
+import { constantScope } from "./expressions/scope";
 import { type Choice, MAX_WITNESS_TRIALS, withChoices } from "./witness";
 
 /** Stands for every value that no comparison names. */

@@ -5,9 +5,9 @@ import type { Expression } from "../syntax/tree";
 import { entriesOf, fingerprint, isWhollyKnown } from "../values/inspect";
 import { boolValue, stringValue, tupleValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
-import type { Scope } from "./expressions/scope";
+import { constantScope, type Scope } from "./expressions/scope";
 import { type ModuleInstance, WORKSPACE_INPUT } from "./module-instance";
-import { constantScope, writtenDefault } from "./root-inputs";
+import { writtenDefault } from "./root-inputs";
 
 /** A variable's name, then the attributes that lead to a part of it. */
 export type InputPath = readonly [string, ...string[]];

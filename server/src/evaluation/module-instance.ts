@@ -1,4 +1,5 @@
 import { relative } from "pathe";
+import { kept } from "../common/memo";
 import type { Knowledge } from "../knowledge/knowledge";
 import type { Files } from "../modules/files";
 import { installedFolder } from "../modules/installed";
@@ -97,6 +98,7 @@ export class ModuleInstance {
   private readonly callNames: readonly string[];
   private readonly spent: Spent;
   private readonly values = new Map<string, Value | "pending">();
+  private readonly namespaces = new Map<string, Value>();
   private readonly variables = new Map<string, VariableValue>();
   private readonly expansions = new Map<Block, BlockInstance[] | undefined>();
   private readonly children = new Map<BlockInstance, ModuleInstance>();
@@ -123,7 +125,7 @@ export class ModuleInstance {
     const rootFolder = this.root.module.folder;
     this.scope = {
       dialect: module.dialect,
-      resolve: (name) => this.resolve(name),
+      resolve: (name) => kept(this.namespaces, name, () => this.namespaceOf(name)),
       withOutputs: (referenced) => this.callValues.withOutputs(referenced),
       lacksEphemerals: !module.mayHoldEphemerals,
       lacksRefinements: this.root.options.plan?.lacksRefinements,
@@ -190,11 +192,13 @@ export class ModuleInstance {
     if (name === WORKSPACE_INPUT) return this.workspace();
     const borrowed = this.options.settled?.(name);
     if (borrowed) return borrowed;
+    const known = this.variables.get(name);
+    if (known) return known.value;
     const declaration = this.module.variables.get(name);
     const origin = this.addressOf(`var.${name}`);
     if (declaration === undefined) return unknownValue("input", origin);
     return this.remember(`var.${name}`, undefined, () => {
-      const settled = settleVariable(declaration, this.scope, this.given(name), origin);
+      const settled = settleVariable(declaration, this.module.dialect, this.given(name), origin);
       this.variables.set(name, settled);
       return settled.value;
     });
@@ -211,7 +215,7 @@ export class ModuleInstance {
     if (block === undefined) return this.undeclared(`output.${name}`);
     return this.remember(`output.${name}`, attributeOf(block, "value")?.value, () => {
       const output = new BlockInstance(block, block, this.scope);
-      const value = toDeclaredType(block, this.scope, output.value("value")) ?? OPAQUE;
+      const value = toDeclaredType(block, this.module.dialect, output.value("value")) ?? OPAQUE;
       return asBool(output.value("sensitive")) ? markSensitive(value) : value;
     });
   }
@@ -243,7 +247,7 @@ export class ModuleInstance {
     );
   }
 
-  private resolve(name: string): Value {
+  private namespaceOf(name: string): Value {
     switch (name) {
       case "var":
         return namespace((variable) => this.input(variable));

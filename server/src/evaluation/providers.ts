@@ -49,12 +49,8 @@ function configurationOf(instance: ModuleInstance, name: string): ProviderConfig
   };
 }
 
-const providerBlocks = new WeakMap<Module, Block[]>();
-
 function providerBlock(module: Module, name: string): Block | undefined {
-  const blocks = providerBlocks.get(module) ?? module.blocks("provider").map(({ block }) => block);
-  providerBlocks.set(module, blocks);
-  return blocks.find((block) => configures(block, name));
+  return module.blocks("provider").find(({ block }) => configures(block, name))?.block;
 }
 
 /** An empty block only says that the caller passes one in. */

@@ -8,7 +8,7 @@ import type { SourceFile } from "../syntax/source-file";
 import type { Block } from "../syntax/tree";
 import { isMapping, objectValue, stringValue, unknownValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
-import type { Scope } from "./expressions/scope";
+import { constantScope } from "./expressions/scope";
 
 /** Where a variable's value comes from. */
 export type Provenance =
@@ -102,9 +102,4 @@ function fromText(text: string, declaration: Block, module: Module): Value {
   if (!isCode) return stringValue(text);
   const { expression, problems } = parseExpression(text, "modern");
   return problems.length > 0 ? unknownValue("opaque") : evaluate(expression, constantScope(module));
-}
-
-/** For literals: it knows no name. */
-export function constantScope({ dialect }: Module): Scope {
-  return { dialect, resolve: () => unknownValue("opaque") };
 }

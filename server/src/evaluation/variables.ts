@@ -1,12 +1,13 @@
+import { kept } from "../common/memo";
 import type { Declaration } from "../modules/module";
 import { attributeOf } from "../syntax/query";
-import type { Block } from "../syntax/tree";
+import type { Block, Dialect } from "../syntax/tree";
 import { asBool, convert } from "../values/convert";
 import { markSensitive } from "../values/inspect";
 import { type Type, type UnknownValue, unknownValue, type Value } from "../values/value";
 import { BlockInstance } from "./block-instance";
 import { evaluate } from "./expressions/evaluate";
-import type { Scope } from "./expressions/scope";
+import { constantScope } from "./expressions/scope";
 import { readType } from "./expressions/type-constraint";
 import type { GivenValue } from "./root-inputs";
 
@@ -15,54 +16,81 @@ export interface VariableValue extends GivenValue {
   readonly isMisfit: boolean;
 }
 
+/** A declaration holds only constants, so all instances of its module share what it says. */
+class Variable {
+  private readonly refusesNull: boolean;
+  private readonly isSecret: boolean;
+  private settledDefault: VariableValue | undefined;
+
+  constructor(
+    private readonly declaration: Declaration,
+    private readonly dialect: Dialect,
+  ) {
+    const { block } = declaration;
+    const declared = new BlockInstance(block, block, constantScope({ dialect }));
+    this.refusesNull = asBool(declared.value("nullable")) === false;
+    this.isSecret = ["sensitive", "ephemeral"].some((flag) => asBool(declared.value(flag)));
+  }
+
+  settle(given: GivenValue | undefined, origin: string): VariableValue {
+    if (given && !(this.refusesNull && given.value.kind === "null")) return this.converted(given);
+    if (this.settledDefault) return this.settledDefault;
+    const value = this.writtenDefault();
+    if (value === undefined)
+      return this.converted({
+        value: unknownValue("input", origin),
+        provenance: { kind: "nobody" },
+      });
+    return (this.settledDefault = this.converted({ value, provenance: { kind: "default" } }));
+  }
+
+  private converted({ value, provenance }: GivenValue): VariableValue {
+    const converted = toDeclaredType(this.declaration.block, this.dialect, value);
+    const isNotNull = this.refusesNull && converted?.kind === "unknown";
+    const settled = isNotNull
+      ? { ...converted, notNull: true }
+      : (converted ?? unknownValue("opaque"));
+    return {
+      value: this.isSecret ? markSensitive(settled) : settled,
+      provenance,
+      isMisfit: converted === undefined,
+    };
+  }
+
+  /** A default is converted where it is written, and again by each override's type. */
+  private writtenDefault(): Value | undefined {
+    const { dialect } = this;
+    const { block, earlierForms = [] } = this.declaration;
+    const attribute = attributeOf(block, "default");
+    if (attribute === undefined) return undefined;
+    return earlierForms
+      .filter((earlier) => attributeOf(earlier, "default") === attribute)
+      .reduce(
+        (value, earlier) => toDeclaredType(earlier, dialect, value) ?? unknownValue("opaque"),
+        evaluate(attribute.value, constantScope({ dialect })),
+      );
+  }
+}
+
+const variables = new WeakMap<Block, Variable>();
+
 /** A variable's value, from what it is given and how it is declared. `origin` names it if nobody gives one. */
 export function settleVariable(
   declaration: Declaration,
-  scope: Scope,
+  dialect: Dialect,
   given: GivenValue | undefined,
   origin: string,
 ): VariableValue {
-  const { block } = declaration;
-  const declared = new BlockInstance(block, block, scope);
-  const refusesNull = asBool(declared.value("nullable")) === false;
-  const fallback = defaultOf(declaration, scope);
-  const otherwise: GivenValue = fallback
-    ? { value: fallback, provenance: { kind: "default" } }
-    : { value: unknownValue("input", origin), provenance: { kind: "nobody" } };
-  const { value, provenance } =
-    given && !(refusesNull && given.value.kind === "null") ? given : otherwise;
-
-  const converted = toDeclaredType(block, scope, value);
-  const isNotNull = refusesNull && converted?.kind === "unknown";
-  const settled = isNotNull
-    ? { ...converted, notNull: true }
-    : (converted ?? unknownValue("opaque"));
-  const isSecret = asBool(declared.value("sensitive")) || asBool(declared.value("ephemeral"));
-  return {
-    value: isSecret ? markSensitive(settled) : settled,
-    provenance,
-    isMisfit: converted === undefined,
-  };
-}
-
-/** A default is converted where it is written, and again by each override's type. */
-function defaultOf({ block, earlierForms = [] }: Declaration, scope: Scope): Value | undefined {
-  const attribute = attributeOf(block, "default");
-  if (attribute === undefined) return undefined;
-  return earlierForms
-    .filter((earlier) => attributeOf(earlier, "default") === attribute)
-    .reduce(
-      (value, earlier) => toDeclaredType(earlier, scope, value) ?? unknownValue("opaque"),
-      evaluate(attribute.value, scope),
-    );
+  const variable = kept(variables, declaration.block, () => new Variable(declaration, dialect));
+  return variable.settle(given, origin);
 }
 
 /** For a variable or an output. Undefined where the value does not fit. */
-export function toDeclaredType(block: Block, scope: Scope, value: Value): Value | undefined {
+export function toDeclaredType(block: Block, dialect: Dialect, value: Value): Value | undefined {
   const constraint = attributeOf(block, "type");
   // 0.11 only checks a type.
-  if (constraint === undefined || scope.dialect === "legacy") return value;
-  const type = readType(constraint.value, scope);
+  if (constraint === undefined || dialect === "legacy") return value;
+  const type = readType(constraint.value);
   if (type === undefined) return unknownValue("opaque");
   // Converting would lose what is known of its members.
   return value.kind === "unknown" && value.member

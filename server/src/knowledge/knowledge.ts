@@ -1,9 +1,9 @@
 import major from "semver/functions/major";
-import satisfies from "semver/functions/satisfies";
 import { shapesOf } from "./block-shapes";
 import type { BlockShape, Ownership, ProviderFacts, ResourceFacts, VersionRanges } from "./facts";
 import { identityOf } from "./identity";
 import { ownershipsOf } from "./ownership";
+import { satisfies } from "./ranges";
 import { Pack } from "./pack";
 import type { FoundSchema, SchemaKind } from "./schema";
 

@@ -1,5 +1,5 @@
 import compare from "semver/functions/compare";
-import satisfies from "semver/functions/satisfies";
+import { satisfies } from "../knowledge/ranges";
 
 /** Stands for the last patch or minor release of a series, where we do not know its number. */
 const LAST = 999;

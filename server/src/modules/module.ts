@@ -2,6 +2,7 @@ import { join } from "pathe";
 import { attributeOf, attributesOf, literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Dialect, Item } from "../syntax/tree";
+import { groupBy } from "../values/groups";
 import { automaticValueFiles, configurationFiles, type Files, isOverrideFile } from "./files";
 import { overridden } from "./overrides";
 
@@ -59,6 +60,8 @@ export class Module {
   readonly locals = new Map<string, Assignment>();
   readonly outputs = new Map<string, Declaration>();
   readonly calls = new Map<string, ModuleCall>();
+  private readonly written: readonly Declaration[];
+  private readonly writtenByType: ReadonlyMap<string, readonly Declaration[]>;
   private readonly declared = new Map<string, Declaration>();
   private readonly uncertain = new Set<string>();
   private readonly overridden = new Set<string>();
@@ -75,7 +78,9 @@ export class Module {
     this.hasLostOverride = this.files.some(
       (file) => isOverrideFile(file.path) && !file.isReadable(dialect),
     );
-    for (const declaration of this.blocks()) this.declare(declaration);
+    this.written = this.files.flatMap((file) => blocksIn(file, dialect));
+    this.writtenByType = groupBy(this.written, ({ block }) => block.type.text);
+    for (const declaration of this.written) this.declare(declaration);
   }
 
   itemsOf(file: SourceFile): readonly Item[] {
@@ -83,13 +88,8 @@ export class Module {
   }
 
   /** The top-level blocks of every file as they are written, or those of one type. */
-  blocks(type?: string): Declaration[] {
-    return this.files.flatMap((file) =>
-      this.itemsOf(file)
-        .filter((item) => item.kind === "block")
-        .filter((block) => type === undefined || block.type.text === type)
-        .map((block) => ({ file, block })),
-    );
+  blocks(type?: string): readonly Declaration[] {
+    return type === undefined ? this.written : (this.writtenByType.get(type) ?? []);
   }
 
   /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed or declared twice. */
@@ -161,6 +161,11 @@ export class Module {
     this.declared.set(address, declaration);
     return declaration;
   }
+}
+
+function blocksIn(file: SourceFile, dialect: Dialect): Declaration[] {
+  const blocks = file.tree(dialect).items.filter((item) => item.kind === "block");
+  return blocks.map((block) => ({ file, block }));
 }
 
 export function localFolder(caller: string, source: string | undefined): string | undefined {

@@ -1,5 +1,5 @@
 import { basename } from "pathe";
-import satisfies from "semver/functions/satisfies";
+import { satisfies } from "../knowledge/ranges";
 import type { Release } from "../knowledge/facts";
 import type { Knowledge } from "../knowledge/knowledge";
 import type { Dialect } from "../syntax/tree";

@@ -10,12 +10,16 @@ export function attributesOf(block: Block): Attribute[] {
 }
 
 export function attributeOf(block: Block, name: string): Attribute | undefined {
-  return attributesOf(block).findLast((attribute) => attribute.name.text === name);
+  const isWanted = (item: Item): item is Attribute =>
+    item.kind === "attribute" && item.name.text === name;
+  return block.items.findLast(isWanted);
 }
 
 export function blocksOf(block: Block, type?: string): Block[] {
-  const blocks = block.items.filter((item) => item.kind === "block");
-  return type === undefined ? blocks : blocks.filter((nested) => nested.type.text === type);
+  return block.items.filter(
+    (item): item is Block =>
+      item.kind === "block" && (type === undefined || item.type.text === type),
+  );
 }
 
 export function isDynamic(block: Block): boolean {
@@ -34,7 +38,9 @@ export function nameOf(item: Item): string {
 
 /** The static and dynamic blocks that give `block` its nested blocks of one type. */
 export function blocksGenerating(block: Block, type: string): Block[] {
-  return blocksOf(block).filter((nested) => generatedType(nested) === type);
+  return block.items.filter(
+    (item): item is Block => item.kind === "block" && generatedType(item) === type,
+  );
 }
 
 /** Where a nested block's arguments are: in itself, or in a dynamic block's `content`. */
@@ -58,8 +64,12 @@ export function unwrap(expression: Expression): Expression {
 /** The text of a string that has no interpolation. */
 export function literalText(expression: Expression | undefined): string | undefined {
   if (expression?.kind !== "template") return undefined;
-  const texts = expression.parts.map((part) => (part.kind === "text" ? part.text : undefined));
-  return texts.includes(undefined) ? undefined : texts.join("");
+  let text = "";
+  for (const part of expression.parts) {
+    if (part.kind !== "text") return undefined;
+    text += part.text;
+  }
+  return text;
 }
 
 export function asCall(expression: Expression | undefined, name: string): Call | undefined {

@@ -1,5 +1,7 @@
 import type { Attribute, Expression, Item, Span, TemplatePart } from "./tree";
 
+const NONE: readonly Expression[] = [];
+
 /** The expressions directly inside one, in source order. */
 export function childrenOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
@@ -7,12 +9,13 @@ export function childrenOf(expression: Expression): readonly Expression[] {
     case "keyword":
     case "variable":
     case "invalid":
-      return [];
+      return NONE;
     case "template":
-      return expression.parts.flatMap(expressionsOfPart);
+      return expression.parts.every(isText) ? NONE : expression.parts.flatMap(expressionsOfPart);
     case "traversal": {
-      const keys = expression.steps.flatMap((step) => (step.kind === "index" ? [step.key] : []));
-      return [expression.source, ...keys];
+      const children = [expression.source];
+      for (const step of expression.steps) if (step.kind === "index") children.push(step.key);
+      return children;
     }
     case "call":
       return expression.args;
@@ -26,13 +29,20 @@ export function childrenOf(expression: Expression): readonly Expression[] {
       return [expression.inner];
     case "tuple":
       return expression.elements;
-    case "object":
-      return expression.entries.flatMap((entry) => [entry.key, entry.value]);
+    case "object": {
+      const children: Expression[] = [];
+      for (const { key, value } of expression.entries) children.push(key, value);
+      return children;
+    }
     case "for": {
       const { collection, key, value, filter } = expression;
       return [collection, key, value, filter].filter((child) => child !== undefined);
     }
   }
+}
+
+function isText({ kind }: TemplatePart): boolean {
+  return kind === "text";
 }
 
 function expressionsOfPart(part: TemplatePart): Expression[] {
@@ -61,9 +71,13 @@ export function descendants(expression: Expression): Expression[] {
 
 /** The items and all that their blocks hold, outermost first. */
 export function itemsWithin(items: readonly Item[]): Item[] {
-  return items.flatMap((item) =>
-    item.kind === "block" ? [item, ...itemsWithin(item.items)] : item,
-  );
+  const found: Item[] = [];
+  const visit = (item: Item): void => {
+    found.push(item);
+    if (item.kind === "block") item.items.forEach(visit);
+  };
+  items.forEach(visit);
+  return found;
 }
 
 export function attributesWithin(items: readonly Item[]): Attribute[] {

@@ -56,7 +56,11 @@ export function indexInto(container: Value, key: Value): Value {
 
 /** `container.name` */
 export function memberOf(container: Value, name: string): Value {
-  return indexInto(container, stringValue(name));
+  const key = stringValue(name);
+  // The commonest case by far, as `var` and `local` are such unknowns.
+  const isBare = container.kind === "unknown" && !container.type && !container.sensitive;
+  if (!isBare) return indexInto(container, key);
+  return container.member?.(key.text) ?? unknownElement(container, key);
 }
 
 /** The origin of an unknown that `memberOf` reads an identifier from. */

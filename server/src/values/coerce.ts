@@ -1,3 +1,4 @@
+import { memoised } from "../common/memo";
 import { blur } from "./blur";
 import { isConvertible } from "./convertible";
 import { derive } from "./derive";
@@ -124,10 +125,10 @@ function toTuple(value: Value, elements: readonly Type[]): Value {
   return tupleValue(elements.map((type, i) => coerce(value.items[i] ?? NULL, type)));
 }
 
-function defaultsIn(type: Type): Value[] {
+const defaultsIn = memoised((type: Type): readonly Value[] => {
   const own = type.kind === "object" && type.defaults ? [objectValue(type.defaults)] : [];
   return [...own, ...innerTypes(type).flatMap(defaultsIn)];
-}
+});
 
 /** A resource that is passed as an object keeps the attributes that are known. */
 function convertedMembers({ member }: UnknownValue, type: Type): UnknownValue["member"] {

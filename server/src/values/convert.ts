@@ -40,6 +40,8 @@ export function asInteger(value: Value): number | undefined {
 }
 
 export function asBool(value: Value): boolean | undefined {
+  if (value.kind === "bool") return value.truth;
+  if (value.kind === "null") return undefined;
   const bool = convert(value, BOOL);
   return bool?.kind === "bool" ? bool.truth : undefined;
 }

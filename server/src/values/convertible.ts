@@ -1,6 +1,10 @@
 import { innerTypes, isPrimitive } from "./type";
 import type { CollectionType, ObjectType, Type } from "./value";
 
+function isOpen({ kind }: Type): boolean {
+  return kind === "any" || kind === "unsure";
+}
+
 function fitsCollection(from: Type, to: CollectionType): boolean {
   const sources = to.kind === "map" ? ["map", "object"] : ["list", "set", "tuple"];
   return sources.includes(from.kind) && innerTypes(from).every((t) => isConvertible(t, to.element));
@@ -17,7 +21,7 @@ function fitsObject(from: Type, to: ObjectType): boolean {
 
 /** Terraform compares types before values, so even a null or an empty list can be refused. */
 export function isConvertible(from: Type, to: Type): boolean {
-  if ([from.kind, to.kind].some((kind) => kind === "any" || kind === "unsure")) return true;
+  if (from === to || isOpen(from) || isOpen(to)) return true;
   if ("element" in to) return fitsCollection(from, to);
   if (to.kind === "object") return fitsObject(from, to);
   if (to.kind === "tuple") {

@@ -9,9 +9,14 @@ export type Traits = Partial<Omit<UnknownValue, "kind">>;
 
 /** With no unknown operand, the ignorance is our own. */
 function strongestCause(operands: readonly Value[]): UnknownCause {
-  const causes = new Set(operands.flatMap(unknownsIn).map(({ cause }) => cause));
-  if (causes.has("opaque") || causes.size === 0) return "opaque";
-  return causes.has("apply") ? "apply" : "input";
+  let strongest: UnknownCause | undefined;
+  for (const operand of operands) {
+    for (const { cause } of unknownsIn(operand)) {
+      if (cause === "opaque") return cause;
+      if (strongest !== "apply") strongest = cause;
+    }
+  }
+  return strongest ?? "opaque";
 }
 
 function describeOperand(operand: Value): string | undefined {

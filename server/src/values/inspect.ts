@@ -1,3 +1,4 @@
+import { kept } from "../common/memo";
 import { stayWithin } from "./limits";
 import {
   elementsOf,
@@ -22,51 +23,51 @@ interface Summary {
   readonly sensitive: boolean;
 }
 
+/** Kept, since values share their parts: walking one afresh can take exponential time. */
 const summaries = new WeakMap<Value, Summary>();
 
-/** Cached, since values share their parts: walking one afresh can take exponential time. */
-function summaryOf(value: Value): Summary {
-  let size = value.kind === "string" ? 1 + value.text.length : 1;
+/** Undefined for a value with no parts, which is most of them and needs no summary. */
+function summaryOf(value: Value): Summary | undefined {
+  const hasParts = isCollection(value) || (value.kind === "unknown" && value.holds !== undefined);
+  return hasParts ? kept(summaries, value, summarise) : undefined;
+}
+
+function summarise(value: Value): Summary {
+  let size = 1;
   let parts = 1;
   let depth = 0;
   let known = value.kind !== "unknown";
   let sensitive = value.sensitive === true;
-  const held = value.kind === "unknown" ? value.holds : undefined;
-  if (!isCollection(value) && !held) return { size, parts, depth, known, sensitive };
-
-  const cached = summaries.get(value);
-  if (cached) return cached;
   if (isMapping(value)) for (const key of value.entries.keys()) size += key.length;
-  for (const element of held ?? elementsOf(value)) {
+  for (const element of value.kind === "unknown" ? (value.holds ?? []) : elementsOf(value)) {
     const inner = summaryOf(element);
-    size += inner.size;
-    parts += inner.parts;
-    depth = Math.max(depth, inner.depth + 1);
-    known &&= inner.known;
-    sensitive ||= inner.sensitive;
+    size += inner?.size ?? sizeOf(element);
+    parts += inner?.parts ?? 1;
+    depth = Math.max(depth, (inner?.depth ?? 0) + 1);
+    known &&= inner?.known ?? element.kind !== "unknown";
+    sensitive ||= inner?.sensitive ?? element.sensitive === true;
   }
-  const summary = { size, parts, depth, known, sensitive };
-  summaries.set(value, summary);
-  return summary;
+  return { size, parts, depth, known, sensitive };
 }
 
 export function sizeOf(value: Value): number {
-  return summaryOf(value).size;
+  return value.kind === "string" ? 1 + value.text.length : (summaryOf(value)?.size ?? 1);
 }
 
 /** The value itself, and every element at any depth. */
 export function countParts(value: Value): number {
-  return summaryOf(value).parts;
+  return summaryOf(value)?.parts ?? 1;
 }
 
 export function checkLimits(value: Value): void {
-  const { size, depth } = summaryOf(value);
-  stayWithin("valueSize", size);
-  stayWithin("valueDepth", depth);
+  const summary = summaryOf(value);
+  if (summary === undefined && value.kind !== "string") return;
+  stayWithin("valueSize", summary?.size ?? sizeOf(value));
+  stayWithin("valueDepth", summary?.depth ?? 0);
 }
 
 export function isWhollyKnown(value: Value): boolean {
-  return summaryOf(value).known;
+  return value.kind !== "unknown" && (summaryOf(value)?.known ?? true);
 }
 
 export function unknownsIn(value: Value): UnknownValue[] {
@@ -76,7 +77,7 @@ export function unknownsIn(value: Value): UnknownValue[] {
 
 /** Whether the value, or anything inside it, is sensitive. */
 export function isSensitive(value: Value): boolean {
-  return summaryOf(value).sensitive;
+  return summaryOf(value)?.sensitive ?? value.sensitive === true;
 }
 
 export function markSensitive<T extends Value>(value: T): T {

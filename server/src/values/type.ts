@@ -1,3 +1,4 @@
+import { kept, memoised } from "../common/memo";
 import { compareText } from "./unicode";
 import type { CollectionType, MappingValue, ObjectType, SequenceValue, Type, Value } from "./value";
 
@@ -44,14 +45,30 @@ function mapInnerTypes(type: Type, change: (inner: Type) => Type): Type {
   return "element" in type ? { kind: type.kind, element: change(type.element) } : type;
 }
 
+const kindsWithin = memoised((type: Type): Set<Type["kind"]> => {
+  const kinds = new Set([type.kind]);
+  for (const inner of innerTypes(type)) {
+    if (innerTypes(inner).length === 0) kinds.add(inner.kind);
+    else for (const kind of kindsWithin(inner)) kinds.add(kind);
+  }
+  return kinds;
+});
+
 export function mentions(type: Type, kind: Type["kind"]): boolean {
-  return type.kind === kind || innerTypes(type).some((inner) => mentions(inner, kind));
+  if (type.kind === kind) return true;
+  if ("element" in type) return mentions(type.element, kind);
+  return (type.kind === "object" || type.kind === "tuple") && kindsWithin(type).has(kind);
 }
+
+const plainTypes = { any: new WeakMap<Type, Type>(), unsure: new WeakMap<Type, Type>() };
 
 /** The type that a value of this constraint has, with `placeholder` wherever it says `any`. */
 export function withoutConstraints(type: Type, placeholder: Type = ANY): Type {
   if (type.kind === "any") return placeholder;
-  return mapInnerTypes(type, (inner) => withoutConstraints(inner, placeholder));
+  if (isPrimitive(type)) return type;
+  const change = (inner: Type): Type => withoutConstraints(inner, placeholder);
+  const known = placeholder.kind === "any" ? plainTypes.any : plainTypes.unsure;
+  return kept(known, type, () => mapInnerTypes(type, change));
 }
 
 const typeTexts = new WeakMap<Type, string>();

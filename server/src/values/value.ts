@@ -133,15 +133,22 @@ export const NULL: NullValue = { kind: "null" };
 const TRUE: BoolValue = { kind: "bool", truth: true };
 const FALSE: BoolValue = { kind: "bool", truth: false };
 
+/** Text without these is in every normal form already. */
+const MAY_COMPOSE = /[\u0300-\uffff]/;
+
 /** Terraform holds every string in normal form C. */
 export function stringValue(text: string): StringValue {
-  return { kind: "string", text: text.normalize("NFC") };
+  return { kind: "string", text: MAY_COMPOSE.test(text) ? text.normalize("NFC") : text };
 }
+
+const SMALL_COUNTS = 256;
+const smallCounts: NumberValue[] = [];
 
 /** Takes a finite number. A whole one is as precise as a count, any other as a literal. */
 export function numberValue(n: number): NumberValue {
-  const literal = Number.isInteger(n) ? undefined : parseFloatText(String(n));
-  return floatValue(literal ?? fromInteger(BigInt(n)));
+  if (!Number.isInteger(n)) return floatValue(parseFloatText(String(n)) ?? fromInteger(BigInt(n)));
+  if (n < 0 || n >= SMALL_COUNTS) return floatValue(fromInteger(BigInt(n)));
+  return (smallCounts[n] ??= floatValue(fromInteger(BigInt(n))));
 }
 
 export function floatValue(float: Float): NumberValue {
@@ -184,11 +191,11 @@ export function unknownValue(
 }
 
 export function isSequence(value: Value): value is SequenceValue {
-  return "items" in value;
+  return value.kind === "tuple" || value.kind === "list" || value.kind === "set";
 }
 
 export function isMapping(value: Value): value is MappingValue {
-  return "entries" in value;
+  return value.kind === "object" || value.kind === "map";
 }
 
 export function isCollection(value: Value): value is SequenceValue | MappingValue {

@@ -8,7 +8,10 @@ import type { Value, Wait } from "./value";
 
 /** The first proof in any part of the values. */
 export function waitIn(...values: readonly Value[]): Wait | undefined {
-  return values.flatMap(unknownsIn).find(({ wait }) => wait)?.wait;
+  for (const value of values) {
+    for (const { wait } of unknownsIn(value)) if (wait) return wait;
+  }
+  return undefined;
 }
 
 /** Where the plan knows nothing of the value that we do not. */

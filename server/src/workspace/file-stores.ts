@@ -1,4 +1,5 @@
 import { basename, dirname, join } from "pathe";
+import { kept } from "../common/memo";
 import type { Files, FolderEntries } from "../modules/files";
 import { SourceFile } from "../syntax/source-file";
 import type { FileReader } from "./host";
@@ -6,6 +7,7 @@ import type { FileReader } from "./host";
 /** Reads each file and folder once, so that a file's trees live as long as its text. */
 export class CachedFiles implements Files {
   private readonly files = new Map<string, SourceFile | undefined>();
+  private readonly realPaths = new Map<string, string>();
   private readonly folders = new Map<string, FolderEntries>();
 
   constructor(private readonly reader: FileReader) {}
@@ -22,11 +24,13 @@ export class CachedFiles implements Files {
   }
 
   realPath(path: string): string {
-    return this.reader.realPath?.(path) ?? path;
+    return kept(this.realPaths, path, () => this.reader.realPath?.(path) ?? path);
   }
 
   /** Forgets a file, or a folder with all under it. Returns the folders that this touches. */
   forget(path: string): string[] {
+    // Any change may be that of a link on the way to other paths.
+    this.realPaths.clear();
     const isAffected = (known: string): boolean => known === path || known.startsWith(`${path}/`);
     const folders = [...this.folders.keys()].filter(isAffected);
     for (const file of [...this.files.keys()].filter(isAffected)) this.files.delete(file);
@@ -36,6 +40,7 @@ export class CachedFiles implements Files {
 
   /** Reads a folder's files again, and returns whether any has changed. The others keep their trees. */
   reread(folder: string): boolean {
+    this.realPaths.clear();
     const listed = this.folders.get(folder);
     this.folders.delete(folder);
     const names = this.list(folder).files;

@@ -1,5 +1,5 @@
 import type { Dialect, Expression } from "../../syntax/tree";
-import type { Value } from "../../values/value";
+import { unknownValue, type Value } from "../../values/value";
 
 /** What an expression can see. Each path is as a function was given it; undefined is "cannot say". */
 export interface Scope {
@@ -29,6 +29,11 @@ export interface Spent {
   blockInstances: number;
   moduleInstances: number;
   referenceDepth: number;
+}
+
+/** For literals: it knows no name. */
+export function constantScope({ dialect }: { readonly dialect: Dialect }): Scope {
+  return { dialect, resolve: () => unknownValue("opaque") };
 }
 
 /** A scope with the same files, in which names mean something else. */

@@ -101,5 +101,9 @@ export function evaluateTemplate({ parts }: Template, scope: Scope, evaluator: E
   if (parts.length === 1 && first?.kind === "interpolation") {
     return evaluator.value(first.expression, scope);
   }
+  if (parts.length === 1 && first?.kind === "text") {
+    evaluator.charge(first.text.length + 2);
+    return stringValue(first.text);
+  }
   return render(parts, scope, evaluator);
 }

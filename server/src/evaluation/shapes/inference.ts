@@ -6,7 +6,6 @@ import type { Call, Expression, Loop, Step, Traversal } from "../../syntax/tree"
 import { repetitionOf } from "../block-instance";
 import { readType } from "../expressions/type-constraint";
 import { EVALUATION_LIMITS } from "../limits";
-import { constantScope } from "../root-inputs";
 import {
   type Addressed,
   elementOf,
@@ -132,7 +131,7 @@ export class Shapes {
 
   private declaredType(declaration: Declaration | undefined): Shape | undefined {
     const type = declaration && attributeOf(declaration.block, "type");
-    return type && shapeOfType(readType(type.value, constantScope(this.module)));
+    return type && shapeOfType(readType(type.value));
   }
 
   private ofModuleCall(name: string): Shape {

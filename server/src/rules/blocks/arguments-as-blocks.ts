@@ -1,6 +1,5 @@
 import { type Shape, shapeOfField, shapeOfType, UNSURE_SHAPE } from "../../evaluation/shapes/shape";
 import { readType } from "../../evaluation/expressions/type-constraint";
-import { constantScope } from "../../evaluation/root-inputs";
 import { fieldOf, isComputedOnly } from "../../knowledge/schema";
 import type { ModuleCall } from "../../modules/module";
 import { attributeOf, blocksOf, generatedType, META_BLOCKS } from "../../syntax/query";
@@ -61,7 +60,7 @@ function inputShape({ project, module }: RuleContext, call: ModuleCall, name: st
   if (call.folder === undefined) return UNSURE_SHAPE;
   const variable = project.moduleIn(call.folder, module.dialect).variables.get(name);
   const type = variable && attributeOf(variable.block, "type");
-  return shapeOfType(type && readType(type.value, constantScope(module)));
+  return shapeOfType(type && readType(type.value));
 }
 
 function byName(blocks: readonly Block[]): [string, [Block, ...Block[]]][] {

@@ -1,7 +1,7 @@
 import { bareText, operandText } from "../../edits/code";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { inputsBehind, isBoolean } from "../../evaluation/invited-inputs";
-import { constantScope } from "../../evaluation/root-inputs";
+import { constantScope } from "../../evaluation/expressions/scope";
 import { fieldAt } from "../../knowledge/schema";
 import { asCall, unwrap } from "../../syntax/query";
 import type { Attribute, Expression } from "../../syntax/tree";

@@ -1,5 +1,5 @@
 import { evaluate } from "../../evaluation/expressions/evaluate";
-import { constantScope } from "../../evaluation/root-inputs";
+import { constantScope } from "../../evaluation/expressions/scope";
 import { scopesAt } from "../../evaluation/sites";
 import { accepts } from "../../evaluation/witness";
 import { type Field, fieldOf } from "../../knowledge/schema";
