@@ -1,8 +1,8 @@
 import { showChange, showChecks, showOutputs } from "../plan/changes";
-import { isList, isObject, type Json, maskAt, membersOf, objectOf } from "../plan/json";
-import { readPlan } from "../plan/plan";
+import { isList, isObject, type Json, maskAt, membersOf, objectOf } from "../plan/reading/json";
+import { readPlan } from "../plan/reading/plan";
 import type { Review } from "../plan/review";
-import { Secrets } from "../plan/secrets";
+import { Secrets } from "../plan/redaction/secrets";
 import type { Workspace } from "../workspace/workspace";
 
 export interface PlanSource {

@@ -1,10 +1,10 @@
-import { actionOf, actionOfSteps, reasonOf } from "./actions";
-import { mapKeys } from "./addresses";
-import { listOf, objectOf, objectsOf, textOf } from "./json";
-import type { Plan, PlannedResource } from "./plan";
+import { actionOf, actionOfSteps, reasonOf } from "./reading/actions";
+import { mapKeys } from "./reading/addresses";
+import { listOf, objectOf, objectsOf, textOf } from "./reading/json";
+import type { Plan, PlannedResource } from "./reading/plan";
 import type { Change, Check, OutputChange } from "./review";
-import type { Secrets } from "./secrets";
-import { ValueShower } from "./show";
+import type { Secrets } from "./redaction/secrets";
+import { ValueShower } from "./redaction/show";
 
 export function showChange(planned: PlannedResource, secrets: Secrets): Change {
   const shower = new ValueShower(secrets);

@@ -24,6 +24,19 @@ export interface Plan {
   readonly outputs: ReadonlyMap<string, PlannedValues>;
   readonly variables: ReadonlyMap<string, Json>;
   readonly configuration: Configuration;
+  /** The refreshed state, which also has the data sources that were read. */
+  readonly priorResources: readonly StoredResource[];
+}
+
+export interface StoredResource {
+  readonly address: string;
+  readonly resource: string;
+  readonly type: string;
+  readonly isData: boolean;
+  readonly provider: string;
+  readonly values: Json;
+  readonly secretMask: Json | undefined;
+  readonly dependsOn: readonly string[];
 }
 
 /** A mask has the shape of its value, with `true` where it applies. */
@@ -50,8 +63,6 @@ export interface PlannedResource extends PlannedValues {
   readonly deposed: string | undefined;
   readonly importing: JsonObject | undefined;
   readonly replacePaths: Json | undefined;
-  /** What the provider itself says identifies the remote object. */
-  readonly identity: Json | undefined;
   /** In the preview's JSON: why the number of instances is not known. */
   readonly unknownCount: string | undefined;
 }
@@ -72,7 +83,34 @@ export function readPlan(text: string): Plan {
     outputs: new Map(outputs.map(([name, change]) => [name, readValues(change)])),
     variables: new Map(variables.map(([name, variable]) => [name, variable["value"] ?? null])),
     configuration: new Configuration(objectOf(document["configuration"])),
+    priorResources: storedResources(objectOf(document["prior_state"])["values"]),
   };
+}
+
+/** `values` is that of the prior state, or the planned values. */
+export function storedResources(values: Json | undefined): StoredResource[] {
+  const modules = [objectOf(objectOf(values)["root_module"])];
+  for (const module of modules) {
+    for (const child of objectsOf(module["child_modules"])) modules.push(child);
+  }
+  return modules.flatMap((module) =>
+    objectsOf(module["resources"]).map((entry) => {
+      const written = textOf(entry["address"]) ?? "";
+      const prefix = textOf(module["address"]);
+      // 0.12 leaves out the module.
+      const address = prefix && !written.startsWith("module.") ? `${prefix}.${written}` : written;
+      return {
+        address,
+        resource: withoutKeys(address),
+        type: textOf(entry["type"]) ?? "",
+        isData: entry["mode"] === "data",
+        provider: textOf(entry["provider_name"]) ?? "",
+        values: entry["values"] ?? null,
+        secretMask: entry["sensitive_values"],
+        dependsOn: textsOf(entry["depends_on"]),
+      };
+    }),
+  );
 }
 
 /** To skip what cannot be read would hide a change, so it is refused. */
@@ -114,7 +152,6 @@ function readResource(entry: Json | undefined): PlannedResource | undefined {
     deposed: textOf(entry["deposed"]),
     importing: isObject(change["importing"]) ? change["importing"] : undefined,
     replacePaths: change["replace_paths"],
-    identity: change["before_identity"],
     unknownCount: textOf(entry["instances_unknown"]),
   };
 }

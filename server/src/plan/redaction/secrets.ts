@@ -1,4 +1,4 @@
-import { digitsOf, isList, isObject, type Json } from "./json";
+import { digitsOf, isList, isObject, type Json } from "../reading/json";
 import { decodeBase64, spellingsOf } from "./spellings";
 import { TextSearch } from "./text-search";
 

@@ -1,4 +1,4 @@
-import { withCommas } from "../values/limits";
+import { withCommas } from "../../values/limits";
 import { EXACT_NUMBER, isObject, type Json, type JsonObject, textOf } from "./json";
 
 /** A plan of 5,000 cloud resources has about 25 MB. */

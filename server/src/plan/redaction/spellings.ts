@@ -1,5 +1,5 @@
-import { jsonString } from "../values/functions/json";
-import { quotedKey } from "../values/show";
+import { jsonString } from "../../values/functions/json";
+import { quotedKey } from "../../values/show";
 
 const BASE64 = /^[A-Za-z0-9+/]{6,}={0,2}$/;
 const BINARY = /[^\P{Cc}\t\r\n]|\ufffd/u;

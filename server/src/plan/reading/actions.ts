@@ -1,5 +1,5 @@
 import type { PlannedResource } from "./plan";
-import type { Action } from "./review";
+import type { Action } from "../review";
 
 const ACTIONS = new Map<string, Action>([
   ["no-op", "no-op"],

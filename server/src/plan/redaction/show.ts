@@ -1,7 +1,15 @@
-import type { Field } from "../knowledge/schema";
-import { compareText } from "../values/unicode";
-import { digitsOf, isList, isObject, type Json, marksAnything, maskAt, memberOf } from "./json";
-import type { Shown } from "./review";
+import type { Field } from "../../knowledge/schema";
+import { compareText } from "../../values/unicode";
+import {
+  digitsOf,
+  isList,
+  isObject,
+  type Json,
+  marksAnything,
+  maskAt,
+  memberOf,
+} from "../reading/json";
+import type { Shown } from "../review";
 import type { Secrets } from "./secrets";
 import { isSet, shapeAt } from "./shapes";
 

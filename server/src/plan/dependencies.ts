@@ -1,0 +1,40 @@
+import { groupBy } from "../values/groups";
+import type { Reference } from "./references";
+import type { Change, Dependency } from "./review";
+
+/** With depends_on between two large modules, every resource of one needs every one of the other. */
+export const MAX_NEEDS = 50;
+
+/** For each changed resource, the nearest changed ones that it waits for. */
+export function dependenciesAmong(
+  changes: readonly Pick<Change, "resource" | "action">[],
+  references: readonly Reference[],
+): Dependency[] {
+  const changed = new Set(
+    changes.filter(({ action }) => action !== "no-op").map(({ resource }) => resource),
+  );
+  const byOrigin = groupBy(references, ([from]) => from);
+  const targetsOf = (node: string): string[] => byOrigin.get(node)?.map(([, to]) => to) ?? [];
+  const needs = new Map<string, readonly string[]>();
+  const entered = new Set<string>();
+
+  // A chain can be thousands long, so this keeps a stack of its own.
+  const pending = [...changed];
+  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
+    if (needs.has(node)) continue;
+    const targets = targetsOf(node);
+    if (entered.has(node)) {
+      const found = targets.flatMap((to) => (changed.has(to) ? to : (needs.get(to) ?? [])));
+      needs.set(node, [...new Set(found)].slice(0, MAX_NEEDS));
+      continue;
+    }
+    entered.add(node);
+    pending.push(node);
+    for (const to of targets) if (!changed.has(to) && !entered.has(to)) pending.push(to);
+  }
+  return [...changed].flatMap((resource) =>
+    (needs.get(resource) ?? [])
+      .filter((other) => other !== resource)
+      .map((other) => ({ resource, needs: other })),
+  );
+}

@@ -1,0 +1,118 @@
+import { anyInstance, type BlockInstance } from "../evaluation/block-instance";
+import type { ModuleInstance } from "../evaluation/module-instance";
+import type { Declaration, Module, Resource } from "../modules/module";
+import { labelOf } from "../rules/objects/deployment";
+import type { Place } from "../rules/rule";
+import { attributeOf } from "../syntax/query";
+import { moduleOf, splitModules, withoutKeys } from "./reading/addresses";
+import type { SourcePlace } from "./review";
+
+export function sourcePlace({ file, span }: Place): SourcePlace {
+  const [start, end] = [file.lines.positionAt(span.start), file.lines.positionAt(span.end)];
+  return { path: file.path, range: { start, end } };
+}
+
+/** Leads from addresses to the source, through local and installed modules. */
+export class SourceMap {
+  /** By prefix with no keys, such as `module.dns.`: one instance that stands for all, even for none. */
+  readonly modules = new Map<string, ModuleInstance>();
+  private readonly places = new Map<string, SourcePlace | undefined>();
+  private readonly departures = new Map<Module, Map<string, Place>>();
+  private readonly blocks = new Map<string, Map<string, BlockInstance>>();
+  private exactModules: Map<string, ModuleInstance> | undefined;
+
+  constructor(readonly root: ModuleInstance) {
+    this.modules.set("", root);
+    for (const [prefix, parent] of this.modules) {
+      for (const call of parent.module.calls.values()) {
+        const child = parent.child(call, anyInstance(call.block, parent.scope));
+        if (child) this.modules.set(`${prefix}module.${call.name}.`, child);
+      }
+    }
+  }
+
+  /** By prefix with its keys: each module instance that the inputs are known to make. */
+  get instances(): ReadonlyMap<string, ModuleInstance> {
+    if (this.exactModules) return this.exactModules;
+    const found = new Map([["", this.root]]);
+    for (const parent of found.values()) {
+      const children = [...parent.module.calls.values()].flatMap((call) => parent.childrenOf(call));
+      for (const child of children) found.set(child.prefix, child);
+    }
+    return (this.exactModules = found);
+  }
+
+  /** Of a resource, `output.x`, `check.x` or `var.x`. What is not declared gets the nearest that explains it. */
+  placeOf(address: string): SourcePlace | undefined {
+    const resource = withoutKeys(address);
+    if (!this.places.has(resource)) {
+      const place = this.labelsOf(resource).at(-1);
+      this.places.set(resource, place && sourcePlace(place));
+    }
+    return this.places.get(resource);
+  }
+
+  /** The calls that lead to an address, then its own block, as far as they are there. */
+  labelsOf(address: string): Place[] {
+    const { calls, local } = splitModules(address);
+    const labels: Place[] = [];
+    let prefix = "";
+    for (const name of [...calls, undefined]) {
+      const module = this.modules.get(prefix)?.module;
+      if (module === undefined) break;
+      const declaration = name === undefined ? declared(module, local) : module.calls.get(name);
+      const rest = withoutKeys(address).slice(prefix.length);
+      const place = declaration
+        ? labelOf(declaration)
+        : (this.departureOf(module, rest) ?? this.departureOf(module, `module.${name}`));
+      if (place) labels.push(place);
+      prefix += `module.${name}.`;
+    }
+    return labels;
+  }
+
+  resourceAt(address: string): { module: Module; resource: Resource } | undefined {
+    const { calls, local } = splitModules(address);
+    const module = this.modules.get(calls.map((name) => `module.${name}.`).join(""))?.module;
+    const resource = module?.resources.get(local);
+    return module && resource && { module, resource };
+  }
+
+  /** Undefined where its inputs or keys are not known, or its block is half-typed or overridden. */
+  instanceAt(address: string): BlockInstance | undefined {
+    const module = moduleOf(address);
+    const owner = this.instances.get(module && `${module}.`);
+    const { local } = splitModules(address);
+    const resource = owner?.module.resources.get(local);
+    if (!owner || !resource || !owner.module.isCertain(local) || owner.module.isOverridden(local))
+      return undefined;
+    const key = owner.prefix + local;
+    const byAddress =
+      this.blocks.get(key) ??
+      new Map(owner.instancesOf(resource)?.map((each) => [owner.addressOf(local, each.key), each]));
+    this.blocks.set(key, byAddress);
+    return byAddress.get(address);
+  }
+
+  /** The `from` of a `removed` or `moved` block. */
+  private departureOf(module: Module, address: string): Place | undefined {
+    let places = this.departures.get(module);
+    if (places === undefined) {
+      places = new Map();
+      for (const { file, block } of [...module.blocks("moved"), ...module.blocks("removed")]) {
+        const span = attributeOf(block, "from")?.value;
+        if (span) places.set(withoutKeys(file.textOf(span)), { file, span });
+      }
+      this.departures.set(module, places);
+    }
+    return places.get(address);
+  }
+}
+
+function declared(module: Module, address: string): Declaration | undefined {
+  const [kind, name = ""] = address.split(".");
+  if (kind === "output") return module.outputs.get(name);
+  if (kind === "var") return module.variables.get(name);
+  if (kind !== "check") return module.resources.get(address);
+  return module.blocks("check").find(({ block }) => block.labels[0]?.text === name);
+}
