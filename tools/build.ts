@@ -1,6 +1,7 @@
 import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, buildSync } from "esbuild";
 import { PACKS_FOLDER, PROVIDERS, readFacts } from "./facts";
+import { writeJsonSchemas } from "./schemas";
 
 const shared: BuildOptions = {
   bundle: true,
@@ -56,3 +57,6 @@ cpSync(PACKS_FOLDER, "dist/facts", { recursive: true });
 for (const provider of PROVIDERS) {
   writeFileSync(`dist/facts/${provider}.json`, JSON.stringify(readFacts(provider)));
 }
+
+mkdirSync("dist/schemas");
+writeJsonSchemas("dist/schemas");

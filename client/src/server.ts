@@ -15,6 +15,8 @@ import { affectsPeers, peerLanguages } from "./peers";
 import { EXPLAIN_RULE, PAGE_LINK } from "./rule-pages";
 import { pickedVarFiles } from "./var-files";
 
+const CONFIGURATION_FILES = { scheme: "file", pattern: "**/.faultline.{yaml,yml}" };
+
 /** The language server's process, which starts at the first Terraform file or command. */
 export class Server {
   readonly client: LanguageClient;
@@ -51,7 +53,8 @@ export class Server {
   }
 
   async startWhenNeeded(): Promise<void> {
-    const isOurs = (document: TextDocument): boolean => languages.match(SELECTOR, document) > 0;
+    const isOurs = (document: TextDocument): boolean =>
+      languages.match([...SELECTOR, CONFIGURATION_FILES], document) > 0;
     if (workspace.textDocuments.some(isOurs)) return this.client.start();
     const listener = workspace.onDidOpenTextDocument(async (document) => {
       if (!isOurs(document)) return;

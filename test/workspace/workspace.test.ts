@@ -51,6 +51,8 @@ describe("a module is its folder", () => {
 });
 
 describe("a suppression", () => {
+  const leftOf = (text: string) => rulesFor(text).filter((id) => id !== "meta/unused-suppression");
+
   it.each([
     [
       "above the line",
@@ -60,8 +62,8 @@ describe("a suppression", () => {
     ["above the block, by family", `/* faultline-ignore collision */\n${colliding()}`],
     ["for the file", `${colliding()}# faultline-ignore-file ${RULE} -- on purpose\n`],
   ])("works %s", (_name, text) => {
-    expect(rulesFor(text)).toEqual([]);
-    expect(rulesFor(text.replaceAll("\n", "\r\n"))).toEqual([]);
+    expect(leftOf(text)).toEqual([]);
+    expect(leftOf(text.replaceAll("\n", "\r\n"))).toEqual([]);
   });
 
   it.each([
@@ -69,7 +71,7 @@ describe("a suppression", () => {
     ["another line", colliding(`# faultline-ignore ${RULE}\nprovider = azurerm\ncount = 2`)],
     ["its reason", colliding(`count = 2 # faultline-ignore splat -- not ${RULE}`)],
   ])("does not reach %s", (_name, text) => {
-    expect(rulesFor(text)).toEqual([RULE]);
+    expect(leftOf(text)).toEqual([RULE]);
   });
 
   it.each([suppressOnLine, suppressInFile])(

@@ -1,9 +1,14 @@
+import { resolve } from "pathe";
+import { openRevision, stagedFiles } from "../node/git";
+import { baselineNotes } from "./baseline";
+import { modulesAffectedBy } from "./changed-modules";
 import { formatGitHub } from "./formats/github";
 import { formatJson } from "./formats/json";
 import { formatSarif } from "./formats/sarif";
 import { formatText } from "./formats/text";
 import { EXIT, exitCodeFor } from "./output";
 import { type AnalysisFlags, Targets } from "./targets";
+import { assertIsFile } from "./team-files";
 
 export const FORMATS = {
   text: formatText,
@@ -15,11 +20,23 @@ export const FORMATS = {
 interface CheckFlags extends AnalysisFlags {
   readonly format: keyof typeof FORMATS;
   readonly exitZero?: boolean;
+  readonly changed?: boolean;
 }
 
 export function check(paths: readonly string[], flags: CheckFlags): void {
-  const targets = new Targets(paths, flags);
+  if (flags.baseline) assertIsFile(flags.baseline);
+  const targets = flags.changed ? changedTargets(paths, flags) : new Targets(paths, flags);
   const findings = targets.findings();
   process.stdout.write(FORMATS[flags.format](findings, targets.folders.length));
+  for (const note of baselineNotes(targets)) console.error(note);
   process.exitCode = flags.exitZero ? EXIT.clean : exitCodeFor(findings);
+}
+
+/** For a hook before a commit. Git is asked too, since pre-commit names no file that was deleted. */
+function changedTargets(named: readonly string[], flags: CheckFlags): Targets {
+  const top = resolve();
+  const paths = [...named.map((path) => resolve(path)), ...stagedFiles(top)];
+  const folders = modulesAffectedBy(paths, top, flags);
+  const since = flags.since ?? (openRevision(top, "HEAD") && "HEAD");
+  return new Targets(["."], { ...flags, since }, new Set(folders));
 }

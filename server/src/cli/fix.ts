@@ -7,9 +7,11 @@ import {
   objectionTo,
   preferredFix,
 } from "../workspace/fixing";
+import { baselineNotes } from "./baseline";
 import { summarise } from "./formats/text";
 import { counted, displayPath, exitCodeFor, printable } from "./output";
 import { type AnalysisFlags, Targets } from "./targets";
+import { assertIsFile } from "./team-files";
 import { writeChanges } from "./write-changes";
 
 interface FixFlags extends AnalysisFlags {
@@ -18,6 +20,7 @@ interface FixFlags extends AnalysisFlags {
 }
 
 export async function fix(paths: readonly string[], flags: FixFlags): Promise<void> {
+  if (flags.baseline) assertIsFile(flags.baseline);
   const targets = new Targets(paths, flags);
   const { workspace } = targets;
   const options = {
@@ -51,6 +54,7 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<vo
   }
   const done = `${flags.diff ? "Would apply" : "Applied"} ${counted(fixCount, "fix", "fixes")}.`;
   say(`${done} ${left.length > 0 ? "Left: " : ""}${summarise(left, targets.folders.length)}`);
+  for (const note of baselineNotes(targets)) console.error(note);
   process.exitCode = flags.diff ? exitCodeBefore : exitCodeFor(left);
 }
 

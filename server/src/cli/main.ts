@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
 import type { GivenInput } from "../modules/project";
+import { writeBaseline } from "./baseline";
 import { check, FORMATS } from "./check";
 import { explain } from "./explain";
 import { fix } from "./fix";
@@ -19,6 +20,7 @@ function withModuleOptions(command: Command): Command {
     command.setOptionValue("given", [...earlier, input]);
   };
   return command
+    .option("--config <path>", "use this file in place of each .faultline.yaml")
     .option("--var <name=value>", "give a variable a value; may be repeated", (text) =>
       give(varInput(text)),
     )
@@ -38,6 +40,7 @@ function withModuleOptions(command: Command): Command {
 function withAnalysisOptions(command: Command): Command {
   return withModuleOptions(command)
     .argument("[paths...]", "folders to search for modules, or files", ["."])
+    .option("--baseline <path>", "the file of accepted findings")
     .option("--since <revision>", "compare with a git revision, to find edits that plan nothing")
     .option(
       "--provider-schemas <path>",
@@ -66,13 +69,21 @@ withAnalysisOptions(program.command("check"))
   .description("report problems; exit 1 if there is an error or a warning")
   .addOption(formatOption(FORMATS))
   .option("--exit-zero", "exit 0 whatever is found")
+  .option("--no-baseline", "report accepted findings too")
+  .option("--changed", "check only the modules that the named and the staged files bear on")
   .action(check);
 
 withAnalysisOptions(program.command("fix"))
   .description("apply fixes until none is left, and print any manual step")
   .option("--unsafe", "also apply fixes that can change a plan or an address")
   .option("--diff", "print the changes, and write nothing")
+  .option("--no-baseline", "fix accepted findings too")
   .action(fix);
+
+withAnalysisOptions(program.command("baseline"))
+  .description("accept the present findings, so that check fails only on new ones")
+  .option("--prune", "only remove the entries whose findings are gone")
+  .action(writeBaseline);
 
 withModuleOptions(program.command("preview"))
   .description(
@@ -106,6 +117,9 @@ program.parseAsync().catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? EXIT.clean : EXIT.failed;
     return;
   }
-  console.error(`faultline: ${printable(error instanceof Error ? error.message : String(error))}`);
+  for (const cause of error instanceof AggregateError ? (error.errors as unknown[]) : [error])
+    console.error(
+      `faultline: ${printable(cause instanceof Error ? cause.message : String(cause))}`,
+    );
   process.exitCode = EXIT.failed;
 });

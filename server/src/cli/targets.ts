@@ -6,12 +6,15 @@ import { isWithin, type RootInputs } from "../modules/project";
 import { createNodeHost } from "../node/host";
 import type { Finding } from "../workspace/findings";
 import { readSettings, type Settings } from "../workspace/settings";
+import { isIgnoredModule } from "../workspace/team/verdict";
 import { Workspace } from "../workspace/workspace";
 import { assertUsable, type InputFlags, inputsFrom } from "./inputs";
 import { displayPath, printable } from "./output";
+import { withProgress } from "./progress";
 import { savedProviders } from "./saved-schemas";
+import { assertNoMistakes, type TeamFlags, teamOverrides } from "./team-files";
 
-export interface AnalysisFlags extends InputFlags {
+export interface AnalysisFlags extends InputFlags, TeamFlags {
   readonly since?: string;
   readonly terraformVersion?: string;
   readonly opentofuVersion?: string;
@@ -23,19 +26,36 @@ export interface AnalysisFlags extends InputFlags {
 /** What the paths on the command line stand for. */
 export class Targets {
   readonly workspace: Workspace;
+  /** The named folders, and those of the named files. */
+  readonly roots: readonly string[];
+  /** The modules to check. */
   readonly folders: readonly string[];
   private readonly paths: readonly string[];
 
-  constructor(named: readonly string[], flags: AnalysisFlags) {
+  constructor(named: readonly string[], flags: AnalysisFlags, only?: ReadonlySet<string>) {
     this.paths = named.map((path) => resolve(path));
     const roots = this.paths.map(folderOf);
+    this.roots = roots;
     this.workspace = openWorkspace(roots, flags);
     const folders = this.paths.flatMap((path, index) =>
       path === roots[index] ? findModuleFolders(this.workspace.files, path) : dirname(path),
     );
-    this.folders = [...new Set(folders)].sort();
-    if (folders.length === 0)
+    if (folders.length === 0 && only === undefined)
       throw new Error(`there is no .tf or .tofu file in ${named.join(", ")}`);
+    const { team, files, project } = this.workspace;
+    this.folders = [...new Set(folders)]
+      .filter((folder) => (only?.has(folder) ?? true) && !isIgnoredModule(team, files, folder))
+      .sort();
+    for (const folder of this.folders) team.baselineFileOf(folder);
+    assertNoMistakes(team);
+    for (const folder of this.folders) assertUsable(project, folder, project.inputsOf(folder));
+  }
+
+  /** Whether a folder holds a module that is not ignored. */
+  isLiveModule(folder: string): boolean {
+    const { team, files } = this.workspace;
+    const isModule = files.list(folder).files.some(isConfigurationFile);
+    return isModule && !isIgnoredModule(team, files, folder);
   }
 
   /** A named file is checked with its whole module, but only its own findings count. */
@@ -44,7 +64,10 @@ export class Targets {
   }
 
   findings(): Finding[] {
-    const all = this.folders.flatMap((folder) => this.workspace.check(folder));
+    const all: Finding[] = [];
+    for (const folder of withProgress(this.folders)) all.push(...this.workspace.check(folder));
+    // A caller of these modules may have a configuration file of its own.
+    assertNoMistakes(this.workspace.team);
     return all.filter(({ file }) => this.includes(file.path));
   }
 }
@@ -64,6 +87,7 @@ export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): W
     settings: settingsFrom(flags),
     since,
     inputs,
+    ...teamOverrides(flags),
     installed: flags.providerSchemas && savedProviders(flags.providerSchemas),
   });
   for (const root of roots) {
@@ -72,7 +96,9 @@ export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): W
         `git finds no commit "${since}" for ${displayPath(root)}. Is that in a repository?`,
       );
     }
-    assertUsable(workspace.project, root, given);
+    workspace.team.configurationOf(root);
+    assertNoMistakes(workspace.team);
+    assertUsable(workspace.project, root, workspace.project.inputsOf(root));
   }
   return workspace;
 }

@@ -5,12 +5,11 @@ import {
   type CodeActionParams,
 } from "vscode-languageserver";
 import { refactoringsAt } from "../features/refactorings";
-import type { Fix } from "../rules/rule";
+import { familyOf, type Fix } from "../rules/rule";
 import { lineEndAt, lineStartAt } from "../syntax/lines";
 import type { Dialect, Span } from "../syntax/tree";
 import type { Finding } from "../workspace/findings";
 import { fixModule, objectionTo, preferredFix } from "../workspace/fixing";
-import { familyOf } from "../workspace/settings";
 import { suppressInFile, suppressOnLine } from "../workspace/suppressions";
 import { toDiagnostic } from "./diagnostics";
 import type { FixData } from "./protocol";

@@ -7,8 +7,11 @@ import type { SourceFile } from "../syntax/source-file";
 import type { Finding } from "../workspace/findings";
 import { referenceFinding } from "../workspace/reference-syntax";
 import { type SeveritySetting, severitySetFor } from "../workspace/settings";
+import { isIgnoredModule } from "../workspace/team/verdict";
+import { CheckProgress } from "./progress";
 import { Checked, type WorkspaceSummary } from "./protocol";
 import type { Session } from "./session";
+import { TeamFiles } from "./team-files";
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -16,6 +19,9 @@ const SEVERITIES = {
   info: DiagnosticSeverity.Information,
   hint: DiagnosticSeverity.Hint,
 } as const;
+
+/** Checks that follow a change show progress only where they last, as after a checkout. */
+const RECHECK_PROGRESS = { quietMs: 1000, isCancellable: false };
 
 export function toDiagnostic(session: Session, finding: Finding): Diagnostic {
   const { rule, file, span, severity, message, related = [] } = finding;
@@ -47,7 +53,11 @@ export class DiagnosticsPublisher {
   private hasNewChanges = false;
   private ready = Promise.resolve();
 
-  constructor(private readonly session: Session) {}
+  readonly teamFiles: TeamFiles;
+
+  constructor(private readonly session: Session) {
+    this.teamFiles = new TeamFiles(session);
+  }
 
   /** Publishes nothing until `ready`, so that a rule which the settings turn off never flashes. */
   waitFor(ready: Promise<void>): void {
@@ -58,13 +68,16 @@ export class DiagnosticsPublisher {
   change(folder: string, apply: () => void): void {
     const { workspace } = this.session;
     const formerRelatives = workspace.project.relativesOf(folder);
+    const { team } = workspace;
     apply();
+    if (workspace.team !== team) this.everythingChanged();
     this.schedule([folder, ...workspace.project.relativesOf(folder), ...formerRelatives]);
   }
 
   everythingChanged(): void {
     this.schedule([
       ...this.session.documents.openFolders(),
+      ...this.session.documents.openTeamFolders(),
       ...this.published.keys(),
       ...this.checkedOnRequest,
     ]);
@@ -72,15 +85,26 @@ export class DiagnosticsPublisher {
 
   async checkWorkspace(token: CancellationToken): Promise<WorkspaceSummary> {
     await this.ready;
-    const { workspace, documents, state } = this.session;
+    const { connection, workspace, documents, state } = this.session;
     const found = state.roots.flatMap((root) => findModuleFolders(workspace.files, root));
     const summary = { modules: 0, problems: 0 };
-    for (const folder of new Set([...found, ...documents.openFolders()])) {
-      if (token.isCancellationRequested) break;
-      this.checkedOnRequest.add(folder);
-      summary.modules += 1;
-      summary.problems += this.publish(folder).filter(({ severity }) => severity !== "hint").length;
-      await nextTurn();
+    const folders = [...new Set([...found, ...documents.openFolders()])].filter(
+      (folder) => !isIgnoredModule(workspace.team, workspace.files, folder),
+    );
+    const progress = new CheckProgress(connection, { quietMs: 0, isCancellable: true });
+    try {
+      for (const folder of folders) {
+        await progress.starting(folders.length - summary.modules);
+        if (token.isCancellationRequested || progress.isCancelled) break;
+        this.checkedOnRequest.add(folder);
+        summary.modules += 1;
+        summary.problems += this.publish(folder).filter(
+          ({ severity }) => severity !== "hint",
+        ).length;
+        await nextTurn();
+      }
+    } finally {
+      progress.end();
     }
     return summary;
   }
@@ -90,7 +114,7 @@ export class DiagnosticsPublisher {
     const { workspace } = this.session;
     const { files, dialect } = workspace.project.module(dirname(path));
     const file = files.find((candidate) => candidate.path === path);
-    if (!file || dialect !== "modern" || this.syntaxSeverity === "off") return;
+    if (!file || dialect !== "modern" || this.syntaxSeverityIn(dirname(path)) === "off") return;
     if (this.session.leavesToPeer(invalidSyntax.id, path)) return;
     const finding = await referenceFinding(workspace.host, file);
     if (finding === undefined) return;
@@ -98,8 +122,9 @@ export class DiagnosticsPublisher {
     this.schedule([dirname(path)]);
   }
 
-  private get syntaxSeverity(): SeveritySetting {
-    return severitySetFor(this.session.settings, invalidSyntax.id) ?? "error";
+  private syntaxSeverityIn(folder: string): SeveritySetting {
+    const settings = this.session.workspace.team.settingsFor(folder);
+    return severitySetFor(settings, invalidSyntax.id) ?? "error";
   }
 
   private schedule(folders: readonly string[]): void {
@@ -111,8 +136,10 @@ export class DiagnosticsPublisher {
   /** One module a turn, so that newer edits and requests get in between. */
   private async work(): Promise<void> {
     this.isWorking = true;
+    const progress = new CheckProgress(this.session.connection, RECHECK_PROGRESS);
     while (this.pending.length > 0) {
       await this.ready;
+      await progress.starting(this.pending.length);
       await this.quietTurn();
       const folder = this.pending.shift();
       try {
@@ -121,6 +148,7 @@ export class DiagnosticsPublisher {
         this.session.workspace.host.logError(`Checking ${folder} failed: ${String(error)}`);
       }
     }
+    progress.end();
     this.isWorking = false;
   }
 
@@ -148,6 +176,7 @@ export class DiagnosticsPublisher {
         diagnostics: own.map((finding) => toDiagnostic(this.session, finding)),
       });
     }
+    this.teamFiles.publish();
     if (paths.size > 0) this.published.set(folder, paths);
     else this.published.delete(folder);
     if (findings.some((finding) => openPaths.includes(finding.file.path) && invitesFix(finding)))
@@ -166,9 +195,10 @@ export class DiagnosticsPublisher {
     const { workspace } = this.session;
     const findings = this.session.check(folder);
     const { files, dialect } = workspace.project.module(folder);
-    const severity = this.syntaxSeverity;
+    const severity = this.syntaxSeverityIn(folder);
     if (dialect !== "modern" || severity === "off") return findings;
     const verdicts = files
+      .filter(({ path }) => !workspace.team.ignores(path))
       .flatMap((file) => this.referenceFindings.get(file) ?? [])
       .filter(({ rule, file }) => !this.session.leavesToPeer(rule.id, file.path));
     return [...findings, ...verdicts.map((verdict) => ({ ...verdict, severity }))];

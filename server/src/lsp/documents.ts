@@ -3,6 +3,7 @@ import { TextDocuments } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
 import { isConfigurationFile, isValueFile } from "../modules/files";
+import { isYamlFile } from "../workspace/team/configuration";
 
 /** No real folder is expected here. */
 const SCRATCH_ROOT = "/.faultline-scratch";
@@ -24,7 +25,8 @@ export class Documents extends TextDocuments<TextDocument> {
     const onDisk = uri.startsWith("file:") ? diskPathOf(uri) : "";
     const isPartOfModule = isConfigurationFile(basename(onDisk)) || isValueFile(onDisk);
     const name = languageId?.endsWith("-vars") ? "terraform.tfvars" : "main.tf";
-    const path = isPartOfModule ? onDisk : `${SCRATCH_ROOT}/${encodeURIComponent(uri)}/${name}`;
+    const isReal = isPartOfModule || isTeamFile(onDisk);
+    const path = isReal ? onDisk : `${SCRATCH_ROOT}/${encodeURIComponent(uri)}/${name}`;
     this.uris.set(path, uri);
     return path;
   }
@@ -42,9 +44,24 @@ export class Documents extends TextDocuments<TextDocument> {
     return this.get(this.uriOf(path))?.version;
   }
 
+  /** Those of Terraform's documents. */
+  override keys(): string[] {
+    return super.keys().filter((uri) => !isTeamFile(this.pathOf(uri)));
+  }
+
+  openTeamFolders(): string[] {
+    const paths = super.keys().map((uri) => this.pathOf(uri));
+    return paths.filter(isTeamFile).map((path) => dirname(path));
+  }
+
   openFolders(): string[] {
     return [...new Set(this.keys().map((uri) => this.folderOf(uri)))];
   }
+}
+
+/** It may be a configuration file, a file of facts or a baseline file. */
+export function isTeamFile(path: string): boolean {
+  return isYamlFile(path) || path.endsWith(".jsonl");
 }
 
 export function isScratch(folder: string): boolean {

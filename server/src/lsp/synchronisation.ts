@@ -41,7 +41,9 @@ function followDocuments(
   const catchUp = (uri: string): void => {
     const folder = documents.folderOf(uri);
     if (workspace.refreshBaseline()) publisher.everythingChanged();
-    publisher.change(folder, () => workspace.rereadFolder(folder));
+    publisher.change(folder, () => {
+      for (const each of workspace.team.foldersConsultedFor(folder)) workspace.rereadFolder(each);
+    });
   };
   const setBuffer = ({ uri, languageId }: TextDocument, text: string | undefined): void => {
     const path = documents.pathOf(uri, languageId);
@@ -113,6 +115,7 @@ function followSettings(
   connection.onInitialized(() => {
     const support = session.capabilities.workspace;
     watchers.watchWorkspace();
+    publisher.teamFiles.followKnownNames();
     if (support?.configuration) publisher.waitFor(fetchSettings());
     else offers.update();
     if (support?.didChangeConfiguration?.dynamicRegistration) {

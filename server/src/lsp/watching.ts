@@ -10,7 +10,7 @@ import { isScratch } from "./documents";
 import type { Session } from "./session";
 
 const MODULE_FILES =
-  "{*.tf,*.tofu,*.tfvars,*.tf.json,*.tofu.json,*.tfvars.json,*.tpl,*.tftpl,*.pub,*.yaml,*.yml," +
+  "{*.tf,*.tofu,*.tfvars,*.tf.json,*.tofu.json,*.tfvars.json,*.tpl,*.tftpl,*.pub,*.yaml,*.yml,*.jsonl," +
   ".terraform.lock.hcl,.terraform-version,.opentofu-version,.tool-versions}";
 
 /** Asks the client to report changes on disk. */

@@ -18,6 +18,20 @@ export function openRevision(folder: string, name: string): Revision | undefined
   return output && new Commit(folder, output.toString().trim());
 }
 
+/** The files under a folder that the next commit adds, changes or deletes. */
+export function stagedFiles(folder: string): string[] {
+  const output = git(folder, [
+    "diff",
+    "--cached",
+    "--name-only",
+    "--no-renames",
+    "--relative",
+    "-z",
+  ]);
+  const names = output?.toString().split("\0") ?? [];
+  return names.filter((name) => name !== "").map((name) => join(folder, name));
+}
+
 class Commit implements Revision {
   private readonly texts = new Map<string, string | undefined>();
 

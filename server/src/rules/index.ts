@@ -4,6 +4,7 @@ import { CONFLICT_RULES } from "./conflict";
 import { IGNORED_RULES } from "./ignored";
 import { limitReached } from "./meta/limit-reached";
 import { unreadFile } from "./meta/unread-file";
+import { unusedSuppression } from "./meta/unused-suppression";
 import { OWNERSHIP_RULES } from "./ownership";
 import type { Rule } from "./rule";
 import { SCHEMA_RULES } from "./schema";
@@ -23,4 +24,5 @@ export const RULES: readonly Rule[] = [
   invalidSyntax,
   unreadFile,
   limitReached,
+  unusedSuppression,
 ];

@@ -2,6 +2,7 @@ import type { FileChange } from "../edits/rewrite";
 import type { SourceFile } from "../syntax/source-file";
 import type { Span } from "../syntax/tree";
 import type { RuleContext } from "./context";
+import type { RunRecord } from "./run-record";
 
 export const SEVERITIES = ["error", "warning", "info", "hint"] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -11,7 +12,13 @@ export interface Rule {
   readonly id: string;
   /** Why this kind of problem happens, for the hover. */
   readonly why: string;
-  check(context: RuleContext): Iterable<Report>;
+  /** What it finds depends on the git revision that edits are measured from. */
+  readonly judgesEdits?: boolean;
+  check(context: RuleContext, record: RunRecord): Iterable<Report>;
+}
+
+export function familyOf(ruleId: string): string {
+  return ruleId.split("/", 1)[0] ?? ruleId;
 }
 
 export interface Place {

@@ -1,37 +1,49 @@
 import { RULES } from "../rules";
 import type { RuleContext } from "../rules/context";
-import type { Fix, Report, Rule } from "../rules/rule";
+import type { Fix, Report, Rule, Severity } from "../rules/rule";
+import { RunRecord } from "../rules/run-record";
 import { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
 import type { Host } from "./host";
 import { type Settings, severitySetFor } from "./settings";
-import { isSuppressed } from "./suppressions";
 
 export interface Finding extends Omit<Report, "fixes"> {
   readonly rule: Rule;
   readonly dialect: Dialect;
+  /** What the rule gave, whatever a setting makes of it. */
+  readonly ownSeverity: Severity;
   /** The best first. Each parses at least as well as the text that it changes. */
   fixes(): readonly Fix[];
 }
 
-export function runRules(context: RuleContext, settings: Settings, host: Host): Finding[] {
-  const { dialect, folder } = context.module;
+export interface RuleRun {
+  /** In the order of the module's files and lines. */
+  readonly findings: readonly Finding[];
+  /** False where the rule is off or crashed, or a file does not parse. */
+  foundAllOf(ruleId: string): boolean;
+}
+
+export function runRules(context: RuleContext, settings: Settings, host: Host): RuleRun {
+  const { dialect, folder, files } = context.module;
+  const record = new RunRecord(RULES, dialect);
   const findings = RULES.flatMap((rule) => {
     const chosen = severitySetFor(settings, rule.id);
     if (chosen === "off") return [];
+    record.completed.add(rule);
     // A crash costs one rule on one module.
     const guarded = <T>(work: () => Iterable<T>): T[] => {
       try {
         return [...work()];
       } catch (error) {
+        record.completed.delete(rule);
         host.logError(
           `${rule.id} failed in ${folder}: ${error instanceof Error ? error.stack : String(error)}`,
         );
         return [];
       }
     };
-    return guarded(() => rule.check(context))
-      .filter((report) => !isSuppressed(rule.id, report, dialect))
+    return guarded(() => rule.check(context, record))
+      .filter((report) => !record.suppresses(rule, report))
       .map((report): Finding => {
         let fixes: Fix[] | undefined;
         const findFixes = (): Fix[] => guarded(() => soundFixes(report, dialect));
@@ -39,14 +51,19 @@ export function runRules(context: RuleContext, settings: Settings, host: Host): 
           ...report,
           rule,
           dialect,
+          ownSeverity: report.severity,
           severity: chosen ?? report.severity,
           fixes: () => (fixes ??= findFixes()),
         };
       });
   });
-  return findings.sort(
+  findings.sort(
     (a, b) => a.file.path.localeCompare(b.file.path, "en") || a.span.start - b.span.start,
   );
+  const foundAllOf = (ruleId: string): boolean =>
+    [...record.completed].some(({ id }) => id === ruleId) &&
+    files.every((file) => file.isReadable(dialect));
+  return { findings, foundAllOf };
 }
 
 function soundFixes(report: Report, dialect: Dialect): Fix[] {

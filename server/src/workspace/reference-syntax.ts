@@ -17,6 +17,7 @@ export async function referenceFinding(host: Host, file: SourceFile): Promise<Fi
     file,
     span,
     severity: "error",
+    ownSeverity: "error",
     message,
     fixes: () => [],
   };

@@ -1,7 +1,8 @@
 import { parseVersion } from "../modules/constraints";
 import type { VersionSettings } from "../modules/versions";
 import { RULES } from "../rules";
-import { SEVERITIES, type Severity } from "../rules/rule";
+import { unusedSuppression } from "../rules/meta/unused-suppression";
+import { familyOf, SEVERITIES, type Severity } from "../rules/rule";
 
 export type SeveritySetting = Severity | "off";
 
@@ -13,17 +14,37 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = { severities: {}, versions: {} };
 
-const SEVERITY_SETTINGS: readonly SeveritySetting[] = [...SEVERITIES, "off"];
+export const SEVERITY_SETTINGS: readonly SeveritySetting[] = [...SEVERITIES, "off"];
 
-export function familyOf(ruleId: string): string {
-  return ruleId.split("/", 1)[0] ?? ruleId;
-}
+const TOOLS = ["terraform", "opentofu"];
+
+/** The ids and the families. */
+export const RULE_NAMES = [...new Set(RULES.flatMap(({ id }) => [familyOf(id), id]))];
 
 export function severitySetFor(
   { severities }: Settings,
   ruleId: string,
 ): SeveritySetting | undefined {
-  return severities[ruleId] ?? severities[familyOf(ruleId)];
+  const ofFamily = severities[familyOf(ruleId)];
+  // Tidying up fails a build only for those who ask for that by name.
+  const isSpared =
+    ruleId === unusedSuppression.id && (ofFamily === "error" || ofFamily === "warning");
+  return severities[ruleId] ?? (isSpared ? undefined : ofFamily);
+}
+
+/** `upper` wins wherever it speaks: its family beats a rule of `lower`, and its tool the other tool. */
+export function layered(lower: Settings, upper: Settings): Settings {
+  const severities = Object.entries(lower.severities).filter(
+    ([name]) => upper.severities[familyOf(name)] === undefined,
+  );
+  const hasTool = TOOLS.some((tool) => upper.versions[tool] !== undefined);
+  const versions = Object.entries(lower.versions).filter(
+    ([name]) => !(hasTool && TOOLS.includes(name)),
+  );
+  return {
+    severities: { ...Object.fromEntries(severities), ...upper.severities },
+    versions: { ...Object.fromEntries(versions), ...upper.versions },
+  };
 }
 
 /** Reads what a user wrote. An entry that makes no sense is left out, with a complaint that names it. */
@@ -33,8 +54,8 @@ export function readSettings(written: unknown): { settings: Settings; complaints
   const severities: Record<string, SeveritySetting> = {};
   for (const [name, value] of entriesOf(sections.get("severities"))) {
     const severity = SEVERITY_SETTINGS.find((candidate) => candidate === value);
-    const isRule = RULES.some(({ id }) => id === name || familyOf(id) === name);
-    if (!isRule) complaints.push(`There is no rule or family ${JSON.stringify(name)}.`);
+    if (!RULE_NAMES.includes(name))
+      complaints.push(`There is no rule or family ${JSON.stringify(name)}.`);
     else if (severity) severities[name] = severity;
     else complaints.push(`The severity of ${name} must be one of ${SEVERITY_SETTINGS.join(", ")}.`);
   }

@@ -4,34 +4,35 @@ import type { InstalledProviders } from "../knowledge/installed";
 import { Knowledge } from "../knowledge/knowledge";
 import { findModuleFolders, MAX_FOLDERS_SEARCHED } from "../modules/call-graph";
 import type { Files } from "../modules/files";
-import { Project, type RootInputs } from "../modules/project";
+import { Project } from "../modules/project";
 import { RuleContext } from "../rules/context";
 import { SourceFile } from "../syntax/source-file";
 import { Baselines } from "./baseline";
 import { CachedFiles, OverlayFiles } from "./file-stores";
-import { type Finding, runRules } from "./findings";
+import { type Finding, type RuleRun, runRules } from "./findings";
 import type { Host } from "./host";
-import { DEFAULT_SETTINGS, type Settings } from "./settings";
+import { DEFAULT_SETTINGS } from "./settings";
+import { type Overrides, Team } from "./team/team";
+import { isIgnoredModule, type Verdict, verdictOn } from "./team/verdict";
 
-export interface WorkspaceOptions {
+export interface WorkspaceOptions extends Overrides {
   /** The folders that the user opened or named. */
   readonly roots: readonly string[];
-  readonly settings: Settings;
   /** The git revision that edits are measured from. */
   readonly since?: string;
-  readonly inputs?: (folder: string) => RootInputs | undefined;
   readonly installed?: InstalledProviders;
 }
 
 /** The one service behind the language server and the command line. */
 export class Workspace {
   readonly files: OverlayFiles;
+  team: Team;
   project: Project;
   scenarios: Scenarios;
   private readonly disk: CachedFiles;
   private readonly knowledge: Knowledge;
   private baselines: Baselines | undefined;
-  private readonly findings = new Map<string, Finding[]>();
+  private readonly verdicts = new Map<string, Verdict>();
 
   /** With a parent, this is a scratch copy of it: edits here leave the parent as it is. */
   constructor(
@@ -43,6 +44,7 @@ export class Workspace {
     this.knowledge = parent?.knowledge ?? new Knowledge(host);
     this.files = new OverlayFiles(parent?.files ?? this.disk);
     this.baselines = parent?.baselines ?? this.openBaselines();
+    this.team = parent?.team ?? new Team(this.files, this.knowledge, options);
     this.project = this.openProject(this.files);
     this.scenarios = new Scenarios(this.project);
   }
@@ -50,8 +52,7 @@ export class Workspace {
   configure(options: WorkspaceOptions): void {
     this.options = options;
     this.baselines = this.openBaselines();
-    this.project = this.openProject(this.files);
-    this.forgetResults();
+    this.startAfresh();
   }
 
   fork(): Workspace {
@@ -90,25 +91,42 @@ export class Workspace {
 
   /** The findings in one module, in the order of its files and lines. */
   check(folder: string): readonly Finding[] {
-    let findings = this.findings.get(folder);
-    if (findings === undefined) {
-      const { project, baselines } = this;
-      const context = new RuleContext(project, folder, this.scenarios, () =>
-        baselines?.sourceFor(project, folder),
-      );
-      findings = runRules(context, this.options.settings, this.host);
-      this.findings.set(folder, findings);
+    return this.verdict(folder).findings;
+  }
+
+  verdict(folder: string): Verdict {
+    let verdict = this.verdicts.get(folder);
+    if (verdict === undefined) {
+      const isIgnored = isIgnoredModule(this.team, this.files, folder);
+      verdict = verdictOn(this.team, folder, isIgnored ? undefined : this.run(folder));
+      this.verdicts.set(folder, verdict);
     }
-    return findings;
+    return verdict;
+  }
+
+  private run(folder: string): RuleRun {
+    const { project, baselines } = this;
+    const context = new RuleContext(project, folder, this.scenarios, () =>
+      baselines?.sourceFor(project, folder),
+    );
+    return runRules(context, this.team.settingsFor(folder), this.host);
+  }
+
+  /** The team's files bear on everything, so nothing that was worked out under them is kept. */
+  private startAfresh(): void {
+    this.team = new Team(this.files, this.knowledge, this.options);
+    this.project = this.openProject(this.files);
+    this.forgetResults();
   }
 
   private openProject(files: Files): Project {
-    const { roots, settings, inputs, installed } = this.options;
+    const { team } = this;
+    const { roots, installed } = this.options;
     return new Project(files, this.knowledge, {
       roots,
-      versions: () => settings.versions,
-      knowledge: () => this.knowledge,
-      inputs,
+      versions: (folder) => team.settingsFor(folder).versions,
+      knowledge: (folder) => team.knowledgeFor(folder),
+      inputs: (folder) => team.inputsOf(folder),
       installed,
     });
   }
@@ -119,12 +137,13 @@ export class Workspace {
   }
 
   private invalidate(folders: readonly string[]): void {
+    if (this.team.isOutdatedBy(folders)) return this.startAfresh();
     for (const folder of folders) this.project.invalidate(folder);
     this.forgetResults();
   }
 
   private forgetResults(): void {
-    this.findings.clear();
+    this.verdicts.clear();
     this.scenarios = new Scenarios(this.project);
   }
 }

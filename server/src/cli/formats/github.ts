@@ -1,3 +1,5 @@
+import { relative, resolve } from "pathe";
+import { isWithin } from "../../modules/project";
 import type { Finding } from "../../workspace/findings";
 import { locate } from "../output";
 
@@ -9,7 +11,7 @@ export function formatGitHub(findings: readonly Finding[]): string {
     if (finding.severity === "hint") return [];
     const { file, range } = locate(finding);
     const properties = {
-      file,
+      file: inCheckout(finding.file.path) ?? file,
       line: range.start.line,
       col: range.start.column,
       endLine: range.end.line,
@@ -23,4 +25,11 @@ export function formatGitHub(findings: readonly Finding[]): string {
     return [`::${LEVELS[finding.severity]} ${pairs.join(",")}::${message}\n`];
   });
   return lines.join("");
+}
+
+/** GitHub takes a path from the top of the checkout, whatever a step's working directory is. */
+function inCheckout(path: string): string | undefined {
+  const checkout = process.env["GITHUB_WORKSPACE"];
+  const top = checkout && resolve(checkout);
+  return top && isWithin(top, path) ? relative(top, path) : undefined;
 }

@@ -1,15 +1,24 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { isAbsolute } from "pathe";
 import { version } from "../../../../package.json";
+import { rulePagePath } from "../../node/installation";
 import { RULES } from "../../rules";
-import type { Place } from "../../rules/rule";
+import { familyOf, type Place, type Rule } from "../../rules/rule";
 import type { Finding } from "../../workspace/findings";
-import { locate } from "../output";
+import { entryFor } from "../../workspace/team/acceptance";
+import { displayPath, locate } from "../output";
 
+const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 const LEVELS = { error: "error", warning: "warning", info: "note", hint: "note" } as const;
+const RELATIVE_LINK = /\[([^\]]+)\]\((?!https?:)[^)\s]+\.md(?:#[^)]*)?\)/g;
 
 export function formatSarif(findings: readonly Finding[]): string {
-  const rules = RULES.map(({ id, why }) => ({ id, fullDescription: { text: why } }));
+  const seen = new Map<string, number>();
   const results = findings.map((finding) => ({
     ruleId: finding.rule.id,
+    ruleIndex: RULES.indexOf(finding.rule),
     level: LEVELS[finding.severity],
     message: { text: finding.message },
     locations: [locationOf(finding)],
@@ -18,21 +27,47 @@ export function formatSarif(findings: readonly Finding[]): string {
       ...locationOf(other),
       message: { text: other.message },
     })),
+    partialFingerprints: { "faultlinePlace/v1": fingerprintOf(finding, seen) },
   }));
   const run = {
-    tool: { driver: { name: "Faultline", version, rules } },
+    tool: { driver: { name: "Faultline", version, rules: RULES.map(describeRule) } },
     columnKind: "utf16CodeUnits",
     results,
   };
-  return `${JSON.stringify({ version: "2.1.0", runs: [run] }, undefined, 2)}\n`;
+  return `${JSON.stringify({ $schema: SCHEMA, version: "2.1.0", runs: [run] }, undefined, 2)}\n`;
+}
+
+function describeRule({ id, why }: Rule): object {
+  // The other pages are not where a viewer of the log could open them.
+  const markdown = readFileSync(rulePagePath(id), "utf8").replace(RELATIVE_LINK, "$1");
+  return {
+    id,
+    shortDescription: { text: id.replace("/", ": ").replaceAll("-", " ") },
+    fullDescription: { text: why },
+    help: { text: `${why} For more, run: faultline explain ${id}`, markdown },
+    properties: { tags: ["terraform", familyOf(id)] },
+  };
+}
+
+/** It outlasts what an entry of a baseline file does. `seen` numbers the findings that are alike. */
+function fingerprintOf(finding: Finding, seen: Map<string, number>): string {
+  const { folder, at, rule } = entryFor(finding);
+  const key = JSON.stringify([displayPath(folder), at, rule]);
+  const number = (seen.get(key) ?? 0) + 1;
+  seen.set(key, number);
+  return `${createHash("sha256").update(key).digest("hex").slice(0, 32)}:${number}`;
 }
 
 function locationOf(place: Place): object {
   const { file, range } = locate(place);
   const { start, end } = range;
+  // On Windows, no relative path leads to another drive.
+  const uri = isAbsolute(file)
+    ? pathToFileURL(file).href
+    : file.split("/").map(encodeURIComponent).join("/");
   return {
     physicalLocation: {
-      artifactLocation: { uri: file.split("/").map(encodeURIComponent).join("/") },
+      artifactLocation: { uri },
       region: {
         startLine: start.line,
         startColumn: start.column,

@@ -102,5 +102,5 @@ function unique(names: readonly string[]): string[] {
 }
 
 function cited(sentence: string, evidence: string | undefined): string {
-  return evidence === undefined ? sentence : `${sentence} ${asLink("Evidence", evidence)}`;
+  return evidence ? `${sentence} ${asLink("Evidence", evidence)}` : sentence;
 }

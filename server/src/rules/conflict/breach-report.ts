@@ -75,7 +75,7 @@ export function reportOf(context: RuleContext, breach: Breach, sentences: string
   const { resource, constraint, parties, missing, when, inputs } = breach;
   const { file, block, schema, provider } = resource;
   const item = itemAtFault(breach);
-  const source = context.knowledge.provider(provider)?.source;
+  const source = context.project.knowledge.provider(provider)?.source;
   const involved = [
     ...parties.map((party) => party.item),
     ...missing.flatMap((path) => itemsAlong(block, path).flat()),

@@ -7,6 +7,7 @@ import { type Removal, removalsIn } from "./removals";
 export const argumentRemoved: Rule = {
   id: "ignored/argument-removed",
   why: 'The provider fills this argument in where it is left out, so it reads null as "leave it as it is", not as "go back to the default".',
+  judgesEdits: true,
 
   check(context) {
     return removalsIn(context)

@@ -31,6 +31,7 @@ interface HiddenEdit {
 export const hiddenByHash: Rule = {
   id: "ignored/hidden-by-hash",
   why: "The provider keeps these blocks in a set, and tells them apart by a hash of some of their fields. While no hash changes, it sees no change at all.",
+  judgesEdits: true,
 
   *check(context) {
     for (const resource of context.known) {

@@ -16,6 +16,7 @@ import { earlierForm } from "./revisions";
 export const lastBlockRemoved: Rule = {
   id: "ignored/last-block-removed",
   why: 'What these blocks set can also come from separate resources or from the cloud itself, so the provider reads "no blocks" as "leave it as it is".',
+  judgesEdits: true,
 
   *check(context) {
     const removals = removalsIn(context);

@@ -7,6 +7,7 @@ import { fightsIn } from "./fights";
 export const loneAuthoritative: Rule = {
   id: "ownership/lone-authoritative",
   why: "Creating an authoritative resource replaces what is there already. The plan shows only a resource to add, as Terraform has never read what that will remove.",
+  judgesEdits: true,
 
   *check(context) {
     for (const resource of context.known) {

@@ -1,0 +1,112 @@
+import ignore, { type Ignore } from "ignore";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "pathe";
+import { parseVersion } from "../../modules/constraints";
+import { type Files, isConfigurationFile } from "../../modules/files";
+import { isWithin } from "../../modules/project";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Settings } from "../settings";
+import { configurationFormat } from "./configuration-format";
+import type { StatedFacts } from "./facts-format";
+import type { Mistake } from "./mistake";
+import { readFactsFile } from "./team-facts";
+import { type KeyPath, YamlFile } from "./yaml-file";
+
+export const CONFIGURATION_NAMES = [".faultline.yaml", ".faultline.yml"];
+
+export function isYamlFile(path: string): boolean {
+  return /\.ya?ml$/.test(path);
+}
+
+/** One `.faultline.yaml`, with the facts that it names. What is wrong in it is left out. */
+export class Configuration {
+  readonly folder: string;
+  readonly mistakes: Mistake[] = [];
+  readonly settings: Settings;
+  /** By the module's folder. */
+  readonly varFiles = new Map<string, string[]>();
+  readonly baselinePath: string | undefined;
+  /** By provider, what each of its files says. */
+  readonly facts = new Map<string, StatedFacts[]>();
+  readonly factsPaths: string[] = [];
+  private readonly yaml: YamlFile;
+  private readonly ignored: Ignore;
+
+  /** It may name nothing outside `boundary`. */
+  constructor(
+    readonly file: SourceFile,
+    private readonly files: Files,
+    private readonly boundary: string,
+  ) {
+    this.folder = dirname(file.path);
+    this.yaml = new YamlFile(file, this.mistakes);
+    const stated = this.yaml.read(configurationFormat()) ?? {};
+
+    const versions = Object.entries(stated.versions ?? {}).flatMap(([name, text]) => {
+      const version = parseVersion(String(text));
+      return version === undefined ? [] : [[name, version] as const];
+    });
+    this.settings = {
+      severities: stated.severities ?? {},
+      versions: Object.fromEntries(versions),
+    };
+    this.ignored = ignore({ ignorecase: false }).add(stated.ignore ?? []);
+    this.baselinePath = stated.baseline ? this.locate(["baseline"], stated.baseline) : undefined;
+    for (const [module, names] of Object.entries(stated.varFiles ?? {}))
+      this.addVarFiles(module, names);
+    for (const [provider, name] of Object.entries(stated.facts ?? {}))
+      this.addFacts(provider, name);
+    this.mistakes.sort(
+      (a, b) => a.file.path.localeCompare(b.file.path, "en") || a.span.start - b.span.start,
+    );
+  }
+
+  /** Its patterns hold from `base` down. */
+  ignores(path: string, base: string): boolean {
+    return path !== base && isWithin(base, path) && this.ignored.ignores(relative(base, path));
+  }
+
+  private addVarFiles(module: string, names: readonly string[]): void {
+    const key = ["varFiles", module];
+    const folder = this.locate(key, module);
+    if (folder === undefined) return;
+    if (!this.files.list(folder).files.some(isConfigurationFile))
+      return this.yaml.complain(key, `There is no module in ${module}.`);
+    const paths = names.flatMap((name) => {
+      const item = this.yaml.pathOfItem(key, name);
+      const path = this.locate(item, name);
+      if (path === undefined) return [];
+      if (this.files.read(path)) return [path];
+      this.yaml.complain(item, `There is no file ${name}. Paths start from this file's folder.`);
+      return [];
+    });
+    this.varFiles.set(folder, paths);
+  }
+
+  private addFacts(provider: string, name: string): void {
+    const key = ["facts", provider];
+    const path = this.locate(key, name);
+    if (path === undefined) return;
+    const inFolder = this.files.list(path).files.filter(isYamlFile);
+    const sources = (inFolder.length > 0 ? inFolder.map((each) => join(name, each)) : [name])
+      .flatMap((each) => this.locate(key, each) ?? [])
+      .flatMap((each) => (isYamlFile(basename(each)) && this.files.read(each)) || []);
+    if (sources.length === 0)
+      return this.yaml.complain(key, `There is no .yaml file, or folder of them, at ${name}.`);
+    this.factsPaths.push(...sources.map((source) => source.path));
+    const stated = sources.flatMap(
+      (source) => readFactsFile(source, provider, this.mistakes) ?? [],
+    );
+    this.facts.set(provider, stated);
+  }
+
+  /** Whoever opens a repository has not agreed to its reading their other files, also through links. */
+  private locate(key: KeyPath, written: string): string | undefined {
+    const { files, boundary } = this;
+    if (isAbsolute(written) || written.includes("\0"))
+      return this.yaml.complain(key, "Write a path from this file's folder.");
+    const path = resolve(this.folder, written);
+    if (isWithin(boundary, path) && isWithin(files.realPath(boundary), files.realPath(path)))
+      return path;
+    return this.yaml.complain(key, `${written} is outside the repository, so it is not read.`);
+  }
+}

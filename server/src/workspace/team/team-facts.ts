@@ -1,0 +1,97 @@
+import compare from "semver/functions/compare";
+import type { ProviderFacts, Release, ResourceFacts } from "../../knowledge/facts";
+import { Knowledge, providerOfType } from "../../knowledge/knowledge";
+import type { Pack } from "../../knowledge/pack";
+import { parseVersion, versionOf } from "../../modules/constraints";
+import type { SourceFile } from "../../syntax/source-file";
+import { factsFormat, type StatedFacts } from "./facts-format";
+import type { Mistake } from "./mistake";
+import { type KeyPath, YamlFile } from "./yaml-file";
+
+/** Two of these cannot both be true, so the later takes the place of the earlier. */
+const REPLACED_WHOLE = new Set(["identity", "fork", "echo", "releases"]);
+
+export function readFactsFile(
+  file: SourceFile,
+  provider: string,
+  mistakes: Mistake[],
+): StatedFacts | undefined {
+  const yaml = new YamlFile(file, mistakes);
+  const facts = yaml.read(factsFormat());
+  const named: [KeyPath, string][] = [
+    ...Object.keys(facts?.resources ?? {}).map((type): [KeyPath, string] => [
+      ["resources", type],
+      type,
+    ]),
+    ...(facts?.ownership ?? []).map(({ owner }): [KeyPath, string] => [["ownership"], owner]),
+    ...(facts?.authoritative ?? []).map(({ type }): [KeyPath, string] => [["authoritative"], type]),
+  ];
+  for (const [path, type] of named) {
+    if (providerOfType(type) === provider) continue;
+    yaml.complain(path, `This file is listed for ${provider}, but ${type} is of another provider.`);
+  }
+  return facts;
+}
+
+/** What we ship, with a team's own facts before it. */
+export class TeamKnowledge extends Knowledge {
+  constructor(
+    private readonly shipped: Knowledge,
+    private readonly stated: ReadonlyMap<string, readonly StatedFacts[]>,
+  ) {
+    super({
+      readFacts: (name) => combined(shipped.provider(name), stated.get(name)),
+      readPack: () => undefined,
+    });
+  }
+
+  override pack(provider: string, version: string): Pack | undefined {
+    return this.shipped.pack(provider, version);
+  }
+
+  /** With no schema to show that a type exists, a fact on ownership must be enough to examine it. */
+  override resource(type: string): ResourceFacts | undefined {
+    return super.resource(type) ?? (this.stated.has(providerOfType(type)) ? {} : undefined);
+  }
+}
+
+function combined(
+  shipped: ProviderFacts | undefined,
+  stated: readonly StatedFacts[] | undefined,
+): ProviderFacts | undefined {
+  if (stated === undefined) return shipped;
+  const unheardOf: ProviderFacts = { source: "", releases: impliedReleases(stated), resources: {} };
+  const facts = stated.reduce<object>(merged, shipped ?? unheardOf) as ProviderFacts;
+  return { ...facts, source: facts.source.toLowerCase().split("/").slice(-2).join("/") };
+}
+
+/** Lists are joined, the later first, since the first entry that holds is used. */
+function merged(earlier: object, later: object): object {
+  const result: Record<string, unknown> = { ...earlier };
+  for (const [key, value] of Object.entries(later) as [string, unknown][]) {
+    const old = Object.hasOwn(result, key) && !REPLACED_WHOLE.has(key) ? result[key] : undefined;
+    if (Array.isArray(old) && Array.isArray(value)) result[key] = [...value, ...old];
+    else if (old instanceof Object && value instanceof Object) result[key] = merged(old, value);
+    else result[key] = value;
+  }
+  return result;
+}
+
+/** A module that states no version gets the newest, which is past every bound that a fact names. */
+function impliedReleases(stated: readonly StatedFacts[]): Release[] {
+  const highest = providerRangesIn(stated)
+    .flatMap((range) => range.match(/\d+(\.\d+){0,2}/g) ?? [])
+    .flatMap((bound) => parseVersion(bound) ?? [])
+    .sort(compare)
+    .at(-1);
+  if (highest === undefined) return [];
+  const [major = 0, minor = 0, patch = 0] = highest.split(".").map(Number);
+  return [{ version: versionOf([major, minor, patch + 1]) }];
+}
+
+function providerRangesIn(value: unknown): string[] {
+  if (!(value instanceof Object)) return [];
+  return Object.entries(value).flatMap(([key, inner]: [string, unknown]) =>
+    key === "provider" && typeof inner === "string" ? [inner] : providerRangesIn(inner),
+  );
+}

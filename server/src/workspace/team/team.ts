@@ -1,0 +1,201 @@
+import { basename, dirname, join } from "pathe";
+import type { Knowledge } from "../../knowledge/knowledge";
+import type { Files } from "../../modules/files";
+import { ancestorsOf } from "../../modules/pins";
+import { isWithin, type RootInputs } from "../../modules/project";
+import { SourceFile } from "../../syntax/source-file";
+import { layered, type Settings } from "../settings";
+import { BASELINE_FILE_NAME, BaselineFile } from "./baseline-file";
+import { Configuration, CONFIGURATION_NAMES } from "./configuration";
+import { ConsultedFiles } from "./consulted-files";
+import type { Mistake } from "./mistake";
+import { TeamKnowledge } from "./team-facts";
+
+const FOUND_BY_NAME = [...CONFIGURATION_NAMES, BASELINE_FILE_NAME];
+
+/** What flags or the editor say. It goes before the team's files. */
+export interface Overrides {
+  readonly settings: Settings;
+  readonly inputs?: (folder: string) => RootInputs | undefined;
+  /** Stands in for the file of every module. What lies outside its folder is matched from `from`. */
+  readonly configuration?: { readonly path: string; readonly from: string };
+  /** Stands in for the baseline file of every module. With false, no finding is accepted. */
+  readonly baselineFile?: string | false;
+}
+
+/** What holds for the modules that share a configuration file, or have none. */
+interface Policy {
+  readonly configuration?: Configuration;
+  readonly settings: Settings;
+  readonly knowledge: Knowledge;
+}
+
+/** Finds and reads a team's files for each module, when it is first asked about. */
+export class Team {
+  private readonly consulted: ConsultedFiles;
+  private readonly policiesByFolder = new Map<string, Policy>();
+  private readonly policiesByPath = new Map<string, Policy>();
+  private readonly baselineFiles = new Map<string, BaselineFile>();
+  /** Which of the names that we look for each folder had. */
+  private readonly namesFound = new Map<string, readonly string[]>();
+
+  constructor(
+    private readonly files: Files,
+    private readonly shipped: Knowledge,
+    private readonly overrides: Overrides,
+  ) {
+    this.consulted = new ConsultedFiles(files);
+  }
+
+  configurationOf(folder: string): Configuration | undefined {
+    return this.policyOf(folder).configuration;
+  }
+
+  settingsFor(folder: string): Settings {
+    return this.policyOf(folder).settings;
+  }
+
+  knowledgeFor(folder: string): Knowledge {
+    return this.policyOf(folder).knowledge;
+  }
+
+  /** A variable file that the user gives replaces the team's, since it is for another environment. */
+  inputsOf(folder: string): RootInputs | undefined {
+    const given = this.overrides.inputs?.(folder);
+    const explicit = given?.explicit ?? [];
+    const varFiles = this.configurationOf(folder)?.varFiles.get(folder);
+    if (varFiles === undefined || explicit.some((input) => "varFile" in input)) return given;
+    return { ...given, explicit: [...varFiles.map((varFile) => ({ varFile })), ...explicit] };
+  }
+
+  ignores(path: string): boolean {
+    const configuration = this.configurationOf(dirname(path));
+    if (configuration === undefined) return false;
+    const from = isWithin(configuration.folder, path)
+      ? undefined
+      : this.overrides.configuration?.from;
+    return configuration.ignores(path, from ?? configuration.folder);
+  }
+
+  /** The one that is named, or else the nearest. It may be yet to be written. */
+  baselineFileOf(folder: string): BaselineFile | undefined {
+    const { baselineFile } = this.overrides;
+    if (baselineFile === false) return undefined;
+    const path =
+      baselineFile ??
+      this.configurationOf(folder)?.baselinePath ??
+      this.nearest(folder, [BASELINE_FILE_NAME]);
+    if (path === undefined) return undefined;
+    const file = this.baselineFiles.get(path) ?? new BaselineFile(path, this.read(path));
+    this.baselineFiles.set(path, file);
+    return file;
+  }
+
+  /** The configuration files that have been read so far. */
+  get configurations(): Configuration[] {
+    return [...this.policiesByPath.values()].flatMap(({ configuration }) => configuration ?? []);
+  }
+
+  /** In the files that have been read so far. */
+  get mistakes(): Mistake[] {
+    return [...this.configurations, ...this.baselineFiles.values()].flatMap(
+      ({ mistakes }) => mistakes,
+    );
+  }
+
+  /** The folders in which a change can concern the module in `folder`. */
+  foldersConsultedFor(folder: string): string[] {
+    return [...new Set([...this.upFrom(folder), ...this.consulted.folders])];
+  }
+
+  /** Whether any answer so far may be wrong, now that files in these folders have changed. */
+  isOutdatedBy(folders: readonly string[]): boolean {
+    const hasOtherNames = (folder: string): boolean => {
+      const found = this.namesFound.get(folder);
+      return found !== undefined && found.join() !== this.listNames(folder).join();
+    };
+    return folders.some(hasOtherNames) || this.consulted.hasChanged();
+  }
+
+  /** The top of the git repository that holds a folder. */
+  repositoryOf(folder: string): string | undefined {
+    return ancestorsOf(folder).find((ancestor) => {
+      const { files, folders } = this.files.list(ancestor);
+      return folders.includes(".git") || files.includes(".git");
+    });
+  }
+
+  private policyOf(folder: string): Policy {
+    let policy = this.policiesByFolder.get(folder);
+    if (policy === undefined) {
+      const path = this.overrides.configuration?.path ?? this.nearest(folder, CONFIGURATION_NAMES);
+      policy = path === undefined ? undefined : this.policyIn(path);
+      policy ??= { settings: this.overrides.settings, knowledge: this.shipped };
+      this.policiesByFolder.set(folder, policy);
+    }
+    return policy;
+  }
+
+  private policyIn(path: string): Policy | undefined {
+    const known = this.policiesByPath.get(path);
+    const file = known ? undefined : this.read(path);
+    if (file === undefined) return known;
+    const configuration = new Configuration(file, this.consulted, this.boundaryOf(path));
+    configuration.mistakes.push(...this.shadowedBy(path));
+    const { facts, settings } = configuration;
+    const policy = {
+      configuration,
+      settings: layered(settings, this.overrides.settings),
+      knowledge: facts.size > 0 ? new TeamKnowledge(this.shipped, facts) : this.shipped,
+    };
+    this.policiesByPath.set(path, policy);
+    return policy;
+  }
+
+  private shadowedBy(path: string): Mistake[] {
+    if (this.overrides.configuration) return [];
+    const message = `This file is not read, as ${basename(path)} is beside it. Keep one of them.`;
+    return this.namesIn(dirname(path))
+      .filter((name) => CONFIGURATION_NAMES.includes(name) && name !== basename(path))
+      .map((name) => new SourceFile(join(dirname(path), name), ""))
+      .map((file) => ({ file, span: { start: 0, end: 0 }, message }));
+  }
+
+  /** Only the user's own flag may name a link that leads out of the repository. */
+  private read(path: string): SourceFile | undefined {
+    const { files, overrides } = this;
+    const isNamed = path === overrides.configuration?.path || path === overrides.baselineFile;
+    if (isNamed || isWithin(files.realPath(this.boundaryOf(path)), files.realPath(path)))
+      return this.consulted.read(path);
+    return new SourceFile(path, "", "it is a link that leads out of the repository");
+  }
+
+  private boundaryOf(path: string): string {
+    return this.repositoryOf(dirname(path)) ?? dirname(path);
+  }
+
+  private nearest(folder: string, names: readonly string[]): string | undefined {
+    for (const ancestor of this.upFrom(folder)) {
+      const name = this.namesIn(ancestor).find((each) => names.includes(each));
+      if (name !== undefined) return join(ancestor, name);
+    }
+    return undefined;
+  }
+
+  /** The search ends with the repository, so that a checkout gives the same result anywhere. */
+  private upFrom(folder: string): string[] {
+    const top = this.repositoryOf(folder) ?? "";
+    return ancestorsOf(folder).filter((ancestor) => ancestor.length >= top.length);
+  }
+
+  private namesIn(folder: string): readonly string[] {
+    const names = this.namesFound.get(folder) ?? this.listNames(folder);
+    this.namesFound.set(folder, names);
+    return names;
+  }
+
+  private listNames(folder: string): string[] {
+    const { files } = this.files.list(folder);
+    return FOUND_BY_NAME.filter((name) => files.includes(name));
+  }
+}

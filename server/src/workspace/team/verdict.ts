@@ -1,0 +1,38 @@
+import { join } from "pathe";
+import { configurationFiles, type Files } from "../../modules/files";
+import type { Finding, RuleRun } from "../findings";
+import { sortOut } from "./acceptance";
+import type { AcceptedFinding } from "./baseline-file";
+import type { Team } from "./team";
+
+/** The findings in one module, as the team's files have them reported. */
+export interface Verdict {
+  /** In the order of the module's files and lines. */
+  readonly findings: readonly Finding[];
+  /** The findings that the baseline file holds. */
+  readonly accepted: readonly Finding[];
+  /** Its entries whose finding is gone. */
+  readonly stale: readonly AcceptedFinding[];
+  /** Those of which this run cannot tell, as their rule is off or a file does not parse. */
+  readonly undecided: readonly AcceptedFinding[];
+}
+
+export function isIgnoredModule(team: Team, files: Files, folder: string): boolean {
+  if (team.configurationOf(folder) === undefined) return false;
+  const names = configurationFiles(files.list(folder).files);
+  return names.length > 0 && names.every((name) => team.ignores(join(folder, name)));
+}
+
+/** `run` is undefined for a module that is ignored. */
+export function verdictOn(team: Team, folder: string, run: RuleRun | undefined): Verdict {
+  const entries = team.baselineFileOf(folder)?.entriesIn(folder) ?? [];
+  if (run === undefined) return { findings: [], accepted: [], stale: entries, undecided: [] };
+  const reported = run.findings.filter(({ file }) => !team.ignores(file.path));
+  const { fresh, accepted, unmatched } = sortOut(reported, entries);
+  return {
+    findings: fresh,
+    accepted,
+    stale: unmatched.filter(({ rule }) => run.foundAllOf(rule)),
+    undecided: unmatched.filter(({ rule }) => !run.foundAllOf(rule)),
+  };
+}
