@@ -8,6 +8,7 @@ releases:
 
 resources:
   null_resource:
+    replacedBy: [triggers]
     echo:
       input: triggers
       output: triggers

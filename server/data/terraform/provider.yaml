@@ -6,3 +6,4 @@ releases: []
 resources:
   terraform_data:
     untypedArguments: [input, triggers_replace]
+    replacedBy: [triggers_replace]

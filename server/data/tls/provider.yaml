@@ -7,4 +7,6 @@ releases:
   - { version: 3.1.0, terraform: ">=0.12.0" }
   - { version: 4.3.0, terraform: ">=0.12.0" }
 
-resources: {}
+resources:
+  tls_private_key:
+    replacedBy: [algorithm, ecdsa_curve, rsa_bits]

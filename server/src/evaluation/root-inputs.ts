@@ -34,7 +34,9 @@ export function givenToRoot(
     (input): GivenValue[] => {
       if ("name" in input) {
         const value =
-          input.name === name && declaration && fromText(input.text, declaration, module);
+          input.name === name &&
+          declaration &&
+          (input.isCode ? fromCode(input.text, module) : fromText(input.text, declaration, module));
         return value ? [{ value, provenance: { kind: "flag", flag: input.flag } }] : [];
       }
       const file = files.read(input.varFile);
@@ -89,17 +91,23 @@ function assignedIn(file: SourceFile, module: Module, name: string): Value | und
   return item && evaluate(item.value, constantScope(module));
 }
 
-/** On the command line a value is code only if its variable has a type that is not primitive. */
 function fromText(text: string, declaration: Block, module: Module): Value {
+  return takesCode(declaration, module) ? fromCode(text, module) : stringValue(text);
+}
+
+/** On the command line a value is code only if its variable has a type that is not primitive. */
+export function takesCode(declaration: Block, module: Module): boolean {
   const type = attributeOf(declaration, "type")?.value;
   const typeName = type?.kind === "variable" ? type.name : literalText(type);
   // 0.11 takes the type from the default.
   const defaultKind =
     module.dialect === "legacy" && attributeOf(declaration, "default")?.value.kind;
-  const isCode = type
+  return type
     ? !["string", "number", "bool"].includes(typeName ?? "")
     : defaultKind === "tuple" || defaultKind === "object";
-  if (!isCode) return stringValue(text);
+}
+
+function fromCode(text: string, module: Module): Value {
   const { expression, problems } = parseExpression(text, "modern");
   return problems.length > 0 ? unknownValue("opaque") : evaluate(expression, constantScope(module));
 }

@@ -8,7 +8,11 @@ export const MAX_CALLS_EXAMINED = 32;
 export class Scenarios {
   private readonly used = new Map<string, ModuleInstance[]>();
 
-  constructor(private readonly project: Project) {}
+  /** With `onlyRoot`, no other module is run, and no caller of that one counts. */
+  constructor(
+    private readonly project: Project,
+    private readonly onlyRoot?: string,
+  ) {}
 
   /** A root module with its defaults and variable files; any other as its callers call it. */
   atHand(folder: string): ModuleInstance[] {
@@ -26,8 +30,10 @@ export class Scenarios {
     const callers = this.project.callersOf(folder);
     // A user who gives it inputs runs it as a root module, whoever else calls it.
     const isRunByUser = this.project.inputsOf(folder).explicit?.length;
-    if (callers.length === 0 || isRunByUser)
-      return [new ModuleInstance(this.project, this.project.module(folder))];
+    const { onlyRoot } = this;
+    const isRoot =
+      onlyRoot === undefined ? callers.length === 0 || isRunByUser : folder === onlyRoot;
+    if (isRoot) return [new ModuleInstance(this.project, this.project.module(folder))];
     const instances: ModuleInstance[] = [];
     for (const parent of callers.flatMap((caller) => this.atHand(caller))) {
       for (const call of parent.module.calls.values()) {

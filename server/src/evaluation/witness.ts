@@ -166,7 +166,11 @@ export function withChoices(
   });
 }
 
-function withMember(whole: Value | undefined, members: readonly string[], part: Value): Value {
+export function withMember(
+  whole: Value | undefined,
+  members: readonly string[],
+  part: Value,
+): Value {
   const [member, ...deeper] = members;
   if (member === undefined) return part;
   if (whole && "entries" in whole) {

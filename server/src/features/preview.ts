@@ -1,23 +1,14 @@
 import {
-  ANY_KEY,
-  anyInstance,
-  BlockInstance,
+  type BlockInstance,
   causeOf,
   collectionOf,
   type InstanceKey,
-  repetitionOf,
 } from "../evaluation/block-instance";
 import { ModuleInstance } from "../evaluation/module-instance";
-import {
-  limitNotes,
-  missingModuleNotes,
-  type Note,
-  syntaxNotes,
-  variableNotes,
-} from "../evaluation/notes";
+import type { Note } from "../evaluation/notes";
 import { providerOf } from "../evaluation/providers";
 import type { Knowledge } from "../knowledge/knowledge";
-import type { Declaration, ModuleCall, Resource } from "../modules/module";
+import type { Resource } from "../modules/module";
 import type { Project } from "../modules/project";
 import {
   attributesOf,
@@ -36,10 +27,11 @@ import {
   unknownValue,
   type Value,
 } from "../values/value";
+import { InstanceWalk, type WalkedInstance } from "./instance-walk";
 
 // One value may stand in many instances, and each is kept and printed.
-const MAX_ELEMENTS = 500_000;
-const MAX_CHARACTERS = 20_000_000;
+export const MAX_ELEMENTS = 500_000;
+export const MAX_CHARACTERS = 20_000_000;
 
 export interface PreviewedInstance {
   readonly address: string;
@@ -63,79 +55,35 @@ export interface Preview {
 
 export function previewOf(project: Project, folder: string): Preview {
   const root = new ModuleInstance(project, project.module(folder));
-  const walk = new Walk(project.knowledgeFor(folder));
-  walk.visit(root, undefined);
+  const walk = new InstanceWalk();
+  const reader = new ValueReader(project.knowledgeFor(folder), walk);
+  const instances = Array.from(walk.visit(root), (site) => reader.read(site));
   const names = [...root.module.outputs.keys()].sort();
   const outputs = new Map(names.map((name) => [name, root.output(name)]));
-  return {
-    instances: walk.instances,
-    outputs,
-    notes: [...walk.notes.values(), ...limitNotes(walk.modules)],
-  };
+  return { instances, outputs, notes: walk.notes };
 }
 
-class Walk {
-  readonly instances: PreviewedInstance[] = [];
-  readonly modules: ModuleInstance[] = [];
-  /** By their place, so that a repeated module gives each once. */
-  readonly notes = new Map<string, Note>();
+class ValueReader {
   private elements = 0;
   private characters = 0;
 
-  constructor(private readonly knowledge: Knowledge) {}
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly walk: InstanceWalk,
+  ) {}
 
-  visit(module: ModuleInstance, unknownCount: UnknownCause | undefined): void {
-    this.modules.push(module);
-    this.note(...syntaxNotes(module.module));
-    // Of a module whose instances are unknown there may be none, and so nothing to refuse.
-    if (unknownCount === undefined) this.note(...variableNotes(module));
-    for (const resource of module.module.resources.values()) {
-      if (resource.isData) continue;
-      const { instances, cause } = this.expand(module, resource, resource.address);
-      for (const instance of instances) {
-        this.instances.push({
-          address: module.addressOf(resource.address, instance.key),
-          moduleAddress: module.prefix.slice(0, -1),
-          resource,
-          key: instance.key,
-          provider: providerOf(module, resource).address,
-          unknownCount: cause ?? unknownCount,
-          values: module.module.isCertain(resource.address)
-            ? this.sizedValuesOf(instance, resource)
-            : unknownValue("opaque"),
-        });
-      }
-    }
-    for (const call of module.module.calls.values()) this.visitCall(module, call, unknownCount);
-  }
-
-  private visitCall(
-    module: ModuleInstance,
-    call: ModuleCall,
-    unknownCount: UnknownCause | undefined,
-  ): void {
-    const address = `module.${call.name}`;
-    if (!module.module.isCertain(address)) return;
-    const { instances, cause } = this.expand(module, call, address);
-    for (const instance of instances) {
-      const child = module.child(call, instance);
-      if (child) this.visit(child, cause ?? unknownCount);
-      else this.note(...missingModuleNotes(module, call));
-    }
-  }
-
-  /** Where the instances are not known, one stands for all, with the cause. */
-  private expand(
-    module: ModuleInstance,
-    declaration: Declaration,
-    address: string,
-  ): { instances: BlockInstance[]; cause?: UnknownCause } {
-    const { block } = declaration;
-    const known = module.module.isCertain(address) ? module.instancesOf(declaration) : undefined;
-    if (known) return { instances: known };
-    const { source, body, scope } = anyInstance(block, module.scope);
-    const instance = new BlockInstance(source, body, scope, ANY_KEY);
-    return { instances: [instance], cause: causeOf(repetitionOf(block)?.value, scope) };
+  read({ owner, resource, instance, unknownCount }: WalkedInstance): PreviewedInstance {
+    return {
+      address: owner.addressOf(resource.address, instance.key),
+      moduleAddress: owner.prefix.slice(0, -1),
+      resource,
+      key: instance.key,
+      provider: providerOf(owner, resource).address,
+      unknownCount,
+      values: owner.module.isCertain(resource.address)
+        ? this.sizedValuesOf(instance, resource)
+        : unknownValue("opaque"),
+    };
   }
 
   private sizedValuesOf(instance: BlockInstance, resource: Resource): Value {
@@ -145,7 +93,7 @@ class Walk {
     this.characters += sizeOf(values) - countParts(values);
     if (!this.isFull()) return values;
     const message = `From here on values are unknown, as they pass ${withCommas(MAX_ELEMENTS)} elements or ${withCommas(MAX_CHARACTERS)} characters in all.`;
-    this.note({ file: resource.file, span: resource.block.type, message });
+    this.walk.note({ file: resource.file, span: resource.block.type, message });
     return unknownValue("opaque");
   }
 
@@ -175,16 +123,9 @@ class Walk {
       entries.map((name) => [name, types.has(name) ? nested(name) : argument(name)]),
     );
   }
-
-  private note(...notes: readonly Note[]): void {
-    for (const note of notes) {
-      const place = `${note.file.path}:${note.span.start}`;
-      if (!this.notes.has(place)) this.notes.set(place, note);
-    }
-  }
 }
 
-function unknownBlocks({ body, scope }: BlockInstance, type: string): Value {
+export function unknownBlocks({ body, scope }: BlockInstance, type: string): Value {
   const causes = blocksGenerating(body, type).map((block) => causeOf(collectionOf(block), scope));
   return unknownValue(causes.find((cause) => cause !== "opaque") ?? "opaque");
 }

@@ -127,7 +127,7 @@ export interface ResourceFacts {
   readonly identity?: Identity;
   /** The first that holds is used. */
   readonly importIds?: readonly ImportId[];
-  /** For versions that have no pack: top-level arguments, besides the identity, whose change replaces it. */
+  /** Where no pack says so: the top-level arguments, besides the identity, whose change replaces it. */
   readonly replacedBy?: readonly string[];
   /** Nested blocks by name. Where several shapes are listed, the first that holds is used. */
   readonly blocks?: Readonly<Record<string, readonly BlockShape[]>>;

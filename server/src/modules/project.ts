@@ -19,7 +19,13 @@ const UNKNOWN_RELEASE = "0.0.0";
 /** A variable file by its path, or one variable's value as it is typed on a command line. */
 export type GivenInput =
   | { readonly varFile: string }
-  | { readonly name: string; readonly text: string; readonly flag: string };
+  | {
+      readonly name: string;
+      readonly text: string;
+      readonly flag: string;
+      /** The text is an expression, whatever the variable's type. */
+      readonly isCode?: boolean;
+    };
 
 /** What a user gives a root module, besides the variable files that load unasked. Later entries win. */
 export interface RootInputs {

@@ -11,7 +11,9 @@ export type RowShape = "object" | "list" | "set" | "json" | "text";
 
 export interface DiffRow {
   readonly kind: RowKind;
-  /** Undefined for an element or a line. */
+  /** An attribute's name or an element's position. A line and a whole document have none. */
+  readonly step: string | number | undefined;
+  /** The step, where it is a name. */
   readonly key: string | undefined;
   /** Undefined on the side where the row is absent. */
   readonly before: Shown | undefined;
@@ -28,7 +30,7 @@ export interface DiffRow {
 
 /** Where a comparison stands. Its paths are those that lead through here, less the steps taken. */
 interface Position {
-  readonly key: string | undefined;
+  readonly step: string | number | undefined;
   readonly depth: number;
   readonly forcing: readonly ValuePath[];
   readonly ignored: readonly ValuePath[];
@@ -57,24 +59,33 @@ export function diffOutput({ name, before, after }: OutputChange): readonly Diff
   return compare(before ?? undefined, after ?? undefined, start(name));
 }
 
+/** One row for the whole, or two where its sort changes. */
+export function diffValues(before: Shown, after: Shown): readonly DiffRow[] {
+  return compare(before, after, start(undefined));
+}
+
 function start(
-  key: string | undefined,
+  step: string | undefined,
   forcing: readonly ValuePath[] = [],
   ignored: readonly ValuePath[] = [],
 ): Position {
-  return { key, depth: 0, forcing, ignored, fingerprints: new Fingerprints(true) };
+  return { step, depth: 0, forcing, ignored, fingerprints: new Fingerprints(true) };
 }
 
 function stepInto(position: Position, step: string | number | undefined): Position {
   const onward = (paths: readonly ValuePath[]): ValuePath[] =>
     paths.filter((path) => path.length > 0 && path[0] === step).map((path) => path.slice(1));
   return {
-    key: typeof step === "string" ? step : undefined,
+    step,
     depth: position.depth + 1,
     forcing: onward(position.forcing),
     ignored: onward(position.ignored),
     fingerprints: position.fingerprints,
   };
+}
+
+function unmarked(position: Position): Position {
+  return { ...position, forcing: [], ignored: [] };
 }
 
 /** Gives two rows where a value with parts gives way to one of another sort. */
@@ -85,7 +96,7 @@ function compare(before: Side, after: Side, position: Position): DiffRow[] {
   if (contents === WHOLE && kind === "changed" && position.depth < DEEPEST) {
     if (hasParts(before) || hasParts(after)) {
       return [
-        ...compare(before, undefined, { ...position, forcing: [], ignored: [] }),
+        ...compare(before, undefined, unmarked(position)),
         ...compare(undefined, after, position),
       ];
     }
@@ -97,7 +108,8 @@ function compare(before: Side, after: Side, position: Position): DiffRow[] {
   return [
     {
       kind,
-      key: position.key,
+      step: position.step,
+      key: typeof position.step === "string" ? position.step : undefined,
       before,
       after,
       shape,
@@ -166,10 +178,11 @@ function listContents(before: Shown, after: Shown, position: Position): Contents
   const shape = isSet(before) || isSet(after) ? "set" : "list";
   const pairs = (shape === "set" ? alignSet : alignList)(old, fresh, position.fingerprints);
   const children = pairs.flatMap((pair) => {
-    const rows = compare(
-      ...sidesOf(pair, old, fresh),
-      stepInto(position, pair.after ?? pair.before),
-    );
+    const [was, is] = sidesOf(pair, old, fresh);
+    const inside = stepInto(position, pair.after ?? pair.before);
+    // A path counts positions, so it may lead to an element that has only slid there.
+    const isSame = !pair.isMoved && kindOf(was, is, position.fingerprints) === "unchanged";
+    const rows = compare(was, is, isSame ? unmarked(inside) : inside);
     const note = `moved from [${pair.before}] to [${pair.after}]`;
     return pair.isMoved ? rows.map((row) => ({ ...row, kind: "changed" as const, note })) : rows;
   });
@@ -205,6 +218,7 @@ function textContents(before: string | undefined, after: string | undefined): Co
     return {
       ...WHOLE,
       kind: was === undefined ? "added" : whenKept,
+      step: undefined,
       key: undefined,
       before: was,
       after: is,

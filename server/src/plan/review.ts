@@ -37,7 +37,7 @@ export type Action =
   | "import"
   | "move"
   | "read"
-  /** One that we do not know. `Change.steps` names it. */
+  /** One that we do not know, which `Change.steps` names. With no steps, only a real plan can tell. */
   | "other"
   | "no-op";
 
@@ -82,7 +82,7 @@ export type Shown =
       readonly unknown: string;
       /** What the source has for it, where that helps. */
       readonly expression?: string;
-      /** Differs between the two sides of a change where what gives the value was edited. */
+      /** Equal for two unknowns that will have one value, however each is described. */
       readonly edition?: number;
     }
   /** Equal for equal secrets within one change, so that a diff can tell whether one has changed. */

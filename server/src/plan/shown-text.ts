@@ -20,6 +20,10 @@ export function isSet(value: Shown): value is { readonly set: readonly Shown[] }
   return isTagged(value) && "set" in value;
 }
 
+export function isUnknown(value: Shown | undefined): value is Extract<Shown, { unknown: string }> {
+  return value !== undefined && isTagged(value) && "unknown" in value;
+}
+
 /** Of a list or a set. */
 export function itemsOf(value: Shown): readonly Shown[] | undefined {
   if (isList(value)) return value;

@@ -26,7 +26,7 @@ export interface ModuleGroup {
 export const ACTION_TEXTS: Readonly<Record<Action, ActionText>> = {
   delete: { symbol: "-", label: "destroy", outcome: "will be destroyed" },
   replace: { symbol: "-/+", label: "replace", outcome: "will be replaced" },
-  other: { symbol: "?", label: "other", outcome: "has an action that Faultline does not know" },
+  other: { symbol: "?", label: "other", outcome: "may change" },
   forget: { symbol: ".", label: "forget", outcome: "will be forgotten, but not destroyed" },
   ignored: { symbol: "!", label: "ignored", outcome: "has an edit that will be ignored" },
   update: { symbol: "~", label: "update", outcome: "will be updated in place" },
@@ -57,7 +57,8 @@ export function actionText({ action, steps }: Pick<Change, "action" | "steps">):
   const known = action === "replace" ? REPLACEMENTS[steps.join(" ")] : undefined;
   if (known) return known;
   if (action !== "other" && action !== "replace") return ACTION_TEXTS[action];
-  const label = steps.join(", then ") || ACTION_TEXTS[action].label;
+  if (steps.length === 0) return ACTION_TEXTS[action];
+  const label = steps.join(", then ");
   return { ...ACTION_TEXTS[action], label, outcome: `will have these steps: ${label}` };
 }
 

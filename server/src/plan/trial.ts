@@ -4,7 +4,7 @@ import type { Review } from "./review";
 export interface TrialInputs {
   /** Absolute, with `/`. Undefined keeps the module's own choice, and null takes none. */
   readonly varFile?: string | null;
-  /** Each as it would follow `-var name=`. */
+  /** Each as it would follow `-var name=`, but with no type, a variable reads it as its default is written. */
   readonly variables: readonly { readonly name: string; readonly text: string }[];
 }
 

@@ -67,6 +67,8 @@ function earlierSource(project: Project, files: Files): ModuleSource {
     boundaryOf: (folder) => project.boundaryOf(folder),
     inputsOf: (folder) => project.inputsOf(folder),
     moduleIn(folder, dialect) {
+      // What init has installed is in no commit.
+      if (folder.includes("/.terraform/")) return project.moduleIn(folder, dialect);
       // The edit may be the very move from 0.11.
       const sources = readModuleFiles(files, folder);
       const parses = sources.configuration.every((file) => file.isReadable(dialect));

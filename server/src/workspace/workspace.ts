@@ -1,10 +1,11 @@
 import { dirname } from "pathe";
+import type { ModuleSource } from "../evaluation/module-instance";
 import { Scenarios } from "../evaluation/scenarios";
 import type { InstalledProviders } from "../knowledge/installed";
 import { Knowledge } from "../knowledge/knowledge";
 import { findModuleFolders, MAX_FOLDERS_SEARCHED } from "../modules/call-graph";
 import type { Files } from "../modules/files";
-import { Project } from "../modules/project";
+import { Project, type RootInputs } from "../modules/project";
 import { RuleContext } from "../rules/context";
 import { SourceFile } from "../syntax/source-file";
 import { Baselines } from "./baseline";
@@ -21,6 +22,8 @@ export interface WorkspaceOptions extends Overrides {
   /** The git revision that edits are measured from. */
   readonly since?: string;
   readonly installed?: InstalledProviders;
+  /** The one root module whose inputs count, here and in all that it calls. */
+  readonly onlyRoot?: { readonly folder: string; readonly inputs: RootInputs };
 }
 
 /** The one service behind the language server and the command line. */
@@ -46,7 +49,7 @@ export class Workspace {
     this.baselines = parent?.baselines ?? this.openBaselines();
     this.team = parent?.team ?? new Team(this.files, this.knowledge, options);
     this.project = this.openProject(this.files);
-    this.scenarios = new Scenarios(this.project);
+    this.scenarios = new Scenarios(this.project, this.options.onlyRoot?.folder);
   }
 
   configure(options: WorkspaceOptions): void {
@@ -57,6 +60,11 @@ export class Workspace {
 
   fork(): Workspace {
     return new Workspace(this.host, this.options, this);
+  }
+
+  /** A scratch copy in which one module alone is run, with these inputs. */
+  forkAsRoot(folder: string, inputs: RootInputs): Workspace {
+    return new Workspace(this.host, { ...this.options, onlyRoot: { folder, inputs } }, this);
   }
 
   /** Lays unsaved text over a file, or with undefined takes it away. */
@@ -105,11 +113,7 @@ export class Workspace {
   }
 
   private run(folder: string): RuleRun {
-    const { project, baselines } = this;
-    const context = new RuleContext(project, folder, this.scenarios, () =>
-      baselines?.sourceFor(project, folder),
-    );
-    return runRules(context, this.team.settingsFor(folder), this.host);
+    return runRules(this.contextFor(folder), this.team.settingsFor(folder), this.host);
   }
 
   /** The team's files bear on everything, so nothing that was worked out under them is kept. */
@@ -119,14 +123,23 @@ export class Workspace {
     this.forgetResults();
   }
 
+  contextFor(folder: string): RuleContext {
+    return new RuleContext(this.project, folder, this.scenarios, () => this.baselineFor(folder));
+  }
+
+  /** The files of the revision that edits are measured from, if there is one. */
+  baselineFor(folder: string): ModuleSource | undefined {
+    return this.baselines?.sourceFor(this.project, folder);
+  }
+
   private openProject(files: Files): Project {
     const { team } = this;
-    const { roots, installed } = this.options;
+    const { roots, installed, onlyRoot } = this.options;
     return new Project(files, this.knowledge, {
       roots,
       versions: (folder) => team.settingsFor(folder).versions,
       knowledge: (folder) => team.knowledgeFor(folder),
-      inputs: (folder) => team.inputsOf(folder),
+      inputs: (folder) => (folder === onlyRoot?.folder ? onlyRoot.inputs : team.inputsOf(folder)),
       installed,
     });
   }
@@ -144,6 +157,6 @@ export class Workspace {
 
   private forgetResults(): void {
     this.verdicts.clear();
-    this.scenarios = new Scenarios(this.project);
+    this.scenarios = new Scenarios(this.project, this.options.onlyRoot?.folder);
   }
 }

@@ -1,5 +1,5 @@
 import type { Shown } from "../review";
-import { entriesOf, isSet, itemsOf } from "../shown-text";
+import { entriesOf, isSet, isUnknown, itemsOf } from "../shown-text";
 
 /** Below this depth a value is compared as it is spelt, which spares the stack. */
 const DEEPEST = 200;
@@ -23,6 +23,7 @@ export class Fingerprints {
   }
 
   private spell(value: Shown, depth: number): string {
+    if (isUnknown(value) && value.edition !== undefined) return `unknown ${value.edition}`;
     const items = itemsOf(value)?.map((item) => this.of(item, depth));
     if (items) return `list ${(isSet(value) ? items.sort((a, b) => a - b) : items).join()}`;
     const entries = entriesOf(value)

@@ -8,7 +8,7 @@ export function shapeAt(shape: Field | undefined, key: string | number): Field |
     return fieldOf(shape.fields, key);
   }
   const type = shape?.type && typeAt(shape.type, key);
-  return type === undefined || typeof type === "string" ? undefined : { type };
+  return type === undefined ? undefined : { type };
 }
 
 export function isSet(shape: Field | undefined): boolean {

@@ -82,7 +82,11 @@ function reportOn(
   return { file: resource.file, affects, link, message };
 }
 
-function hiddenEdits(context: RuleContext, set: HashedSet, revision: Revision): HiddenEdit[] {
+export function hiddenEdits(
+  context: RuleContext,
+  set: HashedSet,
+  revision: Revision,
+): HiddenEdit[] {
   const { resource, path, omissions } = set;
   const { parents, name } = splitPath(path);
   const edits = pairsAt(revision, parents).flatMap((holder) => {

@@ -56,7 +56,7 @@ function* findRemovals(context: RuleContext): Generator<Removal> {
   }
 }
 
-function removalsOf(context: RuleContext, kept: KeptField, revision: Revision): Removal[] {
+export function removalsOf(context: RuleContext, kept: KeptField, revision: Revision): Removal[] {
   const { resource, parents, name } = kept;
   const holders = pairsAt(revision, parents).filter(
     (holder) =>

@@ -138,7 +138,7 @@ function changesHashes({ before, after }: Pair, name: string, omitted: readonly 
 }
 
 /** Remembered, as a few schemas nest so deep that they have 100,000 fields. */
-function holdsForceNew(fields: Fields | undefined): boolean {
+export function holdsForceNew(fields: Fields | undefined): boolean {
   if (fields === undefined) return false;
   const holds =
     forceNewByFields.get(fields) ??

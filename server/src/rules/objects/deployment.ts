@@ -122,7 +122,7 @@ export function addressOf({ module, resource, instance }: Deployed): string {
 
 /** What a reference to one of the instance's attributes gives. */
 export function attributeValue(
-  { module, resource, instance: { key } }: Deployed,
+  { module, resource, instance: { key } }: Omit<Deployed, "resource"> & { resource: Resource },
   name: string,
 ): Value | undefined {
   return unlessRefused(() => {

@@ -1,0 +1,71 @@
+import { instanceAddress, type InstanceKey } from "../../evaluation/block-instance";
+import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { Scope } from "../../evaluation/expressions/scope";
+import type { ModuleInstance, ResourceSite } from "../../evaluation/module-instance";
+import { parseExpression } from "../../syntax/parse";
+import { literalText, unwrap } from "../../syntax/query";
+import type { Expression } from "../../syntax/tree";
+import { asInteger } from "../../values/convert";
+
+/** A module call or a resource, such as `module.dns` or `aws_vpc.main`, with its instance key. */
+export interface Segment {
+  readonly name: string;
+  readonly key: InstanceKey;
+}
+
+export type Address = readonly Segment[];
+
+export function addressOf({ owner, resource, instance }: ResourceSite): string {
+  return owner.addressOf(resource.address, instance.key);
+}
+
+export function segmentsOf({ owner, resource, instance }: ResourceSite): Address {
+  return [...segmentsOfModule(owner), { name: resource.address, key: instance.key }];
+}
+
+export function segmentsOfModule({ caller }: ModuleInstance): Address {
+  if (caller === undefined) return [];
+  const own: Segment = { name: `module.${caller.call.name}`, key: caller.arguments.key };
+  return [...segmentsOfModule(caller.parent), own];
+}
+
+export function addressText(address: Address): string {
+  return address.map(({ name, key }) => instanceAddress(name, key)).join(".");
+}
+
+export function keylessText(address: Address): string {
+  return address.map(({ name }) => name).join(".");
+}
+
+/** The address that a reference starts with, and the attribute after it. Undefined where a key is not known. */
+export function readAddress(
+  written: Expression | undefined,
+  scope: Scope,
+): { address: Address; attribute: string | undefined } | undefined {
+  // JSON has it in quotes.
+  const quoted = literalText(written);
+  const expression = quoted ? parseExpression(quoted, "modern").expression : written;
+  const reference = expression && unwrap(expression);
+  if (reference?.kind !== "traversal" || reference.source.kind !== "variable") return undefined;
+  const address: Segment[] = [];
+  let kind: string | undefined = reference.source.name;
+  for (const step of reference.steps) {
+    const last = address.at(-1);
+    if (step.kind === "index" && last) {
+      const value = evaluate(step.key, scope);
+      const key = value.kind === "string" ? value.text : asInteger(value);
+      if (key === undefined || value.sensitive) return undefined;
+      address.splice(-1, 1, { ...last, key });
+    } else if (step.kind !== "member") {
+      return undefined;
+    } else if (kind !== undefined) {
+      address.push({ name: `${kind}.${step.name}`, key: undefined });
+      kind = undefined;
+    } else if (last?.name.startsWith("module.")) {
+      kind = step.name;
+    } else {
+      return { address, attribute: step.name };
+    }
+  }
+  return { address, attribute: undefined };
+}

@@ -1,0 +1,129 @@
+import type { BlockInstance } from "../../evaluation/block-instance";
+import {
+  ModuleInstance,
+  type ModuleSource,
+  type ResourceSite,
+} from "../../evaluation/module-instance";
+import { type Knowledge, providerOfType } from "../../knowledge/knowledge";
+import type { Field } from "../../knowledge/schema";
+import type { Module, Resource } from "../../modules/module";
+import type { Shown } from "../../plan/review";
+import type { RuleContext } from "../../rules/context";
+import { attributeOf } from "../../syntax/query";
+import { InstanceWalk, type WalkedInstance } from "../instance-walk";
+import { keylessText, segmentsOf, segmentsOfModule } from "./addresses";
+import { learnSecrets, isSecretVariable } from "./redaction";
+import { type Notation, Shower } from "./showing";
+import type { Lineage } from "./unknowns";
+
+const UNREADABLE: Shown = { unknown: "only to Terraform" };
+
+/** One revision of a root module and all that it calls: the working copy, or git's. */
+export class Edition {
+  readonly root: ModuleInstance;
+  readonly walk = new InstanceWalk();
+  readonly shower: Shower;
+  private walked: WalkedInstance[] | undefined;
+  private gaps: Set<string> | undefined;
+  private readonly shown = new Map<BlockInstance, Shown>();
+  private readonly shapes = new Map<Resource, Field | undefined>();
+
+  constructor(
+    source: ModuleSource,
+    module: Module,
+    private readonly context: RuleContext,
+    private readonly notation: Notation,
+    past: Pick<Lineage, "deployedAs" | "keptArgument">,
+  ) {
+    this.shower = new Shower(notation);
+    const lineage: Lineage = {
+      ...past,
+      argumentsOf: (site) => this.argumentsOf(site),
+      sourceOf: ({ resource }, attribute) => copiedInto(context.knowledge, resource, attribute),
+    };
+    const plan = notation.unknowns.modelOf(lineage, this.shower.labels);
+    this.root = new ModuleInstance(source, module, { plan });
+  }
+
+  get instances(): readonly WalkedInstance[] {
+    return (this.walked ??= [...this.walk.visit(this.root)]);
+  }
+
+  get isReadable(): boolean {
+    return this.walk.modules.every(isReadable);
+  }
+
+  argumentsOf({ owner, resource, instance }: ResourceSite): Shown {
+    if (!this.shown.has(instance)) {
+      // A cycle of references meets this and ends.
+      this.shown.set(instance, UNREADABLE);
+      if (!owner.module.isCertain(resource.address)) return UNREADABLE;
+      const isSecret = (path: string): boolean =>
+        this.context.knowledge.isSecret(resource.type, path);
+      const subject = { ...resource, owner, shape: this.shapeOf(resource), isSecret };
+      this.shown.set(instance, this.shower.block(subject, instance));
+    }
+    return this.shown.get(instance) ?? UNREADABLE;
+  }
+
+  output(name: string): Shown {
+    const { root } = this;
+    const output = root.module.outputs.get(name);
+    if (output === undefined) return null;
+    const expression = attributeOf(output.block, "value")?.value;
+    return this.shower.written({ ...output, owner: root }, root, expression, root.output(name));
+  }
+
+  shapeOf(resource: Resource): Field | undefined {
+    if (!this.shapes.has(resource)) {
+      const schema = this.context.project.schemaOf(this.context.module, resource);
+      this.shapes.set(resource, schema && { fields: schema.fields });
+    }
+    return this.shapes.get(resource);
+  }
+
+  /** Also those that no argument shows: a finding or a note may hold them. */
+  learnSecretVariables(): void {
+    for (const module of this.walk.modules) {
+      for (const name of module.module.variables.keys()) {
+        const isSecret = module === this.root && isSecretVariable(module, name);
+        learnSecrets(this.notation.secrets, module.input(name), isSecret);
+      }
+    }
+  }
+
+  /** Whether this revision may have instances of a resource that the walk could not list. */
+  mayHide(keyless: string): boolean {
+    const gaps = (this.gaps ??= this.findGaps());
+    const names = keyless.split(".");
+    return gaps.has("") || names.some((_, last) => gaps.has(names.slice(0, last + 1).join(".")));
+  }
+
+  /** Resources and modules, with no keys. A syntax error may have swallowed any block of its module. */
+  private findGaps(): Set<string> {
+    const uncounted = this.instances.filter(({ unknownCount }) => unknownCount);
+    const { unseenCalls, modules } = this.walk;
+    const broken = modules.filter((module) => !isReadable(module));
+    return new Set([
+      ...uncounted.map((site) => keylessText(segmentsOf(site))),
+      ...unseenCalls.map(({ owner, call }) =>
+        keylessText([...segmentsOfModule(owner), { name: `module.${call.name}`, key: undefined }]),
+      ),
+      ...broken.map((module) => keylessText(segmentsOfModule(module))),
+    ]);
+  }
+}
+
+function isReadable({ module }: ModuleInstance): boolean {
+  return module.files.every((file) => file.isReadable(module.dialect));
+}
+
+function copiedInto(
+  knowledge: Knowledge,
+  { type }: Resource,
+  attribute: string,
+): string | undefined {
+  const plannings = knowledge.provider(providerOfType(type))?.planned ?? [];
+  const copies = plannings.flatMap((planning) => Object.entries(planning.copies?.[type] ?? {}));
+  return copies.find(([name]) => name === attribute)?.[1];
+}

@@ -1,0 +1,91 @@
+import { relative } from "pathe";
+import { ModuleInstance } from "../../evaluation/module-instance";
+import { dependenciesAmong } from "../../plan/dependencies";
+import { Secrets } from "../../plan/redaction/secrets";
+import { sourceReferences } from "../../plan/references";
+import type { Review } from "../../plan/review";
+import { SourceMap } from "../../plan/source-map";
+import type { Trial, TrialInputs } from "../../plan/trial";
+import type { Workspace } from "../../workspace/workspace";
+import { pickableVarFiles } from "../module-inputs";
+import { sourceFindings } from "../source-findings";
+import { Comparison } from "./comparison";
+import { trialWorkspace } from "./inputs";
+import { notesOn } from "./notes";
+import { Numbering } from "./numbering";
+import { outputChanges } from "./outputs";
+import { Recipes } from "./recipes";
+import { isSecretVariable, Redaction } from "./redaction";
+import { withReplacementOrder } from "./replacement-order";
+import { sharedObjectsIn } from "./shared-objects";
+import { Unknowns } from "./unknowns";
+import { editedUnseenCalls } from "./unseen-calls";
+import { trialVariables } from "./variables";
+
+export { trialWorkspace };
+
+/** The instant preview of a module under a user's inputs, from nothing or from git's HEAD. */
+export function previewTrial(
+  workspace: Workspace,
+  folder: string,
+  inputs: TrialInputs,
+  options: { readonly isSinceHead: boolean },
+): Trial {
+  const trial = trialWorkspace(workspace, folder, inputs);
+  const context = trial.contextFor(folder);
+  const { project, module } = context;
+  const baseline = trial.baselineFor(folder);
+  const since = options.isSinceHead ? baseline : undefined;
+
+  const [numbering, secrets] = [new Numbering(), new Secrets()];
+  const notation = {
+    numbering,
+    secrets,
+    unknowns: new Unknowns(numbering),
+    recipes: new Recipes(numbering),
+  };
+  const comparison = new Comparison(context, since, notation);
+  const review = reviewOf(comparison, trial, since && "HEAD");
+
+  const { root } = comparison.current;
+  comparison.current.learnSecretVariables();
+  comparison.earlier?.learnSecretVariables();
+  // What is typed may not parse, and so be no value.
+  for (const { name, text } of inputs.variables)
+    if (isSecretVariable(root, name)) secrets.add(text);
+
+  const explicit = project.inputsOf(folder).explicit ?? [];
+  return {
+    review: new Redaction(secrets, numbering).review(review),
+    variables: trialVariables(context.standalone, inputs, secrets),
+    varFiles: pickableVarFiles(project, module.folder).map((path) => ({
+      name: relative(folder, path),
+      path,
+    })),
+    varFile: explicit.flatMap((input) => ("varFile" in input ? input.varFile : [])).at(-1),
+    hasBaseline: baseline !== undefined,
+  };
+}
+
+/** It still holds each copy of a secret that has no mark. */
+function reviewOf(comparison: Comparison, trial: Workspace, since: string | undefined): Review {
+  const { context } = comparison;
+  const source = new SourceMap(new ModuleInstance(context.project, context.module));
+  const references = sourceReferences(source);
+  const unordered = [...comparison.changes(), ...editedUnseenCalls(comparison)];
+  const changes = withReplacementOrder(unordered, source, references);
+  return {
+    origin: { kind: "preview", since },
+    changes: changes.map((change) => ({ ...change, place: source.placeOf(change.resource) })),
+    drift: [],
+    outputs: outputChanges(comparison).map((output) => ({
+      ...output,
+      place: source.placeOf(`output.${output.name}`),
+    })),
+    checks: [],
+    findings: sourceFindings(trial, source, changes),
+    sharedObjects: sharedObjectsIn(context),
+    dependencies: dependenciesAmong(changes, references),
+    notes: notesOn(comparison, context.project),
+  };
+}

@@ -1,0 +1,117 @@
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import { mapKeys } from "../../plan/reading/addresses";
+import type { Json } from "../../plan/reading/json";
+import type { Change, Review, Shown, ValuePath } from "../../plan/review";
+import { SECRET_NAME, type Secrets } from "../../plan/redaction/secrets";
+import { entriesOf, isList, isUnknown } from "../../plan/shown-text";
+import { attributeOf } from "../../syntax/query";
+import { asText } from "../../values/convert";
+import { isSensitive } from "../../values/inspect";
+import { elementsOf, isCollection, isMapping, type Value } from "../../values/value";
+import type { Numbering } from "./numbering";
+
+/** Declared so, or text under a name such as `db_password`. */
+export function isSecretVariable(module: ModuleInstance, name: string): boolean {
+  const value = module.input(name);
+  const block = module.module.variables.get(name)?.block;
+  const type = block && attributeOf(block, "type")?.value;
+  const isText = type?.kind === "variable" ? type.name === "string" : value.kind !== "bool";
+  return isSensitive(value) || (SECRET_NAME.test(name) && isText && !isCollection(value));
+}
+
+/** Learns the marked parts of a value, or all of it. */
+export function learnSecrets(secrets: Secrets, value: Value, isSecret = false): void {
+  if (isSecret || value.sensitive) secrets.add(plainOf(value));
+  else if (isSensitive(value)) for (const part of elementsOf(value)) learnSecrets(secrets, part);
+}
+
+function plainOf(value: Value): Json {
+  if (isMapping(value))
+    return Object.fromEntries([...value.entries].map(([key, entry]) => [key, plainOf(entry)]));
+  return isCollection(value) ? value.items.map(plainOf) : (asText(value) ?? null);
+}
+
+/** Takes out each copy of a secret that has lost its mark, or never had one. */
+export class Redaction {
+  constructor(
+    private readonly secrets: Secrets,
+    private readonly numbering: Numbering,
+  ) {}
+
+  review(review: Review): Review {
+    const text = (message: string): string => this.secrets.redact(message);
+    const addresses = (all: readonly string[]): string[] => all.map((each) => this.address(each));
+    return {
+      ...review,
+      changes: review.changes.map((change) => this.change(change)),
+      outputs: review.outputs.map((output) => ({
+        ...output,
+        before: this.value(output.before),
+        after: this.value(output.after),
+      })),
+      findings: review.findings.map((finding) => ({
+        ...finding,
+        message: text(finding.message),
+        addresses: addresses(finding.addresses),
+        fixes: finding.fixes.map((fix) => ({ ...fix, title: text(fix.title) })),
+      })),
+      sharedObjects: review.sharedObjects.map((shared) => ({
+        name: text(shared.name),
+        addresses: addresses(shared.addresses),
+      })),
+      notes: review.notes.map((note) => ({ ...note, message: text(note.message) })),
+    };
+  }
+
+  private change(change: Change): Change {
+    const { reason, movedFrom, importedFrom } = change;
+    return {
+      ...change,
+      address: this.address(change.address),
+      module: this.address(change.module),
+      reason: reason && this.secrets.redact(reason),
+      movedFrom: movedFrom && this.address(movedFrom),
+      importedFrom: importedFrom && this.value(importedFrom),
+      before: this.arguments(change.before),
+      after: this.arguments(change.after),
+      forcesReplacement: change.forcesReplacement?.map((path) => this.path(path)),
+      ignored: change.ignored?.map((path) => this.path(path)),
+    };
+  }
+
+  private address(address: string): string {
+    return mapKeys(address, (key) => this.secrets.redact(key));
+  }
+
+  private path(path: ValuePath): ValuePath {
+    return path.map((step, depth) =>
+      depth > 0 && typeof step === "string" ? this.secrets.redact(step) : step,
+    );
+  }
+
+  /** Their names come from the provider, and so are no secrets. */
+  private arguments(value: Shown): Shown {
+    const entries = entriesOf(value)?.map(([name, entry]) => [name, this.value(entry)] as const);
+    return entries ? { entries } : this.value(value);
+  }
+
+  private value(value: Shown): Shown {
+    const { secrets } = this;
+    if (value === null || typeof value === "boolean") return value;
+    if (typeof value === "string")
+      return secrets.has(value) ? this.secret(value) : secrets.redact(value);
+    if (isList(value)) return value.map((item) => this.value(item));
+    if (isUnknown(value))
+      return { ...value, expression: value.expression && secrets.redact(value.expression) };
+    if ("set" in value) return { set: value.set.map((item) => this.value(item)) };
+    if ("number" in value) return secrets.has(value.number) ? this.secret(value.number) : value;
+    if ("secret" in value) return value;
+    return {
+      entries: value.entries.map(([key, entry]) => [secrets.redact(key), this.value(entry)]),
+    };
+  }
+
+  private secret(text: string): Shown {
+    return { secret: this.numbering.of(JSON.stringify(text)) };
+  }
+}

@@ -1,0 +1,37 @@
+import type { SharedObject } from "../../plan/review";
+import type { RuleContext } from "../../rules/context";
+import { aliasesIn } from "../../rules/objects/aliases";
+import { addressOf, type Deployed, deploymentsAtHand } from "../../rules/objects/deployment";
+import { objectKey } from "../../rules/objects/object-keys";
+import { groupBy } from "../../values/groups";
+import { markSensitive, showValue } from "../../values/inspect";
+
+/** The remote objects that several instances under a root module write. */
+export function sharedObjectsIn(context: RuleContext): SharedObject[] {
+  return deploymentsAtHand(context).flatMap((deployment) =>
+    deployment.types.flatMap((type) => {
+      const instances = deployment.instancesOf(type);
+      const objects = groupBy(instances.length > 1 ? instances : [], (deployed) => {
+        const { identity } = deployed.resource.facts;
+        return identity && objectKey(deployed, identity, aliasesIn(deployment));
+      });
+      return [...objects.values()]
+        .filter((writers) => writers.length > 1)
+        .map((writers) => ({
+          name: nameOf(context, writers[0]),
+          addresses: writers.map(addressOf),
+        }));
+    }),
+  );
+}
+
+/** Such as `record set with name = "_etcd", zone_name = "example.com"`. */
+function nameOf({ knowledge }: RuleContext, { resource, instance }: Deployed): string {
+  const { noun = "object", arguments: names = [] } = resource.facts.identity ?? {};
+  const parts = names.flatMap((name) => {
+    const value = instance.value(name);
+    if (value.kind === "null") return [];
+    return `${name} = ${showValue(knowledge.isSecret(resource.type, name) ? markSensitive(value) : value)}`;
+  });
+  return parts.length > 0 ? `${noun} with ${parts.join(", ")}` : noun;
+}

@@ -1,0 +1,146 @@
+import type { BlockInstance } from "../../evaluation/block-instance";
+import type { ResourceSite } from "../../evaluation/module-instance";
+import { entriesOf } from "../../plan/shown-text";
+import type { Change, ValuePath } from "../../plan/review";
+import type { RuleContext } from "../../rules/context";
+import { ignoresAllOf } from "../../rules/ignore-changes";
+import { ignoredPathsOf } from "../../rules/ignored/ignored-paths";
+import { holdsForceNew } from "../../rules/ignored/replacement";
+import { attributeValue } from "../../rules/objects/deployment";
+import { listOf } from "../../rules/wording";
+import { attributeOf, blocksOf } from "../../syntax/query";
+import type { Expression } from "../../syntax/tree";
+import { fingerprint } from "../../values/inspect";
+import type { Value } from "../../values/value";
+import { addressOf, readAddress } from "./addresses";
+import type { Edition } from "./edition";
+import { type Edit, editsBetween } from "./edits";
+import type { Unknowns } from "./unknowns";
+
+export type Verdict = Pick<Change, "action" | "reason" | "forcesReplacement" | "ignored">;
+
+export interface Revisions {
+  readonly earlier: Edition;
+  readonly current: Edition;
+  /** The instance at the earlier revision whose object this one takes over. */
+  predecessorOf(site: ResourceSite): ResourceSite | undefined;
+}
+
+const UNCHANGED: Verdict = { action: "no-op" };
+
+/** What a plan will do with each instance that both revisions have. Each is worked out when it is first asked for. */
+export class Verdicts {
+  private readonly known = new Map<BlockInstance, Verdict>();
+
+  constructor(
+    private readonly revisions: Revisions,
+    private readonly context: RuleContext,
+    private readonly unknowns: Unknowns,
+  ) {}
+
+  /** Undefined for a new instance. */
+  on(site: ResourceSite): Verdict | undefined {
+    const old = this.revisions.predecessorOf(site);
+    if (old && !this.known.has(site.instance)) {
+      // A cycle of references meets this and ends.
+      this.known.set(site.instance, UNCHANGED);
+      this.known.set(site.instance, this.judge(old, site));
+    }
+    return this.known.get(site.instance);
+  }
+
+  private judge(old: ResourceSite, site: ResourceSite): Verdict {
+    const { earlier, current } = this.revisions;
+    const { resource } = site;
+    const [before, after] = [earlier.argumentsOf(old), current.argumentsOf(site)];
+    if (!entriesOf(before) || !entriesOf(after))
+      return { action: "other", reason: "its block is half-typed or declared twice" };
+    if (old.resource.type !== resource.type)
+      return { action: "other", reason: "only the provider knows how it converts the object" };
+
+    const shape = current.shapeOf(resource);
+    const isMined = holdsForceNew(shape?.fields);
+    const listed = isMined ? undefined : this.context.knowledge.resource(resource.type)?.replacedBy;
+    const edits = editsBetween(before, after, shape, {
+      unknowns: this.unknowns,
+      replacedBy: listed ?? [],
+    });
+    const hidden = edits.length > 0 ? this.pathsThatProviderIgnores(old, site) : [];
+    const isHidden = ({ dotted }: Edit): boolean =>
+      hidden.some((path) => `${dotted}.`.startsWith(`${path}.`));
+    const ignored = edits.filter(
+      (edit) => isHidden(edit) || ignoresAllOf(resource.block, edit.dotted),
+    );
+    const ignoredEdits = new Set(ignored);
+    const applied = edits.filter((edit) => !ignoredEdits.has(edit));
+
+    const forcing = applied.filter(({ forces }) => forces);
+    if (forcing.length > 0) {
+      const forcesReplacement = distinct(forcing.flatMap(({ forces }) => (forces ? [forces] : [])));
+      return { action: "replace", forcesReplacement, reason: doubtAbout(forcing) };
+    }
+    if (this.isTriggered(site))
+      return { action: "replace", reason: "something in its replace_triggered_by changes" };
+    if (edits.length === 0) return UNCHANGED;
+    const marks = ignored.length > 0 ? { ignored: distinct(ignored.map(({ path }) => path)) } : {};
+    if (applied.length === 0) {
+      const reason = ignored.some(isHidden)
+        ? "the provider will not see it"
+        : "ignore_changes covers it";
+      return { action: "ignored", reason, ...marks };
+    }
+    const caveat =
+      isMined || listed ? undefined : "Faultline does not know which arguments replace it";
+    return { action: "update", reason: doubtAbout(applied) ?? caveat, ...marks };
+  }
+
+  private pathsThatProviderIgnores(old: ResourceSite, site: ResourceSite): string[] {
+    const resource = this.context.withFacts(site.resource);
+    const revision = {
+      address: addressOf(site),
+      module: site.owner,
+      earlier: old.owner,
+      before: old.instance,
+      after: site.instance,
+    };
+    return resource ? ignoredPathsOf(this.context, resource, revision) : [];
+  }
+
+  private isTriggered(site: ResourceSite): boolean {
+    return blocksOf(site.resource.block, "lifecycle")
+      .flatMap((lifecycle) => attributeOf(lifecycle, "replace_triggered_by")?.value ?? [])
+      .flatMap((list) => (list.kind === "tuple" ? list.elements : []))
+      .some((trigger) => this.hasChanged(site, trigger));
+  }
+
+  private hasChanged({ owner, instance: { scope } }: ResourceSite, trigger: Expression): boolean {
+    const { address: [target] = [], attribute } = readAddress(trigger, scope) ?? {};
+    const resource = target && owner.module.resources.get(target.name);
+    if (!target || !resource) return false;
+    return (owner.instancesOf(resource) ?? [])
+      .filter(({ key }) => target.key === undefined || key === target.key)
+      .some((instance) => {
+        const site = { owner, resource, instance };
+        const [old, action] = [this.revisions.predecessorOf(site), this.on(site)?.action];
+        if (!old || (action !== "update" && action !== "replace")) return false;
+        if (attribute === undefined) return true;
+        const [was, is] = [old, site].map((each) => attributeAt(each, attribute));
+        return was && is && fingerprint(was) !== fingerprint(is);
+      });
+  }
+}
+
+/** What a reference to one of the instance's attributes gives. */
+export function attributeAt({ owner, ...site }: ResourceSite, name: string): Value | undefined {
+  return attributeValue({ module: owner, ...site }, name);
+}
+
+function doubtAbout(edits: readonly Edit[]): string | undefined {
+  if (!edits.every(({ isDoubtful }) => isDoubtful)) return undefined;
+  const names = [...new Set(edits.map(({ path }) => String(path[0])))];
+  return `unless ${listOf(names)} ${names.length === 1 ? "turns" : "turn"} out the same`;
+}
+
+function distinct(paths: readonly ValuePath[]): ValuePath[] {
+  return [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
+}

@@ -1,0 +1,176 @@
+import { describe, expect, test } from "vitest";
+import { previewTrial } from "../../../server/src/features/trial";
+import { type Files, memoryWorkspace, ROOT } from "../../support/memory-host";
+import { actionsIn, changed, revisions, trialOfEdit, typed } from "./trial";
+
+// test/terraform/trial.test.ts holds the verdicts that a real plan can confirm.
+
+function actionsOf(marked: string | Files): Record<string, string> {
+  return actionsIn(trialOfEdit(...revisions(marked)));
+}
+
+function changesOf(marked: string | Files) {
+  return changed(trialOfEdit(...revisions(marked)));
+}
+
+test("with no revision, all is shown as new", () => {
+  const workspace = memoryWorkspace({ "main.tf": 'resource "thing_a" "a" {}' });
+  const trial = previewTrial(workspace, ROOT, typed(), { isSinceHead: true });
+  expect(trial).toMatchObject({ hasBaseline: false, review: { origin: { since: undefined } } });
+  expect(actionsIn(trial)).toEqual({ "thing_a.a": "create" });
+});
+
+test("a replacement marks its argument, and reaches what reads the new object's id", () => {
+  const changes = changesOf(`
+    resource "aws_vpc" "a" {
+      cidr_block = "10.‹0|1›.0.0/16"
+      tags       = { Name = "‹a|b›" }
+    }
+    resource "aws_subnet" "a" { vpc_id = aws_vpc.a.id }`);
+  expect(changes).toMatchObject([
+    { action: "replace", forcesReplacement: [["cidr_block"]] },
+    { action: "replace", forcesReplacement: [["vpc_id"]], reason: undefined },
+  ]);
+});
+
+describe("an unknown", () => {
+  const opaque = "provider::thing::f";
+
+  test.each([
+    ["thing_a.a.id", "thing_a.a.id"],
+    [`${opaque}(1)`, `${opaque}(  1, ) # laid out anew`],
+    ["[for x in thing_a.a.list : x.id]", "[for x in thing_a.a.list:x.id]"],
+    ["local.same", "local.same"],
+    ["local.parts.same", "local.parts.same"],
+  ])("that stays %s is no change", (before, after) => {
+    const text = `
+      resource "thing_a" "a" {}
+      locals {
+        same  = [for x in thing_a.a.list : x]
+        parts = { same = local.same, other = [for x in thing_a.a.list : ‹1|2›] }
+      }
+      resource "thing_b" "b" {
+        value = ‹${before}|${after}›
+      }`;
+    expect(actionsOf(text)).toEqual({});
+  });
+
+  test.each([
+    "thing_a.a.‹id|name›",
+    `${opaque}(‹1|2›)`,
+    "local.edited",
+    "[for x in thing_a.a.list : var.edited]",
+    "data.thing_lookup.edited.id",
+    "module.m.out",
+  ])("that is edited, as %s, is a change that may come to nothing", (value) => {
+    const changes = changesOf({
+      "main.tf": `
+        variable "edited" { default = ‹1|2› }
+        resource "thing_a" "a" {}
+        data "thing_lookup" "edited" { name = "‹a|b›" }
+        locals { edited = [for x in thing_a.a.list : x.‹id|name›] }
+        module "m" {
+          source = "./m"
+          in     = local.edited
+        }
+        resource "thing_b" "b" { value = ${value} }`,
+      "m/main.tf": 'variable "in" {}\noutput "out" { value = [for x in var.in : x] }',
+    });
+    expect(changes).toMatchObject([
+      { address: "thing_b.b", action: "update", reason: "unless value turns out the same" },
+    ]);
+  });
+
+  test("number of instances never makes a create or a destroy", () => {
+    const text = (count: string) => `variable "n" {}\nresource "thing_a" "a" { count = ${count} }`;
+    expect(actionsOf(text("var.n"))).toEqual({});
+    expect(actionsOf(text("‹var.n|var.n + 1›"))).toEqual({ "thing_a.a[*]": "other" });
+    expect(actionsOf(text("‹2|var.n›"))).toEqual({ "thing_a.a[*]": "other" });
+    expect(actionsOf(text("‹var.n|1›"))).toEqual({ "thing_a.a[0]": "other" });
+  });
+});
+
+test("a half-typed file destroys nothing", () => {
+  const trial = trialOfEdit(
+    ...revisions(`
+      ‹resource "thing_a" "a" {|resource "thing_a" ›
+        value = 1
+      }
+      resource "thing_a" "b" { value = ‹1|› }
+      output "o" { value = 1 }`),
+  );
+  expect(new Set(Object.values(actionsIn(trial)))).toEqual(new Set(["other"]));
+  expect(trial.review.notes).toHaveLength(1);
+});
+
+test("other line ends are no change", () => {
+  const text =
+    'resource "terraform_data" "a" {\n  input = <<EOT\na\n${timestamp()}\nEOT\n  triggers_replace = <<EOT\nb\nEOT\n}\n';
+  expect(actionsIn(trialOfEdit(text, text.replaceAll("\n", "\r\n")))).toEqual({});
+});
+
+describe("a remote module", () => {
+  const call = 'module "m" {\n  source = "acme/m/aws"\n  size = ‹1|2›\n}';
+
+  test("that is installed is compared, though git does not have it", () => {
+    const [before, after] = revisions(call);
+    const installed = {
+      ".terraform/modules/modules.json": JSON.stringify({
+        Modules: [{ Key: "m", Source: "acme/m/aws", Dir: ".terraform/modules/m" }],
+      }),
+      ".terraform/modules/m/main.tf":
+        'variable "size" {}\nresource "thing_a" "a" { count = var.size }',
+    };
+    expect(actionsIn(trialOfEdit(before, { ...after, ...installed }))).toEqual({
+      "module.m.thing_a.a[1]": "create",
+    });
+  });
+
+  test("that is not installed shows the edit to its call", () => {
+    expect(actionsOf(call)).toEqual({ "module.m": "other" });
+    expect(actionsOf(call.replace("‹1|2›", "1"))).toEqual({});
+  });
+});
+
+test("an edit that the provider ignores is marked, beside one that it applies", () => {
+  const group = (description: string) => `
+    resource "aws_security_group" "a" {
+      name = "a"
+      tags = { a = "${description}" }
+      ‹ingress { from_port = 22 }|›
+    }`;
+  const ignored = [["ingress", 0, "from_port"]];
+  expect(changesOf(group("a"))).toMatchObject([{ action: "ignored", ignored }]);
+  expect(changesOf(group("‹a|b›"))).toMatchObject([{ action: "update", ignored }]);
+});
+
+test("prevent_destroy and an edited provider are pointed out", () => {
+  const { review } = trialOfEdit(
+    ...revisions(`
+      provider "aws" { region = "‹a|b›" }
+      resource "terraform_data" "a" {
+        count            = ‹2|1›
+        triggers_replace = ‹1|2›
+        lifecycle { prevent_destroy = true }
+      }`),
+  );
+  expect(review.changes.map(({ reason }) => reason)).toEqual(
+    Array(2).fill("prevent_destroy will make the plan fail"),
+  );
+  expect(review.notes[0].message).toContain("provider's configuration is edited");
+});
+
+test("outputs are compared", () => {
+  const { review } = trialOfEdit(
+    ...revisions(`
+      output "‹gone|new›" { value = 1 }
+      output "edited" { value = ‹1|2› }
+      output "same" { value = timestamp() }`),
+  );
+  expect(review.outputs.map(({ name, action }) => `${name} ${action}`)).toEqual([
+    "edited update",
+    "gone delete",
+    "new create",
+    "same no-op",
+  ]);
+});
