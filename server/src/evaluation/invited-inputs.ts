@@ -1,7 +1,10 @@
+import { memoised } from "../common/memo";
 import type { Module } from "../modules/module";
-import { expressionsBehind, localValue, occurrencesIn } from "../modules/references";
+import { expressionsBehind, localValue } from "../modules/references";
+import { type Unit, unitsIn } from "../modules/units";
 import { asCall, attributeOf, keyOfStep, leadingNames, literalText, unwrap } from "../syntax/query";
-import type { Expression } from "../syntax/tree";
+import type { Binary, Call, Expression } from "../syntax/tree";
+import { groupBy } from "../values/groups";
 import { entriesOf, fingerprint, isWhollyKnown } from "../values/inspect";
 import { boolValue, stringValue, tupleValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
@@ -23,9 +26,16 @@ const TRANSPARENT_FUNCTIONS = new Set(["lower", "upper", "trimspace", "substr", 
 const TEXT_TESTS = new Set(["startswith", "endswith", "strcontains"]);
 const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
 
-type Naming = readonly [subject: Expression, literal: Value];
+export interface NamedValue {
+  readonly path: InputPath;
+  readonly value: Value;
+}
 
-const namedByModule = new WeakMap<Module, Map<string, Value[]>>();
+/** A test of something that may be an input. */
+interface Naming {
+  readonly subject: Expression;
+  readonly read: (literals: Scope) => Value[];
+}
 
 /**
  * The inputs that `expressions` depend on, each with the values that the module itself invites:
@@ -36,14 +46,13 @@ export function invitedInputs(
   expressions: readonly Expression[],
 ): InvitedInput[] {
   const { module } = base;
-  const named = namedByModule.get(module) ?? findNamedValues(module);
-  namedByModule.set(module, named);
+  const named = namedValuesIn(module);
   return inputsBehind(module, expressions).flatMap((path) => {
     const current = valueAt(base, path);
     // A variable file may have replaced the default.
     const defaults = path.length === 1 ? writtenDefault(module, path[0]) : [];
     const booleans = isBoolean(base, path) ? [boolValue(true), boolValue(false)] : [];
-    const literals = (named.get(path.join(".")) ?? []).map((each) => asKindOf(current, each));
+    const literals = (named.get(path.join(".")) ?? []).map(({ value }) => asKindOf(current, value));
     const candidates = [...defaults, ...booleans, ...literals];
     const distinct = new Map(candidates.map((value) => [fingerprint(value), value]));
     if (current) distinct.delete(fingerprint(current));
@@ -86,38 +95,52 @@ export function isBoolean(instance: ModuleInstance, path: InputPath): boolean {
   return path.length === 1 && type?.kind === "variable" && type.name === "bool";
 }
 
-function findNamedValues(module: Module): Map<string, Value[]> {
+const namedValuesIn = memoised((module: Module): Map<string, NamedValue[]> =>
+  groupBy(namedValuesWithin(module, unitsIn(module)), ({ path }) => path.join(".")),
+);
+
+/** The literals with which these parts of a module compare its inputs. */
+export function namedValuesWithin(module: Module, units: readonly Unit[]): NamedValue[] {
   const literals = constantScope(module);
-  const named = new Map<string, Value[]>();
-  for (const { expression } of occurrencesIn(module)) {
-    for (const [subject, literal] of namingsIn(expression, literals)) {
-      const key = subjectPath(module, subject)?.join(".");
-      if (key !== undefined && isWhollyKnown(literal))
-        named.set(key, [...(named.get(key) ?? []), literal]);
-    }
-  }
-  return named;
+  return units.flatMap(namingsOf).flatMap(({ subject, read }) => {
+    const path = subjectPath(module, subject);
+    return path
+      ? read(literals)
+          .filter(isWhollyKnown)
+          .map((value) => ({ path, value }))
+      : [];
+  });
 }
 
-function namingsIn(test: Expression, literals: Scope): Naming[] {
-  if (test.kind === "binary" && COMPARISONS.has(test.operator)) {
-    return [
-      comparedWith(test.left, test.right, literals),
-      comparedWith(test.right, test.left, literals),
-    ];
+const namingsOf = memoised(({ occurrences }: Unit): Naming[] => {
+  const namings: Naming[] = [];
+  for (const { expression } of occurrences) {
+    if (expression.kind === "binary" || expression.kind === "call")
+      namings.push(...namingsIn(expression));
   }
-  if (test.kind !== "call") return [];
+  return namings;
+});
+
+function namingsIn(test: Binary | Call): Naming[] {
+  if (test.kind === "binary") {
+    const { operator, left, right } = test;
+    return COMPARISONS.has(operator) ? [comparedWith(left, right), comparedWith(right, left)] : [];
+  }
   const [first, second] = test.args;
   if (first === undefined || second === undefined) return [];
-  if (TEXT_TESTS.has(test.name.text)) return [[first, evaluate(second, literals)]];
+  if (TEXT_TESTS.has(test.name.text))
+    return [{ subject: first, read: (scope) => [evaluate(second, scope)] }];
   if (test.name.text !== "contains") return [];
-  return (entriesOf(evaluate(first, literals)) ?? []).map(({ value }) => [second, value]);
+  const read = (scope: Scope): Value[] =>
+    (entriesOf(evaluate(first, scope)) ?? []).map(({ value }) => value);
+  return [{ subject: second, read }];
 }
 
-function comparedWith(subject: Expression, other: Expression, literals: Scope): Naming {
+function comparedWith(subject: Expression, other: Expression): Naming {
   const measured = asCall(subject, "length")?.args[0];
   const isEmptinessTest = measured && other.kind === "number" && other.digits === "0";
-  return isEmptinessTest ? [measured, tupleValue([])] : [subject, evaluate(other, literals)];
+  if (isEmptinessTest) return { subject: measured, read: () => [tupleValue([])] };
+  return { subject, read: (scope) => [evaluate(other, scope)] };
 }
 
 /** The input that a test's subject stands for. `seen` ends a cycle of locals. */

@@ -1,4 +1,5 @@
 import type { Module } from "../modules/module";
+import type { Unit } from "../modules/units";
 import { attributesOf, blocksOf, isDynamic } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block } from "../syntax/tree";
@@ -23,33 +24,18 @@ export interface Site {
   readonly attribute: Attribute;
 }
 
-const sitesByModule = new WeakMap<Module, Site[]>();
 const expansions = new WeakMap<Scope, Map<Block, Scope[]>>();
 
 /** Leaves out what is half-typed, declared twice or changed by an override file. */
-export function sitesOf(module: Module): readonly Site[] {
-  const sites = sitesByModule.get(module) ?? findSites(module);
-  sitesByModule.set(module, sites);
-  return sites;
-}
-
-function findSites(module: Module): Site[] {
-  const declarations = [
-    ...module.resources.values(),
-    ...[...module.calls].map(([name, call]) => ({ ...call, address: `module.${name}` })),
-    ...[...module.outputs].map(([name, output]) => ({ ...output, address: `output.${name}` })),
-    ...module
-      .blocks("provider")
-      .filter(({ block }) => !block.broken)
-      .map((each) => ({ ...each, address: `provider.${each.block.labels[0]?.text}` })),
-  ];
-  const locals = [...module.locals].map(([name, local]): Site => {
-    return { ...local, address: `local.${name}`, blocks: [] };
-  });
-  return declarations
-    .flatMap(({ file, address, block }) => sitesWithin(file, address, [], block))
-    .concat(locals)
-    .filter(({ address }) => module.isCertain(address) && !module.isOverridden(address));
+export function sitesOf(module: Module, { file, owner, item, address }: Unit): Site[] {
+  if (address === undefined) {
+    const isProvider = owner.kind === "block" && owner.type.text === "provider" && !owner.broken;
+    return isProvider ? sitesWithin(file, `provider.${owner.labels[0]?.text}`, [], owner) : [];
+  }
+  const isSound = module.isCertain(address) && !module.isOverridden(address);
+  if (!isSound || address.startsWith("var.")) return [];
+  if (item.kind === "block") return sitesWithin(file, address, [], item);
+  return [{ file, address, blocks: [], attribute: item }];
 }
 
 function sitesWithin(

@@ -1,3 +1,4 @@
+import { memoised } from "../common/memo";
 import type { Module } from "../modules/module";
 import { attributeOf, blocksOf } from "../syntax/query";
 import type { Block, Expression } from "../syntax/tree";
@@ -96,32 +97,30 @@ export function accepts(instance: ModuleInstance, choices: readonly Choice[] = [
   return !hasMisfit && checksOf(module).every(passes);
 }
 
-const checkedByModule = new WeakMap<Module, Set<string>>();
-
 /** Whether a validation or a precondition has a say in an input. */
 export function isChecked(module: Module, [variable]: InputPath): boolean {
-  let checked = checkedByModule.get(module);
-  if (checked === undefined) {
-    const conditions = checksOf(module).flatMap(
-      (check) => attributeOf(check, "condition")?.value ?? [],
-    );
-    checked = new Set(inputsBehind(module, conditions).map(([name]) => name));
-    checkedByModule.set(module, checked);
-  }
-  return checked.has(variable);
+  return checkedInputs(module).has(variable);
 }
 
-const checksByModule = new WeakMap<Module, Block[]>();
+const checkedInputs = memoised((module: Module): Set<string> => {
+  const conditions = checksOf(module).flatMap(
+    (check) => attributeOf(check, "condition")?.value ?? [],
+  );
+  return new Set(inputsBehind(module, conditions).map(([name]) => name));
+});
 
-function checksOf(module: Module): Block[] {
-  const { variables, resources, outputs } = module;
-  const checks =
-    checksByModule.get(module) ??
-    [...variables.values(), ...resources.values(), ...outputs.values()]
-      .flatMap(({ block }) => [block, ...blocksOf(block, "lifecycle")])
-      .flatMap((block) => [...blocksOf(block, "validation"), ...blocksOf(block, "precondition")]);
-  checksByModule.set(module, checks);
-  return checks;
+const checksOf = memoised(({ variables, resources, outputs }: Module): Block[] =>
+  [...variables.values(), ...resources.values(), ...outputs.values()].flatMap(({ block }) =>
+    checksIn(block),
+  ),
+);
+
+/** The validations and preconditions of a top-level block. */
+export function checksIn(declaration: Block): Block[] {
+  return [declaration, ...blocksOf(declaration, "lifecycle")].flatMap((block) => [
+    ...blocksOf(block, "validation"),
+    ...blocksOf(block, "precondition"),
+  ]);
 }
 
 /** A value of the wrong type leaves the variable unknown. */

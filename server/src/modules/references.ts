@@ -1,18 +1,10 @@
+import { memoised } from "../common/memo";
 import { leadingNames, literalText, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
-import type {
-  Attribute,
-  Block,
-  Dialect,
-  Expression,
-  Item,
-  Span,
-  Step,
-  Traversal,
-  Tree,
-} from "../syntax/tree";
+import type { Attribute, Block, Expression, Item, Span, Step, Traversal } from "../syntax/tree";
 import { attributesWithin, descendants } from "../syntax/walk";
 import type { Module, Resource } from "./module";
+import { unitsIn } from "./units";
 
 /** An expression, with what encloses it. */
 export interface Occurrence<T extends Expression = Expression> {
@@ -30,32 +22,10 @@ export interface ResourceReference extends Occurrence<Traversal> {
   readonly steps: readonly Step[];
 }
 
-const occurrencesByTree = new WeakMap<Tree, Occurrence[]>();
-const occurrencesByModule = new WeakMap<Module, Occurrence[]>();
-
 /** Every expression in the module, those in half-typed blocks too. */
-export function occurrencesIn(module: Module): readonly Occurrence[] {
-  const occurrences =
-    occurrencesByModule.get(module) ??
-    module.files.flatMap((file) => occurrencesOf(file, module.dialect));
-  occurrencesByModule.set(module, occurrences);
-  return occurrences;
-}
-
-function occurrencesOf(file: SourceFile, dialect: Dialect): Occurrence[] {
-  const tree = file.tree(dialect);
-  const known = occurrencesByTree.get(tree);
-  if (known) return known;
-  const occurrences: Occurrence[] = [];
-  for (const owner of tree.items) {
-    for (const attribute of attributesWithin([owner])) {
-      for (const expression of descendants(attribute.value))
-        occurrences.push({ file, owner, attribute, expression });
-    }
-  }
-  occurrencesByTree.set(tree, occurrences);
-  return occurrences;
-}
+export const occurrencesIn = memoised((module: Module): readonly Occurrence[] =>
+  unitsIn(module).flatMap(({ occurrences }) => occurrences),
+);
 
 /** Splits a traversal into what may be a resource's address, and the rest. */
 export function splitAddress(

@@ -83,6 +83,17 @@ export class Versions {
     return this.providers.get(name);
   }
 
+  /** Whether all that was asked of the other has the same answer here. */
+  agreeWith(other: Versions): boolean {
+    const isSame = (one?: Assumption, another?: Assumption): boolean =>
+      JSON.stringify(one) === JSON.stringify(another);
+    return (
+      this.tool === other.tool &&
+      isSame(this.terraform, other.terraform) &&
+      [...other.providers].every(([name, assumption]) => isSame(this.provider(name), assumption))
+    );
+  }
+
   private usablePin(): ToolPin | undefined {
     const [module] = this.sources.lineage;
     const pin = findToolPin(this.sources.files, module.folder);

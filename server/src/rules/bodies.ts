@@ -1,3 +1,4 @@
+import { memoised } from "../common/memo";
 import { fieldOf, type Fields, type FoundSchema, takesBlocks } from "../knowledge/schema";
 import type { Resource } from "../modules/module";
 import { blocksOf, contentOf, generatedType, META_BLOCKS } from "../syntax/query";
@@ -20,18 +21,14 @@ export interface Body {
   readonly fields: Fields | undefined;
 }
 
-const bodiesByContext = new WeakMap<RuleContext, Body[]>();
+/** Those in focus. */
+export const bodiesIn = memoised(findBodies);
 
-export function bodiesIn(context: RuleContext): readonly Body[] {
-  const bodies = bodiesByContext.get(context) ?? findBodies(context);
-  bodiesByContext.set(context, bodies);
-  return bodies;
-}
-
-function findBodies({ project, module, resources, known: allKnown }: RuleContext): Body[] {
-  const byAddress = new Map(allKnown.map((known) => [known.address, known]));
-  return resources.flatMap((resource) => {
-    const known = byAddress.get(resource.address);
+function findBodies(context: RuleContext): readonly Body[] {
+  const { project, module, resources, focus } = context;
+  const inFocus = resources.filter(({ address }) => focus.includes(address));
+  return inFocus.flatMap((resource) => {
+    const known = context.withFacts(resource);
     const schema = known ? known.schema : project.schemaOf(module, resource);
     const { block } = known ?? resource;
     const blocks = [resource.block];

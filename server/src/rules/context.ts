@@ -1,3 +1,4 @@
+import { kept } from "../common/memo";
 import { Rewrite } from "../edits/rewrite";
 import { ModuleInstance, type ModuleSource } from "../evaluation/module-instance";
 import { counterpart, type Scenarios } from "../evaluation/scenarios";
@@ -9,12 +10,15 @@ import {
   type VersionPair,
 } from "../knowledge/knowledge";
 import type { FoundSchema } from "../knowledge/schema";
-import type { Module, Resource } from "../modules/module";
+import type { Module, ModuleCall, Resource } from "../modules/module";
 import type { Project } from "../modules/project";
+import type { Occurrence } from "../modules/references";
+import { type Unit, unitsIn } from "../modules/units";
 import type { Versions } from "../modules/versions";
 import { withProviderBlocks } from "../syntax/json/provider-blocks";
 import type { Block } from "../syntax/tree";
 import { unknownValue, type Value } from "../values/value";
+import { type Focus, WHOLE_MODULE } from "./focus";
 
 /** A managed resource, with the facts that hold for it on the module's versions. */
 export interface KnownResource extends Resource {
@@ -24,51 +28,119 @@ export interface KnownResource extends Resource {
   readonly versions: VersionPair;
 }
 
-/** All that a rule may know about one module. */
+/** What all views of one module share: the evaluations and look-ups that rules have paid for. */
+class Groundwork {
+  readonly standalone: ModuleInstance;
+  readonly resources: readonly Resource[];
+  readonly described = new Map<Resource, KnownResource | undefined>();
+  readonly counterparts = new Map<ModuleInstance, ModuleInstance | undefined>();
+  atHand: readonly ModuleInstance[] | undefined;
+  beforeInputs: ModuleInstance | undefined;
+  watched: Set<string> | undefined = new Set();
+
+  constructor(project: Project, module: Module) {
+    this.standalone = new ModuleInstance(project, module);
+    this.resources = [...module.resources.values()].filter(
+      ({ address }) => module.isCertain(address) && !module.isOverridden(address),
+    );
+  }
+}
+
+/**
+ * All that a rule may know about one module. A rule walks what is in `focus`. Its verdict on a declaration
+ * may rest on all that this refers to; if its silence rests on anything else, it must call `watch`.
+ */
 export class RuleContext {
   readonly module: Module;
   readonly versions: Versions;
   readonly knowledge: Knowledge;
-  /** The module with its defaults, whoever calls it. */
-  readonly standalone: ModuleInstance;
-  /** Those that are neither half-typed, nor declared twice, nor changed by an override file. */
-  readonly resources: readonly Resource[];
-  readonly known: readonly KnownResource[];
-  private used: readonly ModuleInstance[] | undefined;
-  private withoutInputs: ModuleInstance | undefined;
-  private readonly described = new Map<Resource, KnownResource | undefined>();
-  private readonly counterparts = new Map<ModuleInstance, ModuleInstance | undefined>();
+  private readonly shared: Groundwork;
+  private knownInFocus: readonly KnownResource[] | undefined;
+  private unitsInFocus: readonly Unit[] | undefined;
 
   constructor(
     readonly project: Project,
     folder: string,
     private readonly scenarios: Scenarios,
     private readonly baseline: () => ModuleSource | undefined,
+    readonly focus = WHOLE_MODULE,
+    shared?: Groundwork,
   ) {
     this.module = project.module(folder);
     this.versions = project.versions(folder);
     this.knowledge = project.knowledgeFor(folder);
-    this.standalone = new ModuleInstance(project, this.module);
-    this.resources = [...this.module.resources.values()].filter(
-      ({ address }) => this.module.isCertain(address) && !this.module.isOverridden(address),
+    this.shared = shared ?? new Groundwork(project, this.module);
+  }
+
+  focusedOn(focus: Focus): RuleContext {
+    const { project, module, scenarios, baseline, shared } = this;
+    return new RuleContext(project, module.folder, scenarios, baseline, focus, shared);
+  }
+
+  /** Those that are neither half-typed, nor declared twice, nor changed by an override file; in focus or not. */
+  get resources(): readonly Resource[] {
+    return this.shared.resources;
+  }
+
+  /** The resources in focus of which we know something. */
+  get known(): readonly KnownResource[] {
+    return (this.knownInFocus ??= this.knownAmong(({ address }) => this.focus.includes(address)));
+  }
+
+  /** The top-level blocks and the locals in focus. */
+  get units(): readonly Unit[] {
+    return (this.unitsInFocus ??= unitsIn(this.module).filter(({ address }) =>
+      this.focus.includes(address),
+    ));
+  }
+
+  /** Every expression in focus, those in half-typed blocks too. */
+  *occurrences(): Generator<Occurrence> {
+    for (const unit of this.units) yield* unit.occurrences;
+  }
+
+  /** The module calls in focus. */
+  get calls(): ModuleCall[] {
+    return [...this.module.calls.values()].filter(({ name }) =>
+      this.focus.includes(`module.${name}`),
     );
-    this.known = this.resources.flatMap((resource) => this.withFacts(resource) ?? []);
+  }
+
+  /** In focus or not. */
+  knownAmong(test: (resource: Resource) => boolean): KnownResource[] {
+    return this.resources.filter(test).flatMap((resource) => this.withFacts(resource) ?? []);
+  }
+
+  /** Keeps a declaration in focus at the next check or, with no address, the whole module. */
+  watch(address?: string): void {
+    if (address === undefined) this.shared.watched = undefined;
+    else this.shared.watched?.add(address);
+  }
+
+  /** Undefined for the whole module. */
+  get watched(): ReadonlySet<string> | undefined {
+    return this.shared.watched;
+  }
+
+  /** The module with its defaults, whoever calls it. */
+  get standalone(): ModuleInstance {
+    return this.shared.standalone;
   }
 
   /** The module under the inputs with which it is really used. */
   get atHand(): readonly ModuleInstance[] {
-    return (this.used ??= this.scenarios.atHand(this.module.folder));
+    return (this.shared.atHand ??= this.scenarios.atHand(this.module.folder));
   }
 
   /** The instances that rules have asked about so far. */
   get evaluated(): readonly ModuleInstance[] {
-    return [...(this.used ?? []), this.standalone];
+    return [...(this.shared.atHand ?? []), this.standalone];
   }
 
   /** The module with no variable known, as Terraform sees it during validation. */
   get beforeInputs(): ModuleInstance {
     const inputs = (): Value => unknownValue("input");
-    return (this.withoutInputs ??= new ModuleInstance(this.project, this.module, { inputs }));
+    return (this.shared.beforeInputs ??= new ModuleInstance(this.project, this.module, { inputs }));
   }
 
   /** Whether no module that we can see calls this one. */
@@ -87,11 +159,10 @@ export class RuleContext {
 
   /** The same instance at the revision that edits are measured from, if there is one. */
   earlier(instance: ModuleInstance): ModuleInstance | undefined {
-    if (!this.counterparts.has(instance)) {
+    return kept(this.shared.counterparts, instance, () => {
       const source = this.baseline();
-      this.counterparts.set(instance, source && counterpart(instance, source));
-    }
-    return this.counterparts.get(instance);
+      return source && counterpart(instance, source);
+    });
   }
 
   rewrite(): Rewrite {
@@ -100,8 +171,7 @@ export class RuleContext {
 
   /** Also for a resource of a called module, which runs with the same providers. */
   withFacts(resource: Resource): KnownResource | undefined {
-    if (!this.described.has(resource)) this.described.set(resource, this.describe(resource));
-    return this.described.get(resource);
+    return kept(this.shared.described, resource, () => this.describe(resource));
   }
 
   private describe(resource: Resource): KnownResource | undefined {

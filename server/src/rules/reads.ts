@@ -46,7 +46,7 @@ export function shapesIn(context: RuleContext): Shapes {
   return shapes;
 }
 
-/** None on 0.11, which has other rules for references. */
+/** Those in focus. None on 0.11, which has other rules for references. */
 export function readsIn(context: RuleContext): readonly Read[] {
   return readingOf(context).reads;
 }
@@ -63,7 +63,8 @@ function readingOf(context: RuleContext): Reading {
   const known = readings.get(context);
   if (known) return known;
   const reading: Reading = { reads: [], elementCalls: [] };
-  for (const site of context.isLegacy ? [] : sitesOf(context.module)) {
+  const units = context.isLegacy ? [] : context.units;
+  for (const site of units.flatMap((unit) => sitesOf(context.module, unit))) {
     for (const expression of descendants(site.attribute.value)) {
       if (expression.kind === "traversal" && !isBareInput(expression))
         reading.reads.push(readAt(context, site, expression));

@@ -38,21 +38,21 @@ export class CachedFiles implements Files {
     return [dirname(path), ...folders];
   }
 
-  /** Reads a folder's files again, and returns whether any has changed. The others keep their trees. */
-  reread(folder: string): boolean {
+  /** Reads a folder's files again, and returns those that have changed. The others keep their trees. */
+  reread(folder: string): string[] {
     this.realPaths.clear();
     const listed = this.folders.get(folder);
     this.folders.delete(folder);
-    const names = this.list(folder).files;
-    let hasChanged = listed !== undefined && listed.files.join("/") !== names.join("/");
-    for (const name of new Set([...(listed?.files ?? []), ...names])) {
+    const names = new Set(this.list(folder).files);
+    const earlierNames = new Set(listed?.files ?? names);
+    return [...new Set([...earlierNames, ...names])].flatMap((name) => {
       const path = join(folder, name);
       const current = this.files.has(path) ? this.load(path) : undefined;
-      if (current?.text === this.files.get(path)?.text) continue;
+      if (current?.text === this.files.get(path)?.text)
+        return names.has(name) === earlierNames.has(name) ? [] : path;
       this.files.set(path, current);
-      hasChanged = true;
-    }
-    return hasChanged;
+      return path;
+    });
   }
 
   private load(path: string): SourceFile | undefined {
@@ -87,6 +87,10 @@ export class OverlayFiles implements Files {
 
   realPath(path: string): string {
     return this.base.realPath(path);
+  }
+
+  covers(path: string): boolean {
+    return this.buffers.has(path);
   }
 
   /** Undefined uncovers the file underneath. */

@@ -1,10 +1,11 @@
+import type { FileChange } from "../edits/rewrite";
 import { RULES } from "../rules";
-import type { RuleContext } from "../rules/context";
 import type { Fix, Report, Rule, Severity } from "../rules/rule";
 import { RunRecord } from "../rules/run-record";
 import { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
 import type { Host } from "./host";
+import type { Recheck } from "./recheck";
 import { type Settings, severitySetFor } from "./settings";
 
 export interface Finding extends Omit<Report, "fixes"> {
@@ -23,8 +24,8 @@ export interface RuleRun {
   foundAllOf(ruleId: string): boolean;
 }
 
-export function runRules(context: RuleContext, settings: Settings, host: Host): RuleRun {
-  const { dialect, folder, files } = context.module;
+export function runRules(recheck: Recheck, settings: Settings, host: Host): RuleRun {
+  const { dialect, folder, files } = recheck.context.module;
   const record = new RunRecord(RULES, dialect);
   const findings = RULES.flatMap((rule) => {
     const chosen = severitySetFor(settings, rule.id);
@@ -42,7 +43,7 @@ export function runRules(context: RuleContext, settings: Settings, host: Host): 
         return [];
       }
     };
-    return guarded(() => rule.check(context, record))
+    return guarded(() => recheck.reportsOf(rule, record))
       .filter((report) => !record.suppresses(rule, report))
       .map((report): Finding => {
         let fixes: Fix[] | undefined;
@@ -70,11 +71,13 @@ function soundFixes(report: Report, dialect: Dialect): Fix[] {
   // Fixes write native syntax.
   if (report.file.isJson) return [];
   const fixes = (report.fixes?.() ?? []).filter((fix) => fix !== undefined);
-  for (const { file, newText } of fixes.flatMap((fix) => fix.changes)) {
-    const { problems } = new SourceFile(file.path, newText).tree(dialect);
-    if (problems.length > file.tree(dialect).problems.length) {
-      throw new Error(`A fix would break ${file.path}: ${problems[0]?.message}`);
-    }
-  }
-  return fixes;
+  return fixes.filter(({ changes }) => changes.every((change) => parsesAsWell(change, dialect)));
+}
+
+/** A fix may be misled by half-typed code. One that breaks a sound file is our fault. */
+function parsesAsWell({ file, newText }: FileChange, dialect: Dialect): boolean {
+  const { problems } = new SourceFile(file.path, newText).tree(dialect);
+  if (problems.length <= file.tree(dialect).problems.length) return true;
+  if (!file.isReadable(dialect)) return false;
+  throw new Error(`A fix would break ${file.path}: ${problems[0]?.message}`);
 }

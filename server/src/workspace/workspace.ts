@@ -1,10 +1,10 @@
-import { dirname } from "pathe";
+import { basename, dirname } from "pathe";
 import type { ModuleSource } from "../evaluation/module-instance";
 import { Scenarios } from "../evaluation/scenarios";
 import type { InstalledProviders } from "../knowledge/installed";
 import { Knowledge } from "../knowledge/knowledge";
 import { findModuleFolders, MAX_FOLDERS_SEARCHED } from "../modules/call-graph";
-import type { Files } from "../modules/files";
+import { type Files, isConfigurationFile } from "../modules/files";
 import { Project, type RootInputs } from "../modules/project";
 import { RuleContext } from "../rules/context";
 import { SourceFile } from "../syntax/source-file";
@@ -12,6 +12,7 @@ import { Baselines } from "./baseline";
 import { CachedFiles, OverlayFiles } from "./file-stores";
 import { type Finding, type RuleRun, runRules } from "./findings";
 import type { Host } from "./host";
+import { Recheck, type Recollection } from "./recheck";
 import { DEFAULT_SETTINGS } from "./settings";
 import { type Overrides, Team } from "./team/team";
 import { isIgnoredModule, type Verdict, verdictOn } from "./team/verdict";
@@ -35,6 +36,7 @@ export class Workspace {
   private readonly disk: CachedFiles;
   private readonly knowledge: Knowledge;
   private baselines: Baselines | undefined;
+  private readonly recollections = new Map<string, Recollection | undefined>();
   private readonly verdicts = new Map<string, Verdict>();
 
   /** With a parent, this is a scratch copy of it: edits here leave the parent as it is. */
@@ -75,19 +77,22 @@ export class Workspace {
       return;
     }
     this.files.set(path, text === undefined ? undefined : new SourceFile(path, text));
-    this.invalidate([dirname(path)]);
+    this.fileChanged(path);
   }
 
   /** Call when a file or folder was created, changed or deleted on disk. */
   diskChanged(path: string): void {
     const forgotten = this.disk.forget(path);
+    if (this.files.covers(path)) return;
     // A folder that was moved here is reported alone, without the modules in it.
     this.invalidate([...forgotten, ...findModuleFolders(this.files, path, MAX_FOLDERS_SEARCHED)]);
   }
 
   /** Looks for changes on disk in one folder, where nobody reports them. */
   rereadFolder(folder: string): void {
-    if (this.disk.reread(folder)) this.invalidate([folder]);
+    for (const path of this.disk.reread(folder)) {
+      if (!this.files.covers(path)) this.fileChanged(path);
+    }
   }
 
   /** Returns whether the baseline has moved, as after a commit. */
@@ -113,7 +118,10 @@ export class Workspace {
   }
 
   private run(folder: string): RuleRun {
-    return runRules(this.contextFor(folder), this.team.settingsFor(folder), this.host);
+    const recheck = new Recheck(this.contextFor(folder), this.recollections.get(folder));
+    const run = runRules(recheck, this.team.settingsFor(folder), this.host);
+    this.recollections.set(folder, recheck.recollection);
+    return run;
   }
 
   /** The team's files bear on everything, so nothing that was worked out under them is kept. */
@@ -149,6 +157,16 @@ export class Workspace {
     return since === undefined ? undefined : new Baselines(this.host, since);
   }
 
+  /** An edit to a module's own code keeps what its last check found to be sound. */
+  private fileChanged(path: string): void {
+    const folder = dirname(path);
+    const { team } = this;
+    const recollection = this.recollections.get(folder);
+    this.invalidate([folder]);
+    if (isConfigurationFile(basename(path)) && this.team === team)
+      this.recollections.set(folder, recollection);
+  }
+
   private invalidate(folders: readonly string[]): void {
     if (this.team.isOutdatedBy(folders)) return this.startAfresh();
     for (const folder of folders) this.project.invalidate(folder);
@@ -157,6 +175,7 @@ export class Workspace {
 
   private forgetResults(): void {
     this.verdicts.clear();
+    this.recollections.clear();
     this.scenarios = new Scenarios(this.project, this.options.onlyRoot?.folder);
   }
 }

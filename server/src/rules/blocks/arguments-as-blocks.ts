@@ -30,7 +30,7 @@ export function argumentsAsBlocks(context: RuleContext): ArgumentAsBlocks[] {
   if (context.isLegacy) return [];
   return [
     ...bodiesIn(context).flatMap((body) => inBody(context, body)),
-    ...[...context.module.calls.values()].flatMap((call) => inCall(context, call)),
+    ...context.calls.flatMap((call) => inCall(context, call)),
   ];
 }
 

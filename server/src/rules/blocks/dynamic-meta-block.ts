@@ -43,7 +43,7 @@ export const dynamicMetaBlock: Rule = {
       ];
       yield* reportsOf(resource, resource.address, dynamics);
     }
-    for (const call of context.module.calls.values()) {
+    for (const call of context.calls) {
       const address = `module.${call.name}`;
       if (!context.module.isCertain(address) || context.module.isOverridden(address)) continue;
       const dynamics = blocksOf(call.block, "dynamic");

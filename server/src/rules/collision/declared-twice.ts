@@ -4,6 +4,7 @@ import { findWitness } from "../../evaluation/witness";
 import type { Block } from "../../syntax/tree";
 import { groupBy } from "../../values/groups";
 import type { KnownResource, RuleContext } from "../context";
+import { Focus } from "../focus";
 import {
   addressOf,
   type Deployed,
@@ -30,7 +31,7 @@ export const declaredTwice: Rule = {
   why: "Terraform tracks each block and each module call apart, but the provider finds the remote object by a few of its arguments. Two that agree on those overwrite each other or fail to create, and destroying one deletes the object for both.",
 
   *check(context) {
-    const found = deploymentsAtHand(context).flatMap(twinsIn);
+    const found = deploymentsAtHand(context).flatMap((each) => twinsIn(each, context.focus));
     const byBlock = groupBy(found, blockAtFault);
     for (const [twins, ...others] of byBlock.values()) yield reportOf(context, twins, others);
 
@@ -48,10 +49,10 @@ export const declaredTwice: Rule = {
   },
 };
 
-function twinsIn(deployment: Deployment): Twins[] {
+function twinsIn(deployment: Deployment, focus: Focus): Twins[] {
   const aliases = aliasesIn(deployment);
   return deployment.types
-    .filter((type) => deployment.countBlocks(type) > 1)
+    .filter((type) => deployment.countBlocks(type) > 1 && focus.includesType(type))
     .flatMap((type) => {
       const objects = groupBy(deployment.instancesOf(type), (deployed) => {
         const { identity } = deployed.resource.facts;
@@ -66,7 +67,9 @@ function twinsIn(deployment: Deployment): Twins[] {
 }
 
 /** Blocks of the module that name one object whatever their keys, so that only their counts keep them apart. */
-function suspectsIn({ known, standalone }: RuleContext): KnownResource[][] {
+function suspectsIn(context: RuleContext): KnownResource[][] {
+  const { standalone, focus } = context;
+  const known = context.knownAmong(({ type }) => focus.includesType(type));
   const sharingType = [...groupBy(known, ({ type }) => type).values()].filter(
     (resources) => resources.length > 1,
   );
@@ -89,7 +92,9 @@ function twinsAmong(
   if (present.length < 2) return undefined;
   const isSuspect = ({ resource }: Deployed): boolean =>
     present.some(({ address }) => address === resource.address);
-  return twinsIn(new Deployment(context, module, "own")).find(({ second }) => isSuspect(second));
+  const theirType = new Focus(new Set(present.map(({ address }) => address)));
+  const twins = twinsIn(new Deployment(context, module, "own"), theirType);
+  return twins.find(({ second }) => isSuspect(second));
 }
 
 function blockAtFault({ deployment, second }: Twins): Block {

@@ -1,7 +1,6 @@
 import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import { occurrencesIn } from "../../modules/references";
 import { literalText, unwrap } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Expression, ForExpression, ObjectLiteral } from "../../syntax/tree";
@@ -18,7 +17,7 @@ export const repeatedKey: Rule = {
   *check(context) {
     // 0.11 merges the values of a repeated key into a list.
     if (context.isLegacy) return;
-    for (const { file, owner, expression } of occurrencesIn(context.module)) {
+    for (const { file, owner, expression } of context.occurrences()) {
       const isSound = !file.isJson && !(owner.kind === "block" && owner.broken);
       if (isSound && expression.kind === "object") yield* writtenTwice(context, file, expression);
     }
@@ -69,23 +68,13 @@ function* writtenTwice(
 }
 
 /** The loops that make a map and that Terraform evaluates whatever the inputs, outside any other loop. */
-function loopsThatRun({
-  module,
-  resources,
-}: RuleContext): { file: SourceFile; loop: ForExpression }[] {
-  const locals = [...module.locals]
-    .filter(([name]) => module.isCertain(`local.${name}`))
-    .map(([, { file, attribute }]) => ({ file, attribute }));
-  const calls = [...module.calls.values()].filter(({ name }) => {
-    return module.isCertain(`module.${name}`) && !module.isOverridden(`module.${name}`);
+function loopsThatRun({ module, units }: RuleContext): { file: SourceFile; loop: ForExpression }[] {
+  return units.flatMap(({ file, item, address }) => {
+    if (address === undefined || !module.isCertain(address) || module.isOverridden(address))
+      return [];
+    const attribute = item.kind === "attribute" ? item : repetitionOf(item);
+    return attribute ? unguardedLoops(attribute.value).map((loop) => ({ file, loop })) : [];
   });
-  const repetitions = [...resources, ...calls].map(({ file, block }) => ({
-    file,
-    attribute: repetitionOf(block),
-  }));
-  return [...locals, ...repetitions].flatMap(({ file, attribute }) =>
-    attribute ? unguardedLoops(attribute.value).map((loop) => ({ file, loop })) : [],
-  );
 }
 
 function unguardedLoops(expression: Expression): ForExpression[] {

@@ -90,7 +90,10 @@ class Resolver implements Aliases {
     const namesakes = this.byName.get(type) ?? this.grouped(type, nameOf);
     this.byName.set(type, namesakes);
     const name = nameOf(parent);
-    return name && namesakes.get(printOf(name))?.length === 1 ? name : undefined;
+    const count = (name && namesakes.get(printOf(name))?.length) ?? 0;
+    // An edit to the namesake would change the verdict on resources that do not refer to it.
+    if (count > 1) this.deployment.context.watch();
+    return count === 1 ? name : undefined;
   }
 
   private grouped(type: string, valueOf: (each: Deployed) => Value | undefined): ByPrint {

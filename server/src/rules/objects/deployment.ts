@@ -1,7 +1,9 @@
+import { kept, memoised } from "../../common/memo";
 import { anyInstance, type BlockInstance, repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import type { Declaration, Resource } from "../../modules/module";
+import type { Declaration, Module, Resource } from "../../modules/module";
 import { memberOf, indexInto } from "../../values/access";
+import { groupBy } from "../../values/groups";
 import { unlessRefused } from "../../values/refusal";
 import { numberValue, stringValue, type Value } from "../../values/value";
 import type { KnownResource, RuleContext } from "../context";
@@ -34,33 +36,32 @@ export class Deployment {
   private readonly deployed = new Map<string, Deployed[]>();
 
   constructor(
-    private readonly context: RuleContext,
+    readonly context: RuleContext,
     readonly top: ModuleInstance,
     depth: "own" | "with-calls" = "with-calls",
   ) {
     const modules = [top];
-    for (const module of modules) {
-      for (const resource of module.module.resources.values()) this.add({ module, resource });
-      if (depth === "own") break;
+    for (const module of depth === "own" ? [] : modules) {
       for (const call of module.module.calls.values()) modules.push(...module.childrenOf(call));
     }
     this.modules = modules;
   }
 
   get types(): string[] {
-    return [...this.sites.keys()];
+    const modules = [...new Set(this.modules.map(({ module }) => module))];
+    return [...new Set(modules.flatMap((module) => [...resourcesByType(module).keys()]))];
   }
 
   /** How many blocks of a type there are, counting one for each instance of its module. */
   countBlocks(type: string): number {
-    return this.sites.get(type)?.length ?? 0;
+    return this.sitesOf(type).length;
   }
 
   /** Those that are known to exist. */
   instancesOf(type: string): readonly Deployed[] {
     let found = this.deployed.get(type);
     if (found === undefined) {
-      found = (this.sites.get(type) ?? []).flatMap(({ module, resource: written }) => {
+      found = this.sitesOf(type).flatMap(({ module, resource: written }) => {
         const resource = this.context.withFacts(written);
         if (resource === undefined) return [];
         const instances = module.instancesOf(resource) ?? [];
@@ -73,7 +74,7 @@ export class Deployment {
 
   /** One for each block whose count or for_each we do not know. */
   standInsOf(type: string): Deployed[] {
-    return (this.sites.get(type) ?? []).flatMap(({ module, resource: written }) => {
+    return this.sitesOf(type).flatMap(({ module, resource: written }) => {
       const resource = this.context.withFacts(written);
       if (resource === undefined || module.instancesOf(resource)) return [];
       return { module, resource, instance: anyInstance(resource.block, module.scope) };
@@ -96,25 +97,27 @@ export class Deployment {
     return a.declaration.block !== b.declaration.block || a.child !== b.child;
   }
 
-  private add(site: Site): void {
-    const { address, isData, type } = site.resource;
-    const { module } = site.module;
-    if (isData || !module.isCertain(address) || module.isOverridden(address)) return;
-    const sites = this.sites.get(type) ?? [];
-    sites.push(site);
-    this.sites.set(type, sites);
+  private sitesOf(type: string): readonly Site[] {
+    return kept(this.sites, type, () =>
+      this.modules.flatMap((module) =>
+        (resourcesByType(module.module).get(type) ?? []).map((resource) => ({ module, resource })),
+      ),
+    );
   }
 }
 
-const deployments = new WeakMap<RuleContext, readonly Deployment[]>();
+const resourcesByType = memoised((module: Module): ReadonlyMap<string, readonly Resource[]> =>
+  groupBy(module.resources.values(), ({ address, isData, type }) =>
+    isData || !module.isCertain(address) || module.isOverridden(address) ? undefined : type,
+  ),
+);
 
-/** The module with all that it calls, under each set of inputs at hand. */
-export function deploymentsAtHand(context: RuleContext): readonly Deployment[] {
-  const found =
-    deployments.get(context) ?? context.atHand.map((module) => new Deployment(context, module));
-  deployments.set(context, found);
-  return found;
-}
+/** The module with all that it calls, under each set of inputs at hand. None if no resource is in focus. */
+export const deploymentsAtHand = memoised((context: RuleContext): readonly Deployment[] =>
+  context.focus.includesResources
+    ? context.atHand.map((module) => new Deployment(context, module))
+    : [],
+);
 
 export function addressOf({ module, resource, instance }: Deployed): string {
   return module.addressOf(resource.address, instance.key);

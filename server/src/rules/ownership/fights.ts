@@ -1,4 +1,5 @@
 /** The owners and rivals that first meet in one module, and the parts that their findings share. */
+import { memoised } from "../../common/memo";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { findWitness } from "../../evaluation/witness";
 import type { Ownership } from "../../knowledge/facts";
@@ -23,14 +24,8 @@ export interface Fight extends Pair {
   readonly inputs?: string;
 }
 
-const fightsByContext = new WeakMap<RuleContext, readonly Fight[]>();
-
 /** One for each pair of blocks. */
-export function fightsIn(context: RuleContext): readonly Fight[] {
-  const fights = fightsByContext.get(context) ?? findFights(context);
-  fightsByContext.set(context, fights);
-  return fights;
-}
+export const fightsIn = memoised(findFights);
 
 /** Whether the owner is there for the list alone, rather than having it as one of its fields. */
 export function isAuthoritative({ knowledge }: RuleContext, { owner, fact }: Fight): boolean {
@@ -38,7 +33,8 @@ export function isAuthoritative({ knowledge }: RuleContext, { owner, fact }: Fig
   return !fact.field || !fact.link || Boolean(fact.item && authorityOf(facts, fact.owner));
 }
 
-function findFights(context: RuleContext): Fight[] {
+function findFights(context: RuleContext): readonly Fight[] {
+  if (!context.focus.includesResources) return [];
   const atHand = deploymentsAtHand(context).flatMap((deployment) =>
     factsFor(context, deployment).flatMap((fact) => fightsOver(deployment, fact)),
   );
@@ -57,9 +53,10 @@ function isOver({ fact }: Fight, other: Ownership): boolean {
   return fact.owner === other.owner && fact.rival === other.rival && fact.field === other.field;
 }
 
-function factsFor({ knowledge }: RuleContext, deployment: Deployment): Ownership[] {
+function factsFor({ knowledge, focus }: RuleContext, deployment: Deployment): Ownership[] {
   return deployment.types
     .flatMap((type) => knowledge.ownerships(type))
+    .filter(({ owner, rival }) => focus.includesType(owner) || focus.includesType(rival))
     .filter(({ rival }) => deployment.countBlocks(rival) > 0);
 }
 
@@ -82,14 +79,12 @@ function fightsOver(deployment: Deployment, fact: Ownership): Fight[] {
 
 function invitedFight(context: RuleContext, fact: Ownership): Fight | undefined {
   const { field, evenWhenAbsent } = fact;
-  const owners = context.known.filter(
-    ({ type, block }) =>
-      type === fact.owner && (!field || evenWhenAbsent || itemsAt(block, field).length > 0),
-  );
-  const rivals = context.known.filter(
-    (rival) =>
-      rival.type === fact.rival && owners.some((owner) => mayName(context, rival, owner, fact)),
-  );
+  const owners = context
+    .knownAmong(({ type }) => type === fact.owner)
+    .filter(({ block }) => !field || evenWhenAbsent || itemsAt(block, field).length > 0);
+  const rivals = context
+    .knownAmong(({ type }) => type === fact.rival)
+    .filter((rival) => owners.some((owner) => mayName(context, rival, owner, fact)));
   if (rivals.length === 0) return undefined;
   const listings = owners.flatMap(({ block }) => (field ? itemsAlong(block, field).flat() : []));
   const witness = findWitness({

@@ -15,6 +15,7 @@ export const loneAuthoritative: Rule = {
       const fact = authorityOf(context.knowledge.provider(provider), type);
       if (!fact || !holds(fact, versions) || !(fact.grave || isNew(context, resource))) continue;
       const isFighting = fightsIn(context).some(({ owner }) => owner.resource.block === block);
+      if (isFighting) context.watch(address);
       if (isFighting || isSwitchedOff(context, resource)) continue;
       yield {
         file,

@@ -1,5 +1,4 @@
 import { spliceOf } from "../../edits/splice";
-import { occurrencesIn } from "../../modules/references";
 import { asCall, literalText, mapArgumentOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { RuleContext } from "../context";
@@ -18,7 +17,7 @@ export const guessedAddress: Rule = {
     if (severity === undefined) return;
     // splat/needless-helper speaks for these, and its fix mends the guess too.
     const spokenFor = new Set<unknown>(findLoopHelpers(context).map(({ helper }) => helper.block));
-    for (const { file, owner, attribute, expression } of occurrencesIn(context.module)) {
+    for (const { file, owner, attribute, expression } of context.occurrences()) {
       if (
         expression !== attribute.value ||
         spokenFor.has(owner) ||

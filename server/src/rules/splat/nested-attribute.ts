@@ -21,9 +21,13 @@ export const nestedAttribute: Rule = {
   *check(context) {
     const isUnstated = context.versions.terraform.source === "newest";
     if (!context.isLegacy && !isUnstated) return;
-    const splats = occurrencesIn(context.module).flatMap(
-      (occurrence) => asNestedSplat(occurrence) ?? [],
-    );
+    // On 0.11 each fix mends all the splats of its kind, so all are wanted.
+    const occurrences = context.isLegacy ? occurrencesIn(context.module) : context.occurrences();
+    const splats: NestedSplat[] = [];
+    for (const occurrence of occurrences) {
+      const splat = asNestedSplat(occurrence);
+      if (splat) splats.push(splat);
+    }
     for (const splat of splats) {
       yield context.isLegacy ? failure(context, splat, splats) : history(context, splat);
     }
@@ -32,8 +36,10 @@ export const nestedAttribute: Rule = {
 
 function asNestedSplat(occurrence: Occurrence): NestedSplat | undefined {
   const { expression } = occurrence;
+  if (expression.kind !== "traversal" || !expression.steps.some(({ kind }) => kind === "splat"))
+    return undefined;
   const reference = splitAddress(expression);
-  if (expression.kind !== "traversal" || reference === undefined) return undefined;
+  if (reference === undefined) return undefined;
   const isResource = !/^(var|local)\./.test(reference.address);
   const splat = reference.steps.find(
     (step, position) => step.kind === "splat" && step.dotted && (position > 0 || !isResource),

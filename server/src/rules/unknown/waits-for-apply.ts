@@ -8,7 +8,7 @@ import type { Expression } from "../../syntax/tree";
 import { unknownsIn } from "../../values/inspect";
 import type { RuleContext } from "../context";
 import type { Rule } from "../rule";
-import { declarationsIn, type Failure, failureOf, failuresUnder } from "./failures";
+import { addressOf, declarationsIn, type Failure, failureOf, failuresUnder } from "./failures";
 import { type Blamed, type Group, report } from "./report";
 import { Suspects } from "./suspects";
 import type { Hop } from "./trail";
@@ -33,11 +33,12 @@ export const waitsForApply: Rule = {
 function* failuresIn(context: RuleContext): Generator<Blamed> {
   const { module, project } = context;
   const suspects = new Suspects(module);
-  const repeated = declarationsIn(module).filter(({ block }) => {
-    const repetition = repetitionOf(block);
+  const repeated = declarationsIn(module).filter((declaration) => {
+    const repetition = repetitionOf(declaration.block);
+    if (!context.focus.includes(addressOf(declaration))) return false;
     return repetition !== undefined && suspects.includes(repetition.value);
   });
-  const calls = [...module.calls.values()].filter(({ block }) =>
+  const calls = context.calls.filter(({ block }) =>
     attributesOf(block).some(({ value }) => suspects.includes(value)),
   );
   if (repeated.length === 0 && calls.length === 0) return;

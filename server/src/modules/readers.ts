@@ -1,0 +1,35 @@
+import { kept } from "../common/memo";
+import type { SourceFile } from "../syntax/source-file";
+import type { Dialect, Tree } from "../syntax/tree";
+import type { Module } from "./module";
+import { type Unit, unitsOf } from "./units";
+
+type ReadersByAddress = ReadonlyMap<string, readonly Unit[]>;
+
+const readersByTree = new WeakMap<Tree, ReadersByAddress>();
+
+/** The units that refer to one of the addresses, directly or through others. */
+export function readersOf({ files, dialect }: Module, addresses: Iterable<string>): Set<Unit> {
+  const indexes = files.map((file) => readersIn(file, dialect));
+  const readers = new Set<Unit>();
+  const pending = new Set(addresses);
+  for (const address of pending) {
+    for (const index of indexes) {
+      for (const reader of index.get(address) ?? []) {
+        readers.add(reader);
+        if (reader.address !== undefined) pending.add(reader.address);
+      }
+    }
+  }
+  return readers;
+}
+
+function readersIn(file: SourceFile, dialect: Dialect): ReadersByAddress {
+  return kept(readersByTree, file.tree(dialect), () => {
+    const index = new Map<string, Unit[]>();
+    for (const unit of unitsOf(file, dialect)) {
+      for (const address of unit.references) kept(index, address, () => []).push(unit);
+    }
+    return index;
+  });
+}

@@ -1,0 +1,103 @@
+import { kept } from "../common/memo";
+import { keyOfStep, literalText } from "../syntax/query";
+import type { SourceFile } from "../syntax/source-file";
+import type { Attribute, Block, Dialect, Expression, Item, Tree } from "../syntax/tree";
+import { attributesWithin, descendants } from "../syntax/walk";
+import type { Module } from "./module";
+import type { Occurrence } from "./references";
+
+const ADDRESS_PREFIXES = new Map([
+  ["variable", "var"],
+  ["output", "output"],
+  ["module", "module"],
+]);
+
+/** The smallest part of a module that others can refer to: a top-level block, or one local. */
+export class Unit {
+  private found: readonly Occurrence[] | undefined;
+
+  constructor(
+    readonly file: SourceFile,
+    /** The top-level item that it is, or is in. */
+    readonly owner: Item,
+    readonly item: Item,
+    /** Such as `var.x` or `output.x`. A block like `provider` or `moved` has none. */
+    readonly address: string | undefined,
+  ) {}
+
+  /** Every expression in it, even if it is half-typed. */
+  get occurrences(): readonly Occurrence[] {
+    return (this.found ??= occurrencesOf(this));
+  }
+
+  /** The addresses that it may refer to. A loop's variable can pass for one. */
+  get references(): string[] {
+    const addresses: string[] = [];
+    for (const { attribute, expression } of this.occurrences) {
+      const address = addressIn(expression, attribute);
+      if (address !== undefined) addresses.push(address);
+    }
+    return addresses;
+  }
+}
+
+const unitsByTree = new WeakMap<Tree, readonly Unit[]>();
+
+/** In the order in which they are written. */
+export function unitsOf(file: SourceFile, dialect: Dialect): readonly Unit[] {
+  return kept(unitsByTree, file.tree(dialect), ({ items }) =>
+    items.flatMap((owner) => unitsWithin(file, owner)),
+  );
+}
+
+export function unitsIn({ files, dialect }: Module): Unit[] {
+  return files.flatMap((file) => unitsOf(file, dialect));
+}
+
+export function unitAt(file: SourceFile, dialect: Dialect, offset: number): Unit | undefined {
+  const units = unitsOf(file, dialect);
+  let [low, high] = [0, units.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((units[middle]?.item.start ?? Infinity) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  const unit = units[low - 1];
+  return unit && offset <= unit.item.end ? unit : undefined;
+}
+
+function unitsWithin(file: SourceFile, owner: Item): Unit[] {
+  if (owner.kind !== "block") return [new Unit(file, owner, owner, undefined)];
+  if (owner.type.text !== "locals") return [new Unit(file, owner, owner, addressOf(owner))];
+  return owner.items.map((item) => {
+    const address = item.kind === "attribute" ? `local.${item.name.text}` : undefined;
+    return new Unit(file, owner, item, address);
+  });
+}
+
+function addressOf({ type, labels: [first, second] }: Block): string | undefined {
+  if (first === undefined) return undefined;
+  const prefix = ADDRESS_PREFIXES.get(type.text);
+  if (prefix !== undefined) return `${prefix}.${first.text}`;
+  if (second === undefined) return undefined;
+  if (type.text === "resource") return `${first.text}.${second.text}`;
+  return type.text === "data" ? `data.${first.text}.${second.text}` : undefined;
+}
+
+function occurrencesOf({ file, owner, item }: Unit): Occurrence[] {
+  const occurrences: Occurrence[] = [];
+  for (const attribute of attributesWithin([item])) {
+    for (const expression of descendants(attribute.value))
+      occurrences.push({ file, owner, attribute, expression });
+  }
+  return occurrences;
+}
+
+function addressIn(expression: Expression, attribute: Attribute): string | undefined {
+  if (expression.kind === "template" && attribute.name.text === "depends_on")
+    return literalText(expression);
+  if (expression.kind !== "traversal" || expression.source.kind !== "variable") return undefined;
+  const { source, steps } = expression;
+  const address = `${source.name}.${keyOfStep(steps[0])}`;
+  return source.name === "data" ? `${address}.${keyOfStep(steps[1])}` : address;
+}

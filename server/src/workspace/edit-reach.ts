@@ -1,0 +1,155 @@
+import { dirname } from "pathe";
+import { type NamedValue, namedValuesWithin } from "../evaluation/invited-inputs";
+import { WORKSPACE_INPUT } from "../evaluation/module-instance";
+import { checksIn } from "../evaluation/witness";
+import { reachable } from "../modules/call-graph";
+import { isOverrideFile } from "../modules/files";
+import type { Module } from "../modules/module";
+import type { Project } from "../modules/project";
+import { readersOf } from "../modules/readers";
+import { type Unit, unitsIn, unitsOf } from "../modules/units";
+import type { SourceFile } from "../syntax/source-file";
+import { groupBy } from "../values/groups";
+import { fingerprint } from "../values/inspect";
+
+/** Blocks that nothing refers to, and that yet bear on other declarations. */
+const SETTINGS = new Set(["terraform", "provider", "moved", "removed", "import", "ephemeral"]);
+
+/**
+ * The addresses of the declarations on which the edits between two versions of a module can change a
+ * verdict. Undefined where that may be any. Nothing outside the module may have changed.
+ */
+export function reachOfEdits(
+  project: Project,
+  before: Module,
+  after: Module,
+): Set<string> | undefined {
+  const edited = isComparable(before, after) ? editedUnits(before, after) : undefined;
+  if (edited === undefined || edited.some(isSetting)) return undefined;
+
+  const reach = new Set(edited.flatMap(({ address }) => address ?? []));
+  const reached = [...edited, ...spread(after, reach)];
+  const invited = newlyInvited(before, after, reach);
+  if (invited.length > 0) {
+    for (const address of invited) reach.add(address);
+    reached.push(...spread(after, reach));
+  }
+  const reachesAll = reached.some((unit) => holdsCheck(unit) || scopesResources(project, unit));
+  const reachesOutput = [...reach].some((address) => address.startsWith("output."));
+  return reachesAll || (reachesOutput && feedsItself(project, after)) ? undefined : reach;
+}
+
+function isComparable(before: Module, after: Module): boolean {
+  const { values } = before.sources;
+  return (
+    before.dialect === after.dialect &&
+    before.mayHoldEphemerals === after.mayHoldEphemerals &&
+    before.variables.size > 0 === after.variables.size > 0 &&
+    before.files.length === after.files.length &&
+    values.length === after.sources.values.length &&
+    values.every((file, index) => file.text === after.sources.values[index]?.text)
+  );
+}
+
+/** Both forms of each unit that differs. Undefined where a file cannot be compared unit by unit. */
+function editedUnits(before: Module, after: Module): Unit[] | undefined {
+  const edited: Unit[] = [];
+  for (const [index, file] of after.files.entries()) {
+    const earlier = before.files[index];
+    if (earlier === file) continue;
+    if (earlier?.path !== file.path || !isPlain(file) || !isPlain(earlier)) return undefined;
+    const [olds, news] = [byName(before, earlier), byName(after, file)];
+    for (const name of new Set([...olds.keys(), ...news.keys()])) {
+      const [old = [], current = []] = [olds.get(name), news.get(name)];
+      const isSame =
+        old.length === current.length && old.every((unit, at) => areAlike(unit, current[at]));
+      if (!isSame) edited.push(...old, ...current);
+    }
+  }
+  return edited;
+}
+
+function isPlain(file: SourceFile): boolean {
+  return !file.isJson && !isOverrideFile(file.path) && file.refusal === undefined;
+}
+
+function byName({ dialect }: Module, file: SourceFile): Map<string, Unit[]> {
+  return groupBy(unitsOf(file, dialect), (unit) => unit.address ?? blockType(unit));
+}
+
+function areAlike(one: Unit, other: Unit | undefined): boolean {
+  return (
+    other !== undefined &&
+    isBroken(one) === isBroken(other) &&
+    one.file.textOf(one.item) === other.file.textOf(other.item)
+  );
+}
+
+function isBroken({ owner }: Unit): boolean {
+  return owner.kind === "block" && owner.broken === true;
+}
+
+function blockType({ owner }: Unit): string {
+  return owner.kind === "block" ? owner.type.text : "";
+}
+
+function isSetting(unit: Unit): boolean {
+  return SETTINGS.has(blockType(unit));
+}
+
+/** Adds the readers of the addresses to them, and returns those readers. */
+function spread(module: Module, addresses: Set<string>): Set<Unit> {
+  const readers = readersOf(module, addresses);
+  for (const { address } of readers) if (address !== undefined) addresses.add(address);
+  return readers;
+}
+
+/** The variables for which a comparison now names other values, which searches for inputs will try. */
+function newlyInvited(before: Module, after: Module, reach: ReadonlySet<string>): string[] {
+  const namedIn = (module: Module): Map<string, NamedValue> => {
+    const units = unitsIn(module).filter(({ address }) => !address || reach.has(address));
+    const named = namedValuesWithin(module, units);
+    return new Map(
+      named.map((each) => [`${each.path.join(".")} ${fingerprint(each.value)}`, each]),
+    );
+  };
+  const [olds, news] = [namedIn(before), namedIn(after)];
+  return [...olds, ...news]
+    .filter(([key]) => !olds.has(key) || !news.has(key))
+    .map(
+      ([
+        ,
+        {
+          path: [name],
+        },
+      ]) => (name === WORKSPACE_INPUT ? name : `var.${name}`),
+    );
+}
+
+/** A validation or a precondition decides which inputs count, for every rule. */
+function holdsCheck({ item }: Unit): boolean {
+  return item.kind === "block" && checksIn(item).length > 0;
+}
+
+/** A provider's region or project is part of each of its objects' identity. */
+function scopesResources(project: Project, unit: Unit): boolean {
+  const { owner, file } = unit;
+  const name = owner.kind === "block" && blockType(unit) === "provider" && owner.labels[0]?.text;
+  if (!name) return false;
+  const facts = project.knowledgeFor(dirname(file.path)).provider(name.replace(/-beta$/, ""));
+  return facts?.scopeArguments !== undefined;
+}
+
+/** Whether some caller passes the module's outputs on to a call that leads to the module again. */
+function feedsItself(project: Project, { folder, dialect }: Module): boolean {
+  const lineage = new Set(reachable(folder, (callee) => project.callersOf(callee)));
+  return [...lineage].some((caller) => {
+    const module = project.moduleIn(caller, dialect);
+    const calls = [...module.calls.values()].filter((call) => lineage.has(call.folder ?? ""));
+    const addresses = new Set(calls.map(({ name }) => `module.${name}`));
+    if (caller === folder) return addresses.size > 0;
+    return [...readersOf(module, addresses)].some(
+      (reader) => addresses.has(reader.address ?? "") || scopesResources(project, reader),
+    );
+  });
+}

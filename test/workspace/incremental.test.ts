@@ -1,0 +1,121 @@
+import fc from "fast-check";
+import { dirname } from "pathe";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { sharedObject } from "../../server/src/rules/collision/shared-object";
+import type { Finding } from "../../server/src/workspace/findings";
+import { CASES } from "../support/cases";
+import { anyEdit, edited } from "../support/edits";
+import { FIX_CASES } from "../support/fix-cases";
+import { hcl } from "../support/hcl";
+import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
+
+const SEED = Number(process.env.SEED ?? 1);
+const RUNS = Number(process.env.RUNS ?? 400);
+
+const SAMPLES: { name: string; files: Files; before: Files | undefined }[] = [
+  ...CASES,
+  ...FIX_CASES.map(({ name, text, before }) => ({
+    name,
+    files: { "main.tf": text },
+    before: before === undefined ? undefined : { "main.tf": before },
+  })),
+];
+
+/** A fix that is refused is logged, and is refused by both sides alike. */
+const host = { logError() {} };
+
+function allOf(finding: Finding) {
+  const { rule, severity, message, file, span, related = [], proof } = finding;
+  return {
+    head: `${rule.id} ${severity} ${file.path}:${span.start}-${span.end} ${message}`,
+    related: related.map((other) => `${other.file.path}:${other.span.start} ${other.message}`),
+    proof,
+    fixes: finding.fixes().map(({ title, changes }) => [title, changes.map((c) => c.newText)]),
+  };
+}
+
+describe("a check after an edit", () => {
+  it(
+    "finds what a fresh analysis finds, after any edits and as they are undone",
+    { timeout: 0 },
+    () => {
+      const steps = fc.array(fc.tuple(fc.nat(99), anyEdit), { minLength: 1, maxLength: 3 });
+      const samples = fc.noBias(fc.constantFrom(...SAMPLES.map(({ name }) => name)));
+      const property = fc.property(samples, fc.boolean(), steps, (name, isCommitted, edits) => {
+        const sample = SAMPLES.find((each) => each.name === name)!;
+        const before = sample.before ?? (isCommitted ? sample.files : undefined);
+        const names = Object.keys(sample.files);
+        const versions = [sample.files];
+        for (const [choice, edit] of edits) {
+          const [files, path] = [versions.at(-1)!, names[choice % names.length]];
+          versions.push({ ...files, [path]: edited(files[path], edit) });
+        }
+        const folders = new Set(names.map((path) => dirname(`${ROOT}/${path}`)));
+        const workspace = memoryWorkspace(sample.files, { before, host });
+        for (const files of [...versions, ...versions.toReversed().slice(1)]) {
+          for (const path of names) workspace.setBuffer(`${ROOT}/${path}`, files[path]);
+          const fresh = workspace.fork();
+          for (const folder of folders)
+            expect(workspace.check(folder).map(allOf)).toEqual(fresh.check(folder).map(allOf));
+        }
+      });
+      fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
+    },
+  );
+
+  const module = (zone: string, extra = "") => hcl`
+    variable "hosts" {
+      default = ["a", "b"]
+    }
+    locals {
+      zone = "${zone}"
+    }
+    resource "aws_route53_record" "near" {
+      count   = length(var.hosts)
+      zone_id = local.zone
+      name    = var.hosts[count.index]
+      type    = "A"
+      ttl     = 60
+      records = ["10.0.0.1"]
+    }
+    resource "aws_s3_bucket" "far" {
+      bucket = "logs"
+    }
+    ${extra}
+  `;
+
+  /** The resources that the rule is shown when `main.tf` takes the new text. */
+  function examinedAfter(text: string, others: Files = {}) {
+    const workspace = memoryWorkspace({ "dns/main.tf": module("Z1"), ...others });
+    workspace.check(`${ROOT}/dns`);
+    const check = vi.spyOn(sharedObject, "check");
+    onTestFinished(() => check.mockRestore());
+    workspace.setBuffer(`${ROOT}/dns/main.tf`, text);
+    workspace.check(`${ROOT}/dns`);
+    return check.mock.calls.flatMap(([context]) => context.known.map(({ name }) => name));
+  }
+
+  it("looks only at what the edit reaches", () => {
+    expect(examinedAfter(module("Z2"))).toEqual(["near"]);
+  });
+
+  it("looks at no resource for a comment, or for a half-typed block", () => {
+    expect(examinedAfter(`# note\n${module("Z1", 'resource "aws_')}`)).toEqual([]);
+  });
+
+  it("looks at all of them when a provider changes", () => {
+    const provider = 'provider "aws" {\n  region = "eu-west-1"\n}';
+    expect(examinedAfter(module("Z1", provider))).toEqual(["near", "far"]);
+  });
+
+  it("looks at all of them when an edited output comes back as an input", () => {
+    const output = 'output "hosts" {\n  value = ["c", "c"]\n}';
+    const call = (name: string, input: string) =>
+      `module "${name}" {\n  source = "./dns"\n  ${input}\n}\n`;
+    const apart = { "main.tf": call("one", "") + call("two", "") };
+    const chained = { "main.tf": call("one", "") + call("two", "hosts = module.one.hosts") };
+    expect(examinedAfter(module("Z1", output), chained)).toContain("far");
+    vi.restoreAllMocks();
+    expect(examinedAfter(module("Z1", output), apart)).toEqual([]);
+  });
+});
