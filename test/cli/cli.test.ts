@@ -16,7 +16,7 @@ import { faultline, REPOSITORY, scratchFolder } from "../support/command-line";
 const example = (name: string) =>
   readFileSync(join(REPOSITORY, "examples", name, "main.tf"), "utf8");
 const COLLIDING = example("overwritten-record-set");
-const TYPO = 'locals {\n\tname = "é😀 ${elements(var.names, 0)}"\n}\n';
+const TYPO = 'locals {\n\tname = "é😀 ${elements(["name"], 0)}"\n}\n';
 const findingsOf = (folder: string, ...args: string[]) =>
   JSON.parse(faultline(folder, "check", "--format", "json", ...args).stdout).findings;
 const read = (folder: string, name = "main.tf") => readFileSync(join(folder, name), "utf8");
@@ -39,7 +39,7 @@ describe("check", () => {
     expect(stdout.split("\n").slice(0, 4)).toEqual([
       "main.tf:2:16: error schema/unknown-function",
       "  There is no function elements, so validation fails. Did you mean element?",
-      '    2 |  name = "é😀 ${elements(var.names, 0)}"',
+      '    2 |  name = "é😀 ${elements(["name"], 0)}"',
       "      |                ^^^^^^^^",
     ]);
     expect(exitCode).toBe(1);

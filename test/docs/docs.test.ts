@@ -10,8 +10,19 @@ const pages = readdirSync(join(REPOSITORY, "docs"), { recursive: true, encoding:
   .filter((path) => path.endsWith(".md"))
   .map((path) => `docs/${path.replaceAll("\\", "/")}`);
 
+/** Most examples are excerpts, which leave out declarations and required arguments. */
+const ABOUT_OMISSIONS = /^undeclared\/|^schema\/missing-/;
+
+/** A comment that is a path starts another file. */
+function filesIn(code: string): Record<string, string> {
+  const [main, ...rest] = code.split(/^# (\S+\/\S+\.tf)\n/m);
+  const others = rest.flatMap((name, index) => (index % 2 === 0 ? [[name, rest[index + 1]]] : []));
+  return { "main.tf": main, ...Object.fromEntries(others) };
+}
+
 /** The rules that fire on the first example under a heading. A diff is an edit since the baseline. */
-function rulesFiringUnder(page: string, heading: string): string[] | undefined {
+function rulesFiringUnder(id: string, heading: string): string[] | undefined {
+  const page = read(`docs/rules/${id}.md`);
   const section = page.split(/^## /m).find((text) => text.startsWith(heading));
   const [, language, code] = /```(terraform|diff)\n(.*?)```/s.exec(section ?? "") ?? [];
   if (code === undefined) return undefined;
@@ -25,8 +36,11 @@ function rulesFiringUnder(page: string, heading: string): string[] | undefined {
   const workspace =
     language === "diff"
       ? memoryWorkspace(without("-"), { before: without("+") })
-      : memoryWorkspace({ "main.tf": code });
-  return workspace.check(ROOT).map(({ rule }) => rule.id);
+      : memoryWorkspace(filesIn(code));
+  return workspace
+    .check(ROOT)
+    .map(({ rule }) => rule.id)
+    .filter((other) => ABOUT_OMISSIONS.test(id) || !ABOUT_OMISSIONS.test(other));
 }
 
 it("has a page for each rule, and for nothing else", () => {
@@ -36,11 +50,9 @@ it("has a page for each rule, and for nothing else", () => {
 
 // These are about Faultline, not about code that a page could show.
 describe.each(RULES.filter(({ id }) => !id.startsWith("meta/")))("the page of $id", ({ id }) => {
-  const page = read(`docs/rules/${id}.md`);
-
   it("shows a problem that this rule alone finds, and a fix that is clean", () => {
-    expect(rulesFiringUnder(page, "Problem")).toEqual([id]);
-    expect(rulesFiringUnder(page, "Fix") ?? []).toEqual([]);
+    expect(rulesFiringUnder(id, "Problem")).toEqual([id]);
+    expect(rulesFiringUnder(id, "Fix") ?? []).toEqual([]);
   });
 
   it("is listed among the rules", () => {

@@ -172,7 +172,7 @@ describe("outside a workspace", () => {
     await client.open("untitled:Untitled-2", RECORD_SET);
 
     await client.shows("untitled:Untitled-1", COLLISION);
-    await client.shows("untitled:Untitled-2");
+    await client.shows("untitled:Untitled-2", "undeclared/variable");
   });
 
   it("a closed untitled buffer leaves nothing to the next of its name", async () => {

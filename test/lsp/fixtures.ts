@@ -37,8 +37,16 @@ export const COLLIDING = `${members(3)}\n${TARGET_FOR_EACH}`;
 
 /** The provider does not see an edit to its key. */
 export const MACHINE = `resource "azurerm_virtual_machine" "app" {
-  name    = "app"
-  vm_size = "Standard_B2s"
+  name                  = "app"
+  location              = "westeurope"
+  resource_group_name   = "app"
+  network_interface_ids = []
+  vm_size               = "Standard_B2s"
+
+  storage_os_disk {
+    name          = "app"
+    create_option = "FromImage"
+  }
 
   os_profile_linux_config {
     disable_password_authentication = true

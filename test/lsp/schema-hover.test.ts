@@ -52,7 +52,9 @@ resource "unheard_of" "thing" {
 `;
 
 async function hoverer(environment?: Environment) {
-  const client = await startClient({ "main.tf": MAIN }, { environment });
+  // Below a finding, this hover would take one line.
+  const settings = { severities: { "schema/missing-argument": "off" } };
+  const client = await startClient({ "main.tf": MAIN }, { environment, settings });
   await client.open("main.tf");
   return (at: string) => client.hover("main.tf", at);
 }

@@ -32,13 +32,14 @@ describe("a module is its folder", () => {
   it("as files come and go", () => {
     const files: Record<string, string> = { "main.tf": counted };
     const workspace = memoryWorkspace(files);
-    expect(severities(workspace)).toEqual([]);
+    const rules = () => workspace.check(ROOT).map(({ rule }) => rule.id);
+    expect(rules()).toEqual(["undeclared/variable"]);
     files["variables.tf"] = variable("many", "true");
     workspace.diskChanged(`${ROOT}/variables.tf`);
-    expect(severities(workspace)).toEqual(["error"]);
+    expect(rules()).toEqual([RULE]);
     delete files["variables.tf"];
     workspace.diskChanged(`${ROOT}/variables.tf`);
-    expect(severities(workspace)).toEqual([]);
+    expect(rules()).toEqual(["undeclared/variable"]);
   });
 
   it("in which x.tofu takes the place of x.tf, and hidden files count for nothing", () => {
@@ -77,7 +78,7 @@ describe("a suppression", () => {
   it.each([suppressOnLine, suppressInFile])(
     "that is written for a finding in a heredoc hides it, and spares the text",
     (suppress) => {
-      const heredoc = "  a = <<EOT\n${elements(var.a, 0)}\nEOT\n";
+      const heredoc = "  a = <<EOT\n${elements([1], 0)}\nEOT\n";
       const [finding] = memoryWorkspace({ "main.tf": `locals {\n${heredoc}}\n` }).check(ROOT);
       const [{ newText }] = suppress(finding.rule.id, finding, "modern").changes;
       expect(newText).toContain(heredoc);

@@ -5,7 +5,14 @@ import type { Environment } from "./protocol";
 const LANGUAGES = ["terraform", "terraform-vars", "opentofu", "opentofu-vars"];
 
 /** The rules and families whose findings both peers report too. */
-export const REPORTED_BY_PEERS: readonly string[] = ["syntax"];
+export const REPORTED_BY_PEERS: readonly string[] = [
+  "syntax",
+  "undeclared/variable",
+  "undeclared/local",
+  "undeclared/input",
+  "schema/missing-argument",
+  "schema/missing-input",
+];
 
 export function hasAnyPeer({ hasPeer = false, peerLanguages }: Environment): boolean {
   return peerLanguages ? peerLanguages.length > 0 : hasPeer;

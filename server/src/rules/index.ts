@@ -10,6 +10,7 @@ import type { Rule } from "./rule";
 import { SCHEMA_RULES } from "./schema";
 import { SPLAT_RULES } from "./splat";
 import { invalidSyntax } from "./syntax/invalid";
+import { UNDECLARED_RULES } from "./undeclared";
 import { UNKNOWN_RULES } from "./unknown";
 
 export const RULES: readonly Rule[] = [
@@ -21,6 +22,7 @@ export const RULES: readonly Rule[] = [
   ...CONFLICT_RULES,
   ...UNKNOWN_RULES,
   ...SCHEMA_RULES,
+  ...UNDECLARED_RULES,
   invalidSyntax,
   unreadFile,
   limitReached,

@@ -1,5 +1,7 @@
 import type { Rule } from "../rule";
 import { invalidValue } from "./invalid-value";
+import { missingArgument } from "./missing-argument";
+import { missingInput } from "./missing-input";
 import { removedArgument } from "./removed-argument";
 import { removedType } from "./removed-type";
 import { unknownFunction } from "./unknown-function";
@@ -13,4 +15,6 @@ export const SCHEMA_RULES: readonly Rule[] = [
   unknownType,
   invalidValue,
   unknownFunction,
+  missingArgument,
+  missingInput,
 ];

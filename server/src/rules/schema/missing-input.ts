@@ -1,0 +1,54 @@
+import { additionTo } from "../../edits/addition";
+import { isRequiredVariable } from "../../modules/interface";
+import { nameOf } from "../../syntax/query";
+import { calleesIn, strayInputs } from "../callees";
+import type { Rule } from "../rule";
+import { listOf } from "../wording";
+
+export const missingInput: Rule = {
+  id: "schema/missing-input",
+  why: "A variable with no default must be set by each module block that calls its module. Variable files reach only the root module.",
+
+  *check(context) {
+    for (const [address, called] of calleesIn(context)) {
+      const { file, block } = called.call;
+      const written = new Set(block.items.map(nameOf));
+      // A block named `_` holds inputs whose names Terraform has reserved.
+      if (written.has("_")) continue;
+      const misspelt = strayInputs(called).map(({ meant }) => meant);
+      const missing = [...called.callee.variables].filter(
+        ([name, variable]) =>
+          !written.has(name) && isRequiredVariable(variable.block) && !misspelt.includes(name),
+      );
+      if (missing.length === 0) continue;
+
+      const names = missing.map(([name]) => name);
+      const lines = names.map((name) => `${name} = ${context.isLegacy ? '""' : "null"}`);
+      const isOne = names.length === 1;
+      yield {
+        file,
+        span: block.labels[0] ?? block.type,
+        severity: "error",
+        message: `${address} lacks the required input${isOne ? "" : "s"} ${listOf(names)}, so validation fails. Set ${isOne ? "it" : "them"}.`,
+        related: missing.map(([name, variable]) => ({
+          file: variable.file,
+          span: variable.block.labels[0] ?? variable.block.type,
+          message: `var.${name} has no default.`,
+        })),
+        fixes: () => [
+          context.module.isOverridden(address)
+            ? undefined
+            : {
+                title: `Add ${listOf(names)}, to be filled in`,
+                safe: false,
+                needsJudgement: true,
+                changes: context
+                  .rewrite()
+                  .splice(file, [additionTo(file, block, lines)])
+                  .finish(),
+              },
+        ],
+      };
+    }
+  },
+};

@@ -1,0 +1,30 @@
+import { additionTo } from "../../edits/addition";
+import { blockText } from "../../edits/code";
+import type { NameUse } from "../../modules/names-used";
+import type { RuleContext } from "../context";
+import type { Fix, Rule } from "../rule";
+import { besideUse, homeOf } from "./declaring";
+import { reportUndeclared } from "./report";
+
+export const undeclaredLocal: Rule = {
+  id: "undeclared/local",
+  why: "A module sees only the local values that its own folder declares.",
+
+  check: (context) =>
+    reportUndeclared(context, {
+      matches: (address) => address.startsWith("local."),
+      advice: "Add it to a locals block.",
+      declare,
+    }),
+};
+
+function declare(context: RuleContext, use: NameUse): Fix | undefined {
+  const line = `${use.address.slice("local.".length)} = ${context.isLegacy ? '""' : "null"}`;
+  const [locals, beside] = [homeOf(context.module, "locals"), besideUse(use)];
+  const rewrite = context.rewrite();
+  if (locals) rewrite.splice(locals.file, [additionTo(locals.file, locals.block, [line])]);
+  else if (beside) rewrite.insertBelow(beside.file, beside.block, blockText("locals", line));
+  else return undefined;
+  const title = `Declare ${use.address}, to be filled in`;
+  return { title, safe: false, needsJudgement: true, changes: rewrite.finish() };
+}

@@ -1,0 +1,74 @@
+import { repetitionOf } from "../../evaluation/block-instance";
+import { guardsOf } from "../../evaluation/guards";
+import { type NameUse, namesUsedIn } from "../../modules/names-used";
+import type { MemberStep } from "../../syntax/tree";
+import { type Callee, calleesIn } from "../callees";
+import type { RuleContext } from "../context";
+import type { Report, Rule } from "../rule";
+import { closestTo } from "../schema/near-miss";
+import { isInEffect } from "./names";
+
+export const undeclaredOutput: Rule = {
+  id: "undeclared/output",
+  why: "A caller can read only what a module declares in its output blocks.",
+
+  *check(context) {
+    const { module } = context;
+    const callees = calleesIn(context);
+    if (callees.size === 0) return;
+    for (const file of module.files) {
+      for (const use of namesUsedIn(file, module.dialect)) {
+        const called = callees.get(use.address);
+        const step = called && outputStep(called, use);
+        if (!step || called.callee.outputs.has(step.name)) continue;
+        const report = reportOf(context, called, use, step);
+        if (report) yield report;
+      }
+    }
+  },
+};
+
+/** After a repeated call's address comes a key. Where that is missing, a splat rule speaks. */
+function outputStep({ call }: Callee, { steps: [first, second] }: NameUse): MemberStep | undefined {
+  const repetition = repetitionOf(call.block)?.name.text;
+  const hasKey = first?.kind === "index" || (first?.kind === "splat" && repetition === "count");
+  if (repetition !== undefined && !hasKey) return undefined;
+  const step = repetition === undefined ? first : second;
+  return step?.kind === "member" ? step : undefined;
+}
+
+function reportOf(
+  context: RuleContext,
+  { call, callee }: Callee,
+  use: NameUse,
+  step: MemberStep,
+): Report | undefined {
+  const { file, attribute, expression, address } = use;
+  const guards = guardsOf(attribute.value, expression, context.versions);
+  // Code that must suit two versions of a module relies on `try`. A dependency is on the whole call.
+  const isHarmless =
+    attribute.name.text === "depends_on" || guards.some(({ kind }) => kind === "catch");
+  if (isHarmless || !isInEffect(context.module, use)) return undefined;
+
+  const isAlwaysRead = guards.length === 0 && repetitionOf(call.block) === undefined;
+  const outcome = isAlwaysRead ? "the plan fails" : "a plan that reaches this fails";
+  const meant = closestTo(step.name, [...callee.outputs.keys()]);
+  const span = { start: step.end - step.name.length, end: step.end };
+  const advice = meant ? `Did you mean ${meant}?` : "Add an output block for it there.";
+  return {
+    file,
+    span,
+    severity: isAlwaysRead ? "error" : "warning",
+    message: `${address} has no output ${step.name}, so ${outcome}. ${advice}`,
+    fixes: () => [
+      meant === undefined
+        ? undefined
+        : {
+            title: `Change to ${meant}`,
+            safe: false,
+            needsJudgement: true,
+            changes: context.rewrite().replace(file, span, meant).finish(),
+          },
+    ],
+  };
+}

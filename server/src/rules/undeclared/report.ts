@@ -1,0 +1,89 @@
+import { declaredAddresses } from "../../modules/interface";
+import type { NameUse } from "../../modules/names-used";
+import { groupBy } from "../../values/groups";
+import type { RuleContext } from "../context";
+import type { Fix, Report } from "../rule";
+import { absentTypesIn } from "../schema/absent-types";
+import { closestTo } from "../schema/near-miss";
+import { undeclaredIn } from "./names";
+
+export interface NameKind {
+  readonly matches: (address: string) => boolean;
+  /** A whole sentence, for when no declared name is near. */
+  readonly advice: string;
+  readonly declare?: (context: RuleContext, use: NameUse) => Fix | undefined;
+}
+
+/** One report for each name in each file, at its first use. */
+export function* reportUndeclared(context: RuleContext, kind: NameKind): Generator<Report> {
+  const uses = undeclaredIn(context).filter(({ address }) => kind.matches(address));
+  for (const group of groupBy(uses, ({ file, address }) => `${address} ${file.path}`).values()) {
+    const [first, ...others] = group;
+    const { file, span, address } = first;
+    const meant = iteratorMeant(first) ?? likelyMeant(context, address);
+    // Then the declaration is what is misspelt, and another rule says so.
+    if (meant && absentTypesIn(context).some(({ resource }) => resource.address === meant))
+      continue;
+
+    const isSure = group.some((use) => conditionOf(use) === undefined);
+    const outcome = isSure ? "validation fails" : `a plan that ${conditionOf(first)} fails`;
+    yield {
+      file,
+      span,
+      severity: isSure ? "error" : "warning",
+      message: `${address} is not declared in this module, so ${outcome}. ${meant ? `Did you mean ${meant}?` : kind.advice}`,
+      related: others.map((other) => ({ file, span: other.span, message: "It is used here too." })),
+      fixes: () => [
+        meant ? changeTo(context, group, meant) : undefined,
+        kind.declare?.(context, first),
+      ],
+    };
+  }
+}
+
+/** Terraform looks neither at a provider that nothing uses, nor into a block that is not generated. */
+function conditionOf({ owner, iterators }: NameUse): string | undefined {
+  if (iterators.length > 0) return "generates this block";
+  return owner.type.text === "provider" ? "uses this provider" : undefined;
+}
+
+function iteratorMeant({ address, iterators }: NameUse): string | undefined {
+  const [, member] = /^(?!var\.|local\.|module\.)[^.]+\.(key|value)$/.exec(address) ?? [];
+  const innermost = iterators.at(-1);
+  return member && innermost && `${innermost}.${member}`;
+}
+
+/** A near name of the same kind, or else the same name of another: `local.x` for `var.x`. */
+function likelyMeant({ module }: RuleContext, address: string): string | undefined {
+  const declared = [...declaredAddresses(module)];
+  const { prefix, name } = partsOf(address);
+  const all = declared.map(partsOf);
+  const siblings = all.filter((other) => other.prefix === prefix).map((other) => other.name);
+  const nearName = closestTo(name, siblings);
+  if (nearName !== undefined) return `${prefix}.${nearName}`;
+
+  const prefixes = all.filter((other) => other.name === name).map((other) => other.prefix);
+  const twin = prefixes.find((other) => areTwins(prefix, other) || areTwins(other, prefix));
+  const nearPrefix = twin ?? closestTo(prefix, prefixes);
+  return nearPrefix && `${nearPrefix}.${name}`;
+}
+
+function areTwins(one: string, other: string): boolean {
+  return other === `data.${one}` || other === `${one}s` || (one === "var" && other === "local");
+}
+
+function partsOf(address: string): { prefix: string; name: string } {
+  const dot = address.lastIndexOf(".");
+  return { prefix: address.slice(0, dot), name: address.slice(dot + 1) };
+}
+
+function changeTo(context: RuleContext, uses: readonly NameUse[], meant: string): Fix {
+  const rewrite = context.rewrite();
+  for (const { file, span } of uses) rewrite.replace(file, span, meant);
+  return {
+    title: `Change to ${meant}`,
+    safe: false,
+    needsJudgement: true,
+    changes: rewrite.finish(),
+  };
+}

@@ -1,0 +1,10 @@
+# fix: Declare
+variable "prefix" {
+  default = "web"
+}
+
+variable "stage" {}
+
+output "name" {
+  value = "${var.prefix}-${var.stage}"
+}
