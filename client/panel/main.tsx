@@ -1,23 +1,13 @@
-import { render, type VNode } from "preact";
+import { render } from "preact";
 import { watchContent } from "./host";
-import type { PanelContent } from "./messages";
+import { Panel } from "./panel";
+import { focusSearchOnItsKeys } from "./review/search-box";
+import { keepViewsOf } from "./saved-view";
 
-function Panel({ title, source, preview, plan }: PanelContent): VNode {
-  const planned = plan.status === "ready" ? plan.review : undefined;
-  const review = source === "plan" ? planned : preview.columns[0]?.trial.review;
-  return (
-    <main>
-      <h1>{title}</h1>
-      <ul>
-        {review?.changes.map(({ action, address }) => (
-          <li>
-            {action} {address}
-          </li>
-        ))}
-      </ul>
-    </main>
-  );
-}
+const root = document.getElementById("root") ?? document.body;
 
-const root = document.getElementById("root");
-if (root) watchContent((content) => render(<Panel {...content} />, root));
+focusSearchOnItsKeys();
+watchContent((content) => {
+  keepViewsOf(content.title);
+  render(<Panel key={content.title} content={content} />, root);
+});

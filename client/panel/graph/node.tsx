@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import type { Dependency } from "../../../server/src/plan/review";
+import { visible } from "../../../server/src/plan/shown-text";
+import { actionText, countActions } from "../../../server/src/plan/summary";
+import { NODE, type PlacedNode } from "../model/graph-layout";
+import { actionClass, ActionSymbol } from "../widgets/action";
+import { SeverityIcon, worstOf } from "../widgets/severity";
+import { Text } from "../widgets/text";
+
+interface NodeViewProps {
+  readonly node: PlacedNode;
+  readonly edges: readonly Dependency[];
+  readonly isTabStop: boolean;
+  readonly onFocus: () => void;
+  readonly onLit: (isLit: boolean) => void;
+  readonly onPress: () => void;
+}
+
+export function NodeView({
+  node,
+  edges,
+  isTabStop,
+  onFocus,
+  onLit,
+  onPress,
+}: NodeViewProps): VNode {
+  const { resource, changes, findings, isContext, x, y } = node;
+  const [worst] = changes;
+  const { symbol, label } = actionText(worst);
+  const counts = countActions(changes).map(({ text }) => text);
+  const doing = changes.length === 1 ? label : counts.join(", ");
+  const severity = worstOf(findings);
+  const [, module, type = "", name = resource] =
+    /^(?:(.*?)\.)??((?:data\.)?[^.]+)\.([^.]+)$/.exec(resource) ?? [];
+  const needs = edges.filter((edge) => edge.resource === resource).map((edge) => edge.needs);
+  const neededBy = edges.filter((edge) => edge.needs === resource).map((edge) => edge.resource);
+  const description = [
+    `${resource}: ${doing}${severity ? `, ${severity}` : ""}`,
+    ...(needs.length > 0 ? [`Needs ${needs.join(", ")}`] : []),
+    ...(neededBy.length > 0 ? [`Needed by ${neededBy.join(", ")}`] : []),
+  ].map(visible);
+  return (
+    <button
+      type="button"
+      class={`node ${actionClass(worst.action)}${isContext ? " context" : ""}`}
+      style={{
+        left: `${x}px`,
+        top: `${y}px`,
+        width: `${NODE.width}px`,
+        height: `${NODE.height}px`,
+      }}
+      title={description.join("\n")}
+      aria-label={description.join(". ")}
+      tabIndex={isTabStop ? 0 : -1}
+      onClick={onPress}
+      onFocus={() => {
+        onFocus();
+        onLit(true);
+      }}
+      onBlur={() => onLit(false)}
+      onPointerEnter={() => onLit(true)}
+      onPointerLeave={() => onLit(false)}
+    >
+      <ActionSymbol symbol={symbol} />
+      <span class="node-text">
+        <span class="node-type truncated">
+          <Text>{type}</Text>
+        </span>
+        <strong class="truncated">
+          <Text>{name}</Text>
+        </strong>
+        <span class="node-type truncated">
+          <span class="action-word">
+            <Text>{doing}</Text>
+          </span>
+          {module && <Text>{` in ${module}`}</Text>}
+        </span>
+      </span>
+      {severity && <SeverityIcon severity={severity} />}
+    </button>
+  );
+}

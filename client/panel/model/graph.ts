@@ -1,0 +1,75 @@
+import type { Change, Dependency, Review, ReviewFinding } from "../../../server/src/plan/review";
+import { ACTIONS, findingsByAddress } from "../../../server/src/plan/summary";
+
+/** A resource with all its instances. */
+export interface GraphNode {
+  readonly resource: string;
+  /** The most dangerous first. */
+  readonly changes: readonly [Change, ...Change[]];
+  readonly findings: readonly ReviewFinding[];
+  /** The filter leaves it out, and it is drawn only as the neighbour of one that passes. */
+  readonly isContext: boolean;
+}
+
+export interface ResourceGraph {
+  readonly nodes: readonly GraphNode[];
+  readonly edges: readonly Dependency[];
+  readonly leftOut: { readonly nodes: number; readonly edges: number };
+}
+
+/** A layout's cost grows much faster than its graph, and so does a reader's. */
+export const MOST_NODES = 80;
+export const MOST_EDGES = 160;
+
+/** The selected resources that change, with their neighbours, the most dangerous first. */
+export function resourceGraph(whole: Review, selected: Review): ResourceGraph {
+  const all = nodesOf(whole, new Set(selected.changes.map(({ resource }) => resource)));
+  const links = whole.dependencies.filter(
+    ({ resource, needs }) => resource !== needs && all.has(resource) && all.has(needs),
+  );
+  const neighbours = new Map([...all.keys()].map((resource) => [resource, [] as string[]]));
+  for (const { resource, needs } of links) {
+    neighbours.get(resource)?.push(needs);
+    neighbours.get(needs)?.push(resource);
+  }
+  // Each is followed by its neighbours, so that a cut leaves a graph rather than loose boxes.
+  const wanted = new Set(
+    [...all.values()]
+      .filter(({ isContext }) => !isContext)
+      .flatMap(({ resource }) => [resource, ...(neighbours.get(resource) ?? [])]),
+  );
+  const kept = keptOf(wanted, all);
+  const between = links.filter(({ resource, needs }) => kept.has(resource) && kept.has(needs));
+  const edges = between.slice(0, MOST_EDGES);
+  return {
+    nodes: [...all.values()].filter(({ resource }) => kept.has(resource)),
+    edges,
+    leftOut: { nodes: wanted.size - kept.size, edges: between.length - edges.length },
+  };
+}
+
+/** Half of the room goes to the most dangerous, whatever neighbours the first of them has. */
+function keptOf(wanted: ReadonlySet<string>, all: ReadonlyMap<string, GraphNode>): Set<string> {
+  const chosen = [...all.values()].filter(({ isContext }) => !isContext);
+  const foremost = chosen.slice(0, MOST_NODES / 2).map(({ resource }) => resource);
+  return new Set([...new Set([...foremost, ...wanted])].slice(0, MOST_NODES));
+}
+
+function nodesOf(review: Review, selected: ReadonlySet<string>): Map<string, GraphNode> {
+  const findingsAt = findingsByAddress(review.findings);
+  const instances = new Map<string, [Change, ...Change[]]>();
+  const changing = review.changes
+    .filter(({ action }) => action !== "no-op")
+    .sort((a, b) => ACTIONS.indexOf(a.action) - ACTIONS.indexOf(b.action));
+  for (const change of changing) {
+    const group = instances.get(change.resource);
+    if (group) group.push(change);
+    else instances.set(change.resource, [change]);
+  }
+  return new Map(
+    [...instances].map(([resource, changes]) => {
+      const findings = changes.flatMap(({ address }) => findingsAt.get(address) ?? []);
+      return [resource, { resource, changes, findings, isContext: !selected.has(resource) }];
+    }),
+  );
+}

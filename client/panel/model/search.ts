@@ -1,0 +1,61 @@
+import type { DiffLine } from "../../../server/src/plan/diff-lines";
+import type { Change, OutputChange } from "../../../server/src/plan/review";
+import { shownText, visible } from "../../../server/src/plan/shown-text";
+
+/** Words in lower case, all of which must occur. */
+export type Terms = readonly string[];
+
+export interface Piece {
+  readonly text: string;
+  readonly isMatch: boolean;
+}
+
+const valueTexts = new WeakMap<Change | OutputChange, string>();
+
+export function termsOf(search: string): Terms {
+  return search.toLowerCase().split(/\s+/).filter(Boolean);
+}
+
+/** Searches the labels, and then the keys and values on both sides of a change, as they are shown. */
+export function matches(
+  terms: Terms,
+  labels: readonly string[],
+  change?: Change | OutputChange,
+): boolean {
+  if (terms.length === 0) return true;
+  const label = visible(labels.join(" ")).toLowerCase();
+  return terms.every(
+    (term) => label.includes(term) || (change && valueText(change).includes(term)),
+  );
+}
+
+function valueText(change: Change | OutputChange): string {
+  let text = valueTexts.get(change);
+  if (text === undefined) {
+    const sides = [change.before, change.after].filter((side) => side !== null);
+    text = shownText(sides).toLowerCase();
+    valueTexts.set(change, text);
+  }
+  return text;
+}
+
+/** Whether what is searched for lies only in the folded part of a diff. */
+export function hidesMatch(lines: readonly DiffLine[], terms: Terms): boolean {
+  if (terms.length === 0) return false;
+  const inView = lines.map(({ text }) => text);
+  const hidden = lines
+    .flatMap(({ folded }) => folded ?? [])
+    .map(({ key = "", after = null }) => `${key} ${shownText(after)}`);
+  return terms.some((term) => matches([term], hidden) && !matches([term], inView));
+}
+
+export function splitAtMatches(text: string, terms: Terms): Piece[] {
+  if (terms.length === 0) return [{ text, isMatch: false }];
+  const literals = terms
+    .toSorted((a, b) => b.length - a.length)
+    .map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return text
+    .split(new RegExp(`(${literals.join("|")})`, "i"))
+    .map((piece, index) => ({ text: piece, isMatch: index % 2 === 1 }))
+    .filter((piece) => piece.text !== "");
+}

@@ -1,0 +1,29 @@
+import type { Change } from "../../../server/src/plan/review";
+import { shownText } from "../../../server/src/plan/shown-text";
+
+const NUMBERS = new Intl.NumberFormat("en-US");
+
+export function numeral(count: number): string {
+  return NUMBERS.format(count);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The address within its module. */
+export function localAddress({ address, module }: Change): string {
+  return address.startsWith(`${module}.`) ? address.slice(module.length + 1) : address;
+}
+
+/** What a change's action and its diff leave unsaid. */
+export function circumstancesOf(change: Change): string[] {
+  const { deposed, movedFrom, importedFrom, unknownCount, reason } = change;
+  return [
+    deposed !== undefined && `deposed object ${deposed}`,
+    movedFrom !== undefined && `moved from ${movedFrom}`,
+    importedFrom !== undefined && `imported from ${shownText(importedFrom, 300)}`,
+    unknownCount,
+    reason,
+  ].filter((text) => typeof text === "string");
+}

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import type { Origin } from "../../../server/src/plan/review";
+import { EmptyState } from "../widgets/empty-state";
+
+export function NothingListed({
+  origin,
+  isFiltered,
+}: {
+  origin: Origin;
+  isFiltered: boolean;
+}): VNode {
+  if (isFiltered) return <EmptyState icon="search" heading="Nothing matches" />;
+  if (origin.kind === "plan") {
+    return <EmptyState icon="pass" heading="This plan has no resources or outputs" />;
+  }
+  if (origin.since !== undefined) {
+    return <EmptyState icon="git-compare" heading="Your edits change nothing" />;
+  }
+  return (
+    <EmptyState icon="symbol-namespace" heading="This module makes nothing">
+      <p>With these inputs it has no resources or outputs. They appear here as you type.</p>
+    </EmptyState>
+  );
+}

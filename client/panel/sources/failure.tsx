@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { send } from "../host";
+import type { Failure } from "../messages";
+import { Button } from "../widgets/button";
+import { Icon } from "../widgets/icon";
+import { PlaceLink } from "../widgets/place-link";
+import { Text } from "../widgets/text";
+
+export function FailureNotice({ failure }: { failure: Failure }): VNode {
+  const { message, errors, remedies } = failure;
+  return (
+    <section class="notice failure severity-error" aria-label="Failure" tabIndex={0}>
+      <Icon name="error" />
+      <div class="notice-body">
+        <p role="alert">
+          <Text isProse>{message}</Text>
+        </p>
+        {remedies.length > 0 && (
+          <div class="buttons">
+            {remedies.map(({ id, title }, index) => (
+              <Button
+                look={index === 0 ? "primary" : "secondary"}
+                onPress={() => send({ type: "remedy", id })}
+              >
+                <Text>{title}</Text>
+              </Button>
+            ))}
+          </div>
+        )}
+        {errors.length > 0 && (
+          <ul class="errors">
+            {errors.map((error) => (
+              <li>
+                <p>
+                  <Text isProse>{error.message}</Text>
+                </p>
+                <PlaceLink place={error.place} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,128 @@
+import type { VNode } from "preact";
+import { send } from "../host";
+import type { PlanContent } from "../messages";
+import { ReviewView } from "../review/review-view";
+import { useSavedView } from "../saved-view";
+import { Button } from "../widgets/button";
+import { EmptyState } from "../widgets/empty-state";
+import { Icon } from "../widgets/icon";
+import { Text } from "../widgets/text";
+import { FailureNotice } from "./failure";
+
+interface PlanSourceProps<Plan = PlanContent> {
+  readonly plan: Plan;
+  readonly isTrusted: boolean;
+}
+
+const UNTRUSTED =
+  "Terraform runs programs from this folder, so a plan needs a trusted workspace. A saved plan opens without trust.";
+
+export function PlanSource({ plan, isTrusted }: PlanSourceProps): VNode {
+  switch (plan.status) {
+    case "none":
+      return <NoPlan isTrusted={isTrusted} />;
+    case "running":
+      return <RunningPlan progress={plan.progress} />;
+    case "failed":
+      return (
+        <>
+          <PlanBar label="There is no plan to show." isTrusted={isTrusted} />
+          <FailureNotice failure={plan.failure} />
+        </>
+      );
+    case "ready":
+      return <ReadyPlan plan={plan} isTrusted={isTrusted} />;
+  }
+}
+
+function NoPlan({ isTrusted }: { isTrusted: boolean }): VNode {
+  const open = (
+    <Button look={isTrusted ? "secondary" : "primary"} onPress={() => send({ type: "openPlan" })}>
+      Open Plan JSON…
+    </Button>
+  );
+  if (!isTrusted) {
+    return (
+      <EmptyState icon="workspace-untrusted" heading="This workspace is not trusted">
+        <p>{UNTRUSTED}</p>
+        <div class="buttons">{open}</div>
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon="terminal" heading="See what an apply would do">
+      <p>
+        Terraform or OpenTofu plans against your state, with your credentials. Faultline then checks
+        the plan for what it does not say. Nothing is applied.
+      </p>
+      <div class="buttons">
+        <Button look="primary" icon="play" onPress={() => send({ type: "runPlan" })}>
+          Run Plan
+        </Button>
+        {open}
+      </div>
+    </EmptyState>
+  );
+}
+
+function RunningPlan({ progress }: { progress: string }): VNode {
+  return (
+    <>
+      <div class="progress" role="progressbar" aria-label="Planning" />
+      <EmptyState icon="terminal" heading="Planning…">
+        <p class="progress-text" role="status">
+          <Text>{progress}</Text>
+        </p>
+        <div class="buttons">
+          <Button look="secondary" icon="debug-stop" onPress={() => send({ type: "cancelPlan" })}>
+            Cancel
+          </Button>
+        </div>
+      </EmptyState>
+    </>
+  );
+}
+
+function ReadyPlan({ plan, isTrusted }: PlanSourceProps<PlanContent & { status: "ready" }>): VNode {
+  const view = useSavedView("plan");
+  return (
+    <>
+      <PlanBar label={plan.label} isTrusted={isTrusted} />
+      {plan.isStale && (
+        <div class="notice severity-warning" role="status">
+          <Icon name="history" />
+          <p>
+            <strong>Stale.</strong> The source has changed since this plan was made.
+          </p>
+        </div>
+      )}
+      {plan.failure && <FailureNotice failure={plan.failure} />}
+      <ReviewView review={plan.review} view={view} column={0} />
+    </>
+  );
+}
+
+function PlanBar({ label, isTrusted }: { label: string; isTrusted: boolean }): VNode {
+  return (
+    <div class="source-bar">
+      <p>
+        <Text>{label}</Text>
+      </p>
+      <div class="buttons">
+        {isTrusted ? (
+          <Button look="chip" icon="play" onPress={() => send({ type: "runPlan" })}>
+            Run Plan
+          </Button>
+        ) : (
+          <span class="untrusted" title={UNTRUSTED}>
+            <Icon name="workspace-untrusted" />
+            Trust the workspace to run a plan
+          </span>
+        )}
+        <Button look="chip" icon="folder-opened" onPress={() => send({ type: "openPlan" })}>
+          Open Plan JSON…
+        </Button>
+      </div>
+    </div>
+  );
+}

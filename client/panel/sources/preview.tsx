@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import type { Trial, TrialInputs } from "../../../server/src/plan/trial";
+import { send } from "../host";
+import type { PreviewContent } from "../messages";
+import { ReviewView } from "../review/review-view";
+import { useSavedView } from "../saved-view";
+import { Button } from "../widgets/button";
+import { EmptyState } from "../widgets/empty-state";
+import { FailureNotice } from "./failure";
+import { Inputs } from "./inputs";
+
+export function PreviewSource({ preview }: { preview: PreviewContent }): VNode {
+  const { columns, failure } = preview;
+  return (
+    <>
+      <PreviewBar preview={preview} />
+      {failure && <FailureNotice failure={failure} />}
+      {columns.length === 0 && !failure && (
+        <EmptyState icon="loading" heading="Reading the module…" />
+      )}
+      {columns.length > 0 && (
+        <div class="columns">
+          {columns.map(({ inputs, trial }, column) => (
+            <Column column={column} inputs={inputs} trial={trial} isAlone={columns.length === 1} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function PreviewBar({ preview: { columns, isSinceHead } }: { preview: PreviewContent }): VNode {
+  const trial = columns[0]?.trial;
+  const hasInputs = trial !== undefined && trial.variables.length > 0;
+  const isComparing = columns.length > 1;
+  return (
+    <div class="source-bar">
+      <p>
+        <strong>No state.</strong>{" "}
+        {isSinceHead ? "What your edits since HEAD change." : "What the module makes from nothing."}
+      </p>
+      <div class="buttons">
+        {(trial?.hasBaseline || isSinceHead) && (
+          <Button
+            look="chip"
+            icon="git-compare"
+            title="Show only what your edits since the last commit change"
+            isPressed={isSinceHead}
+            onPress={() => send({ type: "compareWithHead", isOn: !isSinceHead })}
+          >
+            Since git HEAD
+          </Button>
+        )}
+        {(hasInputs || isComparing) && (
+          <Button
+            look="chip"
+            icon="split-horizontal"
+            title="Try other inputs in a second column"
+            isPressed={isComparing}
+            onPress={() =>
+              send(isComparing ? { type: "removeColumn", column: 1 } : { type: "addColumn" })
+            }
+          >
+            Side by Side
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface ColumnProps {
+  readonly column: number;
+  readonly inputs: TrialInputs;
+  readonly trial: Trial;
+  readonly isAlone: boolean;
+}
+
+function Column({ column, inputs, trial, isAlone }: ColumnProps): VNode {
+  const view = useSavedView(`preview ${column}`);
+  const heading = isAlone ? "Inputs" : `Inputs ${"AB".charAt(column)}`;
+  return (
+    <div class="column" role="group" aria-label={isAlone ? undefined : `With ${heading}`}>
+      <Inputs
+        heading={heading}
+        column={column}
+        inputs={inputs}
+        trial={trial}
+        isOpen={view.state.areInputsOpen}
+        onToggle={(areInputsOpen) => view.update({ areInputsOpen })}
+        onClose={isAlone ? undefined : () => send({ type: "removeColumn", column })}
+      />
+      <ReviewView review={trial.review} view={view} column={column} />
+    </div>
+  );
+}

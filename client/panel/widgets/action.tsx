@@ -1,0 +1,15 @@
+import type { VNode } from "preact";
+import type { Action } from "../../../server/src/plan/review";
+
+/** It takes its colour from the nearest element with `actionClass`, and its word stands beside it. */
+export function ActionSymbol({ symbol }: { symbol: string }): VNode {
+  return (
+    <span class="action-symbol" aria-hidden="true">
+      {symbol}
+    </span>
+  );
+}
+
+export function actionClass(action: Action): string {
+  return `action-${action}`;
+}
