@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { dirname, join, resolve } from "pathe";
+import { dirname, join } from "pathe";
+import { absolutePath } from "../node/disk";
 import { sync as writeAtomically } from "write-file-atomic";
 import { isWithin } from "../modules/project";
 import { entryFor } from "../workspace/team/acceptance";
@@ -90,7 +91,7 @@ function newBaselineFile({ workspace: { team }, roots }: Targets, folder: string
   const places = [
     team.configurationOf(folder)?.folder,
     team.repositoryOf(folder),
-    resolve(),
+    absolutePath(),
     ...roots,
   ];
   const home = places.find((place) => place !== undefined && isWithin(place, folder)) ?? folder;

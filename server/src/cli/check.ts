@@ -1,4 +1,4 @@
-import { resolve } from "pathe";
+import { absolutePath } from "../node/disk";
 import { openRevision, stagedFiles } from "../node/git";
 import { baselineNotes } from "./baseline";
 import { modulesAffectedBy } from "./changed-modules";
@@ -34,8 +34,8 @@ export function check(paths: readonly string[], flags: CheckFlags): void {
 
 /** For a hook before a commit. Git is asked too, since pre-commit names no file that was deleted. */
 function changedTargets(named: readonly string[], flags: CheckFlags): Targets {
-  const top = resolve();
-  const paths = [...named.map((path) => resolve(path)), ...stagedFiles(top)];
+  const top = absolutePath();
+  const paths = [...named.map((path) => absolutePath(path)), ...stagedFiles(top)];
   const folders = modulesAffectedBy(paths, top, flags);
   const since = flags.since ?? (openRevision(top, "HEAD") && "HEAD");
   return new Targets(["."], { ...flags, since }, new Set(folders));

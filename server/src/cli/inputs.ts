@@ -1,4 +1,4 @@
-import { resolve } from "pathe";
+import { absolutePath } from "../node/disk";
 import type { GivenInput, Project, RootInputs } from "../modules/project";
 import { displayPath, placeText } from "./output";
 
@@ -18,7 +18,7 @@ export function varInput(assignment: string): GivenInput {
 }
 
 export function varFileInput(path: string): GivenInput {
-  return { varFile: resolve(path) };
+  return { varFile: absolutePath(path) };
 }
 
 /** From the flags, and from the environment variables that Terraform reads. */

@@ -1,4 +1,4 @@
-import { resolve } from "pathe";
+import { absolutePath } from "../node/disk";
 import { previewOf } from "../features/preview";
 import { formatPreviewJson } from "./formats/preview-json";
 import { formatPreviewText } from "./formats/preview-text";
@@ -11,7 +11,7 @@ interface PreviewFlags extends AnalysisFlags {
 }
 
 export function preview(named: string, flags: PreviewFlags): void {
-  const folder = folderOf(resolve(named));
+  const folder = folderOf(absolutePath(named));
   const { project } = openWorkspace([folder], flags);
   if (project.module(folder).files.length === 0)
     throw new Error(`there is no .tf or .tofu file in ${named}`);

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
-import { basename, dirname, resolve } from "pathe";
+import { basename, dirname } from "pathe";
+import { absolutePath } from "../node/disk";
 import { findModuleFolders } from "../modules/call-graph";
 import { isConfigurationFile, isValueFile } from "../modules/files";
 import { isWithin, type RootInputs } from "../modules/project";
@@ -33,7 +34,7 @@ export class Targets {
   private readonly paths: readonly string[];
 
   constructor(named: readonly string[], flags: AnalysisFlags, only?: ReadonlySet<string>) {
-    this.paths = named.map((path) => resolve(path));
+    this.paths = named.map((path) => absolutePath(path));
     const roots = this.paths.map(folderOf);
     this.roots = roots;
     this.workspace = openWorkspace(roots, flags);
@@ -83,7 +84,7 @@ export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): W
     roots.includes(folder) ? given : undefined;
   // Outside a repository, callers are looked for under the working directory.
   const workspace = new Workspace(host, {
-    roots: [resolve(), ...roots],
+    roots: [absolutePath(), ...roots],
     settings: settingsFrom(flags),
     since,
     inputs,

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { resolve } from "pathe";
+import { absolutePath } from "../node/disk";
 import type { Overrides, Team } from "../workspace/team/team";
 import { displayPath, placeText } from "./output";
 
@@ -15,14 +15,15 @@ export function teamOverrides({
 }: TeamFlags): Pick<Overrides, "configuration" | "baselineFile"> {
   if (config !== undefined) assertIsFile(config);
   return {
-    configuration: config === undefined ? undefined : { path: resolve(config), from: resolve() },
-    baselineFile: typeof baseline === "string" ? resolve(baseline) : baseline,
+    configuration:
+      config === undefined ? undefined : { path: absolutePath(config), from: absolutePath() },
+    baselineFile: typeof baseline === "string" ? absolutePath(baseline) : baseline,
   };
 }
 
 export function assertIsFile(path: string): void {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new Error(`there is no file ${displayPath(resolve(path))}`);
+    throw new Error(`there is no file ${displayPath(absolutePath(path))}`);
 }
 
 /** In CI, a part that is passed over would make a result look right and be wrong. */

@@ -1,4 +1,5 @@
-import { basename, dirname, join, resolve } from "pathe";
+import { basename, dirname, join } from "pathe";
+import { pathFrom } from "../modules/paths";
 import type { Files } from "../modules/files";
 import { isWithin } from "../modules/project";
 import type { Scope } from "./expressions/scope";
@@ -12,7 +13,7 @@ export function fileAccess(
   boundary: () => string,
 ): Pick<Scope, "readFile" | "fileExists" | "listFiles"> {
   const inside = <T>(path: string, use: (absolute: string) => T): T | undefined => {
-    const absolute = resolve(root, path);
+    const absolute = pathFrom(root, path);
     const isAllowed = !path.startsWith("~") && isWithin(boundary(), absolute);
     return isAllowed && isWithin(files.realPath(boundary()), files.realPath(absolute))
       ? use(absolute)

@@ -1,15 +1,21 @@
-import { basename, dirname, normalize } from "pathe";
+import { basename, dirname } from "pathe";
 import { TextDocuments } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
 import { isConfigurationFile, isValueFile } from "../modules/files";
+import { canonical } from "../modules/paths";
 import { isYamlFile } from "../workspace/team/configuration";
 
 /** No real folder is expected here. */
 const SCRATCH_ROOT = "/.faultline-scratch";
 
 export function diskPathOf(uri: string): string {
-  return normalize(URI.parse(uri).fsPath).replace(/(?<=[^:/])\/$/, "");
+  return canonical(URI.parse(uri).fsPath);
+}
+
+/** The folders of a virtual workspace are on no disk, whatever their paths look like. */
+export function diskFoldersOf(uris: readonly string[]): string[] {
+  return uris.filter((uri) => uri.startsWith("file:")).map(diskPathOf);
 }
 
 /** The open documents, and the paths by which the core knows them. */

@@ -11,7 +11,7 @@ import { describeInputs, pickableVarFiles } from "../features/module-inputs";
 import { RULES } from "../rules";
 import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
 import { DiagnosticsPublisher } from "./diagnostics";
-import { diskPathOf } from "./documents";
+import { diskFoldersOf } from "./documents";
 import { hoverAt } from "./hover";
 import { showNotes } from "./messages";
 import { Offers } from "./offers";
@@ -60,7 +60,7 @@ function initialize(session: Session, offers: Offers, params: InitializeParams):
     params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
   session.capabilities = params.capabilities;
   session.update({
-    roots: uris.map(diskPathOf),
+    roots: diskFoldersOf(uris),
     environment: (params.initializationOptions ?? {}) as Environment,
   });
   return {

@@ -4,7 +4,7 @@ import type { TextDocument } from "vscode-languageserver-textdocument";
 import { isConfigurationFile, isValueFile } from "../modules/files";
 import { readSettings } from "../workspace/settings";
 import type { DiagnosticsPublisher } from "./diagnostics";
-import { diskPathOf } from "./documents";
+import { diskFoldersOf, diskPathOf } from "./documents";
 import { showText } from "./messages";
 import type { Offers } from "./offers";
 import { readPreferences } from "./preferences";
@@ -127,9 +127,9 @@ function followSettings(
     }
     if (!support?.workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-      const gone = removed.map(({ uri }) => diskPathOf(uri));
+      const gone = diskFoldersOf(removed.map(({ uri }) => uri));
       const kept = session.state.roots.filter((root) => !gone.includes(root));
-      update({ roots: [...kept, ...added.map(({ uri }) => diskPathOf(uri))] });
+      update({ roots: [...kept, ...diskFoldersOf(added.map(({ uri }) => uri))] });
     });
   });
   connection.onDidChangeConfiguration(({ settings }: { settings?: Record<string, unknown> }) => {

@@ -1,5 +1,6 @@
 import { parse } from "jsonc-parser";
-import { join, resolve } from "pathe";
+import { join } from "pathe";
+import { pathFrom } from "./paths";
 import { attributeOf, literalText } from "../syntax/query";
 import { allows, parseConstraint, parseVersion } from "./constraints";
 import type { Files } from "./files";
@@ -32,7 +33,7 @@ export function installedFolder(
   ) as (Installation | null)[];
   const installed = installations.find((entry) => entry?.Key === callNames.join("."));
   if (typeof installed?.Dir !== "string" || !isCurrent(installed, call)) return undefined;
-  return resolve(root, installed.Dir);
+  return pathFrom(root, installed.Dir);
 }
 
 function isCurrent({ Source, Version }: Installation, { block }: ModuleCall): boolean {

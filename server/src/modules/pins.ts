@@ -2,6 +2,7 @@ import { dirname, join } from "pathe";
 import { attributeOf, literalText } from "../syntax/query";
 import { parseVersion } from "./constraints";
 import type { Files } from "./files";
+import { isTop } from "./paths";
 
 export type Tool = "Terraform" | "OpenTofu";
 
@@ -37,7 +38,9 @@ export function findToolPin(files: Files, folder: string): ToolPin | undefined {
 /** The folder itself, then each one above it. */
 export function ancestorsOf(folder: string): string[] {
   const parent = dirname(folder);
-  return parent.length < folder.length ? [folder, ...ancestorsOf(parent)] : [folder];
+  return parent.length < folder.length && !isTop(folder)
+    ? [folder, ...ancestorsOf(parent)]
+    : [folder];
 }
 
 /** The locked versions by provider address, such as `registry.terraform.io/hashicorp/aws`. */

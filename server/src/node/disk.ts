@@ -6,14 +6,21 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
+import { resolve } from "node:path";
 import { basename, dirname, join, normalize } from "pathe";
 import type { FolderEntries } from "../modules/files";
+import { canonical } from "../modules/paths";
 
 /** The largest real file that we know of has 120 KB. */
 export const MAX_FILE_BYTES = 5 * 2 ** 20;
 
 /** Keeps a byte order mark in the text, so that a fix writes it back. The parser skips it. */
 export const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** A path as a user typed it, as the core spells it. By default, the working directory. */
+export function absolutePath(typed = "."): string {
+  return canonical(resolve(typed));
+}
 
 export function readFile(path: string): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });

@@ -1,4 +1,5 @@
-import { relative, resolve } from "pathe";
+import { relative } from "pathe";
+import { absolutePath } from "../../node/disk";
 import { isWithin } from "../../modules/project";
 import type { Finding } from "../../workspace/findings";
 import { locate } from "../output";
@@ -30,6 +31,6 @@ export function formatGitHub(findings: readonly Finding[]): string {
 /** GitHub takes a path from the top of the checkout, whatever a step's working directory is. */
 function inCheckout(path: string): string | undefined {
   const checkout = process.env["GITHUB_WORKSPACE"];
-  const top = checkout && resolve(checkout);
+  const top = checkout && absolutePath(checkout);
   return top && isWithin(top, path) ? relative(top, path) : undefined;
 }

@@ -31,7 +31,7 @@ export const unusedSuppression: Rule = {
       const { file, directive, name } = each;
       const named = record.rules.filter(({ id }) => [id, familyOf(id)].includes(name.text));
       if (named.length === 0) {
-        yield* misspelt(each, record);
+        yield misspelt(each, record);
       } else if (named.every((rule) => hasHadItsSay(rule, record))) {
         missing ??= new MissingInputs(context);
         if (!missing.mayHideFindingIn(file, directive.covers)) yield unused(each);
@@ -40,14 +40,24 @@ export const unusedSuppression: Rule = {
   },
 };
 
-function idleNames({ module }: RuleContext, { usedNames }: RunRecord): Idle[] {
+function idleNames({ module }: RuleContext, { rules, usedNames }: RunRecord): Idle[] {
   return module.files.flatMap((file) =>
     directivesIn(file, module.dialect)
       // A directive can vouch for itself, where only another run needs it.
       .filter(({ names }) => !names.some(({ text }) => text === ID))
+      .map((directive) => ({ ...directive, names: withoutReason(directive.names, rules) }))
       .flatMap((directive) => directive.names.map((name) => ({ file, directive, name })))
       .filter(({ name }) => !usedNames.has(name)),
   );
+}
+
+/** Words after the first may be a reason that lacks its dashes. */
+function withoutReason(names: readonly Name[], rules: readonly Rule[]): Name[] {
+  const families = [...new Set(rules.map(({ id }) => familyOf(id)))];
+  const isMeantAsRule = ({ text }: Name): boolean =>
+    families.includes(text) ||
+    (text.includes("/") && closestTo(familyOf(text), families) !== undefined);
+  return names.filter((name, index) => index === 0 || isMeantAsRule(name));
 }
 
 function isWhollyChecked({ module, evaluated }: RuleContext): boolean {
@@ -73,15 +83,12 @@ function unused(idle: Idle): Report {
   };
 }
 
-function misspelt(idle: Idle, { rules }: RunRecord): Report[] {
-  const { file, name, directive } = idle;
+function misspelt(idle: Idle, { rules }: RunRecord): Report {
+  const { file, name } = idle;
   const ids = rules.map(({ id }) => id);
   const meant =
     ids.find((id) => id.endsWith(`/${name.text}`)) ??
     closestTo(name.text, [...new Set([...ids, ...ids.map(familyOf)])]);
-  // Later words may be a reason that lacks its dashes.
-  const isMeantAsRule = name === directive.names[0] || /^[a-z]+\/[a-z]+-[a-z-]+$/.test(name.text);
-  if (!isMeantAsRule && !(meant && name.text.includes("/"))) return [];
   const advice = meant ? `Did you mean ${meant}?` : "Correct it, or remove it.";
   const correction = (id: string): Fix => ({
     title: `Change to ${id}`,
@@ -90,19 +97,17 @@ function misspelt(idle: Idle, { rules }: RunRecord): Report[] {
     needsJudgement: true,
     changes: [{ file, newText: replaced(file.text, name, id) }],
   });
-  return [
-    {
-      file,
-      span: name,
-      severity: "info",
-      message: `There is no rule or family ${name.text}, so this suppresses nothing. ${advice}`,
-      // A later Faultline, which a colleague runs, may have such a rule.
-      fixes: () => [
-        meant === undefined ? undefined : correction(meant),
-        { ...removal(idle), needsJudgement: true },
-      ],
-    },
-  ];
+  return {
+    file,
+    span: name,
+    severity: "info",
+    message: `There is no rule or family ${name.text}, so this suppresses nothing. ${advice}`,
+    // A later Faultline, which a colleague runs, may have such a rule.
+    fixes: () => [
+      meant === undefined ? undefined : correction(meant),
+      { ...removal(idle), needsJudgement: true },
+    ],
+  };
 }
 
 /** Not through a `Rewrite`, which keeps every comment. */
@@ -110,17 +115,13 @@ function removal({ file, directive, name }: Idle): Fix {
   const index = directive.names.indexOf(name);
   const [previous, next] = [directive.names[index - 1], directive.names[index + 1]];
   let span = withItsSpace(file.text, directive.comment);
-  if (next && isRuleName(next)) span = { start: name.start, end: next.start };
+  if (next) span = { start: name.start, end: next.start };
   else if (previous) span = { start: previous.end, end: name.end };
   return {
     title: `Remove the suppression of ${name.text}`,
     safe: true,
     changes: [{ file, newText: replaced(file.text, span, "") }],
   };
-}
-
-function isRuleName({ text }: Name): boolean {
-  return /^[a-z]+(\/[a-z-]+)?$/.test(text);
 }
 
 /** A comment with its line if it stands alone, or else with the blanks that part it from the code. */

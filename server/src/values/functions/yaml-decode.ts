@@ -1,16 +1,5 @@
-import {
-  type Document,
-  isAlias,
-  isCollection,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  type Pair,
-  parseDocument,
-  type Scalar,
-  visit,
-} from "yaml";
+import type { Document, Pair, Scalar } from "yaml";
+import { yaml } from "../../syntax/yaml";
 import { asText } from "../convert";
 import { checkLimits } from "../inspect";
 import { parseFloatText } from "../numbers/decimal";
@@ -53,11 +42,12 @@ function readEntries({ key, value }: Pair, position: number, read: Read): [strin
   const name = asText(read(key)) ?? doubt();
   if (name !== "<<") return [[name, read(value)]];
   const merged = read(value);
-  const isMerge = position === 0 && isScalar(key) && key.type === "PLAIN";
+  const isMerge = position === 0 && yaml().isScalar(key) && key.type === "PLAIN";
   return isMerge && isMapping(merged) ? [...merged.entries] : doubt();
 }
 
 function readContent(node: unknown, read: Read): Value {
+  const { isMap, isScalar, isSeq } = yaml();
   if (isScalar(node)) return readScalar(node);
   if (isSeq(node)) return tupleValue(node.items.map(read));
   if (!isMap(node)) doubt();
@@ -66,6 +56,7 @@ function readContent(node: unknown, read: Read): Value {
 
 /** An alias shares the value of its anchor, so that aliases of aliases cost nothing. */
 function readTree(root: unknown): Value {
+  const { isAlias, isNode } = yaml();
   const anchored = new Map<string, Value>();
   const read: Read = (node) => {
     if (isAlias(node)) return anchored.get(node.source) ?? doubt();
@@ -82,6 +73,7 @@ function readTree(root: unknown): Value {
 
 /** Doubts the scalars that the library and Terraform read differently. */
 function checkScalars(document: Document, source: string): void {
+  const { isCollection, visit } = yaml();
   visit(document, {
     Scalar(_, { type, value, range }, ancestors) {
       // The library gives a block that ends the text a line break which is not there.
@@ -113,7 +105,7 @@ export function fromYaml(source: string): Value {
 
 function decode(source: string): Value {
   if (TREACHEROUS.test(source)) doubt();
-  const document = parseDocument(source, { schema: "failsafe", prettyErrors: false });
+  const document = yaml().parseDocument(source, { schema: "failsafe", prettyErrors: false });
   const hasComplaints = document.errors.length > 0 || document.warnings.length > 0;
   if (hasComplaints || document.contents === null) doubt();
   checkScalars(document, source);

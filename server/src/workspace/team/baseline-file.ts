@@ -1,4 +1,5 @@
-import { dirname, relative, resolve } from "pathe";
+import { dirname, relative } from "pathe";
+import { pathFrom } from "../../modules/paths";
 import { SEVERITIES, type Severity } from "../../rules/rule";
 import type { SourceFile } from "../../syntax/source-file";
 import { type Mistake, tooNew } from "./mistake";
@@ -87,7 +88,7 @@ export class BaselineFile {
       !severity
     )
       return "Expected a JSON object with module, at, rule and severity.";
-    const folder = resolve(dirname(this.path), module);
+    const folder = pathFrom(dirname(this.path), module);
     const entries = this.byFolder.get(folder) ?? [];
     entries.push({ folder, at, rule, severity });
     this.byFolder.set(folder, entries);

@@ -1,5 +1,6 @@
 import ignore, { type Ignore } from "ignore";
-import { basename, dirname, isAbsolute, join, relative, resolve } from "pathe";
+import { basename, dirname, isAbsolute, join, relative } from "pathe";
+import { pathFrom } from "../../modules/paths";
 import { parseVersion } from "../../modules/constraints";
 import { type Files, isConfigurationFile } from "../../modules/files";
 import { isWithin } from "../../modules/project";
@@ -104,7 +105,7 @@ export class Configuration {
     const { files, boundary } = this;
     if (isAbsolute(written) || written.includes("\0"))
       return this.yaml.complain(key, "Write a path from this file's folder.");
-    const path = resolve(this.folder, written);
+    const path = pathFrom(this.folder, written);
     if (isWithin(boundary, path) && isWithin(files.realPath(boundary), files.realPath(path)))
       return path;
     return this.yaml.complain(key, `${written} is outside the repository, so it is not read.`);

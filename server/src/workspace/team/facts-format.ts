@@ -102,7 +102,17 @@ function providerSchema(): v.GenericSchema<unknown, StatedFacts> {
 }
 
 function resourceSchema(): v.GenericSchema<unknown, ResourceFacts> {
-  const literal = v.union([v.string(), v.number(), v.boolean(), v.strictTuple([]), mapping({})]);
+  const emptyList = v.pipe(
+    v.array(v.unknown()),
+    v.maxLength(0, "Only an empty list can clear a field."),
+  );
+  const literal = v.union([
+    v.string(),
+    v.number(),
+    v.boolean(),
+    emptyList as unknown as v.GenericSchema<unknown, []>,
+    mapping({}),
+  ]);
   return mapping({
     identity: v.optional(
       mapping({

@@ -8,8 +8,8 @@ import { type Mistake, tooNew } from "./mistake";
 
 /** Enough for any use of anchors but one that is meant to exhaust memory. */
 const MAX_ALIASES = 10_000;
-/** Each level of a file may need a round of its own, as leaving an entry out can fault its holder. */
-const MAX_ROUNDS = 8;
+/** A round finds one unknown key in each mapping. A file with more is not one of ours. */
+const MAX_ROUNDS = 20;
 const START: Span = { start: 0, end: 0 };
 
 /** Keys and indexes, from the top of a document. */
@@ -43,8 +43,8 @@ export class YamlFile {
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const result = safeParse(format.schema, content);
       if (result.success) return result.output;
-      const faults = result.issues.flatMap((issue) => faultsOf(issue));
-      if (round === 0) for (const { path, message } of faults) this.complain(path, message);
+      const faults = result.issues.map((issue) => faultOf(issue));
+      for (const { path, message } of faults) this.complain(path, message);
       const entries = faults.map(({ path }) => path.slice(0, format.entryDepth(path)));
       if (entries.some((entry) => entry.length === 0)) break;
       leaveOut(content, entries);
@@ -131,20 +131,23 @@ interface Fault {
   readonly message: string;
 }
 
-function faultsOf(issue: BaseIssue<unknown>, outer: KeyPath = []): Fault[] {
+function faultOf(issue: BaseIssue<unknown>, outer: KeyPath = []): Fault {
   const path = [...outer, ...(issue.path ?? []).map(({ key }) => key as string | number)];
-  // Of the forms that a value may take, the one that it was meant to have got furthest.
+  // Of the forms that a value may take, the one that it was meant to have got furthest, or was misspelt.
   const inner = (issue.issues ?? []).filter((each) => each.path !== undefined);
-  if (inner.length > 0) return inner.flatMap((each) => faultsOf(each, path));
-  return [{ path, message: messageOf(issue, path) }];
+  const fitOf = (fault: Fault): number =>
+    2 * fault.path.length + Number(fault.message.endsWith("?"));
+  const [best] = inner.map((each) => faultOf(each, path)).sort((a, b) => fitOf(b) - fitOf(a));
+  return best ?? { path, message: messageOf(issue, path) };
 }
 
 function messageOf(issue: BaseIssue<unknown>, path: KeyPath): string {
   const name = String(path.findLast((key) => typeof key === "string"));
   if (issue.type === "strict_object" && issue.path?.at(-1)?.origin === "key") {
     if (issue.expected !== "never") return `This lacks the key ${name}.`;
-    const meant = closestTo(name, issue.message.split(" "));
-    const advice = meant ? `Did you mean ${meant}?` : `The keys here are: ${issue.message}.`;
+    const keys = issue.message.split(" ");
+    const meant = closestTo(name, keys);
+    const advice = meant ? `Did you mean ${meant}?` : `The keys here are ${keys.join(", ")}.`;
     return `There is no key ${JSON.stringify(name)}. ${advice}`;
   }
   if (issue.kind === "validation") return issue.message;

@@ -1,0 +1,16 @@
+import { isAbsolute, join, normalize } from "pathe";
+
+/** The one spelling of an absolute path: with `/`, an upper-case drive letter, and no `/` at its end. */
+export function canonical(path: string): string {
+  return normalize(path).replace(/(?<=[^:/])\/$/, "");
+}
+
+/** Unlike the library's `resolve`, this keeps the two slashes of a network share. */
+export function pathFrom(folder: string, path: string): string {
+  return canonical(isAbsolute(path) ? path : join(folder, path));
+}
+
+/** `/`, a drive or a network share, above which there is no folder. */
+export function isTop(folder: string): boolean {
+  return /^(\/|[A-Z]:\/|\/\/[^/]+\/[^/]+)$/.test(folder);
+}

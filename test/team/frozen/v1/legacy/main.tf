@@ -1,0 +1,3 @@
+locals {
+  first = elements(["a"], 0)
+}

@@ -1,0 +1,1 @@
+servers = 2
