@@ -121,9 +121,10 @@ describe("lists and sets", () => {
       { s: collect([rule("ssh", 22), rule("web", 80)]) },
       { s: collect([rule("web", 443), rule("ssh", 2222)]) },
     );
+    expect(lines.filter((line) => line.includes("Allow"))).toHaveLength(2);
     expect(lines.filter((line) => line.includes("port"))).toEqual([
-      "~     port = 80 -> 443",
-      "~     port = 22 -> 2222",
+      "~     port   = 80 -> 443",
+      "~     port   = 22 -> 2222",
     ]);
   });
 

@@ -1,3 +1,5 @@
+import { fenceFor } from "../common/fences";
+
 /** Keeps a user's text from becoming markup. */
 export function asText(text: string): string {
   return text.replace(/[\\`*_[\]<>&~|]/g, String.raw`\$&`);
@@ -5,7 +7,7 @@ export function asText(text: string): string {
 
 /** A fence longer than any run of backticks inside keeps the user's text as text. */
 export function asCode(code: string): string {
-  const fence = "`".repeat(Math.max(longestRunIn(code), 2) + 1);
+  const fence = fenceFor(code, 3);
   return `${fence}terraform\n${code}\n${fence}`;
 }
 
@@ -19,15 +21,11 @@ export function withoutLinks(text: string): string {
 }
 
 export function asInlineCode(code: string): string {
-  const fence = "`".repeat(longestRunIn(code) + 1);
+  const fence = fenceFor(code, 1);
   const oneLine = code.replace(/\s+/g, " ");
   return fence.length > 1 ? `${fence} ${oneLine} ${fence}` : `${fence}${oneLine}${fence}`;
 }
 
 export function asLink(label: string, uri: string): string {
   return `[${label}](${asLinkTarget(uri)})`;
-}
-
-function longestRunIn(code: string): number {
-  return (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 }

@@ -46,6 +46,7 @@ const PARTS: Readonly<Record<RowShape, string>> = {
 /** These say which object a change is in, so they stay in view. */
 const NAMING_KEYS = new Set(["id", "name", "key", "sid"]);
 const LINES_OF_CONTEXT = 2;
+const SMALL_ELEMENT = 6;
 const WIDEST_ALIGNED_KEY = 40;
 
 export function diffLines(rows: readonly DiffRow[], options: LineOptions = {}): DiffLine[] {
@@ -129,9 +130,16 @@ function* linesOfRow(
   if (document?.note) remarks.push(document.note);
   yield { kind, depth, text: name + open + inner[0], remarks, row };
   if (document?.shape) yield* linesOfRows(document.children, document.shape, depth + 1, options);
-  else yield* linesOfRows(row.children, shape, depth + 1, options);
+  else yield* linesOfRows(row.children, shape, depth + 1, optionsWithin(row, options));
   const closingKind = kind === "changed" ? "unchanged" : kind;
   yield { kind: closingKind, depth, text: inner[1] + close, remarks: [] };
+}
+
+/** A small element is shown whole, as nothing else says which one it is. */
+function optionsWithin({ step, shape, children }: DiffRow, options: LineOptions): LineOptions {
+  const isSmall = children.length <= SMALL_ELEMENT && children.every((child) => !child.shape);
+  const isElement = typeof step === "number" && shape === "object";
+  return isElement && isSmall ? { ...options, showsUnchanged: true } : options;
 }
 
 function wholeText({ kind, before, after }: DiffRow, { widest }: LineOptions): string {

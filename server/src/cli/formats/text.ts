@@ -1,17 +1,9 @@
-import { styleText } from "node:util";
 import widthOf from "string-width";
-import { type Place, SEVERITIES, type Severity } from "../../rules/rule";
+import type { Place, Severity } from "../../rules/rule";
 import type { Finding } from "../../workspace/findings";
 import { bulkFix } from "../../workspace/fixing";
 import { counted, locate, placeText, printable } from "../output";
-
-const COLOURS = { error: "red", warning: "yellow", info: "blue", hint: "gray" } as const;
-const PLURALS: Readonly<Record<Severity, string>> = {
-  error: "errors",
-  warning: "warnings",
-  info: "info",
-  hint: "hints",
-};
+import { paint, SEVERITY_COLOURS, tallies } from "./styles";
 
 /** How much of a very long line is shown on each side of the marker's start. */
 const CONTEXT_COLUMNS = 120;
@@ -26,7 +18,7 @@ function describe(finding: Finding): string {
     .fixes()
     .map(({ title, safe }) => `  fix (${safe ? "safe" : "unsafe"}): ${printable(title)}`);
   return [
-    `${paint("bold", placeText(finding))}: ${paint(COLOURS[severity], severity)} ${paint("gray", rule.id)}`,
+    `${paint("bold", placeText(finding))}: ${paint(SEVERITY_COLOURS[severity], severity)} ${paint("gray", rule.id)}`,
     `  ${printable(message)}`,
     ...excerpt(finding, severity),
     ...related.map((other) => `  ${placeText(other)}: ${other.message}`),
@@ -47,7 +39,7 @@ function excerpt(place: Place, severity: Severity): string[] {
   );
   const marker =
     " ".repeat(widthOf(before)) +
-    paint(COLOURS[severity], "^".repeat(Math.max(1, widthOf(marked))));
+    paint(SEVERITY_COLOURS[severity], "^".repeat(Math.max(1, widthOf(marked))));
   const number = String(start.line).padStart(5);
   return [
     `${paint("gray", `${number} |`)} ${shown}`,
@@ -57,21 +49,12 @@ function excerpt(place: Place, severity: Severity): string[] {
 
 export function summarise(findings: readonly Finding[], moduleCount: number): string {
   const modules = counted(moduleCount, "module");
-  const tallies = SEVERITIES.flatMap((severity) => {
-    const count = findings.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? [counted(count, severity, PLURALS[severity])] : [];
-  });
-  if (tallies.length === 0) return `No problems in ${modules}.`;
+  if (findings.length === 0) return `No problems in ${modules}.`;
   const fixes = findings.flatMap((finding) => bulkFix(finding) ?? []);
   const command = fixes.every(({ safe }) => safe) ? "faultline fix" : "faultline fix --unsafe";
   const offer =
     fixes.length > 0
       ? ` ${command} has a fix for ${fixes.length}; add --diff to see it first.`
       : "";
-  return `${tallies.join(", ")} in ${modules}.${offer}`;
-}
-
-function paint(style: Parameters<typeof styleText>[0], text: string): string {
-  const isColourful = process.stdout.isTTY && process.stdout.hasColors();
-  return isColourful ? styleText(style, text) : text;
+  return `${tallies(findings)} in ${modules}.${offer}`;
 }

@@ -1,0 +1,155 @@
+import { diffChange, diffOutput, type DiffRow } from "../../plan/diff";
+import { diffLines, ROW_SYMBOLS } from "../../plan/diff-lines";
+import type { Action, Change, Review, ReviewFinding, SourcePlace } from "../../plan/review";
+import { visible } from "../../plan/shown-text";
+import { ACTION_TEXTS, actionText, findingsByAddress, groupByModule } from "../../plan/summary";
+import {
+  caveatOf,
+  checkOutcome,
+  driftOutcome,
+  headline,
+  notableChanges,
+  remarksOn,
+  worstFirst,
+} from "../../plan/wording";
+import { displayPath } from "../output";
+import { paint, SEVERITY_COLOURS, type Style, tallies } from "./styles";
+
+type Paragraph = readonly string[];
+
+const INDENT = "    ";
+const ROW_COLOURS = {
+  added: "green",
+  removed: "red",
+  changed: "yellow",
+  unchanged: "gray",
+} as const;
+const ACTION_COLOURS: Readonly<Record<Action, Style>> = {
+  delete: "red",
+  replace: "red",
+  other: "magenta",
+  forget: "magenta",
+  ignored: "yellow",
+  update: "yellow",
+  create: "green",
+  import: "cyan",
+  move: "cyan",
+  read: "cyan",
+  "no-op": "gray",
+};
+
+/** The findings and the summary come last, where a terminal stops scrolling. */
+export function formatReviewText(review: Review): string {
+  const paragraphs = [
+    ...titled("Changed outside Terraform", review.drift.map(driftLines)),
+    ...changeParagraphs(review),
+    ...titled("Outputs", [outputLines(review)]),
+    ...titled("Checks", [checkLines(review)]),
+    ...titled(
+      "Objects that several instances write",
+      review.sharedObjects.map(({ name, addresses }) =>
+        [`  ${name}`, ...addresses.map((address) => INDENT + address)].map(visible),
+      ),
+    ),
+    ...titled("Findings", worstFirst(review.findings).map(findingLines)),
+    review.notes.map(({ message, place }) => `${placeText(place)}note: ${visible(message)}`),
+    summaryLines(review),
+  ];
+  const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  return `${texts.join("\n\n")}\n`;
+}
+
+function titled(title: string, paragraphs: readonly Paragraph[]): readonly Paragraph[] {
+  const isEmpty = paragraphs.every((lines) => lines.length === 0);
+  return isEmpty ? [] : [[paint("underline", visible(title))], ...paragraphs];
+}
+
+function changeParagraphs(review: Review): Paragraph[] {
+  const byAddress = findingsByAddress(review.findings);
+  return groupByModule(notableChanges(review), review.findings).flatMap(({ module, changes }) =>
+    titled(
+      module || "Root module",
+      changes.map((change) => changeLines(change, byAddress.get(change.address) ?? [])),
+    ),
+  );
+}
+
+function changeLines(change: Change, findings: readonly ReviewFinding[]): Paragraph {
+  const { symbol, outcome } = actionText(change);
+  const sign = paint(ACTION_COLOURS[change.action], symbol.padStart(3));
+  const pointers = worstFirst(findings).map(
+    ({ severity, rule }) =>
+      `${INDENT}${paint(SEVERITY_COLOURS[severity], severity)} ${visible(rule)}: see the findings`,
+  );
+  return [
+    `${sign} ${paint("bold", visible(change.address))} ${visible(outcome)}`,
+    ...remarksOn(change).map((remark) => `${INDENT}(${visible(remark)})`),
+    ...new Set(pointers),
+    ...(change.action === "no-op" ? [] : diffText(diffChange(change), INDENT)),
+  ];
+}
+
+function driftLines(change: Change): Paragraph {
+  const heading = `${INDENT}${paint("bold", visible(change.address))} ${driftOutcome(change)}`;
+  return [heading, ...diffText(diffChange(change), INDENT)];
+}
+
+function outputLines({ outputs }: Review): Paragraph {
+  return outputs
+    .filter(({ action }) => action !== "no-op")
+    .flatMap((output) => {
+      const rows = diffOutput(output);
+      if (rows.some(({ kind }) => kind !== "unchanged")) return diffText(rows, "  ");
+      return `  ${ACTION_TEXTS[output.action].symbol} ${visible(output.name)}`;
+    });
+}
+
+function checkLines({ checks }: Review): Paragraph {
+  const unsettled = checks.filter(({ status }) => status !== "pass");
+  const passing = checks.length - unsettled.length;
+  return [
+    ...unsettled.flatMap((check) => [
+      `  ${paint("bold", visible(check.address))} ${visible(checkOutcome(check))}`,
+      ...check.problems.flatMap((problem) => indented(problem, INDENT)),
+    ]),
+    ...(passing > 0 ? [`  ${passing} of ${checks.length} pass.`] : []),
+  ];
+}
+
+function findingLines({ severity, rule, message, place, fixes }: ReviewFinding): Paragraph {
+  return [
+    `${placeText(place)}${paint(SEVERITY_COLOURS[severity], severity)} ${paint("gray", visible(rule))}`,
+    `  ${visible(message)}`,
+    ...fixes.map(({ title, safe }) => `  fix (${safe ? "safe" : "unsafe"}): ${visible(title)}`),
+  ];
+}
+
+function summaryLines(review: Review): Paragraph {
+  const found = tallies(review.findings);
+  const summary = `${paint("bold", `${visible(headline(review))}.`)}${found && ` ${found}.`}`;
+  const caveat = caveatOf(review.origin);
+  return caveat ? [summary, visible(caveat)] : [summary];
+}
+
+function diffText(rows: readonly DiffRow[], margin: string): string[] {
+  return diffLines(rows).map(({ kind, depth, text, remarks, row }) => {
+    const colour = row?.forcesReplacement || row?.ignored ? "red" : "gray";
+    const comment = remarks.length > 0 ? paint(colour, `# ${remarks.join("; ")}`) : "";
+    const sign = kind === "unchanged" ? " " : paint(ROW_COLOURS[kind], ROW_SYMBOLS[kind]);
+    return `${margin}${INDENT.repeat(depth)}${sign} ${[text, comment].filter(Boolean).join(" ")}`;
+  });
+}
+
+/** The bar keeps a line of the user's from passing for one of ours, or for a command to a CI runner. */
+function indented(message: string, margin: string): string[] {
+  return message
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => `${margin}| ${visible(line)}`);
+}
+
+function placeText(place: SourcePlace | undefined): string {
+  if (place === undefined) return "";
+  const { line, character } = place.range.start;
+  return `${paint("bold", visible(`${displayPath(place.path)}:${line + 1}:${character + 1}`))}: `;
+}
