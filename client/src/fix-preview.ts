@@ -14,6 +14,7 @@ import {
 import type { CodeActionMiddleware } from "vscode-languageclient/node";
 import type { FixData } from "../../server/src/lsp/protocol";
 import { withDiff } from "./fix-diff";
+import { requestToSave } from "./unsaved-files";
 
 const PREVIEW_FIX = "faultline.previewFix";
 const APPLY_THE_REST = "Apply the Rest";
@@ -40,6 +41,8 @@ export const previewUnsafeFixes: CodeActionMiddleware = {
     const actions = (await next(document, range, context, token)) ?? [];
     for (const action of actions.filter(isUnsafeFix)) {
       const fix = await unsafeFixOf(action);
+      const reason = requestToSave(action.edit);
+      if (reason !== undefined) action.disabled = { reason };
       action.edit = undefined;
       action.command = { title: fix.title, command: PREVIEW_FIX, arguments: [fix] };
     }

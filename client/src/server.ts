@@ -13,6 +13,7 @@ import { SELECTOR } from "./documents";
 import { previewUnsafeFixes } from "./fix-preview";
 import { affectsPeers, peerLanguages } from "./peers";
 import { EXPLAIN_RULE, PAGE_LINK } from "./rule-pages";
+import { guardUnsavedFiles } from "./unsaved-files";
 import { pickedVarFiles } from "./var-files";
 
 const CONFIGURATION_FILES = { scheme: "file", pattern: "**/.faultline.{yaml,yml}" };
@@ -35,7 +36,7 @@ export class Server {
       documentSelector: SELECTOR,
       outputChannel,
       initializationOptions: () => currentEnvironment(context),
-      middleware: previewUnsafeFixes,
+      middleware: { ...previewUnsafeFixes, ...guardUnsavedFiles },
       markdown: { isTrusted: { enabledCommands: [EXPLAIN_RULE] } },
     });
     context.subscriptions.push(

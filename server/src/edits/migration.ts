@@ -6,6 +6,8 @@ import { blockText, shellWord } from "./code";
 import { addToLifecycle } from "./lifecycle";
 import { type Splice, spliceOf } from "./splice";
 
+export const MOVED_SINCE = "1.1";
+
 /** The release that brought `removed` blocks, and `for_each` in `import` blocks. */
 export const MIGRATION_BLOCKS_SINCE = "1.7";
 

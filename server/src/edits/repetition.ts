@@ -11,7 +11,7 @@ import type { Splice } from "./splice";
 import { substitute, substituteIndex } from "./substitution";
 
 /** Past this many, blocks written out one by one would be no help to anyone. */
-const MAX_WRITTEN_OUT = 50;
+export const MAX_WRITTEN_OUT = 50;
 
 /** A nested block that is to be repeated. */
 export interface Pattern {

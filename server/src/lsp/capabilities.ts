@@ -40,6 +40,10 @@ export const CAPABILITIES: Readonly<Record<string, Capability>> = {
     peersHaveIt: true,
     inJson: true,
   },
+  "textDocument/documentHighlight": {
+    feature: "highlights",
+    provider: "documentHighlightProvider",
+  },
   "textDocument/documentSymbol": {
     feature: "symbols",
     provider: "documentSymbolProvider",

@@ -4,7 +4,7 @@ import {
   CodeActionKind,
   type CodeActionParams,
 } from "vscode-languageserver";
-import { refactoringsAt } from "../features/refactorings";
+import { refactoringsAt, type Unavailable } from "../features/refactorings";
 import { familyOf, type Fix } from "../rules/rule";
 import { lineEndAt, lineStartAt } from "../syntax/lines";
 import type { Dialect, Span } from "../syntax/tree";
@@ -56,8 +56,9 @@ function offersFor(session: Session, { textDocument, range, context }: CodeActio
   const { workspace, documents } = session;
   const { uri } = textDocument;
   const path = documents.pathOf(uri);
-  const lines = workspace.files.read(path)?.lines;
-  if (lines === undefined) return [];
+  const file = workspace.files.read(path);
+  if (file === undefined) return [];
+  const { lines } = file;
   const module = workspace.project.module(documents.folderOf(uri));
   const selection = { start: lines.offsetAt(range.start), end: lines.offsetAt(range.end) };
   const isWanted = (kind: string): boolean =>
@@ -71,11 +72,23 @@ function offersFor(session: Session, { textDocument, range, context }: CodeActio
   }
   if (isWanted(REWRITE)) {
     const titles = new Set(offers.map(({ fix }) => fix.title));
-    const fixes = refactoringsAt(module, path, selection).filter(({ title }) => !titles.has(title));
-    offers.push(...fixes.map((fix) => ({ kind: REWRITE, fix })));
+    const refactorings = refactoringsAt(workspace.project, module, file, selection);
+    offers.push(
+      ...refactorings
+        .filter(({ title }) => !titles.has(title))
+        .flatMap((each) =>
+          "reason" in each ? disabled(session, each) : { kind: REWRITE, fix: each },
+        ),
+    );
   }
   if (isWanted(FIX_ALL)) offers.push(...fixAll(session, uri));
   return offers;
+}
+
+/** A client that cannot grey an action out would let the user pick it, to no effect. */
+function disabled({ capabilities }: Session, { title, reason }: Unavailable): Offer[] {
+  if (!capabilities.textDocument?.codeAction?.disabledSupport) return [];
+  return [{ kind: REWRITE, disabled: { reason }, fix: { title, safe: true, changes: [] } }];
 }
 
 /** Those in the selection, or else those on its lines. */
@@ -133,5 +146,6 @@ function toCodeAction(session: Session, { fix, ...rest }: Offer): CodeAction {
   const command =
     notes.length > 0 ? { title, command: SHOW_NOTES, arguments: [...notes] } : undefined;
   const data: FixData = { safe };
-  return { ...rest, title, edit: toWorkspaceEdit(session, fix), command, data };
+  const edit = rest.disabled ? undefined : toWorkspaceEdit(session, fix);
+  return { ...rest, title, edit, command, data };
 }

@@ -14,6 +14,7 @@ import { DiagnosticsPublisher } from "./diagnostics";
 import { diskFoldersOf } from "./documents";
 import { hoverAt } from "./hover";
 import { showNotes } from "./messages";
+import { offerNavigation } from "./navigation";
 import { Offers } from "./offers";
 import {
   AssumedVersions,
@@ -26,7 +27,9 @@ import {
   ModuleInputs,
 } from "./protocol";
 import { findInitialised, keepSchemas } from "./provider-schemas";
+import { offerRename } from "./rename";
 import { Session } from "./session";
+import { offerSymbols } from "./symbols";
 import { synchronise } from "./synchronisation";
 
 export function startServer(): void {
@@ -34,6 +37,9 @@ export function startServer(): void {
   const session = new Session(connection);
   const publisher = new DiagnosticsPublisher(session);
   const offers = new Offers(session);
+  offerNavigation(offers);
+  offerSymbols(offers);
+  offerRename(offers, session);
   synchronise(session, publisher, offers);
 
   connection.onInitialize((params) => initialize(session, offers, params));

@@ -11,6 +11,7 @@ import type { Session } from "./session";
 
 const MODULE_FILES =
   "{*.tf,*.tofu,*.tfvars,*.tf.json,*.tofu.json,*.tfvars.json,*.tpl,*.tftpl,*.pub,*.yaml,*.yml,*.jsonl," +
+  "*.tftest.hcl,*.tofutest.hcl,*.tfmock.hcl," +
   ".terraform.lock.hcl,.terraform-version,.opentofu-version,.tool-versions}";
 
 /** Asks the client to report changes on disk. */

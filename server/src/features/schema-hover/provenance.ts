@@ -3,6 +3,7 @@ import { providerOfType } from "../../knowledge/knowledge";
 import { matchOf } from "../../knowledge/ownership";
 import type { Field, FoundSchema } from "../../knowledge/schema";
 import { sourceLink } from "../../knowledge/source-link";
+import type { Resource } from "../../modules/module";
 import { first } from "../../values/first";
 import { asLink, asText } from "../markdown";
 import type { SchemaTarget } from "./target";
@@ -41,18 +42,28 @@ function releaseText({ resource }: SchemaTarget, schema: FoundSchema): string {
 }
 
 function pageOf(
-  { resource: { type, isData }, path }: SchemaTarget,
+  { resource, path }: SchemaTarget,
   { installed, release }: FoundSchema,
   facts: ProviderFacts | undefined,
 ): string | undefined {
   const source = installed?.source ?? facts?.source;
   const locked = installed?.locked;
   if (source === undefined || (locked && !PUBLIC_ADDRESS.test(locked.address))) return undefined;
+  const anchor = path.slice(-1).map((field) => `#${encodeURIComponent(field)}`);
+  return resourcePage(resource, source, locked?.version ?? release, facts) + anchor.join("");
+}
+
+/** The registry's page on a resource or data source, for one version of a provider or `latest`. */
+export function resourcePage(
+  { type, isData }: Pick<Resource, "type" | "isData">,
+  source: string,
+  version: string,
+  facts: ProviderFacts | undefined,
+): string {
   const name = (isData ? undefined : specialPage(type, facts)) ?? type.slice(type.indexOf("_") + 1);
   const section = isData ? "data-sources" : "resources";
-  const parts = [...source.split("/"), locked?.version ?? release, "docs", section, name];
-  const anchor = path.slice(-1).map((field) => `#${encodeURIComponent(field)}`);
-  return `https://registry.terraform.io/providers/${parts.map(encodeURIComponent).join("/")}${anchor.join("")}`;
+  const parts = [...source.split("/"), version, "docs", section, name];
+  return `https://registry.terraform.io/providers/${parts.map(encodeURIComponent).join("/")}`;
 }
 
 function specialPage(type: string, facts: ProviderFacts | undefined): string | undefined {

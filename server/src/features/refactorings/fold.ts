@@ -1,12 +1,12 @@
-import type { Module } from "../modules/module";
-import { foldBlocks, runsIn } from "../rules/blocks/fold-blocks";
-import type { Fix } from "../rules/rule";
-import { isDynamic, META_BLOCKS } from "../syntax/query";
-import type { Block, Span } from "../syntax/tree";
-import { contains, itemsWithin } from "../syntax/walk";
+import type { Module } from "../../modules/module";
+import { foldBlocks, runsIn } from "../../rules/blocks/fold-blocks";
+import type { Fix } from "../../rules/rule";
+import { isDynamic, META_BLOCKS } from "../../syntax/query";
+import type { Block, Span } from "../../syntax/tree";
+import { contains, itemsWithin } from "../../syntax/walk";
 
-/** What can be rewritten at a selection, although nothing is wrong there. */
-export function refactoringsAt(module: Module, path: string, selection: Span): Fix[] {
+/** Each run of like blocks at a selection, as one dynamic block. */
+export function foldsAt(module: Module, path: string, selection: Span): Fix[] {
   const resource = [...module.resources.values()].find(
     ({ file, block }) => file.path === path && contains(block, selection),
   );

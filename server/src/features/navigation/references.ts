@@ -1,0 +1,62 @@
+import type { Project } from "../../modules/project";
+import type { Place } from "../../rules/rule";
+import { attributeOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Span } from "../../syntax/tree";
+import { contains } from "../../syntax/walk";
+import { calledFolder } from "./callees";
+import { declarationsOf, entityOf, memberOf, mentionAt, mentionsOf } from "./entities";
+import { entryFileOf } from "./links";
+import type { Mention } from "./mention";
+import { literalName } from "./names";
+
+export interface Definition {
+  /** What was asked about. */
+  readonly origin: Span;
+  readonly targets: readonly Place[];
+}
+
+export function definitionAt(
+  project: Project,
+  file: SourceFile,
+  offset: number,
+): Definition | undefined {
+  const mention = mentionAt(project, file, offset);
+  if (mention === undefined) return calledModuleAt(project, file, offset);
+  const entity = entityOf(project, mention);
+  const declarations = entity ? declarationsOf(project, entity) : [];
+  return {
+    origin: { start: mention.reference?.start ?? mention.name.start, end: mention.name.end },
+    targets: declarations.map(({ file, name }) => ({ file, span: name })),
+  };
+}
+
+/** With the declarations. */
+export function referencesAt(project: Project, file: SourceFile, offset: number): Mention[] {
+  const mention = mentionAt(project, file, offset);
+  const entity = mention && entityOf(project, mention);
+  return entity ? mentionsOf(project, entity) : [];
+}
+
+/** The references within the file, which an editor asks for at each move of the cursor. */
+export function highlightsAt(project: Project, file: SourceFile, offset: number): Mention[] {
+  const mention = mentionAt(project, file, offset);
+  const entity = mention && entityOf(project, mention);
+  return entity ? mentionsOf(project, entity, [memberOf(project, file)]) : [];
+}
+
+function calledModuleAt(
+  project: Project,
+  file: SourceFile,
+  offset: number,
+): Definition | undefined {
+  const { folder } = memberOf(project, file);
+  const cursor = { start: offset, end: offset };
+  const call = [...project.module(folder).calls.values()].find(
+    (each) => each.file === file && contains(each.block, cursor),
+  );
+  const source = call && literalName(file, attributeOf(call.block, "source")?.value);
+  if (!call || !source || !contains(source, cursor)) return undefined;
+  const entry = entryFileOf(project, calledFolder(project, folder, call));
+  return entry && { origin: source, targets: [{ file: entry, span: { start: 0, end: 0 } }] };
+}

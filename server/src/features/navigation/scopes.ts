@@ -1,0 +1,162 @@
+import { kept } from "../../common/memo";
+import { attributeOf, isDynamic } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type {
+  Attribute,
+  Block,
+  Dialect,
+  Expression,
+  Item,
+  Loop,
+  Name,
+  Span,
+  TemplatePart,
+  Traversal,
+  Tree,
+  Variable,
+} from "../../syntax/tree";
+import { childrenOf } from "../../syntax/walk";
+import { rootName, unquoted } from "./names";
+
+/** An argument, with the blocks around it, outermost first. */
+export interface Site {
+  readonly file: SourceFile;
+  readonly blocks: readonly Block[];
+  readonly attribute: Attribute;
+}
+
+/** A name in an expression, with the steps that follow it. */
+export interface Use extends Site {
+  readonly expression: Variable | Traversal;
+}
+
+/** A name that holds only within a loop or a repeated block. */
+export interface Binding {
+  /** `repetition` is `each` or `count`. A dynamic block is run by its `iterator`, or else by its `label`. */
+  readonly kind: "key" | "value" | "iterator" | "label" | "repetition";
+  /** Where it is given. That of `each` is the word `for_each`. */
+  readonly name: Name;
+  readonly collection: Expression | undefined;
+  /** The loop or the block. */
+  readonly extent: Span;
+  readonly uses: Use[];
+}
+
+type InScope = ReadonlyMap<string, Binding>;
+
+const scopesByTree = new WeakMap<Tree, Scopes>();
+
+export function scopesOf(file: SourceFile, dialect: Dialect): Scopes {
+  return kept(scopesByTree, file.tree(dialect), (tree) => new Scopes(file, tree));
+}
+
+/** Tells the names of a file that belong to a loop from those that belong to the module. */
+export class Scopes {
+  readonly bindings: Binding[] = [];
+  /** The uses that no binding shadows. */
+  readonly free: Use[] = [];
+  readonly sites: Site[] = [];
+
+  constructor(
+    private readonly file: SourceFile,
+    tree: Tree,
+  ) {
+    for (const item of tree.items) this.visitItem(item, [], new Map());
+  }
+
+  private visitItem(item: Item, blocks: readonly Block[], scope: InScope): void {
+    if (item.kind === "attribute") {
+      const site = { file: this.file, blocks, attribute: item };
+      this.sites.push(site);
+      if (holdsReferences(site)) this.visit(item.value, site, scope);
+      return;
+    }
+    const inner = this.scopeWithin(item, blocks.length === 0, scope);
+    const path = [...blocks, item];
+    for (const child of item.items) {
+      const isCollection = child.kind === "attribute" && child.name.text === "for_each";
+      this.visitItem(child, path, isCollection ? scope : inner);
+    }
+  }
+
+  private scopeWithin(block: Block, isTopLevel: boolean, outer: InScope): InScope {
+    if (isDynamic(block)) {
+      const iterator = iteratorOf(this.file, block);
+      const collection = attributeOf(block, "for_each")?.value;
+      if (iterator === undefined) return outer;
+      return this.bind(outer, iterator.name.text, { ...iterator, collection, extent: block });
+    }
+    if (!isTopLevel || block.type.text === "locals") return outer;
+    const repetition = attributeOf(block, "count") ?? attributeOf(block, "for_each");
+    if (repetition === undefined) return outer;
+    const { name, value } = repetition;
+    return this.bind(outer, name.text === "count" ? "count" : "each", {
+      kind: "repetition",
+      name: unquoted(this.file, name),
+      collection: value,
+      extent: block,
+    });
+  }
+
+  private visit(expression: Expression, site: Site, scope: InScope): void {
+    const root = expression.kind === "traversal" ? expression.source : expression;
+    if (root.kind === "variable") {
+      const uses = scope.get(root.name)?.uses ?? this.free;
+      uses.push({ ...site, expression: expression.kind === "traversal" ? expression : root });
+      for (const key of childrenOf(expression).slice(1)) this.visit(key, site, scope);
+    } else if (expression.kind === "template") {
+      this.visitParts(expression.parts, site, scope);
+    } else if (expression.kind === "for") {
+      const inner = this.enterLoop(expression, site, scope);
+      for (const child of childrenOf(expression).slice(1)) this.visit(child, site, inner);
+    } else {
+      for (const child of childrenOf(expression)) this.visit(child, site, scope);
+    }
+  }
+
+  private visitParts(parts: readonly TemplatePart[], site: Site, scope: InScope): void {
+    for (const part of parts) {
+      if (part.kind === "interpolation") {
+        this.visit(part.expression, site, scope);
+      } else if (part.kind === "if-directive") {
+        this.visit(part.condition, site, scope);
+        this.visitParts([...part.whenTrue, ...part.whenFalse], site, scope);
+      } else if (part.kind === "for-directive") {
+        this.visitParts(part.body, site, this.enterLoop(part, site, scope));
+      }
+    }
+  }
+
+  private enterLoop(extent: Loop & Span, site: Site, outer: InScope): InScope {
+    const { keyName, valueName, collection } = extent;
+    this.visit(collection, site, outer);
+    const withKey = keyName
+      ? this.bind(outer, keyName.text, { kind: "key", name: keyName, collection, extent })
+      : outer;
+    return this.bind(withKey, valueName.text, {
+      kind: "value",
+      name: valueName,
+      collection,
+      extent,
+    });
+  }
+
+  private bind(outer: InScope, word: string, given: Omit<Binding, "uses">): InScope {
+    const binding = { ...given, uses: [] };
+    this.bindings.push(binding);
+    return new Map(outer).set(word, binding);
+  }
+}
+
+function iteratorOf(file: SourceFile, dynamic: Block): Pick<Binding, "kind" | "name"> | undefined {
+  const iterator = attributeOf(dynamic, "iterator")?.value;
+  if (iterator?.kind === "variable") return { kind: "iterator", name: rootName(iterator) };
+  const [label] = dynamic.labels;
+  return label && { kind: "label", name: unquoted(file, label) };
+}
+
+/** These hold a type, a resource's own fields, or a new name. */
+function holdsReferences({ blocks, attribute }: Site): boolean {
+  const place = `${blocks.at(-1)?.type.text}.${attribute.name.text}`;
+  return !["variable.type", "lifecycle.ignore_changes", "dynamic.iterator"].includes(place);
+}

@@ -1,0 +1,126 @@
+import { quoted } from "../../edits/code";
+import { MOVED_SINCE, movedText } from "../../edits/migration";
+import { keepingColumns } from "../../edits/respelling";
+import { Rewrite } from "../../edits/rewrite";
+import { type Splice, spliceOf } from "../../edits/splice";
+import { requireTerraform } from "../../edits/version-bounds";
+import type { Declaration, Module } from "../../modules/module";
+import type { Project } from "../../modules/project";
+import { expressionsBehind } from "../../modules/references";
+import type { Fix } from "../../rules/rule";
+import { listOf } from "../../rules/wording";
+import { attributeOf, leadingNames } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Attribute } from "../../syntax/tree";
+import { groupBy } from "../../values/groups";
+import { type Entity, mentionsOf, reachOf } from "../navigation/entities";
+import type { Mention } from "../navigation/mention";
+import { refuseInstalled, refuseShared, refuseUnreadable } from "../navigation/reach";
+import { placeText, Refusal } from "../refusal";
+import { countForm } from "./count-form";
+import { deploymentsOf } from "./deployments";
+import { indexSplices } from "./index-uses";
+import { referenceSplices } from "./instance-reads";
+import { findKeys, type Keys } from "./keys";
+
+interface FileSplice extends Splice {
+  readonly file: SourceFile;
+}
+
+/** For a resource or a module call. Throws a `Refusal` where the plan would not stay as it is. */
+export function countToForEach(
+  project: Project,
+  module: Module,
+  declaration: Declaration,
+): Omit<Fix, "title"> {
+  const { file, block } = declaration;
+  const entity = entityOfBlock(module, declaration);
+  const { folder, address } = entity;
+  const count = convertibleCount(project, entity, declaration);
+  const keys = findKeys(countForm(file, count.value), deploymentsOf(project, folder));
+
+  const own = [
+    spliceOf(count.name, "for_each"),
+    spliceOf(count.value, keys.keying.forEach),
+    ...indexSplices(declaration, keys.keying),
+  ].map((splice) => ({ ...splice, file }));
+  const reach = reachOf(project, entity);
+  refuseUnreadable(project, reach, [address]);
+  const references = mentionsOf(project, entity, reach).flatMap((mention) =>
+    rewritten(project, mention, keys),
+  );
+
+  const rewrite = new Rewrite("modern");
+  for (const [each, splices] of groupBy([...own, ...references], (splice) => splice.file))
+    rewrite.splice(each, keepingColumns(each, splices, "modern"));
+  const moves = keys.keys.map((key, index) =>
+    movedText(`${address}[${index}]`, `${address}[${quoted(key)}]`),
+  );
+  rewrite.insertBelow(file, block, ...moves);
+  const notes = [
+    ...requireTerraform(rewrite, project.versions(folder), MOVED_SINCE),
+    ...keyNotes(module, count, keys),
+  ];
+  const changes = rewrite.finish();
+  refuseShared(
+    project,
+    folder,
+    changes.map((change) => change.file),
+  );
+  return { safe: false, changes, notes };
+}
+
+function entityOfBlock({ folder }: Module, { block }: Declaration): Entity {
+  const labels = block.labels.map(({ text }) => text).join(".");
+  return block.type.text === "module"
+    ? { folder, kind: "call", address: `module.${labels}` }
+    : { folder, kind: "resource", address: labels };
+}
+
+function convertibleCount(
+  project: Project,
+  { folder, address }: Entity,
+  { file, block }: Declaration,
+): Attribute {
+  const module = project.module(folder);
+  const versions = project.versions(folder);
+  const count = attributeOf(block, "count");
+  refuseInstalled(folder, address);
+  if (!versions.atLeast(MOVED_SINCE)) {
+    throw new Refusal(
+      `The instances would need moved blocks, which came with Terraform ${MOVED_SINCE}. This module is on ${versions.terraform.version}.`,
+    );
+  }
+  if (!count || !module.isCertain(address) || module.isOverridden(address))
+    throw new Refusal(`${address} is declared twice, or changed by an override file.`);
+  if (file.textOf(count).includes("\n"))
+    throw new Refusal("The count spans several lines. Move what it counts into a local first.");
+  return count;
+}
+
+function rewritten(project: Project, mention: Mention, keys: Keys): FileSplice[] {
+  const { file, name, role, reference, origin, address } = mention;
+  if (reference === undefined) return [];
+  const place = placeText(project, origin, file, name);
+  if (role === "moved-from" || role === "moved-to") {
+    const [step] = reference.rest;
+    if (step?.kind !== "index" || step.key.kind === "number") return [];
+    throw new Refusal(`${address} had keys before, says ${place}. Moving back would be a cycle.`);
+  }
+  const splices = referenceSplices(mention, reference, keys);
+  if (splices === undefined || (file.isJson && splices.length > 0))
+    throw new Refusal(`The reference at ${place} cannot be rewritten for keys.`);
+  return splices.map((splice) => ({ ...splice, file }));
+}
+
+/** Only the state knows with which values each index was last applied. */
+function keyNotes(module: Module, count: Attribute, { keying, keys }: Keys): string[] {
+  if (keying.kind === "optional") return [];
+  const variables = expressionsBehind(module, [count.value])
+    .map(leadingNames)
+    .flatMap(([prefix, name]) => (prefix === "var" && name ? `var.${name}` : []));
+  if (variables.length === 0) return [];
+  return [
+    `The moved blocks are for the keys ${listOf(keys.map(quoted))}. A state that was last applied with another value of ${listOf([...new Set(variables)], "or")} needs moves of its own, so read each plan.`,
+  ];
+}

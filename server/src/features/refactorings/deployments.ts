@@ -1,0 +1,81 @@
+import { anyInstance } from "../../evaluation/block-instance";
+import {
+  ModuleInstance,
+  type ModuleSource,
+  WORKSPACE_INPUT,
+} from "../../evaluation/module-instance";
+import type { Project } from "../../modules/project";
+import type { SourceFile } from "../../syntax/source-file";
+import { unknownValue, type Value } from "../../values/value";
+import { optionalValueFiles } from "../navigation/module-files";
+import { placeText, Refusal } from "../refusal";
+
+/** Past this, it takes too long to look at them all, and leaving one out would not be safe. */
+export const MAX_DEPLOYMENTS = 200;
+
+/** One of the ways in which a module is run, each of which may have a state of its own. */
+export interface Deployment {
+  readonly instance: ModuleInstance;
+  /** Such as `prod.tfvars`, or `module.dns in live/main.tf`. */
+  readonly label: string;
+  /** The root module is given no variable file, although it has some. It may never be run so. */
+  readonly isDoubtful: boolean;
+}
+
+/** The module as each root module calls it, with each of the root's variable files, in any workspace. */
+export function deploymentsOf(
+  project: Project,
+  folder: string,
+  below: readonly string[] = [],
+): Deployment[] {
+  const callers = project.callersOf(folder).filter((caller) => !below.includes(caller));
+  const varFiles = optionalValueFiles(project, folder);
+  const isRoot =
+    callers.length === 0 || varFiles.length > 0 || project.module(folder).sources.values.length > 0;
+  const own = isRoot ? rootDeployments(project, folder, varFiles) : [];
+  const called = callers
+    .flatMap((caller) => deploymentsOf(project, caller, [...below, folder]))
+    .flatMap((parent) => calledFrom(project, parent, folder));
+  if (own.length + called.length <= MAX_DEPLOYMENTS) return [...own, ...called];
+  throw new Refusal(`The module is run in more than ${MAX_DEPLOYMENTS} ways, too many to compare.`);
+}
+
+function rootDeployments(
+  project: Project,
+  folder: string,
+  varFiles: readonly SourceFile[],
+): Deployment[] {
+  const inputs = (name: string): Value | undefined =>
+    name === WORKSPACE_INPUT ? unknownValue("input", name) : undefined;
+  const automatic = project.module(folder).sources.values;
+  return [undefined, ...varFiles].map((file) => {
+    const source: ModuleSource = {
+      files: project.files,
+      knowledgeFor: (each) => project.knowledgeFor(each),
+      moduleIn: (each, dialect) => project.moduleIn(each, dialect),
+      boundaryOf: (each) => project.boundaryOf(each),
+      inputsOf: () => ({ explicit: file ? [{ varFile: file.path }] : [] }),
+    };
+    const last = file ?? automatic.at(-1);
+    return {
+      instance: new ModuleInstance(source, project.module(folder), { inputs }),
+      label: last ? placeText(project, folder, last) : "the defaults",
+      isDoubtful: file === undefined && varFiles.length > 0,
+    };
+  });
+}
+
+function calledFrom(project: Project, parent: Deployment, folder: string): Deployment[] {
+  const { instance: caller, isDoubtful } = parent;
+  const calls = [...caller.module.calls.values()].filter((call) => call.folder === folder);
+  return calls.flatMap((call) => {
+    const place = placeText(project, folder, call.file);
+    const instances = caller.instancesOf(call) ?? [anyInstance(call.block, caller.scope)];
+    return instances.map((each) => {
+      const instance = caller.child(call, each);
+      if (instance === undefined)
+        throw new Refusal(`module.${call.name} in ${place} cannot be evaluated.`);
+      return { instance, label: `${instance.prefix.slice(0, -1)} in ${place}`, isDoubtful };
+    });
+  });
+}

@@ -1,0 +1,68 @@
+import { type Splice, spliceOf } from "../../edits/splice";
+import type { Declaration } from "../../modules/module";
+import { attributeOf, leadingNames, literalText } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Block, Expression, Span } from "../../syntax/tree";
+import { pathTo } from "../../syntax/walk";
+import { scopesOf, type Use } from "../navigation/scopes";
+import { Refusal } from "../refusal";
+import type { Keying } from "./keyings";
+
+/** Gives each `count.index` of a block the value that it had, in terms of `each`. */
+export function indexSplices({ file, block }: Declaration, keying: Keying): Splice[] {
+  const { bindings } = scopesOf(file, "modern");
+  const uses = bindings.find(({ extent }) => extent === block)?.uses ?? [];
+  return uses.map((use) => {
+    const { expression, attribute } = use;
+    if (leadingNames(expression).join(".") !== "count.index")
+      throw new Refusal(`${file.textOf(expression)} has no counterpart under for_each.`);
+    checkContext(use, keying);
+    const path = pathTo(attribute.value, expression);
+    const parent = path[path.indexOf(expression) - 1];
+
+    const read = parent && elementRead(file, parent, expression);
+    const element = read && keying.elements.get(read.list);
+    if (read && element) return spliceOf(read.span, element);
+    const isInText = parent?.kind === "template" && parent.parts.length > 1;
+    return spliceOf(expression, isInText && keying.kind === "number" ? "each.key" : keying.index);
+  });
+}
+
+/** Terraform takes little more than `count.index` and `each.key` in these places. */
+function checkContext({ attribute, blocks }: Use, { kind }: Keying): void {
+  if (attribute.name.text === "replace_triggered_by" && kind !== "optional")
+    throw new Refusal(
+      "replace_triggered_by uses count.index, and takes no expression in its place.",
+    );
+  const [owner, nested] = blocks;
+  const provisioners = nested?.type.text === "connection" ? (owner?.items ?? []) : [nested];
+  const isAtDestroy = provisioners.some((item) => item?.kind === "block" && runsAtDestroy(item));
+  if (isAtDestroy && kind === "length")
+    throw new Refusal("A destroy-time provisioner uses count.index, and may not read the list.");
+}
+
+function runsAtDestroy(block: Block): boolean {
+  const when = attributeOf(block, "when")?.value;
+  return when !== undefined && (literalText(when) ?? leadingNames(when)[0]) === "destroy";
+}
+
+/** `list[index]` or `element(list, index)`. */
+function elementRead(
+  file: SourceFile,
+  parent: Expression,
+  index: Expression,
+): { list: string; span: Span } | undefined {
+  if (parent.kind === "call") {
+    const [list, second] = parent.args;
+    const isElement = parent.name.text === "element" && second === index;
+    return isElement && list ? { list: file.textOf(list), span: parent } : undefined;
+  }
+  if (parent.kind !== "traversal") return undefined;
+  for (const step of parent.steps) {
+    if (step.kind === "splat" && !step.dotted) return undefined;
+    if (step.kind !== "index" || step.key !== index) continue;
+    const { start } = parent;
+    return { list: file.text.slice(start, step.start), span: { start, end: step.end } };
+  }
+  return undefined;
+}

@@ -1,0 +1,75 @@
+import { join } from "pathe";
+import {
+  LSPErrorCodes,
+  type PrepareRenameResult,
+  type RenameParams,
+  RenameRequest,
+  ResponseError,
+  type TextDocumentPositionParams,
+  type WorkspaceEdit,
+} from "vscode-languageserver";
+import { withoutLinks } from "../features/markdown";
+import { TEST_FOLDER } from "../features/navigation/module-files";
+import { Refusal } from "../features/refusal";
+import { renameAt } from "../features/rename";
+import { subjectAt } from "../features/rename/subject";
+import { objectionTo } from "../workspace/fixing";
+import { cursorOf } from "./locations";
+import { showNotes } from "./messages";
+import type { Offers } from "./offers";
+import type { Session } from "./session";
+import { toWorkspaceEdit } from "./workspace-edits";
+
+export function offerRename(offers: Offers, session: Session): void {
+  offers.add(RenameRequest.type, rename, () => ({
+    prepareProvider: session.capabilities.textDocument?.rename?.prepareSupport,
+  }));
+  session.connection.onPrepareRename((params) => prepareRename(session, params));
+}
+
+function prepareRename(
+  session: Session,
+  params: TextDocumentPositionParams,
+): PrepareRenameResult | null {
+  const cursor = cursorOf(session, params);
+  if (cursor === undefined) return null;
+  const { file, offset } = cursor;
+  const name = explained(() => subjectAt(session.workspace.project, file, offset))?.name;
+  return name ? { range: file.lines.rangeOf(name), placeholder: name.text } : null;
+}
+
+async function rename(session: Session, params: RenameParams): Promise<WorkspaceEdit | null> {
+  const { workspace, documents } = session;
+  const folder = documents.folderOf(params.textDocument.uri);
+  // Not every client reports changes on disk, and an edit for older text would garble a file.
+  for (const relative of workspace.project.relativesOf(folder)) {
+    workspace.rereadFolder(relative);
+    workspace.rereadFolder(join(relative, TEST_FOLDER));
+  }
+  const cursor = cursorOf(session, params);
+  const fix =
+    cursor &&
+    explained(() => renameAt(workspace.project, cursor.file, cursor.offset, params.newName.trim()));
+  if (fix === undefined) return null;
+
+  // The versions are taken now: the documents may change while HashiCorp's parser looks at the result.
+  const edit = toWorkspaceEdit(session, fix);
+  const { dialect } = workspace.project.module(folder);
+  const objection = await objectionTo(workspace.host, fix.changes, dialect);
+  if (objection !== undefined) throw failure(`The rename was withheld: ${objection}`);
+  if (fix.notes?.length) showNotes(session, fix.notes.join(" "));
+  return edit;
+}
+
+/** Turns a refusal into the error that an editor shows at the cursor. */
+function explained<Result>(attempt: () => Result): Result {
+  try {
+    return attempt();
+  } catch (error) {
+    throw error instanceof Refusal ? failure(error.message) : error;
+  }
+}
+
+function failure(message: string): ResponseError {
+  return new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(message));
+}

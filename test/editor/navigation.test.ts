@@ -1,0 +1,65 @@
+/// <reference types="mocha" />
+import assert from "node:assert/strict";
+import {
+  commands,
+  type LocationLink,
+  Position,
+  type TextDocument,
+  workspace,
+  type WorkspaceEdit,
+} from "vscode";
+import { discardEditors, eventually, openNewFile, rangeOf, uriOf } from "./support";
+
+const CHILD =
+  'resource "terraform_data" "web" {}\n\noutput "id" {\n  value = terraform_data.web.id\n}\n';
+const CALLER =
+  'module "app" {\n  source = "./app"\n}\n\noutput "app" {\n  value = module.app.id\n}\n';
+
+function renameEdit(document: TextDocument, at: string, newName: string): Thenable<WorkspaceEdit> {
+  const { start } = rangeOf(document, at);
+  return commands.executeCommand(
+    "vscode.executeDocumentRenameProvider",
+    document.uri,
+    start,
+    newName,
+  );
+}
+
+describe("navigation", () => {
+  afterEach(discardEditors);
+  after(() => workspace.fs.delete(uriOf("navigation"), { recursive: true }));
+
+  it("goes from a call's output to its definition", async () => {
+    const child = await openNewFile("navigation/app/main.tf", CHILD);
+    const { document } = await openNewFile("navigation/main.tf", CALLER);
+
+    await eventually(async () => {
+      const [link] = await commands.executeCommand<LocationLink[]>(
+        "vscode.executeDefinitionProvider",
+        document.uri,
+        rangeOf(document, "id").start,
+      );
+      assert.equal(link?.targetUri.path, child.document.uri.path);
+      assert.deepEqual(link.targetRange.start, rangeOf(child.document, 'id"').start);
+    });
+  });
+
+  it("renames a resource and moves its state, once an unsaved test is out of the way", async () => {
+    const test = await openNewFile(
+      "navigation/app/a.tftest.hcl",
+      'run "a" {\n  expect_failures = [terraform_data.web]\n}\n',
+    );
+    await test.edit((builder) => builder.insert(new Position(0, 0), "# unsaved\n"));
+    const { document } = await openNewFile("navigation/app/main.tf", CHILD);
+
+    await eventually(() =>
+      assert.rejects(async () => renameEdit(document, "web", "api"), /Save a\.tftest\.hcl first/),
+    );
+    await test.document.save();
+    await workspace.applyEdit(await renameEdit(document, "web", "api"));
+
+    assert.match(document.getText(), /from = terraform_data\.web\n {2}to {3}= terraform_data\.api/);
+    assert.match(document.getText(), /value = terraform_data\.api\.id/);
+    assert.match(test.document.getText(), /\[terraform_data\.api\]/);
+  });
+});

@@ -1,0 +1,281 @@
+import { describe, expect, it } from "vitest";
+import { hcl, pinned } from "../../support/hcl";
+import type { Files } from "../../support/memory-host";
+import { moved, offersIn, refactored } from "./support";
+
+const NAMES = 'variable "names" {\n  default = ["b", "a"]\n}\n';
+
+function counted(count: string, name = "count.index"): string {
+  return `resource "a_b" "c" {\n  ‸count = ${count}\n  name  = ${name}\n}\n`;
+}
+
+function converted(count: string, name: string, read = "0"): string[] {
+  const { files } = refactored({
+    "main.tf": counted(count, name),
+    "read.tf": `locals {\n  read = ${read}\n}\n`,
+    "inputs.tf": hcl`
+      ${NAMES}
+      locals {
+        users = [{ role = "x", name = "b" }, { role = "x", name = "a" }]
+        sizes = { b = 1, a = 2 }
+        ports = [443, 80]
+        on    = true
+      }`,
+  });
+  const text = `${files["main.tf"]}${files["read.tf"]}`;
+  return [...text.matchAll(/^ {2}(?:for_each|name|to|read) += (.*)$/gm)].map(
+    ([, code = ""]) => code,
+  );
+}
+
+describe("count to for_each", () => {
+  it("keys the instances by their elements, and moves each", () => {
+    const { files, notes } = refactored({
+      "main.tf": counted("length(var.names)", "var.names[count.index]"),
+      "inputs.tf": NAMES,
+    });
+
+    expect(files["main.tf"]).toBe(
+      'resource "a_b" "c" {\n  for_each = toset(var.names)\n  name     = each.value\n}\n' +
+        moved("a_b.c[0]", 'a_b.c["b"]') +
+        moved("a_b.c[1]", 'a_b.c["a"]'),
+    );
+    expect(notes).toContain("another value of var.names");
+  });
+
+  it.each([
+    [
+      "length(var.names)",
+      '"${element(var.names, count.index)}-${count.index}"',
+      "toset(var.names)",
+      '"${each.value}-${index(var.names, each.value)}"',
+      "b",
+      "a",
+    ],
+    [
+      "local.on ? length(var.names) : 0",
+      "var.names[count.index]",
+      "toset(local.on ? var.names : [])",
+      "each.value",
+      "b",
+      "a",
+    ],
+    [
+      "length(local.users)",
+      "local.users[count.index].role",
+      "{ for item in local.users : item.name => item }",
+      "each.value.role",
+      "b",
+      "a",
+    ],
+    [
+      "length(local.sizes)",
+      "values(local.sizes)[count.index]",
+      "local.sizes",
+      "each.value",
+      "a",
+      "b",
+    ],
+    [
+      "length(local.ports)",
+      "local.ports[count.index]",
+      "{ for item in local.ports : item => item }",
+      "each.value",
+      "443",
+      "80",
+    ],
+    [
+      "2",
+      '["n${count.index}", count.index + 1]',
+      'toset(["0", "1"])',
+      '["n${each.key}", tonumber(each.key) + 1]',
+      "0",
+      "1",
+    ],
+    ["var.unset ? 0 : 1", "count.index", 'toset(var.unset ? [] : ["this"])', "0", "this"],
+  ])("takes count = %s", (count, name, forEach, newName, ...keys) => {
+    const targets = keys.map((key) => `a_b.c["${key}"]`);
+
+    expect(converted(count, name)).toEqual([forEach, newName, ...targets, "0"]);
+  });
+
+  it.each([
+    ["length(var.names)", "a_b.c[*].id", "[for key in var.names : a_b.c[key].id]"],
+    ["length(var.names)", "a_b.c.*.id[0]", "[for key in var.names : a_b.c[key].id][0]"],
+    ["length(var.names)", "a_b.c", "[for key in var.names : a_b.c[key]]"],
+    ["length(var.names)", "length(a_b.c)", "length(a_b.c)"],
+    ["length(var.names)", "a_b.c.1.id", "a_b.c[var.names[1]].id"],
+    [
+      "length(var.names)",
+      "[for key in [0] : a_b.c[*].x[key]]",
+      "[for key in [0] : [for key_2 in var.names : a_b.c[key_2].x[key]]]",
+    ],
+    [
+      "length(local.users)",
+      "a_b.c[a_b.c[0].n]",
+      "a_b.c[local.users[a_b.c[local.users[0].name].n].name]",
+    ],
+    ["12", "[a_b.c[1], a_b.c[local.n]]", '[a_b.c["1"], a_b.c[tostring(local.n)]]'],
+    ["12", "a_b.c[*].id", "[for key in range(12) : a_b.c[key].id]"],
+    [
+      "local.on ? 1 : 0",
+      "[a_b.c[0].id, one(a_b.c[*].id)]",
+      '[a_b.c["this"].id, one(values(a_b.c)[*].id)]',
+    ],
+  ])("with count = %s, keeps the value of %s", (count, read, expected) => {
+    expect(converted(count, "1", read).at(-1)).toBe(expected);
+  });
+
+  it("gives plain addresses their keys, in callers too", () => {
+    const caller = (key: string): string =>
+      `module "m" {\n  source = "./m"\n}\nimport {\n  to = module.m.a_b.c[${key}]\n  id = "x"\n}\n`;
+    const user = (key: string): string =>
+      `resource "a_b" "d" {\n  depends_on = [a_b.c, a_b.c[${key}]]\n}\n`;
+    const { files } = refactored({
+      "main.tf": caller("1"),
+      "m/main.tf": NAMES + counted("length(var.names)"),
+      "m/user.tf": user("0"),
+    });
+
+    expect(files).toMatchObject({ "main.tf": caller('"a"'), "m/user.tf": user('"b"') });
+  });
+
+  it("takes the keys from variable files where the variable has no default", () => {
+    const { files } = refactored({
+      "main.tf": `variable "names" {}\n${counted("length(var.names)")}`,
+      "prod.tfvars": 'names = ["x"]\n',
+      "off.tfvars": "names = []\n",
+    });
+
+    expect(files["main.tf"]).toContain(moved("a_b.c[0]", 'a_b.c["x"]'));
+  });
+
+  const byNames = NAMES + counted("length(var.names)");
+  const calling = (name: string, names: string): string =>
+    `module "${name}" {\n  source = "./m"\n  names  = ${names}\n}\n`;
+
+  it.each<[string, Files]>([
+    [
+      'but "a" and "b" with env/prod.tfvars',
+      { "main.tf": byNames, "env/prod.tfvars": 'names = ["a", "b"]' },
+    ],
+    [
+      'but "y" with module.y in main.tf',
+      { "main.tf": calling("x", '["x"]') + calling("y", '["y"]'), "m/main.tf": byNames },
+    ],
+    [
+      "not known with module.y",
+      { "main.tf": calling("x", '["x"]') + calling("y", "[a_b.c.id]"), "m/main.tf": byNames },
+    ],
+    ['two instances would have the key "a"', { "main.tf": counted('length(["a", "a"])') }],
+    ["not known", { "main.tf": counted("length([terraform.workspace])") }],
+    ["not known", { "main.tf": counted("length(data.a_b.c.ids)") }],
+    ["no instances", { "main.tf": counted("length([])") }],
+    ["more than 100 moved blocks", { "main.tf": counted("101") }],
+    [
+      "sensitive",
+      { "main.tf": `variable "on" {\n  sensitive = true\n}\n${counted("var.on ? 1 : 0")}` },
+    ],
+    ["change the type", { "main.tf": counted('true ? length(["a", 1]) : 0') }],
+    ["came with Terraform 1.1", { "main.tf": pinned("~> 0.14.0") + counted("2") }],
+    ["override file", { "main.tf": counted("2"), "override.tf": 'resource "a_b" "c" {}\n' }],
+    [
+      "a.tf.json:1 cannot be rewritten",
+      { "main.tf": counted("2"), "a.tf.json": '{"locals": {"a": "${a_b.c[0]}"}}' },
+    ],
+    ["a cycle", { "main.tf": counted("2") + moved('a_b.c["0"]', "a_b.c[0]") }],
+    [
+      "main.tf:8 cannot be rewritten",
+      {
+        "main.tf": `${counted("2")}resource "a_b" "d" {\n  count = 2\n  lifecycle {\n    replace_triggered_by = [a_b.c[count.index]]\n  }\n}\n`,
+      },
+    ],
+  ])("is disabled: %s", (reason, files) => {
+    expect(() => refactored(files)).toThrow(reason);
+  });
+
+  it("is offered on the header and the count alone", () => {
+    const plain = counted("2").replace("‸", "");
+
+    expect(offersIn({ "main.tf": `‸${plain}` })).toMatchObject([{ safe: false }]);
+    expect(offersIn({ "main.tf": plain.replace("name", "‸name") })).toEqual([]);
+    expect(offersIn({ "main.tf": counted("2").replace("resource", "data") })).toEqual([]);
+  });
+});
+
+describe("a dynamic block", () => {
+  function writtenOut(collection: string, value: string): string[] {
+    const { files } = refactored({
+      "main.tf": hcl`
+        resource "a_b" "c" {
+          ‸dynamic "rule" {
+            for_each = ${collection}
+            content {
+              value = ${value}
+            }
+          }
+        }
+        locals {
+          ports = [for port in range(2) : port + 80]
+          given = var.ports
+        }`,
+    });
+    return [...(files["main.tf"] ?? "").matchAll(/rule \{\n {4}value = (.*)/g)].map(
+      ([, code = ""]) => code,
+    );
+  }
+
+  it.each([
+    ["[var.a, 1 + 2]", "rule.value * rule.key", "var.a * 0", "(1 + 2) * 1"],
+    [
+      '{ b = { n = var.b }, a = { n = "x" } }',
+      '"${rule.key}-${rule.value.n}"',
+      '"a-x"',
+      '"b-${var.b}"',
+    ],
+    ['toset(["b", "a", "b"])', "rule.key", '"a"', '"b"'],
+    [
+      "local.ports",
+      "[for rule in [rule.value] : rule]",
+      "[for rule in [80] : rule]",
+      "[for rule in [81] : rule]",
+    ],
+    ["[{ a = 1 }]", "try(rule.value.b, null)", "try({ a = 1 }.b, null)"],
+    ['flatten([{ s = toset(["a"]) }])', "rule.value.s", 'toset(["a"])'],
+  ])("over %s is written out", (collection, value, ...expected) => {
+    expect(writtenOut(collection, value)).toEqual(expected);
+  });
+
+  it.each([
+    ["var.ports", "1", "follow var.ports"],
+    ["local.given", "1", "follow var.ports"],
+    ['fileset(".", "*")', "1", "follow fileset()"],
+    ["toset([uuid()])", "1", "not known"],
+    ["[]", "1", "no block"],
+    ["[a.b]", "[for a in [1] : rule.value]", "a means something else"],
+  ])("over %s stays", (collection, value, reason) => {
+    expect(() => writtenOut(collection, value)).toThrow(reason);
+  });
+
+  it("that was folded comes back as it was", () => {
+    const blocks = hcl`
+      resource "a_b" "c" {
+        rule {
+          name = "a"
+          port = var.port
+        }
+
+        rule {
+          name = "b"
+          port = 80
+        }
+      }`;
+    const folded =
+      refactored({ "main.tf": blocks.replace("rule", "‸rule") }).files["main.tf"] ?? "";
+
+    expect(folded).toContain('dynamic "rule"');
+    expect(refactored({ "main.tf": folded.replace("dynamic", "‸dynamic") }).files).toEqual({
+      "main.tf": blocks,
+    });
+  });
+});
