@@ -1,6 +1,7 @@
 import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { type BuildOptions, buildSync } from "esbuild";
+import { type BuildOptions, buildSync, type Metafile } from "esbuild";
 import { PACKS_FOLDER, PROVIDERS, readFacts } from "./facts";
+import { thirdPartyNotices } from "./notices";
 import { writeJsonSchemas } from "./schemas";
 
 const shared: BuildOptions = {
@@ -14,23 +15,26 @@ const shared: BuildOptions = {
   logLevel: "warning",
 };
 
+const bundles: Metafile[] = [];
+
+function bundle(options: BuildOptions): void {
+  bundles.push(buildSync({ ...shared, ...options, metafile: true }).metafile);
+}
+
 rmSync("dist", { recursive: true, force: true });
 
-buildSync({
-  ...shared,
+bundle({
   entryPoints: ["client/src/extension.ts"],
   outfile: "dist/extension.js",
   external: ["vscode"],
 });
-buildSync({
-  ...shared,
+bundle({
   entryPoints: ["server/src/cli/main.ts"],
   outfile: "dist/cli.js",
   banner: { js: "#!/usr/bin/env node" },
 });
 
-buildSync({
-  ...shared,
+bundle({
   platform: "browser",
   target: "es2023",
   format: "iife",
@@ -43,8 +47,7 @@ buildSync({
 });
 
 // hcl2json looks for its WebAssembly one folder above the bundle that holds it.
-buildSync({
-  ...shared,
+bundle({
   entryPoints: ["server/src/node/reference-worker.ts"],
   outfile: "dist/reference/worker.js",
   external: ["performance"],
@@ -60,3 +63,5 @@ for (const provider of PROVIDERS) {
 
 mkdirSync("dist/schemas");
 writeJsonSchemas("dist/schemas");
+
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(bundles, "dist/main.wasm.gz"));

@@ -7,6 +7,7 @@ import {
   window,
 } from "vscode";
 import { CheckWorkspace, type WorkspaceSummary } from "../../server/src/lsp/protocol";
+import { OPEN_EXAMPLE, openExample } from "./example";
 import { READ_PROVIDER_SCHEMAS, readProviderSchemas } from "./provider-schemas";
 import { EXPLAIN_RULE, explainRule } from "./rule-pages";
 import type { Server } from "./server";
@@ -25,6 +26,7 @@ export function registerCommands(
     commands.registerCommand(EXPLAIN_RULE, async (ruleId: unknown) =>
       explainRule(context, await server.running(), ruleId),
     ),
+    commands.registerCommand(OPEN_EXAMPLE, () => openExample(context)),
     commands.registerCommand(PICK_VAR_FILE, (file: unknown) =>
       pickVarFile(context.workspaceState, server, file),
     ),

@@ -10,17 +10,20 @@ import { factsFormat } from "../../server/src/workspace/team/facts-format";
 import type { Mistake } from "../../server/src/workspace/team/mistake";
 import { type Format, YamlFile } from "../../server/src/workspace/team/yaml-file";
 import { REPOSITORY } from "../support/command-line";
+import { exampleIn } from "../support/docs";
 import { ACME_IDENTITY } from "./fixtures";
 
 const read = (path: string) => readFileSync(join(REPOSITORY, path), "utf8");
-const exampleAfter = (comment: string) =>
-  read("docs/configuration.md").split(`\`\`\`yaml\n${comment}\n`)[1].split("```")[0];
 
 describe.each<[string, Format<unknown>, string[], string[]]>([
   [
     "configuration",
     configurationFormat(),
-    [exampleAfter("# .faultline.yaml"), "ignore:", "versions: { terraform: 1.10 }"],
+    [
+      exampleIn("configuration.md", "# .faultline.yaml"),
+      "ignore:",
+      "versions: { terraform: 1.10 }",
+    ],
     [
       "version: 2",
       "ignores: []",
@@ -35,7 +38,7 @@ describe.each<[string, Format<unknown>, string[], string[]]>([
     "facts",
     factsFormat(),
     [
-      exampleAfter("# .faultline/acme.yaml"),
+      exampleIn("configuration.md", "# .faultline/acme.yaml"),
       ACME_IDENTITY,
       read("server/data/azurerm/provider.yaml"),
     ],
