@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { visible } from "../../server/src/plan/shown-text";
 import { send } from "./host";
 import type { PanelContent, Source } from "./messages";
 import { PlanSource } from "./sources/plan";
@@ -24,7 +25,7 @@ export function Panel({ content }: { content: PanelContent }): VNode {
           chosen={source}
           onChoose={(chosen) => send({ type: "chooseSource", source: chosen })}
         />
-        <h1 title={title}>
+        <h1 title={visible(title)}>
           <Icon name="folder" />
           <span class="truncated">
             <Text>{title}</Text>

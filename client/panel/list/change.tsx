@@ -1,9 +1,10 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { diffChange, diffOutput } from "../../../server/src/plan/diff";
 import type { Action, OutputChange, SourcePlace } from "../../../server/src/plan/review";
 import { visible } from "../../../server/src/plan/shown-text";
 import { ACTION_TEXTS, type ActionText, actionText } from "../../../server/src/plan/summary";
+import { contrastWith, type Counterparts } from "../model/counterparts";
 import type { ChangeEntry } from "../model/outline";
 import type { Row } from "../model/rows";
 import { circumstancesOf, localAddress } from "../model/wording";
@@ -22,6 +23,8 @@ interface RowProps {
   readonly showsUnchanged: boolean | undefined;
 }
 
+export const OtherColumn = createContext<Counterparts | undefined>(undefined);
+
 const MOST_MARKERS = 3;
 
 export function ChangeRow({
@@ -32,18 +35,25 @@ export function ChangeRow({
   const { goTo } = useContext(List);
   const { change, findings } = entry;
   const text = entry.kind === "drift" ? driftText(change.action) : actionText(change);
+  const others = useContext(OtherColumn);
+  const contrast = others && contrastWith(others, change);
   const circumstances = circumstancesOf(change);
   const isToldHere = ({ toldAt }: { toldAt: string }): boolean => row.isOpen && toldAt === row.key;
   const markers = findings.filter((finding) => !isToldHere(finding)).slice(0, MOST_MARKERS);
   const label = [
     `${change.address} ${text.outcome}`,
     ...circumstances,
+    ...(contrast ? [contrast] : []),
     ...findings.map(({ finding }) => `${finding.severity} ${finding.rule}`),
   ];
   // Only a module's own section names the module.
   const isUnderModule = row.section.key === `module ${change.module}`;
   return (
-    <div class={`change ${actionClass(change.action)}`} role="none" data-address={change.address}>
+    <div
+      class={`change ${actionClass(change.action)}`}
+      role="none"
+      data-address={visible(change.address)}
+    >
       <Heading
         row={row}
         name={isUnderModule ? localAddress(change) : change.address}
@@ -52,6 +62,7 @@ export function ChangeRow({
         circumstances={circumstances}
         place={change.place}
       >
+        {contrast && <span class="badge">{contrast}</span>}
         {markers.map(({ finding, toldAt }) => (
           <Button look="icon" title={visible(finding.message)} onPress={() => goTo(toldAt)}>
             <SeverityIcon severity={finding.severity} />

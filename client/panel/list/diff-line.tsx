@@ -24,7 +24,7 @@ export function Line({
 }): VNode {
   const { kind, depth, remarks, row } = line;
   const { name, old, value } = partsOf(line, widest);
-  const said = old ? `${name} ${old.text}, becomes ${value.text}` : line.text;
+  const said = old ? `${name}${old.text}, becomes ${value.text}` : line.text;
   const marks = `${row?.forcesReplacement ? " forcing" : ""}${row?.ignored ? " ignored" : ""}`;
   return (
     <Item

@@ -54,7 +54,7 @@ export function Diff<Subject>({ row, of, compare, ...props }: DiffProps<Subject>
     );
   }
   return (
-    <div class="diff" role="none">
+    <div class={hasFolds && !showsUnchanged ? "diff brief" : "diff"} role="none">
       {shown.map((line) =>
         line.folded ? (
           <Control

@@ -6,7 +6,7 @@ import { ACTIONS, actionText } from "../../../server/src/plan/summary";
 import { disagreement } from "../model/disagreement";
 import { changeKey, type SharedEntry } from "../model/outline";
 import type { Row } from "../model/rows";
-import { counted } from "../model/wording";
+import { counted, nameLines } from "../model/wording";
 import { actionClass, ActionSymbol } from "../widgets/action";
 import { Address } from "../widgets/address";
 import { Icon } from "../widgets/icon";
@@ -20,6 +20,7 @@ const MOST_DRAWN = 5;
 /** Instances on the left, each with a line onto the one remote object on the right. */
 export function SharedObjectRow({ row, entry }: { row: Row; entry: SharedEntry }): VNode {
   const { object, members, findings } = entry;
+  const { noun = "remote object" } = object;
   const drawn = membersToDraw(members);
   const written = disagreement(drawn);
   const rest = object.addresses.length - drawn.length;
@@ -31,14 +32,16 @@ export function SharedObjectRow({ row, entry }: { row: Row; entry: SharedEntry }
         <Item
           class="target"
           at={row}
-          label={visible(`${instances} share one object: ${object.name}`)}
+          label={visible(`${instances} share one ${noun}: ${object.name}`)}
         >
           <span class="target-title">
             <Icon name={isDestroyed ? "trash" : "cloud"} />
-            One remote object
+            <Text>{`One ${noun}`}</Text>
           </span>
           <span class="target-name">
-            <Text breaksAt={/(?<=\/)/}>{object.name}</Text>
+            {nameLines(object).map((line) => (
+              <Text breaksAt={/(?<=\/)/}>{line}</Text>
+            ))}
           </span>
           <span class="target-fate">
             {isDestroyed ? "Destroying one destroys it for all" : `Written by ${instances}`}

@@ -19,7 +19,7 @@ export interface GraphLayout {
 }
 
 export const NODE = { width: 220, height: 58 };
-const GAP = { x: 48, y: 14 };
+const GAP = { x: 64, y: 14 };
 const MARGIN = 16;
 const FEWEST_LOOSE_COLUMNS = 2;
 

@@ -39,13 +39,32 @@ export function resourceGraph(whole: Review, selected: Review): ResourceGraph {
       .flatMap(({ resource }) => [resource, ...(neighbours.get(resource) ?? [])]),
   );
   const kept = keptOf(wanted, all);
-  const between = links.filter(({ resource, needs }) => kept.has(resource) && kept.has(needs));
+  const between = withoutShortcuts(
+    links.filter(({ resource, needs }) => kept.has(resource) && kept.has(needs)),
+  );
   const edges = between.slice(0, MOST_EDGES);
   return {
     nodes: [...all.values()].filter(({ resource }) => kept.has(resource)),
     edges,
     leftOut: { nodes: wanted.size - kept.size, edges: between.length - edges.length },
   };
+}
+
+/** Drops each arrow that a longer way implies, as `terraform graph` does. */
+function withoutShortcuts(edges: readonly Dependency[]): Dependency[] {
+  const needsOf = new Map<string, Set<string>>();
+  for (const { resource, needs } of edges) {
+    needsOf.set(resource, (needsOf.get(resource) ?? new Set<string>()).add(needs));
+  }
+  return edges.filter(({ resource, needs }) => {
+    // Each is taken out before the next is judged, or a cycle would lose all of its arrows.
+    needsOf.get(resource)?.delete(needs);
+    const reached = new Set([resource]);
+    for (const next of reached) needsOf.get(next)?.forEach((further) => reached.add(further));
+    if (reached.has(needs)) return false;
+    needsOf.get(resource)?.add(needs);
+    return true;
+  });
 }
 
 /** Half of the room goes to the most dangerous, whatever neighbours the first of them has. */

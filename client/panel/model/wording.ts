@@ -1,4 +1,4 @@
-import type { Change } from "../../../server/src/plan/review";
+import type { Change, SharedObject } from "../../../server/src/plan/review";
 import { shownText } from "../../../server/src/plan/shown-text";
 
 const NUMBERS = new Intl.NumberFormat("en-US");
@@ -14,6 +14,12 @@ export function counted(count: number, noun: string): string {
 /** The address within its module. */
 export function localAddress({ address, module }: Change): string {
   return address.startsWith(`${module}.`) ? address.slice(module.length + 1) : address;
+}
+
+/** An id, or one line for each of the arguments that name the object. */
+export function nameLines({ noun = "object", name }: SharedObject): string[] {
+  const lead = `${noun} with `;
+  return (name.startsWith(lead) ? name.slice(lead.length) : name).split(/, (?=[\w.]+ = )/);
 }
 
 /** What a change's action and its diff leave unsaid. */

@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Review } from "../../../server/src/plan/review";
 import type { Trial, TrialInputs } from "../../../server/src/plan/trial";
 import { send } from "../host";
+import { OtherColumn } from "../list/change";
 import type { PreviewContent } from "../messages";
+import { counterpartsIn } from "../model/counterparts";
 import { ReviewView } from "../review/review-view";
 import { useSavedView } from "../saved-view";
 import { Button } from "../widgets/button";
@@ -21,7 +25,12 @@ export function PreviewSource({ preview }: { preview: PreviewContent }): VNode {
       {columns.length > 0 && (
         <div class="columns">
           {columns.map(({ inputs, trial }, column) => (
-            <Column column={column} inputs={inputs} trial={trial} isAlone={columns.length === 1} />
+            <Column
+              column={column}
+              inputs={inputs}
+              trial={trial}
+              other={columns[1 - column]?.trial.review}
+            />
           ))}
         </div>
       )}
@@ -37,7 +46,9 @@ function PreviewBar({ preview: { columns, isSinceHead } }: { preview: PreviewCon
     <div class="source-bar">
       <p>
         <strong>No state.</strong>{" "}
-        {isSinceHead ? "What your edits since HEAD change." : "What the module makes from nothing."}
+        {isSinceHead
+          ? "Shows your edits, as if HEAD were applied."
+          : "Shows what a first apply would make."}
       </p>
       <div class="buttons">
         {(trial?.hasBaseline || isSinceHead) && (
@@ -73,10 +84,13 @@ interface ColumnProps {
   readonly column: number;
   readonly inputs: TrialInputs;
   readonly trial: Trial;
-  readonly isAlone: boolean;
+  /** What stands beside it. */
+  readonly other: Review | undefined;
 }
 
-function Column({ column, inputs, trial, isAlone }: ColumnProps): VNode {
+function Column({ column, inputs, trial, other }: ColumnProps): VNode {
+  const isAlone = other === undefined;
+  const counterparts = useMemo(() => other && counterpartsIn(other), [other]);
   const view = useSavedView(`preview ${column}`);
   const heading = isAlone ? "Inputs" : `Inputs ${"AB".charAt(column)}`;
   return (
@@ -90,7 +104,9 @@ function Column({ column, inputs, trial, isAlone }: ColumnProps): VNode {
         onToggle={(areInputsOpen) => view.update({ areInputsOpen })}
         onClose={isAlone ? undefined : () => send({ type: "removeColumn", column })}
       />
-      <ReviewView review={trial.review} view={view} column={column} />
+      <OtherColumn.Provider value={counterparts}>
+        <ReviewView review={trial.review} view={view} column={column} />
+      </OtherColumn.Provider>
     </div>
   );
 }

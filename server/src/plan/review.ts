@@ -118,6 +118,8 @@ export interface ReviewFinding {
 }
 
 export interface SharedObject {
+  /** What the provider calls it, such as "record set". */
+  readonly noun?: string;
   /** Its id, or the arguments that name it. */
   readonly name: string;
   readonly addresses: readonly string[];

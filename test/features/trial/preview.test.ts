@@ -16,7 +16,11 @@ describe("the instances", () => {
     const { review } = trialOf(RECORD_SET);
     const addresses = [0, 1, 2].map((index) => `azurerm_dns_srv_record.etcd[${index}]`);
     expect(review.sharedObjects).toEqual([
-      { name: expect.stringMatching(/^record set with name = "_etcd/), addresses },
+      {
+        noun: "record set",
+        name: expect.stringMatching(/^record set with name = "_etcd/),
+        addresses,
+      },
     ]);
     expect(review.findings).toMatchObject([{ rule: "collision/shared-object", addresses }]);
     expect(review.findings[0].fixes).toHaveLength(1);

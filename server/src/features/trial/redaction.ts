@@ -56,6 +56,7 @@ export class Redaction {
         fixes: finding.fixes.map((fix) => ({ ...fix, title: text(fix.title) })),
       })),
       sharedObjects: review.sharedObjects.map((shared) => ({
+        ...shared,
         name: text(shared.name),
         addresses: addresses(shared.addresses),
       })),

@@ -18,6 +18,7 @@ export function sharedObjectsIn(context: RuleContext): SharedObject[] {
       return [...objects.values()]
         .filter((writers) => writers.length > 1)
         .map((writers) => ({
+          noun: writers[0].resource.facts.identity?.noun,
           name: nameOf(context, writers[0]),
           addresses: writers.map(addressOf),
         }));
