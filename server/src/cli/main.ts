@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
 import type { GivenInput } from "../modules/project";
+import { JOB_COMMAND } from "../node/installation";
 import { writeBaseline } from "./baseline";
 import { check, FORMATS } from "./check";
 import { explain } from "./explain";
@@ -108,6 +109,11 @@ program
     const { startServer } = await import("../lsp/server");
     startServer();
   });
+
+program.command(JOB_COMMAND, { hidden: true }).action(async () => {
+  const { runJob } = await import("../lsp/background/job");
+  runJob();
+});
 
 // A reader such as `head` may close the pipe before we are done.
 process.stdout.on("error", () => process.exit());

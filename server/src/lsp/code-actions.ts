@@ -11,7 +11,7 @@ import type { Dialect, Span } from "../syntax/tree";
 import type { Finding } from "../workspace/findings";
 import { fixModule, objectionTo, preferredFix } from "../workspace/fixing";
 import { suppressInFile, suppressOnLine } from "../workspace/suppressions";
-import { toDiagnostic } from "./diagnostics";
+import { problemOf, toDiagnostic } from "./problems";
 import type { FixData } from "./protocol";
 import type { Session } from "./session";
 import { canAskForConfirmation, toWorkspaceEdit } from "./workspace-edits";
@@ -25,6 +25,8 @@ export const SHOW_NOTES = "faultline.showFixNotes";
 
 /** Hiding these would not make Terraform read the file. */
 const UNSUPPRESSIBLE_FAMILIES = ["syntax", "meta"];
+
+const LINES_IN_SIGHT = 60;
 
 type Offer = Omit<CodeAction, "title" | "edit"> & { readonly fix: Fix };
 
@@ -41,6 +43,8 @@ export async function codeActionsFor(
     action: toCodeAction(session, offer),
   }));
 
+  if (candidates.length === 0) prepareForFixes(session, params);
+
   const actions: CodeAction[] = [];
   for (const { changes, action } of candidates) {
     // An editor asks at every move of the cursor.
@@ -50,6 +54,17 @@ export async function codeActionsFor(
     else host.logError(`A fix was withheld: ${objection}`);
   }
   return actions;
+}
+
+/** HashiCorp's parser checks each fix. It is slow to load, so it starts as the cursor nears a finding. */
+function prepareForFixes(session: Session, { textDocument, range }: CodeActionParams): void {
+  const isNear = ({ file, span }: Finding): boolean =>
+    Math.abs(file.lines.positionAt(span.start).line - range.start.line) <= LINES_IN_SIGHT;
+  const invitesFix = ({ rule, severity, dialect }: Finding): boolean =>
+    dialect === "modern" && severity !== "hint" && familyOf(rule.id) !== "syntax";
+  if (!session.findingsIn(textDocument.uri).filter(invitesFix).some(isNear)) return;
+  const { host } = session.workspace;
+  host.checkSyntax("").catch((error: unknown) => host.logError(String(error)));
 }
 
 function offersFor(session: Session, { textDocument, range, context }: CodeActionParams): Offer[] {
@@ -104,7 +119,7 @@ function findingsNear(findings: readonly Finding[], selection: Span): Finding[] 
 }
 
 function quickFixes(session: Session, finding: Finding): Offer[] {
-  const diagnostics = [toDiagnostic(session, finding)];
+  const diagnostics = [toDiagnostic(session, problemOf(finding))];
   const preferred = preferredFix(finding);
   return finding
     .fixes()
@@ -119,7 +134,7 @@ function suppressions(session: Session, findings: readonly Finding[], dialect: D
     )
     .filter((finding) => finding === findings.find(({ rule }) => rule === finding.rule))
     .flatMap((finding) => {
-      const diagnostics = [toDiagnostic(session, finding)];
+      const diagnostics = [toDiagnostic(session, problemOf(finding))];
       return [suppressOnLine, suppressInFile].map((suppress) => ({
         kind: QUICK_FIX,
         diagnostics,

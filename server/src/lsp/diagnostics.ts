@@ -1,210 +1,145 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { dirname } from "pathe";
-import { type CancellationToken, type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
+import type { CancellationToken } from "vscode-languageserver";
 import { findModuleFolders } from "../modules/call-graph";
-import { invalidSyntax } from "../rules/syntax/invalid";
-import type { SourceFile } from "../syntax/source-file";
-import type { Finding } from "../workspace/findings";
-import { referenceFinding } from "../workspace/reference-syntax";
-import { type SeveritySetting, severitySetFor } from "../workspace/settings";
+import { groupBy } from "../values/groups";
 import { isIgnoredModule } from "../workspace/team/verdict";
+import { BackgroundChecks } from "./background/checks";
+import { CheckQueue } from "./check-queue";
+import { type Problem, problemOf, toDiagnostic } from "./problems";
 import { CheckProgress } from "./progress";
 import { Checked, type WorkspaceSummary } from "./protocol";
+import { SavedSyntax } from "./saved-syntax";
 import type { Session } from "./session";
 import { TeamFiles } from "./team-files";
 
-const SEVERITIES = {
-  error: DiagnosticSeverity.Error,
-  warning: DiagnosticSeverity.Warning,
-  info: DiagnosticSeverity.Information,
-  hint: DiagnosticSeverity.Hint,
-} as const;
-
-/** Checks that follow a change show progress only where they last, as after a checkout. */
-const RECHECK_PROGRESS = { quietMs: 1000, isCancellable: false };
-
-export function toDiagnostic(session: Session, finding: Finding): Diagnostic {
-  const { rule, file, span, severity, message, related = [] } = finding;
-  return {
-    source: "Faultline",
-    code: rule.id,
-    codeDescription: { href: session.pageUri(rule.id) },
-    range: file.lines.rangeOf(span),
-    severity: SEVERITIES[severity],
-    message,
-    relatedInformation: related.map((other) => ({
-      location: {
-        uri: session.documents.uriOf(other.file.path),
-        range: other.file.lines.rangeOf(other.span),
-      },
-      message: other.message,
-    })),
-  };
-}
+/** How long typing must pause before modules with no open file are checked again. */
+const BACKGROUND_PAUSE_MS = 750;
 
 /** Keeps diagnostics current for each module that has an open file, or that a workspace check reached. */
 export class DiagnosticsPublisher {
-  /** The files that the client has diagnostics for, by folder. */
-  private readonly published = new Map<string, Set<string>>();
-  private readonly checkedOnRequest = new Set<string>();
-  private readonly referenceFindings = new WeakMap<SourceFile, Finding>();
-  private pending: string[] = [];
-  private isWorking = false;
-  private hasNewChanges = false;
-  private ready = Promise.resolve();
-
   readonly teamFiles: TeamFiles;
+  /** What the client has been sent, by folder. */
+  private readonly published = new Map<string, readonly Problem[]>();
+  private readonly checkedOnRequest = new Set<string>();
+  private readonly savedSyntax: SavedSyntax;
+  private readonly queue = new CheckQueue((folder) => this.checkOpen(folder));
+  private readonly background: BackgroundChecks;
+  private readonly progress: CheckProgress;
 
   constructor(private readonly session: Session) {
     this.teamFiles = new TeamFiles(session);
+    this.savedSyntax = new SavedSyntax(session);
+    this.progress = new CheckProgress(session.connection);
+    this.background = new BackgroundChecks(session, {
+      checked: (folder, problems) => this.publish(folder, problems),
+      progressed: () => this.progress.update(this.background.left),
+    });
   }
 
   /** Publishes nothing until `ready`, so that a rule which the settings turn off never flashes. */
   waitFor(ready: Promise<void>): void {
-    this.ready = ready;
+    this.queue.ready = ready;
   }
 
   /** Makes a change in a folder, then checks it and the modules that depend on it, or did before. */
   change(folder: string, apply: () => void): void {
     const { workspace } = this.session;
-    const formerRelatives = workspace.project.relativesOf(folder);
     const { team } = workspace;
+    const others = this.shownFolders().filter((other) => other !== folder);
+    const relatives = (): string[] =>
+      others.length > 0 ? workspace.project.relativesOf(folder) : [];
+    const formerRelatives = relatives();
     apply();
-    if (workspace.team !== team) this.everythingChanged();
-    this.schedule([folder, ...workspace.project.relativesOf(folder), ...formerRelatives]);
+    const related = new Set([...relatives(), ...formerRelatives]);
+    const affected = others.filter((other) => related.has(other) || workspace.team !== team);
+    this.queue.add(this.handOverClosed([folder]));
+    this.queue.addAfterPause(this.handOverClosed(affected));
   }
 
   everythingChanged(): void {
-    this.schedule([
-      ...this.session.documents.openFolders(),
-      ...this.session.documents.openTeamFolders(),
-      ...this.published.keys(),
-      ...this.checkedOnRequest,
-    ]);
+    this.queue.add(this.handOverClosed(this.shownFolders()));
   }
 
   async checkWorkspace(token: CancellationToken): Promise<WorkspaceSummary> {
-    await this.ready;
-    const { connection, workspace, documents, state } = this.session;
+    await this.queue.ready;
+    const { workspace, documents, state } = this.session;
     const found = state.roots.flatMap((root) => findModuleFolders(workspace.files, root));
-    const summary = { modules: 0, problems: 0 };
-    const folders = [...new Set([...found, ...documents.openFolders()])].filter(
+    const open = new Set(documents.openFolders());
+    const folders = [...new Set([...found, ...open])].filter(
       (folder) => !isIgnoredModule(workspace.team, workspace.files, folder),
     );
-    const progress = new CheckProgress(connection, { quietMs: 0, isCancellable: true });
-    try {
-      for (const folder of folders) {
-        await progress.starting(folders.length - summary.modules);
-        if (token.isCancellationRequested || progress.isCancelled) break;
-        this.checkedOnRequest.add(folder);
-        summary.modules += 1;
-        summary.problems += this.publish(folder).filter(
-          ({ severity }) => severity !== "hint",
-        ).length;
-        await nextTurn();
-      }
-    } finally {
-      progress.end();
+    const closed = folders.filter((folder) => !open.has(folder));
+    for (const folder of folders) this.checkedOnRequest.add(folder);
+    this.background.schedule(closed, 0);
+    for (const folder of open) this.checkOpen(folder);
+
+    if (!(await this.progress.follow(this.background.left, token))) {
+      const unreached = closed.filter((folder) => !this.published.has(folder));
+      for (const folder of unreached) this.checkedOnRequest.delete(folder);
+      this.background.drop(unreached);
     }
-    return summary;
+    this.teamFiles.publish();
+    const checked = folders.filter((folder) => this.checkedOnRequest.has(folder));
+    const problems = checked.flatMap((folder) => this.published.get(folder) ?? []);
+    return {
+      modules: checked.length,
+      problems: problems.filter(({ severity }) => severity !== "hint").length,
+    };
   }
 
-  /** Asks HashiCorp's own parser about a saved file, so that nothing it refuses passes ours. */
   async verifySyntax(path: string): Promise<void> {
-    const { workspace } = this.session;
-    const { files, dialect } = workspace.project.module(dirname(path));
-    const file = files.find((candidate) => candidate.path === path);
-    if (!file || dialect !== "modern" || this.syntaxSeverityIn(dirname(path)) === "off") return;
-    if (this.session.leavesToPeer(invalidSyntax.id, path)) return;
-    const finding = await referenceFinding(workspace.host, file);
-    if (finding === undefined) return;
-    this.referenceFindings.set(file, finding);
-    this.schedule([dirname(path)]);
+    if (await this.savedSyntax.verify(path)) this.queue.add([dirname(path)]);
   }
 
-  private syntaxSeverityIn(folder: string): SeveritySetting {
-    const settings = this.session.workspace.team.settingsFor(folder);
-    return severitySetFor(settings, invalidSyntax.id) ?? "error";
+  private shownFolders(): string[] {
+    const { documents } = this.session;
+    const open = [...documents.openFolders(), ...documents.openTeamFolders()];
+    return [...new Set([...open, ...this.published.keys(), ...this.checkedOnRequest])];
   }
 
-  private schedule(folders: readonly string[]): void {
-    this.pending = [...new Set([...folders, ...this.pending])];
-    this.hasNewChanges = true;
-    if (!this.isWorking) void this.work();
+  /** Schedules the modules that are shown without an open file, and returns the others. */
+  private handOverClosed(folders: readonly string[]): string[] {
+    const open = new Set(this.session.documents.openFolders());
+    const isForBackground = (folder: string): boolean =>
+      !open.has(folder) && this.checkedOnRequest.has(folder);
+    const others = folders.filter((folder) => !isForBackground(folder));
+    this.background.schedule(folders.filter(isForBackground), BACKGROUND_PAUSE_MS);
+    this.background.drop(others);
+    return others;
   }
 
-  /** One module a turn, so that newer edits and requests get in between. */
-  private async work(): Promise<void> {
-    this.isWorking = true;
-    const progress = new CheckProgress(this.session.connection, RECHECK_PROGRESS);
-    while (this.pending.length > 0) {
-      await this.ready;
-      await progress.starting(this.pending.length);
-      await this.quietTurn();
-      const folder = this.pending.shift();
-      try {
-        if (folder !== undefined) this.publish(folder);
-      } catch (error) {
-        this.session.workspace.host.logError(`Checking ${folder} failed: ${String(error)}`);
+  private checkOpen(folder: string): void {
+    const { documents, workspace } = this.session;
+    try {
+      if (documents.openFolders().includes(folder)) {
+        const findings = [...workspace.check(folder), ...this.savedSyntax.findingsIn(folder)];
+        this.publish(folder, findings.map(problemOf));
+      } else if (!this.checkedOnRequest.has(folder)) {
+        this.publish(folder, []);
+        this.published.delete(folder);
       }
+      this.teamFiles.publish();
+    } catch (error) {
+      workspace.host.logError(`Checking ${folder} failed: ${String(error)}`);
     }
-    progress.end();
-    this.isWorking = false;
   }
 
-  /** The connection hands over one message a turn. Keystrokes that have piled up share one check. */
-  private async quietTurn(): Promise<void> {
-    do {
-      this.hasNewChanges = false;
-      await nextTurn();
-      await nextTurn();
-    } while (this.hasNewChanges);
-  }
-
-  private publish(folder: string): readonly Finding[] {
-    const { connection, documents } = this.session;
+  private publish(folder: string, found: readonly Problem[]): void {
+    const { session } = this;
+    const { connection, documents } = session;
+    const problems = found.filter(({ ruleId, path }) => !session.leavesToPeer(ruleId, path));
+    const byPath = groupBy(problems, ({ path }) => path);
     const openUris = documents.keys().filter((uri) => documents.folderOf(uri) === folder);
-    const findings =
-      openUris.length > 0 || this.checkedOnRequest.has(folder) ? this.findingsOf(folder) : [];
-    const paths = new Set(findings.map(({ file }) => file.path));
     const openPaths = openUris.map((uri) => documents.pathOf(uri));
-    for (const path of new Set([...openPaths, ...paths, ...(this.published.get(folder) ?? [])])) {
-      const own = findings.filter(({ file }) => file.path === path);
+    const formerPaths = (this.published.get(folder) ?? []).map(({ path }) => path);
+    for (const path of new Set([...openPaths, ...byPath.keys(), ...formerPaths])) {
       void connection.sendDiagnostics({
         uri: documents.uriOf(path),
         version: documents.versionOf(path),
-        diagnostics: own.map((finding) => toDiagnostic(this.session, finding)),
+        diagnostics: (byPath.get(path) ?? []).map((problem) => toDiagnostic(session, problem)),
       });
     }
-    this.teamFiles.publish();
-    if (paths.size > 0) this.published.set(folder, paths);
-    else this.published.delete(folder);
-    if (findings.some((finding) => openPaths.includes(finding.file.path) && invitesFix(finding)))
-      this.warmReferenceParser();
+    this.published.set(folder, problems);
     if (openUris.length > 0) void connection.sendNotification(Checked, { uris: openUris });
-    return findings;
   }
-
-  /** It checks each fix, and an editor gives up on a quick fix that waits for it to load. */
-  private warmReferenceParser(): void {
-    const { host } = this.session.workspace;
-    host.checkSyntax("").catch((error: unknown) => host.logError(String(error)));
-  }
-
-  private findingsOf(folder: string): readonly Finding[] {
-    const { workspace } = this.session;
-    const findings = this.session.check(folder);
-    const { files, dialect } = workspace.project.module(folder);
-    const severity = this.syntaxSeverityIn(folder);
-    if (dialect !== "modern" || severity === "off") return findings;
-    const verdicts = files
-      .filter(({ path }) => !workspace.team.ignores(path))
-      .flatMap((file) => this.referenceFindings.get(file) ?? [])
-      .filter(({ rule, file }) => !this.session.leavesToPeer(rule.id, file.path));
-    return [...findings, ...verdicts.map((verdict) => ({ ...verdict, severity }))];
-  }
-}
-
-function invitesFix({ rule, severity, dialect }: Finding): boolean {
-  return dialect === "modern" && severity !== "hint" && rule !== invalidSyntax;
 }

@@ -1,23 +1,19 @@
 import type { ClientCapabilities, Connection } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import type { RootInputs } from "../modules/project";
 import { createNodeHost } from "../node/host";
 import { rulePagePath } from "../node/installation";
-import { SchemaStore } from "../node/schema-store";
+import type { SchemaStore } from "../node/schema-store";
 import { familyOf } from "../rules/rule";
 import type { Finding } from "../workspace/findings";
 import { DEFAULT_SETTINGS, type Settings, severitySetFor } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
-import { diskPathOf, Documents } from "./documents";
+import { Documents } from "./documents";
 import { peerServes, REPORTED_BY_PEERS } from "./peers";
 import { DEFAULT_PREFERENCES, type Preferences } from "./preferences";
-import type { Environment } from "./protocol";
+import { type ClientChoices, schemaStoreFor, workspaceOptionsFor } from "./workspace-options";
 
-interface SessionState {
-  readonly roots: readonly string[];
-  readonly settings: Settings;
+interface SessionState extends ClientChoices {
   readonly preferences: Preferences;
-  readonly environment: Environment;
 }
 
 /** What the handlers of one connection share. */
@@ -62,29 +58,9 @@ export class Session {
 
   update(change: Partial<SessionState>): void {
     this.state = { ...this.state, ...change };
-    const { roots, environment } = this.state;
-    const since = environment.isUntrusted ? undefined : "HEAD";
-    const picked = Object.entries(environment.varFiles ?? {}).map(
-      ([folder, file]): [string, RootInputs] => [
-        diskPathOf(folder),
-        { explicit: [{ varFile: diskPathOf(file) }] },
-      ],
-    );
-    const inputs = new Map(picked);
-    const schemaFolder = environment.schemaFolder && diskPathOf(environment.schemaFolder);
-    if (this.schemas?.folder !== schemaFolder) {
-      const logError = (message: string): void => this.workspace.host.logError(message);
-      this.schemas = schemaFolder ? new SchemaStore(schemaFolder, logError) : undefined;
-    }
-    const { schemas } = this;
-    this.workspace.configure({
-      roots,
-      settings: this.settings,
-      since,
-      inputs: (folder) => inputs.get(folder),
-      installed:
-        schemas && (({ locked }) => locked && schemas.find(locked.address, locked.version)),
-    });
+    const logError = (message: string): void => this.workspace.host.logError(message);
+    this.schemas = schemaStoreFor(this.state, logError, this.schemas);
+    this.workspace.configure(workspaceOptionsFor(this.state, this.schemas));
   }
 
   findingsIn(uri: string): Finding[] {

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { basename, dirname, join, relative } from "pathe";
+import { kept } from "../common/memo";
 import { type FolderEntries, isConfigurationFile } from "../modules/files";
 import type { Revision } from "../workspace/host";
 import { utf8 } from "./disk";
@@ -33,6 +34,7 @@ export function stagedFiles(folder: string): string[] {
 }
 
 class Commit implements Revision {
+  private readonly folders = new Map<string, FolderEntries>();
   private readonly texts = new Map<string, string | undefined>();
 
   constructor(
@@ -41,6 +43,10 @@ class Commit implements Revision {
   ) {}
 
   listFolder(path: string): FolderEntries {
+    return kept(this.folders, path, () => this.list(path));
+  }
+
+  private list(path: string): FolderEntries {
     const output =
       git(this.root, ["ls-tree", "-z", "--full-tree", this.objectName(path)])?.toString() ?? "";
     const entries = [...output.matchAll(/\d+ (\w+) \w+\t([^\0]*)\0/g)];

@@ -1,8 +1,12 @@
 import { join } from "node:path";
 
 /** These hold in the bundle that tools/build.ts writes to dist/. */
+export const COMMAND_LINE = join(__dirname, "cli.js");
 export const FACTS_FOLDER = join(__dirname, "facts");
 export const REFERENCE_WORKER = join(__dirname, "reference", "worker.js");
+
+/** The hidden command with which the language server runs the bundle in a thread. */
+export const JOB_COMMAND = "background-job";
 
 export function rulePagePath(ruleId: string): string {
   return join(__dirname, "..", "docs", "rules", `${ruleId}.md`);

@@ -35,6 +35,7 @@ class Groundwork {
   readonly described = new Map<Resource, KnownResource | undefined>();
   readonly counterparts = new Map<ModuleInstance, ModuleInstance | undefined>();
   atHand: readonly ModuleInstance[] | undefined;
+  baseline: ModuleSource | undefined;
   beforeInputs: ModuleInstance | undefined;
   watched: Set<string> | undefined = new Set();
 
@@ -160,7 +161,7 @@ export class RuleContext {
   /** The same instance at the revision that edits are measured from, if there is one. */
   earlier(instance: ModuleInstance): ModuleInstance | undefined {
     return kept(this.shared.counterparts, instance, () => {
-      const source = this.baseline();
+      const source = (this.shared.baseline ??= this.baseline());
       return source && counterpart(instance, source);
     });
   }

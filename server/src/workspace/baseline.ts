@@ -1,8 +1,11 @@
 import { basename } from "pathe";
+import { kept } from "../common/memo";
 import type { ModuleSource } from "../evaluation/module-instance";
 import { type Files, isConfigurationFile } from "../modules/files";
-import { Module, readModuleFiles } from "../modules/module";
+import { Module, type ModuleFiles, readModuleFiles } from "../modules/module";
 import type { Project } from "../modules/project";
+import type { SourceFile } from "../syntax/source-file";
+import type { Dialect } from "../syntax/tree";
 import { CachedFiles } from "./file-stores";
 import type { Host } from "./host";
 
@@ -49,8 +52,13 @@ export class Baselines {
 function withUntracked(committed: Files, current: Files): Files {
   const isInput = (name: string): boolean => !isConfigurationFile(name);
   return {
-    read: (path) =>
-      committed.read(path) ?? (isInput(basename(path)) ? current.read(path) : undefined),
+    read(path) {
+      const earlier = committed.read(path);
+      if (earlier === undefined) return isInput(basename(path)) ? current.read(path) : undefined;
+      // A file that has not changed is parsed once.
+      const now = current.read(path);
+      return now?.text === earlier.text && now.refusal === earlier.refusal ? now : earlier;
+    },
     realPath: (path) => current.realPath(path),
     list(folder) {
       const { files, folders } = committed.list(folder);
@@ -61,6 +69,7 @@ function withUntracked(committed: Files, current: Files): Files {
 }
 
 function earlierSource(project: Project, files: Files): ModuleSource {
+  const modules = new Map<string, Module>();
   return {
     files,
     knowledgeFor: (folder) => project.knowledgeFor(folder),
@@ -69,10 +78,24 @@ function earlierSource(project: Project, files: Files): ModuleSource {
     moduleIn(folder, dialect) {
       // What init has installed is in no commit.
       if (folder.includes("/.terraform/")) return project.moduleIn(folder, dialect);
-      // The edit may be the very move from 0.11.
-      const sources = readModuleFiles(files, folder);
-      const parses = sources.configuration.every((file) => file.isReadable(dialect));
-      return new Module(sources, parses ? dialect : "legacy");
+      return kept(modules, `${dialect} ${folder}`, () =>
+        earlierModule(project, files, folder, dialect),
+      );
     },
   };
+}
+
+function earlierModule(project: Project, files: Files, folder: string, dialect: Dialect): Module {
+  const sources = readModuleFiles(files, folder);
+  // The edit may be the very move from 0.11.
+  if (!sources.configuration.every((file) => file.isReadable(dialect)))
+    return new Module(sources, "legacy");
+  const current = project.moduleIn(folder, dialect);
+  const [earlier, now] = [filesOf(sources), filesOf(current.sources)];
+  const isSame = earlier.length === now.length && earlier.every((file, at) => file === now[at]);
+  return isSame ? current : new Module(sources, dialect);
+}
+
+function filesOf({ configuration, values }: ModuleFiles): SourceFile[] {
+  return [...configuration, ...values];
 }

@@ -89,6 +89,11 @@ export class OverlayFiles implements Files {
     return this.base.realPath(path);
   }
 
+  /** Text by path. */
+  get unsaved(): Map<string, string> {
+    return new Map([...this.buffers].map(([path, { text }]) => [path, text]));
+  }
+
   covers(path: string): boolean {
     return this.buffers.has(path);
   }

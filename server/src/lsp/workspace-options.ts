@@ -1,0 +1,44 @@
+import type { RootInputs } from "../modules/project";
+import { SchemaStore } from "../node/schema-store";
+import type { Settings } from "../workspace/settings";
+import type { WorkspaceOptions } from "../workspace/workspace";
+import { diskPathOf } from "./documents";
+import type { Environment } from "./protocol";
+
+/** All that a client has said that bears on the findings. It is plain data. */
+export interface ClientChoices {
+  readonly roots: readonly string[];
+  readonly settings: Settings;
+  readonly environment: Environment;
+}
+
+/** The store that the client names, which is `current` if that is in the same folder. */
+export function schemaStoreFor(
+  { environment: { schemaFolder } }: ClientChoices,
+  logError: (message: string) => void,
+  current?: SchemaStore,
+): SchemaStore | undefined {
+  if (!schemaFolder) return undefined;
+  const folder = diskPathOf(schemaFolder);
+  return current?.folder === folder ? current : new SchemaStore(folder, logError);
+}
+
+export function workspaceOptionsFor(
+  { roots, settings, environment }: ClientChoices,
+  schemas: SchemaStore | undefined,
+): WorkspaceOptions {
+  const picked = Object.entries(environment.varFiles ?? {}).map(
+    ([folder, file]): [string, RootInputs] => [
+      diskPathOf(folder),
+      { explicit: [{ varFile: diskPathOf(file) }] },
+    ],
+  );
+  const inputs = new Map(picked);
+  return {
+    roots,
+    settings,
+    since: environment.isUntrusted ? undefined : "HEAD",
+    inputs: (folder) => inputs.get(folder),
+    installed: schemas && (({ locked }) => locked && schemas.find(locked.address, locked.version)),
+  };
+}
