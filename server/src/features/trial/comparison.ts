@@ -14,7 +14,7 @@ import type { Value } from "../../values/value";
 import type { WalkedInstance } from "../instance-walk";
 import { WHY_UNKNOWN } from "../value-text";
 import { type Address, addressOf, addressText, keylessText, segmentsOf } from "./addresses";
-import { Edition } from "./edition";
+import { copiedInto, Edition } from "./edition";
 import { importsOf, lifecycleValue, Migrations } from "./migrations";
 import type { Notation } from "./showing";
 import { attributeAt, type Verdict, Verdicts } from "./verdicts";
@@ -97,8 +97,8 @@ export class Comparison {
 
   private keptArgument(site: ResourceSite, name: string): Value | undefined {
     const old = this.predecessorOf(site);
-    const isIgnored = old && this.verdicts?.on(site)?.ignored?.some(([first]) => first === name);
-    return isIgnored ? attributeAt(old, name) : undefined;
+    const source = copiedInto(this.context.knowledge, site.resource, name) ?? name;
+    return old && this.verdicts?.ignoresEditsTo(site, source) ? attributeAt(old, name) : undefined;
   }
 
   private changeTo(site: WalkedInstance, importId: Value | undefined): Change {

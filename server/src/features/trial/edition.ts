@@ -118,7 +118,8 @@ function isReadable({ module }: ModuleInstance): boolean {
   return module.files.every((file) => file.isReadable(module.dialect));
 }
 
-function copiedInto(
+/** The argument that the apply copies into an attribute. */
+export function copiedInto(
   knowledge: Knowledge,
   { type }: Resource,
   attribute: string,

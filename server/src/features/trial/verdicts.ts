@@ -12,7 +12,7 @@ import { attributeOf, blocksOf } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
 import { fingerprint } from "../../values/inspect";
 import type { Value } from "../../values/value";
-import { addressOf, readAddress } from "./addresses";
+import { readAddress } from "./addresses";
 import type { Edition } from "./edition";
 import { type Edit, editsBetween } from "./edits";
 import type { Unknowns } from "./unknowns";
@@ -31,6 +31,7 @@ const UNCHANGED: Verdict = { action: "no-op" };
 /** What a plan will do with each instance that both revisions have. Each is worked out when it is first asked for. */
 export class Verdicts {
   private readonly known = new Map<BlockInstance, Verdict>();
+  private readonly keptArguments = new Map<BlockInstance, ReadonlySet<unknown>>();
 
   constructor(
     private readonly revisions: Revisions,
@@ -47,6 +48,12 @@ export class Verdicts {
       this.known.set(site.instance, this.judge(old, site));
     }
     return this.known.get(site.instance);
+  }
+
+  /** Whether an argument is edited, and all its edits will be ignored. */
+  ignoresEditsTo(site: ResourceSite, name: string): boolean {
+    this.on(site);
+    return this.keptArguments.get(site.instance)?.has(name) ?? false;
   }
 
   private judge(old: ResourceSite, site: ResourceSite): Verdict {
@@ -82,6 +89,9 @@ export class Verdicts {
     if (this.isTriggered(site))
       return { action: "replace", reason: "something in its replace_triggered_by changes" };
     if (edits.length === 0) return UNCHANGED;
+    const edited = new Set(applied.map(({ path }) => path[0]));
+    const unedited = ignored.map(({ path }) => path[0]).filter((name) => !edited.has(name));
+    this.keptArguments.set(site.instance, new Set(unedited));
     const marks = ignored.length > 0 ? { ignored: distinct(ignored.map(({ path }) => path)) } : {};
     if (applied.length === 0) {
       const reason = ignored.some(isHidden)
@@ -96,14 +106,8 @@ export class Verdicts {
 
   private pathsThatProviderIgnores(old: ResourceSite, site: ResourceSite): string[] {
     const resource = this.context.withFacts(site.resource);
-    const revision = {
-      address: addressOf(site),
-      module: site.owner,
-      earlier: old.owner,
-      before: old.instance,
-      after: site.instance,
-    };
-    return resource ? ignoredPathsOf(this.context, resource, revision) : [];
+    const pair = { before: old.instance, after: site.instance };
+    return resource ? ignoredPathsOf(this.context, resource, pair) : [];
   }
 
   private isTriggered(site: ResourceSite): boolean {

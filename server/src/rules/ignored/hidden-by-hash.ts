@@ -82,11 +82,7 @@ function reportOn(
   return { file: resource.file, affects, link, message };
 }
 
-export function hiddenEdits(
-  context: RuleContext,
-  set: HashedSet,
-  revision: Revision,
-): HiddenEdit[] {
+function hiddenEdits(context: RuleContext, set: HashedSet, revision: Revision): HiddenEdit[] {
   const { resource, path, omissions } = set;
   const { parents, name } = splitPath(path);
   const edits = pairsAt(revision, parents).flatMap((holder) => {
@@ -112,7 +108,7 @@ export function hiddenEdits(
 }
 
 /** Each element with its earlier self. If any hash has changed there is none: the provider compares the whole set. */
-function elementsWithEqualHashes(
+export function elementsWithEqualHashes(
   holder: Pair,
   type: string,
   omissions: readonly Omission[],

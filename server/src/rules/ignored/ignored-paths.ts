@@ -1,28 +1,28 @@
 import type { KnownResource, RuleContext } from "../context";
+import { splitPath } from "../fields";
 import { omissionsOf } from "./hash-omissions";
-import { hiddenEdits } from "./hidden-by-hash";
+import { elementsWithEqualHashes } from "./hidden-by-hash";
 import { keptFieldAt } from "./kept-fields";
 import { writtenPaths } from "./paths";
-import { removalsOf } from "./removals";
-import type { Revision } from "./revisions";
+import { holdersThatLose } from "./removals";
+import { type Pair, pairsAt } from "./revisions";
 
-/** The dotted paths under which the provider will plan nothing for one instance's edits. */
+/** The dotted paths under which the provider sees none of an instance's edits, unless it is replaced. */
 export function ignoredPathsOf(
   context: RuleContext,
   resource: KnownResource,
-  revision: Revision,
+  pair: Pair,
 ): string[] {
-  const removed = [...writtenPaths(revision.before.body, resource.schema?.fields)].filter(
-    (path) => {
-      const kept = keptFieldAt(context, resource, path);
-      return kept !== undefined && removalsOf(context, kept, revision).length > 0;
-    },
-  );
-  const hidden = [...omissionsOf(context, resource)]
-    .filter(
-      ([path, omissions]) =>
-        hiddenEdits(context, { resource, path, omissions }, revision).length > 0,
-    )
-    .map(([path]) => path);
-  return [...removed, ...hidden];
+  const removed = [...writtenPaths(pair.before.body, resource.schema?.fields)].filter((path) => {
+    const kept = keptFieldAt(context, resource, path);
+    return kept !== undefined && holdersThatLose(kept, pair).length > 0;
+  });
+  const hidden = [...omissionsOf(context, resource)].filter(([path, omissions]) => {
+    const { parents, name } = splitPath(path);
+    const holders = pairsAt(pair, parents);
+    const keepsHashes = (holder: Pair): boolean =>
+      elementsWithEqualHashes(holder, name, omissions).length > 0;
+    return holders.length > 0 && holders.every(keepsHashes);
+  });
+  return [...removed, ...hidden.map(([path]) => path)];
 }

@@ -56,12 +56,17 @@ function* findRemovals(context: RuleContext): Generator<Removal> {
   }
 }
 
-export function removalsOf(context: RuleContext, kept: KeptField, revision: Revision): Removal[] {
-  const { resource, parents, name } = kept;
-  const holders = pairsAt(revision, parents).filter(
+/** The blocks from which the edits have taken the field. */
+export function holdersThatLose(kept: KeptField, revision: Pair): Pair[] {
+  return pairsAt(revision, kept.parents).filter(
     (holder) =>
       isGone(kept, holder.after) && mattered(kept, holder.before) && !hasSuccessor(kept, holder),
   );
+}
+
+function removalsOf(context: RuleContext, kept: KeptField, revision: Revision): Removal[] {
+  const { resource, parents, name } = kept;
+  const holders = holdersThatLose(kept, revision);
   if (holders.length === 0 || isReplaced(resource, revision)) return [];
   return holders.map(({ before, after }) => ({
     kept,
