@@ -6,6 +6,10 @@ import { readFacts, readPack } from "./facts";
 
 /** The modules under a folder, as the command line sees them, but with no need of a build. */
 export function openProject(root: string): Project {
+  return openWorkspace(root).project;
+}
+
+export function openWorkspace(root: string): Workspace {
   const host = { ...createNodeHost(console.error), readFacts, readPack };
-  return new Workspace(host, { roots: [root], settings: DEFAULT_SETTINGS }).project;
+  return new Workspace(host, { roots: [root], settings: DEFAULT_SETTINGS });
 }

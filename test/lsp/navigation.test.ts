@@ -174,6 +174,21 @@ describe("count to for_each", () => {
     expect(client.text("app/main.tf")).toContain('to   = terraform_data.web["1"]');
   });
 
+  it("is not worked out at a mere move of the cursor", async () => {
+    const client = await startClient(FILES);
+    const actions = await client.connection.sendRequest(lsp.CodeActionRequest.type, {
+      textDocument: { uri: client.uri("app/main.tf") },
+      range: client.rangeOf("app/main.tf", "count"),
+      context: {
+        diagnostics: [],
+        only: REFACTOR,
+        triggerKind: lsp.CodeActionTriggerKind.Automatic,
+      },
+    });
+
+    expect(actions).toEqual([]);
+  });
+
   it("is greyed out with its reason, where a client can do that", async () => {
     const capabilities = { textDocument: { codeAction: { disabledSupport: true } } };
     const able = await startClient({ "main.tf": SECRET }, { capabilities });

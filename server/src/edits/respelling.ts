@@ -5,16 +5,17 @@ import { layOut } from "./layout";
 import { type Splice, textWith } from "./splice";
 
 /**
- * For splices that each stay within a line, and may be spread over a file that is not ours to
- * format. Gives splices of whole lines, which move the `=` and comment columns of a paragraph as
- * `terraform fmt` would if it was formatted before, and keep every indent.
+ * For small splices, spread over a file that is not ours to format. Gives splices of whole lines,
+ * which keep every indent, and move the `=` and comment columns of a paragraph as `terraform fmt`
+ * would if it was formatted before.
  */
 export function keepingColumns(
   file: SourceFile,
   splices: readonly Splice[],
   dialect: Dialect,
 ): Splice[] {
-  if (file.isJson) return [...splices];
+  const changesLines = splices.some((each) => `${file.textOf(each)}${each.text}`.includes("\n"));
+  if (file.isJson || changesLines) return [...splices];
   const whole = { start: 0, end: file.text.length };
   const edited = new SourceFile(file.path, textWith(file, whole, splices));
   const [before, after] = [linesOf(file, dialect), linesOf(edited, dialect)];

@@ -3,6 +3,7 @@ import {
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
+  CodeActionTriggerKind,
 } from "vscode-languageserver";
 import { refactoringsAt, type Unavailable } from "../features/refactorings";
 import { familyOf, type Fix } from "../rules/rule";
@@ -87,7 +88,10 @@ function offersFor(session: Session, { textDocument, range, context }: CodeActio
   }
   if (isWanted(REWRITE)) {
     const titles = new Set(offers.map(({ fix }) => fix.title));
-    const refactorings = refactoringsAt(workspace.project, module, file, selection);
+    const isUnprompted = context.triggerKind === CodeActionTriggerKind.Automatic;
+    const refactorings = refactoringsAt(workspace.project, module, file, selection, {
+      isUnprompted,
+    });
     offers.push(
       ...refactorings
         .filter(({ title }) => !titles.has(title))

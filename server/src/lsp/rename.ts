@@ -1,4 +1,4 @@
-import { join } from "pathe";
+import { dirname, join } from "pathe";
 import {
   LSPErrorCodes,
   type PrepareRenameResult,
@@ -9,11 +9,12 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { withoutLinks } from "../features/markdown";
-import { TEST_FOLDER } from "../features/navigation/module-files";
+import { moduleFolderOf, TEST_FOLDER, valueFilesOf } from "../features/navigation/module-files";
 import { Refusal } from "../features/refusal";
 import { renameAt } from "../features/rename";
 import { subjectAt } from "../features/rename/subject";
 import { objectionTo } from "../workspace/fixing";
+import type { Workspace } from "../workspace/workspace";
 import { cursorOf } from "./locations";
 import { showNotes } from "./messages";
 import type { Offers } from "./offers";
@@ -40,12 +41,8 @@ function prepareRename(
 
 async function rename(session: Session, params: RenameParams): Promise<WorkspaceEdit | null> {
   const { workspace, documents } = session;
-  const folder = documents.folderOf(params.textDocument.uri);
-  // Not every client reports changes on disk, and an edit for older text would garble a file.
-  for (const relative of workspace.project.relativesOf(folder)) {
-    workspace.rereadFolder(relative);
-    workspace.rereadFolder(join(relative, TEST_FOLDER));
-  }
+  const folder = moduleFolderOf(workspace.project, documents.pathOf(params.textDocument.uri));
+  rereadAround(workspace, folder);
   const cursor = cursorOf(session, params);
   const fix =
     cursor &&
@@ -59,6 +56,15 @@ async function rename(session: Session, params: RenameParams): Promise<Workspace
   if (objection !== undefined) throw failure(`The rename was withheld: ${objection}`);
   if (fix.notes?.length) showNotes(session, fix.notes.join(" "));
   return edit;
+}
+
+/** Not every client reports changes on disk, and an edit for older text would garble a file. */
+function rereadAround(workspace: Workspace, folder: string): void {
+  const { project } = workspace;
+  const modules = project.relativesOf(folder);
+  const tests = modules.map((each) => join(each, TEST_FOLDER));
+  const values = valueFilesOf(project, folder).map(({ path }) => dirname(path));
+  for (const each of new Set([...modules, ...tests, ...values])) workspace.rereadFolder(each);
 }
 
 /** Turns a refusal into the error that an editor shows at the cursor. */

@@ -140,6 +140,13 @@ describe("count to for_each", () => {
     expect(files).toMatchObject({ "main.tf": caller('"a"'), "m/user.tf": user('"b"') });
   });
 
+  it("takes a read that spans several lines", () => {
+    const read = "element(\n    var.names,\n    count.index\n  )\n  size = 1";
+    const { files } = refactored({ "main.tf": counted("length(var.names)", read), "a.tf": NAMES });
+
+    expect(files["main.tf"]).toContain("  name     = each.value\n  size     = 1\n}\n");
+  });
+
   it("takes the keys from variable files where the variable has no default", () => {
     const { files } = refactored({
       "main.tf": `variable "names" {}\n${counted("length(var.names)")}`,
@@ -166,6 +173,10 @@ describe("count to for_each", () => {
     [
       "not known with module.y",
       { "main.tf": calling("x", '["x"]') + calling("y", "[a_b.c.id]"), "m/main.tf": byNames },
+    ],
+    [
+      "Only examples and tests",
+      { "examples/main.tf": calling("x", '["x"]').replace("./m", ".."), "main.tf": byNames },
     ],
     ['two instances would have the key "a"', { "main.tf": counted('length(["a", "a"])') }],
     ["not known", { "main.tf": counted("length([terraform.workspace])") }],

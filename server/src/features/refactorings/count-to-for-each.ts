@@ -15,7 +15,12 @@ import type { Attribute } from "../../syntax/tree";
 import { groupBy } from "../../values/groups";
 import { type Entity, mentionsOf, reachOf } from "../navigation/entities";
 import type { Mention } from "../navigation/mention";
-import { refuseInstalled, refuseShared, refuseUnreadable } from "../navigation/reach";
+import {
+  hasUnseenUsers,
+  refuseInstalled,
+  refuseShared,
+  refuseUnreadable,
+} from "../navigation/reach";
 import { placeText, Refusal } from "../refusal";
 import { countForm } from "./count-form";
 import { deploymentsOf } from "./deployments";
@@ -38,6 +43,7 @@ export function countToForEach(
   const { folder, address } = entity;
   const count = convertibleCount(project, entity, declaration);
   const keys = findKeys(countForm(file, count.value), deploymentsOf(project, folder));
+  const onKeys = keyNotes(project, module, count, keys);
 
   const own = [
     spliceOf(count.name, "for_each"),
@@ -57,10 +63,7 @@ export function countToForEach(
     movedText(`${address}[${index}]`, `${address}[${quoted(key)}]`),
   );
   rewrite.insertBelow(file, block, ...moves);
-  const notes = [
-    ...requireTerraform(rewrite, project.versions(folder), MOVED_SINCE),
-    ...keyNotes(module, count, keys),
-  ];
+  const notes = [...requireTerraform(rewrite, project.versions(folder), MOVED_SINCE), ...onKeys];
   const changes = rewrite.finish();
   refuseShared(
     project,
@@ -113,14 +116,19 @@ function rewritten(project: Project, mention: Mention, keys: Keys): FileSplice[]
   return splices.map((splice) => ({ ...splice, file }));
 }
 
-/** Only the state knows with which values each index was last applied. */
-function keyNotes(module: Module, count: Attribute, { keying, keys }: Keys): string[] {
-  if (keying.kind === "optional") return [];
-  const variables = expressionsBehind(module, [count.value])
+/** Only a state knows with which values it was applied. Throws a `Refusal` where all the states are others'. */
+function keyNotes(project: Project, module: Module, count: Attribute, keys: Keys): string[] {
+  const names = expressionsBehind(module, [count.value])
     .map(leadingNames)
     .flatMap(([prefix, name]) => (prefix === "var" && name ? `var.${name}` : []));
-  if (variables.length === 0) return [];
+  if (keys.keying.kind === "optional" || names.length === 0) return [];
+  const variables = listOf([...new Set(names)], "or");
+  if (project.callersOf(module.folder).length > 0 && hasUnseenUsers(project, module.folder)) {
+    throw new Refusal(
+      `Only examples and tests call this module. Its real callers give ${variables} values of their own, which no moved block here would fit.`,
+    );
+  }
   return [
-    `The moved blocks are for the keys ${listOf(keys.map(quoted))}. A state that was last applied with another value of ${listOf([...new Set(variables)], "or")} needs moves of its own, so read each plan.`,
+    `The moved blocks are for the keys ${listOf(keys.keys.map(quoted))}. A state that was last applied with another value of ${variables} needs moves of its own, so read each plan.`,
   ];
 }

@@ -30,12 +30,11 @@ export function deploymentsOf(
 ): Deployment[] {
   const callers = project.callersOf(folder).filter((caller) => !below.includes(caller));
   const varFiles = optionalValueFiles(project, folder);
-  const isRoot =
-    callers.length === 0 || varFiles.length > 0 || project.module(folder).sources.values.length > 0;
-  const own = isRoot ? rootDeployments(project, folder, varFiles) : [];
   const called = callers
     .flatMap((caller) => deploymentsOf(project, caller, [...below, folder]))
     .flatMap((parent) => calledFrom(project, parent, folder));
+  const hasValues = varFiles.length > 0 || project.module(folder).sources.values.length > 0;
+  const own = callers.length === 0 || hasValues ? rootDeployments(project, folder, varFiles) : [];
   if (own.length + called.length <= MAX_DEPLOYMENTS) return [...own, ...called];
   throw new Refusal(`The module is run in more than ${MAX_DEPLOYMENTS} ways, too many to compare.`);
 }

@@ -17,14 +17,15 @@ export interface Unavailable {
 }
 
 /**
- * What can be rewritten at a selection, although nothing is wrong there. An editor asks at each move
- * of the cursor, so what takes evaluation is offered only on the line that it is about.
+ * What can be rewritten at a selection, although nothing is wrong there. An editor also asks unprompted,
+ * at each move of the cursor, and then gets only what takes no look at other modules.
  */
 export function refactoringsAt(
   project: Project,
   module: Module,
   file: SourceFile,
   selection: Span,
+  { isUnprompted = false } = {},
 ): (Fix | Unavailable)[] {
   const start = { start: selection.start, end: selection.start };
   const owner = module.itemsOf(file).find((item) => contains(item, start));
@@ -37,7 +38,7 @@ export function refactoringsAt(
 
   const offers: (Fix | Unavailable)[] = foldsAt(module, file.path, selection);
   const hasState = owner.type.text === "resource" || owner.type.text === "module";
-  if (hasState && attributeOf(owner, "count") && isOn(owner, "count")) {
+  if (!isUnprompted && hasState && attributeOf(owner, "count") && isOn(owner, "count")) {
     const title = "Convert count to for_each";
     offers.push(attempt(title, () => countToForEach(project, module, { file, block: owner })));
   }

@@ -1,0 +1,47 @@
+/**
+ * Tries renames and refactorings, evenly spread over every repository in a directory, in memory. Fails
+ * where a result does not parse, leaves a reference dangling, or changes the instant preview.
+ */
+import { readdirSync } from "node:fs";
+import { join, resolve } from "pathe";
+import { findModuleFolders } from "../../server/src/modules/call-graph";
+import { groupBy } from "../../server/src/values/groups";
+import { openWorkspace } from "../open-project";
+import { type Row, table } from "../table";
+import { attempt, type Outcome, type Trial, trialsIn } from "./trials";
+
+const [directory, perKind = "20"] = process.argv.slice(2);
+if (directory === undefined) throw new Error("Usage: npm run corpus:editing DIR [TRIALS_PER_KIND]");
+
+function spread<Item>(items: readonly Item[], most: number): Item[] {
+  const stride = Math.ceil(items.length / most);
+  return items.filter((_, index) => index % stride === 0);
+}
+
+function tryRepository(root: string): (Trial & Outcome)[] {
+  const workspace = openWorkspace(root);
+  const trials = findModuleFolders(workspace.files, root).flatMap((folder) =>
+    trialsIn(workspace, folder),
+  );
+  const chosen = [...groupBy(trials, ({ kind }) => kind).values()].flatMap((ofKind) =>
+    spread(ofKind, Number(perKind)),
+  );
+  return chosen.map((trial) => {
+    const outcome = attempt(workspace, trial);
+    const place = `${trial.file.path}:${trial.file.lines.positionAt(trial.offset).line + 1}`;
+    if (outcome.refusal) console.log(`refused ${trial.kind} at ${place}: ${outcome.refusal}`);
+    for (const fault of outcome.faults) console.log(`FAULT ${trial.kind} at ${place}: ${fault}`);
+    return { ...trial, ...outcome };
+  });
+}
+
+const results = readdirSync(directory, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .flatMap(({ name }) => tryRepository(join(resolve(directory), name)));
+const rows = [...groupBy(results, ({ kind }) => kind)].map(([kind, all]): Row => {
+  const refused = all.filter(({ refusal }) => refusal !== undefined);
+  const faulty = all.filter(({ faults }) => faults.length > 0);
+  return [kind, all.length, all.length - refused.length, faulty.length];
+});
+console.log(table(["Edit", "Tried", "Made", "Faulty"], rows));
+process.exitCode = results.some(({ faults }) => faults.length > 0) ? 1 : 0;
