@@ -89,6 +89,7 @@ export class Server {
 function currentEnvironment({ workspaceState, globalStorageUri }: ExtensionContext): Environment {
   return {
     peerLanguages: peerLanguages(),
+    isVsCode: true,
     isUntrusted: !workspace.isTrusted,
     pageLink: PAGE_LINK,
     varFiles: pickedVarFiles(workspaceState),

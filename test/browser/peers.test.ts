@@ -12,12 +12,33 @@ import {
   runCommand,
 } from "../support/browser";
 import { lacksCodeServer, startCodeServer, type CodeServer } from "../support/code-server";
+import { REPOSITORY } from "../support/command-line";
+import { condaPrefix } from "../support/programs";
 import { packExtension } from "../support/vsix";
-import { HASHICORP, OPENTOFU, packStandIn, type Peer, PEER_GRAMMAR } from "./stand-ins";
+import {
+  HASHICORP,
+  OPENTOFU,
+  packStandIn,
+  type Peer,
+  PEER_FORMATTING,
+  PEER_GRAMMAR,
+  PEER_SUGGESTION,
+} from "./stand-ins";
 
 const OUR_GRAMMAR = "source.terraform.faultline";
 
 const FILES = ["main.tf", "prod.tfvars", "extra.tofu"];
+
+const SITE = `variable "zones" {
+  default = ["a", "b", "c"]
+}
+
+resource "azurerm_subnet" "site" {
+  for_each = toset(var.zones)
+  name="site-\${each.key}"
+
+}
+`;
 
 /** The workbench may colour a file before it has heard of every extension. */
 const UNTIL_SETTLED = { timeout: 45_000 };
@@ -39,7 +60,14 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
     await mkdir(workspace);
     for (const file of FILES) await writeFile(join(workspace, file), "# A comment\n");
 
-    server = await startCodeServer({ extensions: [await packExtension(scratch)] });
+    await writeFile(join(workspace, "site.tf"), SITE);
+
+    const settings = {
+      "faultline.terraformPath": join(condaPrefix("terraform", "1.15.5"), "bin", "terraform"),
+      "files.autoSave": "off",
+      "workbench.colorTheme": "Default Dark Modern",
+    };
+    server = await startCodeServer({ extensions: [await packExtension(scratch)], settings });
     browser = await launchBrowser();
     page = await newPage(browser);
   });
@@ -64,6 +92,8 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
   }
 
   async function openBeside(...peers: Peer[]): Promise<void> {
+    const isReady = peers.length === installed.size && peers.every((peer) => installed.has(peer));
+    if (isReady && page.url() !== "about:blank") return;
     await page.goto("about:blank");
     await installOnly(peers);
     await openFolder(page, server, workspace);
@@ -75,6 +105,66 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
     return files;
   }
 
+  const editor = () => page.locator('.monaco-editor[data-uri$="/site.tf"]');
+  const suggestions = () => page.locator(".suggest-widget.visible .label-name");
+  const expectText = (text: string) =>
+    expect
+      .poll(
+        async () => (await editor().locator(".view-lines").innerText()).replaceAll("\u00a0", " "),
+        UNTIL_SETTLED,
+      )
+      .toContain(text);
+
+  /** The hint shows once Faultline has registered all that it offers. */
+  async function openSite(position: string): Promise<void> {
+    await openFile(page, "site.tf");
+    await expectText("3 instances");
+    await goTo(position);
+  }
+
+  async function goTo(position: string): Promise<void> {
+    await page.keyboard.press("Control+G");
+    await page.locator(".quick-input-box input").fill(`:${position}`);
+    await page.keyboard.press("Enter");
+  }
+
+  async function closeSite(): Promise<void> {
+    await page.keyboard.press("Escape");
+    await runCommand(page, "View: Revert and Close Editor");
+  }
+
+  /** UPDATE_SCREENSHOTS=1 writes it to docs/images. */
+  async function takeScreenshot(name: string): Promise<void> {
+    if (!process.env.UPDATE_SCREENSHOTS) return;
+    const { x, y } = (await editor().boundingBox())!;
+    const clip = { x, y, width: 820, height: 400 };
+    await page.screenshot({
+      path: join(REPOSITORY, "docs/images", name),
+      clip,
+      animations: "disabled",
+    });
+  }
+
+  async function offersOnlyWhatThePeerLacks(): Promise<void> {
+    await openSite("8:1");
+    await page.keyboard.press("Control+Space");
+    await suggestions().getByText(PEER_SUGGESTION).waitFor();
+    // Ours would come first.
+    expect(await suggestions().allInnerTexts()).not.toContain("resource_group_name");
+    await page.keyboard.press("Escape");
+
+    await goTo("1:12");
+    await page.keyboard.press("F2");
+    await page.locator(".rename-box input:visible").fill("regions");
+    await page.keyboard.press("Enter");
+    await expectText("toset(var.regions)");
+
+    // With two formatters the editor would ask which to use.
+    await runCommand(page, "Format Document");
+    await expectText(PEER_FORMATTING);
+    await closeSite();
+  }
+
   it("colours every file when it is alone", async () => {
     await openBeside();
     await expect.poll(highlighting, UNTIL_SETTLED).toEqual({
@@ -82,6 +172,30 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
       "prod.tfvars": { language: "terraform-vars", grammar: OUR_GRAMMAR },
       "extra.tofu": { language: "terraform", grammar: OUR_GRAMMAR },
     });
+  });
+
+  it("formats, completes and shows parameters when it is alone", async () => {
+    await openBeside();
+    await openSite("8:1");
+    await runCommand(page, "Format Document");
+    await expectText('name     = "site-');
+
+    await page.keyboard.type("  ");
+    await page.keyboard.press("Control+Space");
+    await expect
+      .poll(() => suggestions().allInnerTexts(), UNTIL_SETTLED)
+      .toContain("resource_group_name");
+    await takeScreenshot("completion.png");
+
+    await page.keyboard.type("address_pre");
+    await suggestions().getByText("address_prefixes").click();
+    await page.keyboard.type('[cidrsubnet("10.0.0.0/16", ');
+    await page
+      .locator(".parameter-hints-widget .parameter.active", { hasText: "new_bits" })
+      .waitFor();
+    await expectText("address_prefixes = [cidrsubnet(");
+    await takeScreenshot("signature.png");
+    await closeSite();
   });
 
   it("leaves OpenTofu's extension its files and its colouring", async () => {
@@ -93,6 +207,11 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
     });
   });
 
+  it("offers only what OpenTofu's extension lacks", async () => {
+    await openBeside(OPENTOFU);
+    await offersOnlyWhatThePeerLacks();
+  });
+
   it("leaves HashiCorp's extension its files and its colouring", async () => {
     await openBeside(HASHICORP);
     await expect.poll(highlighting, UNTIL_SETTLED).toEqual({
@@ -100,6 +219,11 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
       "prod.tfvars": { language: "terraform-vars", grammar: PEER_GRAMMAR },
       "extra.tofu": { language: "terraform", grammar: PEER_GRAMMAR },
     });
+  });
+
+  it("offers only what HashiCorp's extension lacks", async () => {
+    await openBeside(HASHICORP);
+    await offersOnlyWhatThePeerLacks();
   });
 
   it("stays out of the contest between the two", async () => {

@@ -31,6 +31,25 @@ export const OPENTOFU: Peer = {
   ],
 };
 
+export const PEER_SUGGESTION = "from_the_peer";
+export const PEER_FORMATTING = "# Formatted by the peer.";
+
+/** Like the real ones, it completes and formats the files on disk of its own languages. */
+function codeOf(languages: Peer["languages"]): string {
+  const selector = languages.map(({ id }) => ({ scheme: "file", language: id }));
+  return `const { CompletionItem, languages, Position, TextEdit } = require("vscode");
+exports.activate = () => {
+  const selector = ${JSON.stringify(selector)};
+  languages.registerCompletionItemProvider(selector, {
+    provideCompletionItems: () => [new CompletionItem("${PEER_SUGGESTION}")],
+  });
+  languages.registerDocumentFormattingEditProvider(selector, {
+    provideDocumentFormattingEdits: () => [TextEdit.insert(new Position(0, 0), "${PEER_FORMATTING}\\n")],
+  });
+};
+`;
+}
+
 /** A .vsix with a peer's name, languages and scope, which are all that decide who gets a file. */
 export async function packStandIn(
   { publisher, name, languages }: Peer,
@@ -43,11 +62,14 @@ export async function packStandIn(
     name,
     version: "1.0.0",
     engines: { vscode: "^1.91.0" },
-    files: [path],
+    main: "main.js",
+    activationEvents: languages.map(({ id }) => `onLanguage:${id}`),
+    files: [path, "main.js"],
     contributes: { languages, grammars },
   };
   const folder = await mkdtemp(join(scratch, `${publisher}-`));
   await writeFile(join(folder, "package.json"), JSON.stringify(manifest));
   await writeFile(join(folder, path), JSON.stringify({ scopeName: PEER_GRAMMAR, patterns: [] }));
+  await writeFile(join(folder, "main.js"), codeOf(languages));
   return packExtension(scratch, folder);
 }

@@ -1,7 +1,7 @@
 import type { FileReader, Host } from "../../server/src/workspace/host";
 import { readSettings } from "../../server/src/workspace/settings";
 import { Workspace } from "../../server/src/workspace/workspace";
-import { readFacts, readPack } from "../../tools/facts";
+import { PROVIDERS, readFacts, readPack } from "../../tools/facts";
 
 export const ROOT = "/project";
 
@@ -22,6 +22,7 @@ export function memoryWorkspace(files: Files, fixture: WorkspaceFixture = {}): W
     ...readerOf(files),
     openRevision: () => before && { id: "before", ...readerOf(before) },
     readFacts,
+    listProviders: () => PROVIDERS,
     readPack,
     checkSyntax: () => Promise.resolve(undefined),
     logError(message) {

@@ -32,10 +32,17 @@ export class InstalledProvider {
     return schema;
   }
 
-  private find(kind: SchemaKind, type: string, mined: ResourceSchema): ResourceSchema | undefined {
+  types(kind: SchemaKind): string[] {
+    return Object.keys(this.schemasOf(kind));
+  }
+
+  private schemasOf(kind: SchemaKind): NonNullable<ProviderJson["resource_schemas"]> {
     this.json ??= this.read();
-    const all =
-      (kind === "data" ? this.json.data_source_schemas : this.json.resource_schemas) ?? {};
+    return (kind === "data" ? this.json.data_source_schemas : this.json.resource_schemas) ?? {};
+  }
+
+  private find(kind: SchemaKind, type: string, mined: ResourceSchema): ResourceSchema | undefined {
+    const all = this.schemasOf(kind);
     const block = Object.hasOwn(all, type) ? all[type]?.block : undefined;
     return block && withBehaviour(readSchema(block), mined);
   }

@@ -9,6 +9,8 @@ import type { FoundSchema, SchemaKind } from "./schema";
 
 export interface KnowledgeSource {
   readFacts(provider: string): ProviderFacts | undefined;
+  /** The providers that have facts. Only completion asks. */
+  listProviders?(): readonly string[];
   /** The text of the pack for one major version. */
   readPack(provider: string, major: number): string | undefined;
 }
@@ -35,6 +37,10 @@ export class Knowledge {
   private readonly owned = new Map<string, readonly Ownership[]>();
 
   constructor(private readonly source: KnowledgeSource) {}
+
+  providerNames(): readonly string[] {
+    return this.source.listProviders?.() ?? [];
+  }
 
   provider(name: string): ProviderFacts | undefined {
     if (!this.providers.has(name)) this.providers.set(name, this.source.readFacts(name));

@@ -65,6 +65,16 @@ export class Pack {
     return Object.keys(this.index.lines[kind]);
   }
 
+  /** Those for which `schema` has an answer on this version. */
+  typesIn(kind: SchemaKind, version: string): string[] {
+    const { releases, lines } = this.index;
+    const next = releases.findIndex((each) => compare(each.version, version) >= 0);
+    const isBetween = next > 0 && releases[next]?.version !== version;
+    return Object.entries(lines[kind])
+      .filter(([, byRelease]) => byRelease.at(next) || (isBetween && byRelease[next - 1]))
+      .map(([type]) => type);
+  }
+
   /** Whether a type that has no schema for this version is certain not to exist. */
   knowsAllTypes(version: string): boolean {
     return this.index.releases.some((each) => each.version === version && each.basis !== "source");

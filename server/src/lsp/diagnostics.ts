@@ -1,5 +1,5 @@
 import { dirname } from "pathe";
-import type { CancellationToken } from "vscode-languageserver";
+import { type CancellationToken, Emitter } from "vscode-languageserver";
 import { findModuleFolders } from "../modules/call-graph";
 import { groupBy } from "../values/groups";
 import { isIgnoredModule } from "../workspace/team/verdict";
@@ -18,6 +18,8 @@ const BACKGROUND_PAUSE_MS = 750;
 /** Keeps diagnostics current for each module that has an open file, or that a workspace check reached. */
 export class DiagnosticsPublisher {
   readonly teamFiles: TeamFiles;
+  /** Fires when a module with an open file has been checked. */
+  readonly checked = new Emitter<void>();
   /** What the client has been sent, by folder. */
   private readonly published = new Map<string, readonly Problem[]>();
   private readonly checkedOnRequest = new Set<string>();
@@ -140,6 +142,8 @@ export class DiagnosticsPublisher {
       });
     }
     this.published.set(folder, problems);
-    if (openUris.length > 0) void connection.sendNotification(Checked, { uris: openUris });
+    if (openUris.length === 0) return;
+    void connection.sendNotification(Checked, { uris: openUris });
+    this.checked.fire();
   }
 }

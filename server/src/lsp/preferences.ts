@@ -4,9 +4,11 @@ import { FEATURES } from "./capabilities";
 export interface Preferences {
   /** On or off, whether or not a peer has it. */
   readonly features: Readonly<Record<string, boolean>>;
+  /** Empty where the user has not chosen. */
+  readonly terraformPath: string;
 }
 
-export const DEFAULT_PREFERENCES: Preferences = { features: {} };
+export const DEFAULT_PREFERENCES: Preferences = { features: {}, terraformPath: "" };
 
 /** An entry that makes no sense is left out, with a complaint that names it. */
 export function readPreferences(written: unknown): {
@@ -21,5 +23,8 @@ export function readPreferences(written: unknown): {
     else if (value === "on" || value === "off") features[name] = value === "on";
     else if (value !== "auto") complaints.push(`The feature ${name} must be auto, on or off.`);
   }
-  return { preferences: { features }, complaints };
+  const path = section["terraformPath"] ?? "";
+  if (typeof path !== "string") complaints.push("terraformPath must be text.");
+  const terraformPath = typeof path === "string" ? path.trim() : "";
+  return { preferences: { features, terraformPath }, complaints };
 }

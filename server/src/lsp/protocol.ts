@@ -8,6 +8,8 @@ export interface Environment {
   readonly hasPeer?: boolean;
   /** In place of `hasPeer`, where such a server has only the files of these language ids. */
   readonly peerLanguages?: readonly string[];
+  /** The client has VS Code's commands, such as the one that opens suggestions. */
+  readonly isVsCode?: boolean;
   /** No program is run in an untrusted workspace, not even git. */
   readonly isUntrusted?: boolean;
   /** Where a rule's page opens, with `{rule}` for its id. By default, the page's file. */

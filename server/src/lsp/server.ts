@@ -9,6 +9,7 @@ import { version } from "../../../package.json";
 import { assumedVersions } from "../features/assumptions";
 import { describeInputs, pickableVarFiles } from "../features/module-inputs";
 import { RULES } from "../rules";
+import { offerAssistance } from "./assistance";
 import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
 import { DiagnosticsPublisher } from "./diagnostics";
 import { diskFoldersOf } from "./documents";
@@ -40,6 +41,7 @@ export function startServer(): void {
   offerNavigation(offers);
   offerSymbols(offers);
   offerRename(offers, session);
+  offerAssistance(session, offers, publisher);
   synchronise(session, publisher, offers);
 
   connection.onInitialize((params) => initialize(session, offers, params));

@@ -116,6 +116,21 @@ export class Project {
     return { ...schema, release, isExact: true, installed: request };
   }
 
+  /** The types, of the same kind and provider as this resource, for which `schemaOf` has an answer. */
+  typesLike(module: Module, resource: Resource): string[] {
+    const kind = resource.isData ? "data" : "resource";
+    const request = providerRequestOf(this.files, this.versions(module.folder), module, resource);
+    const installed = this.passesOver(module, request)
+      ? undefined
+      : this.options.installed?.(request);
+    if (installed) return installed.types(kind);
+    const version = this.providerVersionOf(module, resource);
+    if (version === undefined) return [];
+    return (
+      this.knowledge.pack(providerOfType(resource.type), version)?.typesIn(kind, version) ?? []
+    );
+  }
+
   callersOf(folder: string): string[] {
     return this.graphFor(folder)
       .possibleCallers(folder)

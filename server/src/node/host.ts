@@ -18,10 +18,15 @@ export function createNodeHost(logError: (message: string) => void): Host {
     realPath,
     openRevision,
     readFacts,
+    listProviders,
     readPack,
     checkSyntax,
     logError,
   };
+}
+
+function listProviders(): string[] {
+  return listFolder(FACTS_FOLDER).files.flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
 }
 
 function readFacts(provider: string): ProviderFacts | undefined {

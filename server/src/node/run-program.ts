@@ -17,6 +17,8 @@ export interface Run {
   readonly env: NodeJS.ProcessEnv;
   /** Stops the program and all that it started. The run rejects once they have ended. */
   readonly signal: AbortSignal;
+  /** The whole of the standard input. */
+  readonly input?: string;
   /** Takes each line of the standard output, as it comes. */
   readonly onLine?: (line: string) => void;
 }
@@ -28,18 +30,20 @@ export interface Outcome {
   readonly stderr: string;
 }
 
-/** With no shell and no input. Nothing that the program started outlives it. */
+/** With no shell. Nothing that the program started outlives it. */
 export async function runProgram(run: Run): Promise<Outcome> {
-  const { program, args, folder, env, signal, onLine } = run;
+  const { program, args, folder, env, signal, input, onLine } = run;
   signal.throwIfAborted();
   const child = spawn(program, args, {
     cwd: folder,
     env,
     // It leads a process group, which its providers join. On Windows this would open a console.
     detached: !IS_WINDOWS,
-    stdio: ["ignore", "pipe", "pipe"],
+    stdio: "pipe",
     windowsHide: true,
   });
+  // A program that ends without reading it tells why by its exit code.
+  child.stdin.on("error", () => undefined).end(input);
   if (onLine) createInterface(child.stdout).on("line", onLine);
   superviseUntilExit(child, signal);
   const [stdout, stderr] = await Promise.all([

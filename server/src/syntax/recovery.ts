@@ -8,6 +8,8 @@ const BLOCK_HEADER = new RegExp(
   "g",
 );
 
+export const TOP_LEVEL_TYPE = new RegExp(`^(?:${LABELLED_TYPES}|${PLAIN_TYPES})$`);
+
 const ITEM_LINE = /^["\p{ID_Start}_].*[={]/u;
 const ASIDE = /^[ \t]*(?:#|\/\/)|^[<=>|]{7}/;
 const HEREDOC_OPENER = /<<-?([\p{ID_Continue}-]+)\s*$/u;

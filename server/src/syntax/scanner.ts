@@ -52,6 +52,11 @@ export class Scanner {
     return this.isLegacy && this.openTags === 0;
   }
 
+  /** Holds after another failure too, which `isTooDeep` does not. */
+  get isPastDepthLimit(): boolean {
+    return this.deepest > MAX_DEPTH;
+  }
+
   /** Moves to the next token and returns its first character, or "" if there is none. */
   nextChar(): string {
     while (!this.failed && this.offset < this.text.length) {

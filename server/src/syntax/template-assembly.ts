@@ -108,7 +108,7 @@ function takeParts(scanner: Scanner, remaining: Piece[]): TemplatePart[] {
     } else if (piece.kind === "interpolation") {
       parts.push({ kind: "interpolation", expression: piece.expression, start, end });
     } else if (piece.kind === "if" || piece.kind === "for") {
-      if (scanner.failed) break;
+      if (scanner.isPastDepthLimit) break;
       parts.push(takeDirective(scanner, piece, remaining));
     } else {
       remaining.push(piece);

@@ -144,7 +144,7 @@ export class Shapes {
     const shapes = shared.byModule.get(callee) ?? new Shapes(project, callee, shared);
     const member = (output: string): Shape | undefined =>
       callee.outputs.has(output) ? shapes.ofAddress(`output.${output}`) : undefined;
-    return repeated(addressed, { kind: "object", member });
+    return repeated(addressed, { kind: "object", member, outputsOf: callee });
   }
 
   private ofCall({ name, args, spreadsLast }: Call, bindings: Bindings): Shape {

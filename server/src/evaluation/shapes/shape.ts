@@ -21,6 +21,8 @@ export interface ObjectShape {
   readonly names?: readonly string[];
   /** Set where it is the one instance of a block that is not repeated. */
   readonly soleInstanceOf?: Addressed;
+  /** Set where its members are the outputs of a module. */
+  readonly outputsOf?: Module;
   readonly origin?: FieldOrigin;
 }
 

@@ -62,7 +62,7 @@ function shapeText(field: Field): string | undefined {
   return `a ${nesting} of ${maxItems ? `at most ${maxItems} ` : ""}blocks`;
 }
 
-function typeText(type: TypeSpec): string {
+export function typeText(type: TypeSpec): string {
   if (typeof type === "string") return type === "dynamic" ? "any" : type;
   return type[0] === "object" || type[0] === "tuple" ? type[0] : `${type[0]}(${typeText(type[1])})`;
 }

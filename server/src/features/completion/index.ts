@@ -1,0 +1,57 @@
+import { dirname } from "pathe";
+import type { Span } from "../../syntax/tree";
+import type { Workspace } from "../../workspace/workspace";
+import { type Cursor, cursorAt, isInValueFile } from "./cursor";
+import { generatedTypesAt, itemsAt } from "./items";
+import { providerNames, typesAt } from "./providers";
+import { slotOf, slotsAt } from "./slots";
+import type { Suggestion } from "./suggestion";
+import { valuesAt } from "./values";
+
+export interface Completion {
+  /** What a suggestion replaces. It holds the offset, and may reach past it. */
+  readonly span: Span;
+  readonly suggestions: readonly Suggestion[];
+  /** Typing on can bring others. */
+  readonly isPartial?: boolean;
+}
+
+const ITEM_START = /^\s*$|\{\s*$/;
+const FIRST_LABEL = /^\s*(?<type>[\w-]+)[ \t]+(?<quote>"?)$/;
+
+export function completionAt(
+  { project, files }: Workspace,
+  path: string,
+  offset: number,
+): Completion | undefined {
+  const file = files.read(path);
+  const cursor = file && !file.isJson ? cursorAt(project, dirname(path), file, offset) : undefined;
+  if (cursor === undefined) return undefined;
+  const { attribute, word, before } = cursor;
+  if (attribute) {
+    const { start, suggestions } = valuesAt(cursor, attribute);
+    const isPartial = suggestions.some(({ kind }) => kind === "folder");
+    return { span: { start, end: word.end }, suggestions, isPartial };
+  }
+  if (ITEM_START.test(before)) return { span: word, suggestions: itemsAt(cursor) };
+
+  const { type, quote } = FIRST_LABEL.exec(before)?.groups ?? {};
+  if (type === undefined || isInValueFile(cursor)) return undefined;
+  const labels = labelsAt(cursor, type);
+  const suggestions = quote ? labels : labels.map(inQuotes);
+  return { span: word, suggestions, isPartial: type === "resource" || type === "data" };
+}
+
+function labelsAt(cursor: Cursor, type: string): Suggestion[] {
+  if (type === "dynamic") return generatedTypesAt(cursor);
+  const slot = slotOf(slotsAt(cursor).own, type);
+  if (slot?.labels === undefined) return [];
+  if (type === "resource" || type === "data") return typesAt(cursor, type);
+  if (type === "provider") return providerNames(cursor);
+  return (slot.kinds ?? []).map((label) => ({ label, kind: "type" }));
+}
+
+/** The start of a type is left open, to be typed on. */
+function inQuotes(suggestion: Suggestion): Suggestion {
+  return suggestion.followUp ? suggestion : { ...suggestion, text: `"${suggestion.label}"` };
+}

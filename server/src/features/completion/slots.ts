@@ -1,0 +1,185 @@
+/** What the body or the value at the cursor takes. */
+import { ModuleInstance } from "../../evaluation/module-instance";
+import { PROVIDER_REQUIREMENT, TOP_LEVEL_BLOCKS } from "../../knowledge/language/blocks";
+import { dynamicBlock, PROVISIONERS } from "../../knowledge/language/meta-arguments";
+import type { Slot, Slots } from "../../knowledge/language/slot";
+import { fieldOf, type Fields, isComputedOnly } from "../../knowledge/schema";
+import { localFolder, type Module, type Resource } from "../../modules/module";
+import { attributeOf, generatedType, isDynamic, literalText } from "../../syntax/query";
+import type { Block, Expression } from "../../syntax/tree";
+import { contains } from "../../syntax/walk";
+import { type Cursor, isInValueFile } from "./cursor";
+import { slotOfVariable, slotsOfVariables } from "./variables";
+
+export interface BodySlots {
+  /** Terraform's own. */
+  readonly own: Slots;
+  /** A provider's fields, or a module's variables. */
+  readonly given: Slots;
+  /** The types of the provider's blocks that lead here. Undefined outside a provider's schema. */
+  readonly path?: readonly string[];
+}
+
+const NO_SLOTS: BodySlots = { own: {}, given: {} };
+
+export function slotOf(slots: Slots | undefined, name: string): Slot | undefined {
+  return fieldOf(slots, name);
+}
+
+export function slotsAt(cursor: Cursor): BodySlots {
+  if (isInValueFile(cursor))
+    return cursor.blocks.length > 0
+      ? NO_SLOTS
+      : { own: {}, given: slotsOfVariables(cursor.module) };
+  let slots: BodySlots = { own: TOP_LEVEL_BLOCKS, given: {} };
+  let generated: BodySlots | undefined;
+  for (const block of cursor.blocks) {
+    const inner =
+      block.type.text === "content" && generated ? generated : slotsWithin(cursor, slots, block);
+    generated = isDynamic(block) ? inner : undefined;
+    slots = generated ? { own: dynamicBlock(generated.given).fields ?? {}, given: {} } : inner;
+  }
+  return slots;
+}
+
+function slotsWithin(cursor: Cursor, { own, given, path }: BodySlots, block: Block): BodySlots {
+  const type = generatedType(block);
+  const ours = slotOf(own, type)?.fields;
+  if (ours === undefined) {
+    const fields = slotOf(given, type)?.fields;
+    return fields ? { own: {}, given: fields, path: path && [...path, type] } : NO_SLOTS;
+  }
+  const label = block.labels[0]?.text ?? "";
+  switch (type) {
+    case "resource":
+    case "data":
+      return { own: ours, given: settableFields(cursor, resourceOf(cursor, block)), path: [] };
+    case "module": {
+      const callee = calleeOf(cursor, block);
+      return { own: ours, given: callee ? slotsOfVariables(callee) : {} };
+    }
+    case "provisioner":
+      return {
+        own: ours,
+        given: (Object.hasOwn(PROVISIONERS, label) && PROVISIONERS[label]) || {},
+      };
+    default:
+      return { own: ours, given: {} };
+  }
+}
+
+export function resourceOf({ file }: Cursor, block: Block): Resource {
+  const [type = "", name = ""] = block.labels.map(({ text }) => text);
+  const isData = block.type.text === "data";
+  return { file, block, isData, type, name, address: `${isData ? "data." : ""}${type}.${name}` };
+}
+
+export function settableFields({ project, module }: Cursor, resource: Resource): Slots {
+  const schema = project.schemaOf(module, resource);
+  if (schema === undefined) return {};
+  // Between and after the mined releases a schema states no values, lest a rule refuse a new one.
+  const kind = resource.isData ? "data" : "resource";
+  const mined = schema.isExact
+    ? undefined
+    : project.knowledge.schema(kind, resource.type, schema.release);
+  const { id, ...fields } = mined ? withValuesOf(mined.fields, schema.fields) : schema.fields;
+  // Every resource of the older SDK has an optional id, which nobody may set.
+  return id && (resource.isData || !id.computed) && !isComputedOnly(id)
+    ? { id, ...fields }
+    : fields;
+}
+
+function withValuesOf(mined: Fields | undefined, fields: Fields): Fields {
+  const entries = Object.entries(fields).map(([name, field]): [string, Slot] => {
+    const twin = fieldOf(mined, name);
+    return [
+      name,
+      {
+        ...field,
+        allowed: field.allowed ?? twin?.allowed,
+        // A few schemas nest too deep to be copied whole.
+        get fields() {
+          return field.fields && withValuesOf(twin?.fields, field.fields);
+        },
+      },
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The module that a call names, if it is local or installed. */
+export function calleeOf({ project, module, file }: Cursor, block: Block): Module | undefined {
+  const source = literalText(attributeOf(block, "source")?.value);
+  const call = {
+    file,
+    block,
+    name: block.labels[0]?.text ?? "",
+    folder: localFolder(module.folder, source),
+  };
+  const folder = new ModuleInstance(project, module).folderOf(call);
+  return folder === undefined ? undefined : project.moduleIn(folder, module.dialect);
+}
+
+/** What the argument at the cursor takes. */
+export function slotOfArgument(cursor: Cursor, name: string): Slot | undefined {
+  const block = cursor.blocks.at(-1);
+  if (block?.type.text === "required_providers") return PROVIDER_REQUIREMENT;
+  if (block?.type.text === "variable" && name === "default")
+    return { ...slotOfVariable(block), holds: "constant" };
+  const { own, given } = slotsAt(cursor);
+  const slot = slotOf(own, name) ?? slotOf(given, name);
+  const isConstant = isInValueFile(cursor) || block?.type.text === "backend";
+  return isConstant ? { ...slot, holds: "constant" } : slot;
+}
+
+/** What the last expression of the path takes, given what the first does. */
+export function slotAlong(
+  outermost: Slot | undefined,
+  path: readonly Expression[],
+): Slot | undefined {
+  let slot = outermost;
+  for (const [depth, child] of path.slice(1).entries()) {
+    const parent = path[depth];
+    if (!slot || !parent) return undefined;
+    slot = { holds: slot.holds, ...slotOfChild(slot, parent, child) };
+  }
+  return slot;
+}
+
+function slotOfChild(slot: Slot, parent: Expression, child: Expression): Slot | undefined {
+  switch (parent.kind) {
+    case "parentheses":
+      return slot;
+    case "conditional":
+      return child === parent.condition ? undefined : slot;
+    case "tuple":
+      return elementOf(slot);
+    case "for":
+      return child === parent.value ? elementOf(slot) : undefined;
+    case "object": {
+      const key = literalText(parent.entries.find(({ value }) => contains(value, child))?.key);
+      const members = membersOf(slot);
+      return members ? slotOf(members, key ?? "") : elementOf(slot);
+    }
+    default:
+      return undefined;
+  }
+}
+
+function elementOf({ type, nesting, fields, allowed }: Slot): Slot {
+  if (fields) return nesting === "single" ? {} : { nesting: "single", form: "objects", fields };
+  const isCollection = typeof type === "object" && type[0] !== "object" && type[0] !== "tuple";
+  return { type: isCollection ? type[1] : undefined, allowed };
+}
+
+/** The attributes of the object that a slot takes. */
+export function membersOf({ type, nesting, fields }: Slot): Slots | undefined {
+  if (fields) return nesting === "single" ? fields : undefined;
+  if (typeof type !== "object" || type[0] !== "object") return undefined;
+  const optional: unknown[] = Array.isArray(type[2]) ? type[2] : [];
+  const entries = Object.entries(type[1]).map(([name, inner]): [string, Slot] => [
+    name,
+    optional.includes(name) ? { type: inner } : { type: inner, required: true },
+  ]);
+  return Object.fromEntries(entries);
+}
