@@ -49,16 +49,19 @@ it("has a page for each rule, and for nothing else", () => {
 });
 
 // These are about Faultline, not about code that a page could show.
-describe.each(RULES.filter(({ id }) => !id.startsWith("meta/")))("the page of $id", ({ id }) => {
-  it("shows a problem that this rule alone finds, and a fix that is clean", () => {
-    expect(rulesFiringUnder(id, "Problem")).toEqual([id]);
-    expect(rulesFiringUnder(id, "Fix") ?? []).toEqual([]);
-  });
+describe.each(RULES.filter(({ id }) => !id.startsWith("meta/")))(
+  "the page of $id",
+  ({ id, needsPlan }) => {
+    it("shows a problem that this rule alone finds, and a fix that is clean", () => {
+      expect(rulesFiringUnder(id, "Problem")).toEqual(needsPlan ? [] : [id]);
+      expect(rulesFiringUnder(id, "Fix") ?? []).toEqual([]);
+    });
 
-  it("is listed among the rules", () => {
-    expect(read("docs/rules.md")).toContain(`(rules/${id}.md)`);
-  });
-});
+    it("is listed among the rules", () => {
+      expect(read("docs/rules.md")).toContain(`(rules/${id}.md)`);
+    });
+  },
+);
 
 it.each(["README.md", ...pages])("%s links only to files that exist", (path) => {
   const targets = [...read(path).matchAll(/\]\((?!https:)([^)#]+)[^)]*\)/g)].map(

@@ -8,11 +8,34 @@ import { explain } from "./explain";
 import { fix } from "./fix";
 import { varFileInput, varInput } from "./inputs";
 import { EXIT, printable } from "./output";
+import { plan, PLAN_FORMATS } from "./plan";
 import { preview, PREVIEW_FORMATS } from "./preview";
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
+
+/** Those that `plan` takes too. It has its variables and its Terraform version from the plan. */
+const OPTIONS = {
+  config: new Option("--config <path>", "use this file in place of each .faultline.yaml"),
+  workspace: new Option("--workspace <name>", "the value of terraform.workspace"),
+  providerVersion: new Option(
+    "--provider-version <name=version>",
+    "judge by this provider; may be repeated",
+  ).argParser(collect),
+  since: new Option(
+    "--since <revision>",
+    "compare with a git revision, to find edits that plan nothing",
+  ),
+  schemas: new Option(
+    "--provider-schemas <path>",
+    "use the saved output of terraform providers schema -json; may be repeated",
+  ).argParser(collect),
+  severity: new Option(
+    "--severity <rule=level>",
+    "error, warning, info, hint or off; may be repeated",
+  ).argParser(collect),
+};
 
 function withModuleOptions(command: Command): Command {
   // Terraform lets the later of --var and --var-file win, so both go into one list.
@@ -21,38 +44,26 @@ function withModuleOptions(command: Command): Command {
     command.setOptionValue("given", [...earlier, input]);
   };
   return command
-    .option("--config <path>", "use this file in place of each .faultline.yaml")
+    .addOption(OPTIONS.config)
     .option("--var <name=value>", "give a variable a value; may be repeated", (text) =>
       give(varInput(text)),
     )
     .option("--var-file <path>", "read variables from a file; may be repeated", (path) =>
       give(varFileInput(path)),
     )
-    .option("--workspace <name>", "the value of terraform.workspace")
+    .addOption(OPTIONS.workspace)
     .option("--terraform-version <version>", "judge by this Terraform")
     .option("--opentofu-version <version>", "judge by this OpenTofu")
-    .option(
-      "--provider-version <name=version>",
-      "judge by this provider; may be repeated",
-      collect,
-    );
+    .addOption(OPTIONS.providerVersion);
 }
 
 function withAnalysisOptions(command: Command): Command {
   return withModuleOptions(command)
     .argument("[paths...]", "folders to search for modules, or files", ["."])
     .option("--baseline <path>", "the file of accepted findings")
-    .option("--since <revision>", "compare with a git revision, to find edits that plan nothing")
-    .option(
-      "--provider-schemas <path>",
-      "use the saved output of terraform providers schema -json; may be repeated",
-      collect,
-    )
-    .option(
-      "--severity <rule=level>",
-      "error, warning, info, hint or off; may be repeated",
-      collect,
-    );
+    .addOption(OPTIONS.since)
+    .addOption(OPTIONS.schemas)
+    .addOption(OPTIONS.severity);
 }
 
 function formatOption(formats: object): Option {
@@ -93,6 +104,21 @@ withModuleOptions(program.command("preview"))
   .argument("[folder]", "the root module", ".")
   .addOption(formatOption(PREVIEW_FORMATS))
   .action(preview);
+
+program
+  .command("plan")
+  .description("review a real plan; exit 1 if there is an error or a warning")
+  .argument("<plan>", 'what "terraform show -json tfplan" printed, or - for standard input')
+  .argument("[folder]", "the root module that was planned, to check the plan against its source")
+  .addOption(formatOption(PLAN_FORMATS))
+  .option("--exit-zero", "exit 0 whatever is found")
+  .addOption(OPTIONS.severity)
+  .addOption(OPTIONS.since)
+  .addOption(OPTIONS.schemas)
+  .addOption(OPTIONS.config)
+  .addOption(OPTIONS.workspace)
+  .addOption(OPTIONS.providerVersion)
+  .action(plan);
 
 program
   .command("explain")

@@ -9,7 +9,7 @@ export interface Point {
   readonly column: number;
 }
 
-export function exitCodeFor(findings: readonly Finding[]): number {
+export function exitCodeFor(findings: readonly Pick<Finding, "severity">[]): number {
   const isLoud = findings.some(({ severity }) => severity === "error" || severity === "warning");
   return isLoud ? EXIT.found : EXIT.clean;
 }

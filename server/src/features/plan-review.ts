@@ -1,42 +1,72 @@
-import { showChange, showChecks, showOutputs } from "../plan/changes";
-import { isList, isObject, type Json, maskAt, membersOf, objectOf } from "../plan/reading/json";
-import { readPlan } from "../plan/reading/plan";
-import type { Review } from "../plan/review";
+import { ModuleInstance } from "../evaluation/module-instance";
+import { dependenciesAmong } from "../plan/dependencies";
+import { withoutNoise } from "../plan/drift";
+import { membersOf } from "../plan/findings/remote-objects";
+import { nameOfObject } from "../plan/findings/shared-objects";
+import { notesOn } from "../plan/notes";
+import { Presenter } from "../plan/presenter";
+import { type Plan, readPlan } from "../plan/reading/plan";
 import { Secrets } from "../plan/redaction/secrets";
-import type { Workspace } from "../workspace/workspace";
-
-export interface PlanSource {
-  /** Gives the providers' facts and the user's severities, so pass it even with no folder. */
-  readonly workspace: Workspace;
-  /** The root module that was planned. */
-  readonly folder?: string;
-}
+import { addSourceSecrets } from "../plan/redaction/source-secrets";
+import { plannedReferences, sourceReferences } from "../plan/references";
+import type { Review } from "../plan/review";
+import { SourceMap } from "../plan/source-map";
+import { crossCheck } from "./plan-review/findings";
+import { openSubject, type PlanSource } from "./plan-review/subject";
 
 /** Throws, with a message for the user, where the text is not a plan. */
-export function reviewPlan(text: string, _source?: PlanSource): Review {
-  const plan = readPlan(text);
+export function reviewPlan(text: string, given?: PlanSource): Review {
   const secrets = new Secrets();
-  const collect = (value: Json | undefined, mask: Json | undefined): void => {
-    if (mask === true) secrets.add(value);
-    else if (isList(value)) value.forEach((item, index) => collect(item, maskAt(mask, index)));
-    else if (isObject(value))
-      for (const [key, item] of Object.entries(value)) collect(item, maskAt(mask, key));
-  };
-  for (const each of [...plan.changes, ...plan.drift, ...plan.outputs.values()]) {
-    collect(each.before, each.beforeSecretMask);
-    collect(each.after, each.afterSecretMask);
-  }
-  for (const [, output] of membersOf(objectOf(plan.document["planned_values"])["outputs"]))
-    collect(output["value"], output["sensitive"]);
+  const subject = openSubject(readPlan(text), given, secrets);
+  const { plan, source, types, masks } = subject;
+  const { findings, sharedObjects, edits } = crossCheck(subject);
+  const presenter = new Presenter(secrets, masks, types, source);
+  const changes = plan.changes.map((change) => presenter.change(change, edits.get(change)));
+  const references = [...plannedReferences(plan), ...(source ? sourceReferences(source) : [])];
   return {
     origin: { kind: "plan", version: plan.terraformVersion },
-    changes: plan.changes.map((change) => showChange(change, secrets)),
-    drift: plan.drift.map((change) => showChange(change, secrets)),
-    outputs: showOutputs(plan, secrets),
-    checks: showChecks(plan, secrets),
-    findings: [],
-    sharedObjects: [],
-    dependencies: [],
-    notes: [],
+    changes,
+    drift: withoutNoise(plan.drift).map((change) => presenter.change(change)),
+    outputs: presenter.outputs(plan),
+    checks: presenter.checks(plan),
+    findings: findings.map((finding) => presenter.finding(finding)),
+    sharedObjects: sharedObjects.map((object) => ({
+      name: secrets.redact(nameOfObject(object, masks)),
+      addresses: membersOf(object).map(({ address }) => presenter.address(address)),
+    })),
+    dependencies: dependenciesAmong(changes, references),
+    notes: notesOn(plan, source).map((message) => ({ message: secrets.redact(message) })),
   };
+}
+
+/**
+ * Takes secrets out of free text, such as Terraform's errors. A run that fails often has no plan, and then
+ * only the source says what is secret. `variables` are those given by `-var` or the environment.
+ */
+export function textRedactor(
+  { workspace, folder }: Required<Omit<PlanSource, "near">>,
+  planText?: string,
+  variables: readonly { readonly name: string; readonly text: string }[] = [],
+): (text: string) => string {
+  const secrets = new Secrets();
+  const own = workspace.project.inputsOf(folder);
+  const environment = [
+    ...(own.environment ?? []),
+    ...variables.map((each) => ({ ...each, flag: "-var" })),
+  ];
+  const { project } = workspace.forkAsRoot(folder, { ...own, environment });
+  const source = new SourceMap(new ModuleInstance(project, project.module(folder)));
+  addSourceSecrets(secrets, source, project.knowledgeFor(folder));
+  const plan = planText === undefined ? undefined : readIfPlan(planText);
+  if (plan) openSubject(plan, { workspace, folder }, secrets);
+  return (text) => secrets.redact(text);
+}
+
+function readIfPlan(text: string): Plan | undefined {
+  try {
+    return readPlan(text);
+  } catch {
+    // `reviewPlan` says what is wrong with it.
+    return undefined;
+  }
 }

@@ -22,6 +22,13 @@ export function absolutePath(typed = "."): string {
   return canonical(resolve(typed));
 }
 
+/** For what a shell's `>` wrote, which in Windows PowerShell is UTF-16. The decoder drops a byte order mark. */
+export function decodeRedirected(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  return new TextDecoder(first === 0xfe && second === 0xff ? "utf-16be" : "utf-8").decode(bytes);
+}
+
 export function readFile(path: string): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return undefined;

@@ -3,7 +3,7 @@ import type { ModuleInstance } from "../evaluation/module-instance";
 import type { Declaration, Module, Resource } from "../modules/module";
 import { labelOf } from "../rules/objects/deployment";
 import type { Place } from "../rules/rule";
-import { attributeOf } from "../syntax/query";
+import { attributeOf, blocksOf } from "../syntax/query";
 import { moduleOf, splitModules, withoutKeys } from "./reading/addresses";
 import type { SourcePlace } from "./review";
 
@@ -113,6 +113,13 @@ function declared(module: Module, address: string): Declaration | undefined {
   const [kind, name = ""] = address.split(".");
   if (kind === "output") return module.outputs.get(name);
   if (kind === "var") return module.variables.get(name);
-  if (kind !== "check") return module.resources.get(address);
-  return module.blocks("check").find(({ block }) => block.labels[0]?.text === name);
+  if (kind !== "check" && kind !== "data") return module.resources.get(address);
+  const checks = module.blocks("check");
+  if (kind === "check") return checks.find(({ block }) => block.labels[0]?.text === name);
+  const scoped = checks.flatMap(({ file, block }) =>
+    blocksOf(block, "data").map((data) => ({ file, block: data })),
+  );
+  const addressOf = ({ block }: Declaration): string =>
+    ["data", ...block.labels.map(({ text }) => text)].join(".");
+  return module.resources.get(address) ?? scoped.find((each) => addressOf(each) === address);
 }

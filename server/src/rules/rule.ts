@@ -14,6 +14,8 @@ export interface Rule {
   readonly why: string;
   /** What it finds depends on the git revision that edits are measured from. */
   readonly judgesEdits?: boolean;
+  /** Only a real plan shows it, so plan/findings reports it and `check` does not. */
+  readonly needsPlan?: boolean;
   check(context: RuleContext, record: RunRecord): Iterable<Report>;
 }
 

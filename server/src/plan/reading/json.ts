@@ -1,3 +1,5 @@
+import type { ValuePath } from "../review";
+
 /** Plan JSON as `JSON.parse` gives it, with accessors that take any shape without failing. */
 export type Json = null | boolean | string | number | readonly Json[] | JsonObject;
 
@@ -62,9 +64,18 @@ export function memberOf(json: Json | undefined, key: string | number): Json | u
   return isObject(json) && Object.hasOwn(json, key) ? json[key] : undefined;
 }
 
-/** A mask of `true` covers all that lies within. */
+/** In a mask, `true` covers all that lies within. */
 export function maskAt(mask: Json | undefined, key: string | number): Json | undefined {
   return mask === true || memberOf(mask, key);
+}
+
+/** A copy in which the path leads to `value`. */
+export function withValueAt(json: Json | undefined, [key, ...rest]: ValuePath, value: Json): Json {
+  if (key === undefined) return value;
+  const inner = withValueAt(memberOf(json, key), rest, value);
+  return typeof key === "number"
+    ? listOf(json).with(key, inner)
+    : { ...objectOf(json), [key]: inner };
 }
 
 export function marksAnything(mask: Json | undefined): boolean {

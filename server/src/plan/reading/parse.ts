@@ -1,5 +1,5 @@
 import { withCommas } from "../../values/limits";
-import { EXACT_NUMBER, isObject, type Json, type JsonObject, textOf } from "./json";
+import { EXACT_NUMBER, isObject, type Json, type JsonObject, objectOf, textOf } from "./json";
 
 /** A plan of 5,000 cloud resources has about 25 MB. */
 export const MAX_PLAN_BYTES = 200 * 2 ** 20;
@@ -21,9 +21,12 @@ export function parsePlan(written: string): JsonObject {
   const text = written.trimStart();
   if (!text.startsWith("{") && !text.startsWith("[")) throw refusal(describeNonJson(text));
   const document = parseExactly(text);
-  if (!isObject(document) || !isPlan(document)) throw refusal(describeJson(document));
-  const [, major] = /^(\d{1,4})\.\d/.exec(textOf(document["format_version"]) ?? "1.0") ?? [];
-  if (major === "0" || major === "1") return document;
+  const stated = textOf(objectOf(document)["format_version"]) ?? "1.0";
+  const [, major] = /^(\d{1,4})\.\d/.exec(stated) ?? [];
+  if (major === "0" || major === "1") {
+    if (isObject(document) && isPlan(document)) return document;
+    throw refusal(describeJson(document));
+  }
   const version = major === undefined ? "an unknown format version" : `format version ${major}`;
   throw new Error(
     `This plan has ${version}, and Faultline reads the versions 0 and 1. Update Faultline.`,
@@ -72,7 +75,7 @@ function describeJson(json: Json): string {
   return "This is JSON, but not a Terraform plan.";
 }
 
-function parseExactly(text: string): Json {
+export function parseExactly(text: string): Json {
   const { exactText, isCutOff } = scan(text);
   try {
     return JSON.parse(exactText) as Json;

@@ -63,8 +63,6 @@ export interface PlannedResource extends PlannedValues {
   readonly deposed: string | undefined;
   readonly importing: JsonObject | undefined;
   readonly replacePaths: Json | undefined;
-  /** In the preview's JSON: why the number of instances is not known. */
-  readonly unknownCount: string | undefined;
 }
 
 export function readPlan(text: string): Plan {
@@ -152,7 +150,6 @@ function readResource(entry: Json | undefined): PlannedResource | undefined {
     deposed: textOf(entry["deposed"]),
     importing: isObject(change["importing"]) ? change["importing"] : undefined,
     replacePaths: change["replace_paths"],
-    unknownCount: textOf(entry["instances_unknown"]),
   };
 }
 

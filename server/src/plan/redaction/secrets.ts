@@ -10,10 +10,21 @@ const COMMON_WORDS = /^(?:true|false|null|none|default|enabled|disabled)$/i;
 /** In a secret object, a key such as `password` names a field. Any other may be a secret itself. */
 const FIELD_NAME = /^(?:[A-Za-z_]*\d?|[a-z-]*|.{0,7})$/s;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+/** `"name": "value"` or `name=value`. */
+const FIELD = /\b(\w{3,40})"?\s?[:=]\s?(?:"([^"\\]+)"|([^\s"';,&{[]+))/g;
+const PASSWORD_IN_URL = /^[\w+:]{1,30}\/\/[^:/@\s]*:([^@\s]+)@/;
 
 /** Names that hold a secret where no schema or mask can say so. */
 export const SECRET_NAME =
-  /(?:password|passwd|passphrase|secret|token|credentials?|connection_?string|(?:^|private|secret|access|api|client|account|license)_?key)(?:_?(?:pem|data|base64|value))?$/i;
+  /(?:password|passwd|passphrase|secret|token|credentials?|connection_?string|(?:private|secret|access|api|client|account|license)_?key)(?:_?(?:pem|data|base64|value))?$/i;
+
+/** Such an argument reaches no state, and so no mask leads to its value. */
+export const WRITE_ONLY_NAME = /_wo$/;
+
+/** Such as `westeurope`, `Standard` or `app-01`. */
+export function isPlainWord(value: Json | undefined): boolean {
+  return typeof value === "string" && /^[A-Za-z][a-z]*(?:[-_.][a-z]+){0,3}-?\d{0,2}$/.test(value);
+}
 
 /** The values that must not be shown, and the means to take them out of any text. */
 export class Secrets {
@@ -27,12 +38,17 @@ export class Secrets {
       for (const item of value) this.add(item);
     } else if (isObject(value)) {
       for (const [key, member] of Object.entries(value)) {
-        if (!FIELD_NAME.test(key)) this.addText(key);
+        this.addKey(key);
         this.add(member);
       }
     } else {
       this.addText(typeof value === "string" ? value : (digitsOf(value) ?? ""));
     }
+  }
+
+  /** Of a secret map or object. */
+  addKey(key: string): void {
+    if (!FIELD_NAME.test(key)) this.addText(key);
   }
 
   /** Whether the whole text is a secret, in some spelling. */
@@ -94,10 +110,6 @@ export class Secrets {
     return `(sensitive ${number})`;
   }
 }
-
-/** `"name": "value"` or `name=value`. */
-const FIELD = /\b(\w{3,40})"?\s?[:=]\s?(?:"([^"\\]+)"|([^\s"';,&{[]+))/g;
-const PASSWORD_IN_URL = /^[\w+:]{1,30}\/\/[^:/@\s]*:([^@\s]+)@/;
 
 function standsAlone(text: string, { start, end }: { start: number; end: number }): boolean {
   const isAfterEscape = /(?:\\[nrt]|\\u\w{4}|%\w\w)$/.test(

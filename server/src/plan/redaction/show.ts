@@ -9,13 +9,14 @@ import {
   maskAt,
   memberOf,
 } from "../reading/json";
-import type { Shown } from "../review";
+import type { Shown, ValuePath } from "../review";
+import { type Mask, maskWithin } from "./masks";
 import type { Secrets } from "./secrets";
 import { isSet, shapeAt } from "./shapes";
 
 const AFTER_APPLY: Shown = { unknown: "after apply" };
 
-type Mask = Json | undefined;
+type Unknowns = Json | undefined;
 
 /** Redacts the values of one change. */
 export class ValueShower {
@@ -23,12 +24,7 @@ export class ValueShower {
 
   constructor(private readonly secrets: Secrets) {}
 
-  /** The names of a resource's own attributes come from its provider, and so are no secrets. */
-  resource(value: Json, secret: Mask, unknown: Mask, shape: Field | undefined): Shown {
-    return this.value(value, secret, unknown, shape ?? { fields: {} });
-  }
-
-  value(value: Json | undefined, secret?: Mask, unknown?: Mask, shape?: Field): Shown {
+  value(value: Json | undefined, secret?: Mask, unknown?: Unknowns, shape?: Field): Shown {
     if (unknown === true) return AFTER_APPLY;
     if (value === undefined || value === null) return null;
     if (secret === true) return this.secret(marksAnything(unknown) ? [value, unknown] : value);
@@ -37,7 +33,7 @@ export class ValueShower {
       return this.secrets.has(value) ? this.secret(value) : this.secrets.redact(value);
     if (isList(value)) {
       const items = value.map((item, index) =>
-        this.value(item, maskAt(secret, index), maskAt(unknown, index), shapeAt(shape, index)),
+        this.value(item, maskWithin(secret, index), maskAt(unknown, index), shapeAt(shape, index)),
       );
       return isSet(shape) ? { set: items } : items;
     }
@@ -46,13 +42,25 @@ export class ValueShower {
     return this.secrets.has(digits) ? this.secret(value) : { number: digits };
   }
 
-  private object(value: Json, secret: Mask, unknown: Mask, shape: Field | undefined): Shown {
-    const hasFieldNames = shape?.fields !== undefined && shape.nesting !== "map";
+  /** Its steps must match the keys that are shown. */
+  path(path: ValuePath, shape: Field | undefined): ValuePath {
+    const [step, ...rest] = path;
+    if (step === undefined) return [];
+    const shown = typeof step === "string" ? this.key(step, shape) : step;
+    return [shown, ...this.path(rest, shapeAt(shape, step))];
+  }
+
+  /** The names of fields come from the provider, and so are no secrets. */
+  private key(key: string, shape: Field | undefined): string {
+    return shape?.fields && shape.nesting !== "map" ? key : this.secrets.redact(key);
+  }
+
+  private object(value: Json, secret: Mask, unknown: Unknowns, shape: Field | undefined): Shown {
     const entries = keysOf(value, unknown).map((key): [string, Shown] => [
-      hasFieldNames ? key : this.secrets.redact(key),
+      this.key(key, shape),
       this.value(
         memberOf(value, key),
-        maskAt(secret, key),
+        maskWithin(secret, key),
         maskAt(unknown, key),
         shapeAt(shape, key),
       ),
@@ -69,7 +77,7 @@ export class ValueShower {
 }
 
 /** An unknown member is absent from its object, and only the mask names it. */
-function keysOf(value: Json, unknown: Mask): string[] {
+function keysOf(value: Json, unknown: Unknowns): string[] {
   const keys = isObject(value) ? Object.keys(value) : [];
   if (isObject(unknown)) {
     for (const key of Object.keys(unknown))

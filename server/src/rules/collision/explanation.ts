@@ -3,7 +3,7 @@ import { identityNames } from "../../knowledge/identity";
 import { isSettable } from "../../knowledge/schema";
 import { attributeOf, META_ARGUMENTS, META_BLOCKS } from "../../syntax/query";
 import { isWhollyKnown, showValue } from "../../values/inspect";
-import type { RuleContext } from "../context";
+import type { KnownResource, RuleContext } from "../context";
 import { contentOfFields, fieldNames } from "../content";
 import { itemsAt } from "../fields";
 import type { Deployed } from "../objects/deployment";
@@ -22,7 +22,7 @@ const OWN_NAME = /^(name|key|.*_key|account_id|statement_id|priority|port|rule_n
 
 export function consequenceOf(twins: readonly [Deployed, ...Deployed[]]): Consequence {
   const { identity } = twins[0].resource.facts;
-  if (areAlike(twins) && toleratesTwins(twins[0])) {
+  if (areAlike(twins) && toleratesTwins(twins[0].resource)) {
     return { severity: "info", outcome: "destroying one takes it from the rest" };
   }
   if (identity?.members) return { severity: "error", outcome: "only one of them survives" };
@@ -46,7 +46,10 @@ function areAlike(twins: readonly Deployed[]): boolean {
 }
 
 /** Where we do not know, a resource that is nothing but its identity is taken for a link, which can be set again. */
-function toleratesTwins({ resource: { facts, schema } }: Deployed): boolean {
+export function toleratesTwins({
+  facts,
+  schema,
+}: Pick<KnownResource, "facts" | "schema">): boolean {
   const { identity } = facts;
   if (!identity || identity.secondCreate) return identity?.secondCreate === "overwrites";
   const settled = new Set([...identityNames(identity), "id", "timeouts"]);

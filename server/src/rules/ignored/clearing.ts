@@ -21,7 +21,7 @@ export function argumentLines(values: Readonly<Record<string, Literal>>): string
 }
 
 /** A sentence. `holder` is the body in which the field belongs. */
-export function adviceFor({ name, fact }: KeptField, holder: Block): string {
+export function adviceFor({ name, fact }: Pick<KeptField, "name" | "fact">, holder: Block): string {
   const clearing = fact?.clearedBy;
   if (!clearing) return fact?.remedy ?? "To change it, write the value that you want.";
   if ("switch" in clearing) return `Set ${clearing.switch} = true.`;

@@ -1,4 +1,4 @@
-import { describeRanges } from "../../knowledge/knowledge";
+import { describeRanges, type Knowledge } from "../../knowledge/knowledge";
 import { fieldAt } from "../../knowledge/schema";
 import { sourceLink } from "../../knowledge/source-link";
 import type { KnownResource, RuleContext } from "../context";
@@ -16,6 +16,8 @@ export interface Omission {
   readonly carriedFrom?: string;
 }
 
+type Described = Pick<KnownResource, "type" | "provider" | "facts" | "schema">;
+
 const GENERAL_REMEDY =
   "To apply it, add or remove one of these blocks in the same edit, or replace {address} with terraform apply -replace.";
 const SINGLE_REMEDY = "To apply it, replace {address} with terraform apply -replace.";
@@ -27,13 +29,17 @@ export function omissionsOf(
 ): Map<string, Omission[]> {
   const byBlock = new Map<string, Omission[]>();
   for (const path of writtenPaths(resource.block, resource.schema?.fields)) {
-    const omissions = [...curated(resource, path), ...mined(context, resource, path)];
+    const omissions = omissionsAt(context.knowledge, resource, path);
     if (omissions.length > 0) byBlock.set(path, omissions);
   }
   return byBlock;
 }
 
-function curated({ facts, provider }: KnownResource, path: string): Omission[] {
+export function omissionsAt(knowledge: Knowledge, resource: Described, path: string): Omission[] {
+  return [...curated(resource, path), ...mined(knowledge, resource, path)];
+}
+
+function curated({ facts, provider }: Described, path: string): Omission[] {
   return (facts.hashOmissions ?? [])
     .filter(({ block }) => block === path)
     .flatMap((fact) =>
@@ -47,7 +53,7 @@ function curated({ facts, provider }: KnownResource, path: string): Omission[] {
     );
 }
 
-function mined({ knowledge }: RuleContext, resource: KnownResource, path: string): Omission[] {
+function mined(knowledge: Knowledge, resource: Described, path: string): Omission[] {
   const { schema, type, provider } = resource;
   const set = schema && fieldAt(schema.fields, path);
   if (!schema || !set?.hashOmits) return [];

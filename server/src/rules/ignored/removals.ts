@@ -32,7 +32,7 @@ export function removalsIn(context: RuleContext): Removal[] {
 }
 
 /** Whether the provider's own argument for making an absence count is, or may be, true. */
-export function isSwitchedOn({ fact }: KeptField, holder: BlockInstance): boolean {
+export function isSwitchedOn({ fact }: Pick<KeptField, "fact">, holder: BlockInstance): boolean {
   if (!fact?.clearedBy || !("switch" in fact.clearedBy)) return false;
   const value = holder.value(fact.clearedBy.switch);
   return value.kind !== "null" && asBool(value) !== false;

@@ -68,7 +68,7 @@ function isWhollyChecked({ module, evaluated }: RuleContext): boolean {
 
 /** An edit that is committed is no edit here, yet is one to a check against an older revision. */
 function hasHadItsSay(rule: Rule, { completed }: RunRecord): boolean {
-  return completed.has(rule) && !rule.judgesEdits;
+  return completed.has(rule) && !rule.judgesEdits && !rule.needsPlan;
 }
 
 function unused(idle: Idle): Report {

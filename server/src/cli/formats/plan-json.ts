@@ -1,0 +1,51 @@
+import { actionOfSteps } from "../../plan/reading/actions";
+import type { Change, Review, SourcePlace } from "../../plan/review";
+import type { Position } from "../../syntax/lines";
+import { displayPath, type Point } from "../output";
+
+/** It leaves out the values, which the plan itself has. */
+export function formatPlanJson(review: Review): string {
+  const document = {
+    terraform_version: review.origin.kind === "plan" ? review.origin.version : undefined,
+    changes: review.changes.map(changeEntry),
+    findings: review.findings.map(({ rule, severity, message, addresses, place, fixes }) => ({
+      rule,
+      severity,
+      message,
+      addresses,
+      ...located(place),
+      fixes,
+    })),
+    shared_objects: review.sharedObjects,
+    drift: review.drift.map(changeEntry),
+    outputs: review.outputs.map(({ name, action, place }) => ({ name, action, ...located(place) })),
+    checks: review.checks.map(({ place, ...check }) => ({ ...check, ...located(place) })),
+    notes: review.notes.map(({ message, place }) => ({ message, ...located(place) })),
+  };
+  return `${JSON.stringify(document, undefined, 2)}\n`;
+}
+
+function changeEntry(change: Change): object {
+  return {
+    address: change.address,
+    action: change.action === "ignored" ? actionOfSteps(change.steps) : change.action,
+    steps: change.steps,
+    reason: change.reason,
+    moved_from: change.movedFrom,
+    imported: change.importedFrom !== undefined || undefined,
+    deposed: change.deposed,
+    forces_replacement: change.forcesReplacement,
+    ignored: change.ignored,
+    ...located(change.place),
+  };
+}
+
+function located(place: SourcePlace | undefined): object {
+  if (place === undefined) return {};
+  const pointAt = ({ line, character }: Position): Point => ({
+    line: line + 1,
+    column: character + 1,
+  });
+  const { start, end } = place.range;
+  return { file: displayPath(place.path), range: { start: pointAt(start), end: pointAt(end) } };
+}

@@ -1,0 +1,41 @@
+import { reviewPlan } from "../features/plan-review";
+import { absolutePath } from "../node/disk";
+import { readPlanFile, readPlanStream } from "../node/plan-file";
+import { reviewAsMarkdown } from "../plan/markdown";
+import { formatPlanJson } from "./formats/plan-json";
+import { formatReviewText } from "./formats/review-text";
+import { EXIT, exitCodeFor } from "./output";
+import { type AnalysisFlags, folderOf, openWorkspace } from "./targets";
+import { assertNoMistakes } from "./team-files";
+
+export const PLAN_FORMATS = {
+  text: formatReviewText,
+  json: formatPlanJson,
+  markdown: reviewAsMarkdown,
+};
+
+interface PlanFlags extends AnalysisFlags {
+  readonly format: keyof typeof PLAN_FORMATS;
+  readonly exitZero?: boolean;
+}
+
+export async function plan(
+  path: string,
+  named: string | undefined,
+  flags: PlanFlags,
+): Promise<void> {
+  const folder = named === undefined ? undefined : folderOf(absolutePath(named));
+  if (folder === undefined && (flags.since !== undefined || flags.providerSchemas))
+    throw new Error(
+      "--since and --provider-schemas need the folder of the module that was planned",
+    );
+  const workspace = openWorkspace(folder === undefined ? [] : [folder], flags);
+  if (folder !== undefined && workspace.project.module(folder).files.length === 0)
+    throw new Error(`there is no .tf or .tofu file in ${named}`);
+
+  const text = path === "-" ? await readPlanStream(process.stdin) : readPlanFile(path);
+  const review = reviewPlan(text, { workspace, folder, near: absolutePath() });
+  assertNoMistakes(workspace.team);
+  process.stdout.write(PLAN_FORMATS[flags.format](review));
+  process.exitCode = flags.exitZero ? EXIT.clean : exitCodeFor(review.findings);
+}

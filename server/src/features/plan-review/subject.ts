@@ -1,0 +1,61 @@
+import { join } from "pathe";
+import { PlanKnowledge } from "../../plan/plan-knowledge";
+import { plannedRoot, variableFileOf } from "../../plan/planned-source";
+import type { Plan } from "../../plan/reading/plan";
+import { addPlanSecrets, type PlanMasks } from "../../plan/redaction/plan-secrets";
+import type { Secrets } from "../../plan/redaction/secrets";
+import { addSourceSecrets } from "../../plan/redaction/source-secrets";
+import { SourceMap } from "../../plan/source-map";
+import type { Workspace } from "../../workspace/workspace";
+
+/** It lies only in a scratch copy of the workspace, in a folder of its own, where no module is. */
+const VARIABLE_FILE = ".faultline-plan/variables.tfvars.json";
+
+export interface PlanSource {
+  /** Gives the providers' facts and the user's severities, so pass it even with no folder. */
+  readonly workspace: Workspace;
+  /** The root module that was planned. */
+  readonly folder?: string;
+  /** With no such module: the folder whose configuration file applies. */
+  readonly near?: string;
+}
+
+/** A plan, with all that is known about it. */
+export interface Subject {
+  readonly plan: Plan;
+  /** With a source, a copy that has the plan's variables. */
+  readonly workspace: Workspace | undefined;
+  /** Whose configuration file applies. */
+  readonly home: string;
+  readonly source: SourceMap | undefined;
+  readonly types: PlanKnowledge;
+  readonly masks: PlanMasks;
+}
+
+/** Also adds the secrets of the plan and of its source. */
+export function openSubject(plan: Plan, given: PlanSource | undefined, secrets: Secrets): Subject {
+  const folder = given?.folder;
+  const home = folder ?? given?.near ?? "/";
+  const workspace =
+    given &&
+    (folder === undefined ? given.workspace : withVariablesOf(plan, given.workspace, folder));
+  const project = workspace?.project;
+  const knowledge = project?.knowledgeFor(home);
+  const source =
+    project && folder !== undefined ? new SourceMap(plannedRoot(project, folder, plan)) : undefined;
+  const types = new PlanKnowledge(plan, knowledge, project && { project, folder: home, source });
+  const masks = addPlanSecrets(secrets, plan, types);
+  if (source && knowledge) addSourceSecrets(secrets, source, knowledge);
+  return { plan, workspace, home, source, types, masks };
+}
+
+function withVariablesOf(plan: Plan, workspace: Workspace, folder: string): Workspace {
+  const own = workspace.project.inputsOf(folder);
+  const varFile = join(folder, VARIABLE_FILE);
+  const planned = workspace.forkAsRoot(folder, {
+    ...own,
+    explicit: [...(own.explicit ?? []), { varFile }],
+  });
+  planned.setBuffer(varFile, variableFileOf(plan));
+  return planned;
+}

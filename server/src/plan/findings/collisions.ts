@@ -1,0 +1,146 @@
+import { keptOnDestroy } from "../../../data/objects.json";
+import { identityNames } from "../../knowledge/identity";
+import { declaredTwice } from "../../rules/collision/declared-twice";
+import { destroysSurvivor } from "../../rules/collision/destroys-survivor";
+import { toleratesTwins } from "../../rules/collision/explanation";
+import { sharedObject } from "../../rules/collision/shared-object";
+import type { Severity } from "../../rules/rule";
+import { listOf } from "../../rules/wording";
+import { groupBy } from "../../values/groups";
+import { splitModules } from "../reading/addresses";
+import { isBlank, memberOf, objectOf, scalarText } from "../reading/json";
+import type { PlannedResource } from "../reading/plan";
+import type { PlanFinding } from "./finding";
+import type { RemoteObject } from "./remote-objects";
+
+/** One finding for each set of blocks at fault, however many objects they share. */
+export function collisionFindings(objects: readonly RemoteObject[]): PlanFinding[] {
+  const findings = objects.flatMap((object) =>
+    [destruction(object) ?? [], overwriting(object) ?? []].flat(),
+  );
+  const byCause = groupBy(findings, ({ rule, severity, changes }) =>
+    [rule.id, severity, ...new Set(changes.map(({ resource }) => resource))].join(" "),
+  );
+  return [...byCause.values()].map(([first, ...others]) => {
+    if (others.length === 0) return first;
+    const more = others.length === 1 ? "1 more object" : `${others.length} more objects`;
+    return {
+      ...first,
+      message: `${first.message} The same goes for ${more}.`,
+      changes: [...first.changes, ...others.flatMap(({ changes }) => changes)],
+    };
+  });
+}
+
+function destruction(object: RemoteObject): PlanFinding | undefined {
+  const { keepers, creators } = object;
+  const destroyers = object.destroyers.filter(deletesItsObject);
+  const [destroyer, ...others] = destroyers;
+  if (destroyer && keepers.length > 0) {
+    const verb = destroyers.every(({ steps }) => steps.includes("create"))
+      ? "Replacing"
+      : "Destroying";
+    const remedy = destroyers.every(({ deposed }) => deposed !== undefined)
+      ? "Plan again after the apply to create it anew, and drop create_before_destroy."
+      : `Forget ${others.length > 0 ? "them" : "it"} instead, with a removed block that has destroy = false, or with terraform state rm.`;
+    return {
+      rule: destroysSurvivor,
+      severity: "error",
+      message: `${verb} ${namesOf(destroyers)} deletes the ${nounOf(object)} that ${namesOf(keepers)} still ${keepers.length > 1 ? "manage" : "manages"}. ${remedy}`,
+      changes: [destroyer, ...others, ...keepers],
+    };
+  }
+
+  // Terraform orders the two halves of one instance's replacement, and no others.
+  const created = new Set(creators.map(({ address }) => address));
+  const [leaver, ...leavers] = destroyers.filter(({ address }) => !created.has(address));
+  if (leaver === undefined || creators.length === 0) return undefined;
+  return {
+    rule: destroysSurvivor,
+    severity: "warning",
+    message: `${namesOf([leaver, ...leavers])} destroys the ${nounOf(object)} that ${namesOf(creators)} creates, in no fixed order, so the create may fail or its result be deleted. Add a moved block from the old address to the new.`,
+    changes: [leaver, ...leavers, ...creators],
+  };
+}
+
+function deletesItsObject({ before }: PlannedResource): boolean {
+  return Object.entries(keptOnDestroy).every(
+    ([name, value]) => scalarText(memberOf(before, name)) !== value,
+  );
+}
+
+function overwriting(object: RemoteObject): PlanFinding | undefined {
+  const writers = [...object.keepers, ...object.creators];
+  const [first, ...others] = writers;
+  if (first === undefined || others.length === 0) return undefined;
+  const isOneBlock = others.every(
+    ({ module, resource }) => module === first.module && resource === first.resource,
+  );
+  const subject =
+    isOneBlock && others.length > 1
+      ? `${writers.length} instances of ${blockOf(first)}`
+      : namesOf(writers);
+  const { severity, outcome } = consequenceOf(object, writers);
+  return {
+    rule: isOneBlock ? sharedObject : declaredTwice,
+    severity,
+    message: `${subject} write the same ${nounOf(object)}, so ${outcome}. ${remedyFor(object)}`,
+    changes: [first, ...others],
+  };
+}
+
+function consequenceOf(
+  { known: { facts, schema }, creators }: RemoteObject,
+  writers: readonly PlannedResource[],
+): { severity: Severity; outcome: string } {
+  const areAlike = new Set(writers.map(settingsOf)).size === 1;
+  const outcome = "destroying one takes it from the rest";
+  if (areAlike && facts && toleratesTwins({ facts, schema })) return { severity: "info", outcome };
+  if (areAlike && creators.length === 0) return { severity: "warning", outcome };
+  if (facts?.identity?.members) return { severity: "error", outcome: "only one of them survives" };
+  const overwrites = creators.length === 0 || facts?.identity?.secondCreate === "overwrites";
+  return {
+    severity: "error",
+    outcome: overwrites
+      ? "each apply lets one overwrite the other"
+      : "they overwrite each other or fail to create",
+  };
+}
+
+function settingsOf({ after }: PlannedResource): string {
+  const entries = Object.entries(objectOf(after));
+  return JSON.stringify(
+    entries.filter(([name, value]) => name !== "id" && name !== "timeouts" && !isBlank(value)),
+  );
+}
+
+function remedyFor({ known, keepers }: RemoteObject): string {
+  const identity = known.facts?.identity;
+  const exit = keepers.length > 1 ? ", and forget the others rather than destroy them" : "";
+  const members = identity?.members;
+  if (members && !members.singleWhen)
+    return `Use one resource that holds them all in "${members.name}"${exit}.`;
+  const names = identity?.arguments.length
+    ? identity.arguments
+    : identity && identityNames(identity);
+  const apart =
+    names?.length && keepers.length < 2 ? `, or let them differ in ${listOf(names, "or")}` : "";
+  return `Keep one of them${exit}${apart}.`;
+}
+
+function nounOf({ known }: RemoteObject): string {
+  return known.facts?.identity?.noun ?? "remote object";
+}
+
+/** With its module's keys, but not its own. */
+function blockOf({ module, resource }: PlannedResource): string {
+  return module === "" ? resource : `${module}.${splitModules(resource).local}`;
+}
+
+function namesOf(changes: readonly PlannedResource[]): string {
+  return listOf(
+    changes.map(({ address, deposed }) =>
+      deposed === undefined ? address : `the deposed ${address}`,
+    ),
+  );
+}

@@ -1,0 +1,102 @@
+import { kept } from "../../common/memo";
+import type { Resource } from "../../modules/module";
+import { ignoresChanges } from "../../rules/ignore-changes";
+import { hiddenByHash } from "../../rules/ignored/hidden-by-hash";
+import { listOf } from "../../rules/wording";
+import { groupBy } from "../../values/groups";
+import type { KnownType, PlanKnowledge } from "../plan-knowledge";
+import type { Plan, PlannedResource } from "../reading/plan";
+import type { SourceMap } from "../source-map";
+import { knownPartsOf } from "../value-json";
+import { provablyDiffers } from "./agreement";
+import type { IgnoredFinding } from "./finding";
+import { type HashedSet, hashedSetsOf, hiddenEdits } from "./hidden-edits";
+import { keptValues, Rivals } from "./kept-values";
+import { type Written, writtenInPlan, writtenInSource } from "./written";
+
+/** Edits that the plan ignores, one finding for each instance and field. */
+export function ignoredFindings(
+  plan: Plan,
+  types: PlanKnowledge,
+  source: SourceMap | undefined,
+): IgnoredFinding[] {
+  const { knowledge } = types;
+  if (knowledge === undefined) return [];
+  const rivals = new Rivals(plan);
+  const setsByType = new Map<KnownType, HashedSet[]>();
+  return plan.changes.filter(staysInPlace).flatMap((change) => {
+    const known = types.of(change);
+    const sets = kept(setsByType, known, () => hashedSetsOf(knowledge, known));
+    if (sets.length === 0 && !known.facts?.keptWhenAbsent?.length) return [];
+
+    const configured = plan.configuration.resources.get(change.resource);
+    const copy = configured && writtenInPlan(configured.expressions);
+    const resource = source?.resourceAt(change.resource)?.resource;
+    const instance = source?.instanceAt(change.address);
+    const written = instance && writtenInSource(instance);
+    const watched = sets.filter(({ path }) => !resource || !ignoresChanges(resource.block, path));
+    if (!resource || !instance || !written || (copy && !isSameCode(copy, written)))
+      return copy ? watched.flatMap((set) => hashFindings(change, copy, set, resource)) : [];
+    return [
+      ...watched.flatMap((set) => hashFindings(change, written, set, resource)),
+      ...keptValues({ change, known, resource, instance }, rivals),
+    ];
+  });
+}
+
+/** One finding for each field of a block, however many instances share the edit. */
+export function joinInstances(findings: readonly IgnoredFinding[]): IgnoredFinding[] {
+  const byCause = groupBy(
+    findings,
+    ({ rule, field, changes }) => `${rule.id} ${changes[0].resource} ${field}`,
+  );
+  return [...byCause.values()].map(([first, ...others]) => {
+    const more = others.map(({ changes }) => changes[0]);
+    const addresses = [...new Set(more.map(({ address }) => address))].filter(
+      (address) => address !== first.changes[0].address,
+    );
+    const likewise = addresses.length > 0 ? ` The same goes for ${listOf(addresses)}.` : "";
+    return { ...first, message: first.message + likewise, changes: [...first.changes, ...more] };
+  });
+}
+
+function staysInPlace({ steps, isData, deposed }: PlannedResource): boolean {
+  return !isData && deposed === undefined && ["no-op", "update"].includes(steps.join());
+}
+
+/** Source that was edited after the plan was made differs from it, and nothing was ignored. */
+function isSameCode(copy: Written, source: Written): boolean {
+  return copy.names().every((name) => {
+    const [constant, value] = [copy.value(name), source.value(name)];
+    if (constant && value)
+      return !provablyDiffers(knownPartsOf(constant), knownPartsOf(value), undefined);
+    const [planned = [], blocks] = [copy.blocks(name), source.blocks(name)];
+    if (blocks === undefined || planned.length === 0) return true;
+    if (blocks.length !== planned.length) return blocks.length > planned.length;
+    return planned.every((block, index) => isSameCode(block, blocks[index] ?? block));
+  });
+}
+
+function hashFindings(
+  change: PlannedResource,
+  written: Written,
+  set: HashedSet,
+  resource: Resource | undefined,
+): IgnoredFinding[] {
+  return hiddenEdits(change, written, set).map(({ omission, differences }) => {
+    const field = `${set.path}.${omission.field}`;
+    const remedy = omission.remedy.replaceAll("{address}", () => change.address);
+    // The plan's copy of the configuration has no lifecycle block.
+    const doubt = resource ? "" : " If ignore_changes covers it, that is as intended.";
+    const span = differences[0]?.span;
+    return {
+      rule: hiddenByHash,
+      severity: "warning",
+      message: `The edit to ${field} of ${change.address} plans nothing, and the old value stays deployed. ${remedy}${doubt}`,
+      changes: [change],
+      place: resource && span && { file: resource.file, span },
+      field,
+      edits: differences,
+    };
+  });
+}

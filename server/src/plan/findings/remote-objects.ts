@@ -1,0 +1,127 @@
+import { providersWithNoRemoteObjects } from "../../../data/objects.json";
+import { kept } from "../../common/memo";
+import { toleratesTwins } from "../../rules/collision/explanation";
+import { groupBy } from "../../values/groups";
+import { type KnownType, type PlanKnowledge, providerName } from "../plan-knowledge";
+import type { Plan, PlannedResource } from "../reading/plan";
+import { arnOf, hasGlobalId, idOf, keyAfter, keyBefore, keyById, Scopes } from "./object-keys";
+
+/** One remote object, and what the plan's instances do with it. One that is replaced can be in two lists. */
+export interface RemoteObject {
+  readonly known: KnownType;
+  /** They manage it before the apply, and after. */
+  readonly keepers: PlannedResource[];
+  readonly destroyers: PlannedResource[];
+  readonly creators: PlannedResource[];
+}
+
+export interface ObjectSurvey {
+  /** Those that more than one instance has to do with. */
+  readonly shared: readonly RemoteObject[];
+  /** The instances to be created, of which the plan cannot tell which object they will be. */
+  readonly unplaced: ReadonlySet<PlannedResource>;
+}
+
+export function surveyObjects(plan: Plan, knowledge: PlanKnowledge): ObjectSurvey {
+  const scopes = new Scopes(plan, knowledge);
+  const remote = plan.changes.filter((change) => hasRemoteObject(change, knowledge.of(change)));
+  const shared: RemoteObject[] = [];
+  const unplaced = new Set<PlannedResource>();
+  for (const changes of groupBy(remote, ({ provider, type }) => `${provider} ${type}`).values()) {
+    const objects = new ObjectsOfType(plan, knowledge.of(changes[0]), scopes);
+    objects.addExisting(changes.filter(isManagedNow));
+    for (const change of changes) {
+      if (change.steps.includes("create") && !objects.addCreated(change)) unplaced.add(change);
+    }
+    for (const object of objects.all) if (membersOf(object).length > 1) shared.push(object);
+  }
+  return { shared, unplaced };
+}
+
+export function membersOf({ keepers, destroyers, creators }: RemoteObject): PlannedResource[] {
+  return [...new Set([...keepers, ...destroyers, ...creators])];
+}
+
+function hasRemoteObject({ isData, provider }: PlannedResource, known: KnownType): boolean {
+  return (
+    !isData && !providersWithNoRemoteObjects.includes(providerName(provider) || known.provider)
+  );
+}
+
+/** To forget an instance leaves its object alone, which is the safe way out of a collision. */
+function isManagedNow({ before, steps }: PlannedResource): boolean {
+  const isKnownStep = (step: string): boolean => ["no-op", "update", "delete"].includes(step);
+  return before !== null && steps.some(isKnownStep) && !steps.includes("forget");
+}
+
+class ObjectsOfType {
+  readonly all: RemoteObject[] = [];
+  private readonly byIdentity = new Map<string, RemoteObject>();
+  /** The state has two objects with one identity, so the fact does not hold here. */
+  private isIdentityDisproved = false;
+  /** A link, such as a policy attachment, may get a new id each time that it is made. */
+  private readonly isLink: boolean;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly known: KnownType,
+    private readonly scopes: Scopes,
+  ) {
+    const { facts, schema } = known;
+    this.isLink =
+      facts !== undefined && !facts.identity?.secondCreate && toleratesTwins({ facts, schema });
+  }
+
+  addExisting(changes: readonly PlannedResource[]): void {
+    for (const namesakes of groupBy(changes, (change) => this.existingKey(change)).values()) {
+      // The plan does not say which configuration an instance had whose block is gone.
+      const stated = namesakes.map((change) => this.scopes.of(change));
+      const fallback = stated.find((scope) => scope !== undefined) ?? "unknown";
+      const scopeOf = (change: PlannedResource): string | undefined =>
+        this.scopes.of(change) ?? (hasGlobalId(change) ? fallback : undefined);
+      for (const members of groupBy(namesakes, scopeOf).values()) this.addObject(members);
+    }
+  }
+
+  /** Returns whether its object is known. */
+  addCreated(change: PlannedResource): boolean {
+    const key = this.identityKey(change, "after");
+    if (key === undefined || this.isIdentityDisproved) return false;
+    kept(this.byIdentity, key, () => this.newObject()).creators.push(change);
+    return true;
+  }
+
+  private existingKey(change: PlannedResource): string | undefined {
+    const identity = this.known.facts?.identity;
+    const key = identity && keyBefore(change, identity);
+    if (key === undefined) return keyById(change);
+    return this.isLink ? key : `${key} ${idOf(change)?.toLowerCase()} ${arnOf(change)}`;
+  }
+
+  private addObject(members: readonly PlannedResource[]): void {
+    const object = this.newObject();
+    for (const change of members) {
+      const isDestroyed = change.steps.includes("delete");
+      (isDestroyed ? object.destroyers : object.keepers).push(change);
+      const key = this.identityKey(change, isDestroyed ? "before" : "after");
+      if (key !== undefined && kept(this.byIdentity, key, () => object) !== object)
+        this.isIdentityDisproved = true;
+    }
+  }
+
+  private identityKey(change: PlannedResource, side: "before" | "after"): string | undefined {
+    const identity = this.known.facts?.identity;
+    const scope = identity && this.scopes.of(change);
+    if (identity === undefined || scope === undefined) return undefined;
+    const configured = this.plan.configuration.resources.get(change.resource);
+    const key =
+      side === "before" ? keyBefore(change, identity) : keyAfter(change, identity, configured);
+    return key && `${scope} ${key}`;
+  }
+
+  private newObject(): RemoteObject {
+    const object = { known: this.known, keepers: [], destroyers: [], creators: [] };
+    this.all.push(object);
+    return object;
+  }
+}

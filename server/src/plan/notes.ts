@@ -1,0 +1,108 @@
+import { listOf } from "../rules/wording";
+import { groupBy } from "../values/groups";
+import { splitModules, withoutKeys } from "./reading/addresses";
+import { objectOf, objectsOf, textOf } from "./reading/json";
+import type { Plan } from "./reading/plan";
+import { lacksMasks } from "./redaction/plan-secrets";
+import type { SourceMap } from "./source-map";
+
+const DEFERRALS = new Map([
+  ["instance_count_unknown", "count or for_each is not known yet"],
+  ["resource_config_unknown", "some arguments are not known yet"],
+  ["provider_config_unknown", "the provider's configuration is not known yet"],
+  ["absent_prereq", "something that the provider needs does not exist yet"],
+  ["deferred_prereq", "a dependency is deferred"],
+]);
+
+/** What a reader must know to trust the list of changes. They are not redacted yet. */
+export function notesOn(plan: Plan, source: SourceMap | undefined): string[] {
+  const masks =
+    "This Terraform marks no secrets in its plans. Those that Faultline knows of are hidden, and others may show.";
+  return [
+    ...partialNotes(plan),
+    ...deferralNotes(plan),
+    ...invocationNotes(plan),
+    ...(lacksMasks(plan) ? [masks] : []),
+    ...(source ? mismatchNotes(plan, source) : []),
+  ];
+}
+
+function partialNotes(plan: Plan): string[] {
+  const { document, changes, deferred, priorResources } = plan;
+  if (document["errored"] === true)
+    return [
+      "Planning failed, so this plan cannot be applied. It holds only what was planned before the error.",
+    ];
+  const planned = new Set(
+    [...changes, ...deferred].flatMap((each) => [
+      each.resource,
+      withoutKeys(each.previousAddress ?? ""),
+    ]),
+  );
+  const skipped = priorResources.filter(
+    ({ isData, resource }) => !isData && !planned.has(resource),
+  );
+  const isIncomplete = document["complete"] === false && deferred.length === 0;
+  if (skipped.length > 0 && changes.length === 0 && !isIncomplete)
+    return [
+      "This plan proposes nothing for any resource in the state, as one made with -refresh-only does.",
+    ];
+  if (skipped.length === 0 && !isIncomplete) return [];
+  const names = [...new Set(skipped.map(({ resource }) => resource))];
+  const omission = names.length > 0 ? ` It leaves out ${listOf(names)}.` : "";
+  return [
+    `This plan is partial, as one made with -target is, so a full plan may change more.${omission}`,
+  ];
+}
+
+function deferralNotes({ document }: Plan): string[] {
+  const byReason = groupBy(
+    objectsOf(document["deferred_changes"]),
+    (each) => textOf(each["reason"]) ?? "",
+  );
+  return [...byReason].map(([reason, entries]) => {
+    const addresses = entries.map(
+      (each) => textOf(objectOf(each["resource_change"])["address"]) ?? "",
+    );
+    const why = DEFERRALS.has(reason) ? `, as ${DEFERRALS.get(reason)}` : "";
+    return `Terraform leaves ${listOf(addresses)} to a later plan${why}.`;
+  });
+}
+
+function invocationNotes({ document }: Plan): string[] {
+  const byAction = groupBy(objectsOf(document["action_invocations"]), (each) =>
+    textOf(each["address"]),
+  );
+  return [...byAction].map(([address, invocations]) => {
+    const triggers = invocations.flatMap((invocation) => {
+      const trigger = objectOf(invocation["lifecycle_action_trigger"]);
+      const resource = textOf(trigger["triggering_resource_address"]);
+      const event = textOf(trigger["action_trigger_event"]) ?? "";
+      const when = event.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
+      return resource === undefined ? [] : `${when} of ${resource}`;
+    });
+    return `The apply also invokes ${address}${triggers.length > 0 ? `: ${listOf(triggers)}` : ""}.`;
+  });
+}
+
+function mismatchNotes({ configuration }: Plan, source: SourceMap): string[] {
+  const absent = [...configuration.resources].filter(([address]) => !source.resourceAt(address));
+  const [unread, undeclared] = [false, true].map((isRead) =>
+    absent.filter(([, { module }]) => source.modules.has(module.prefix) === isRead),
+  );
+  const modules = new Set(unread?.map(([, { module }]) => module.prefix.slice(0, -1)));
+  // A data source within a check block is no declaration of the module.
+  const addresses = (undeclared ?? [])
+    .map(([address]) => address)
+    .filter((address) => !splitModules(address).local.startsWith("data."));
+  const notes = [];
+  if (addresses.length > 0)
+    notes.push(
+      `The source does not declare ${listOf(addresses)}, so this plan was made from other code.`,
+    );
+  if (modules.size > 0)
+    notes.push(
+      `The source of ${listOf([...modules])} is not at hand. Run "terraform init" to check it too.`,
+    );
+  return notes;
+}

@@ -1,0 +1,120 @@
+import { basename } from "pathe";
+import satisfies from "semver/functions/satisfies";
+import { kept } from "../common/memo";
+import type { ProviderFacts } from "../knowledge/facts";
+import {
+  type Knowledge,
+  narrow,
+  providerOfType,
+  type ResourceKnowledge,
+} from "../knowledge/knowledge";
+import type { FoundSchema } from "../knowledge/schema";
+import { newestAllowed, parseConstraint } from "../modules/constraints";
+import type { Project } from "../modules/project";
+import { type JsonObject, textOf } from "./reading/json";
+import type { Plan, PlannedResource } from "./reading/plan";
+import type { SourceMap } from "./source-map";
+
+/** Of a plan that does not say which Terraform made it. */
+const ANY_TERRAFORM = "1.0.0";
+
+export type Typed = Pick<PlannedResource, "resource" | "type" | "isData" | "provider">;
+
+/** What we know of one resource type in a plan. */
+export interface KnownType {
+  readonly type: string;
+  readonly provider: string;
+  readonly providerFacts: ProviderFacts | undefined;
+  readonly schema: FoundSchema | undefined;
+  /** Undefined for a data source, and where the provider or its version is not known. */
+  readonly facts: ResourceKnowledge | undefined;
+}
+
+interface Setting {
+  readonly project: Project;
+  /** Whose chosen versions hold. */
+  readonly folder: string;
+  readonly source: SourceMap | undefined;
+}
+
+/** A plan names no provider's version. The source gives it, or else the constraints in the plan do. */
+export class PlanKnowledge {
+  private readonly types = new Map<string, KnownType>();
+
+  constructor(
+    private readonly plan: Plan,
+    readonly knowledge: Knowledge | undefined,
+    private readonly setting?: Setting,
+  ) {}
+
+  of(typed: Typed): KnownType {
+    const key = `${typed.provider} ${typed.isData} ${typed.type}`;
+    return kept(this.types, key, () => this.describe(typed));
+  }
+
+  /** The configurations of a provider. A module that only requires it has an entry too, but sets nothing. */
+  configurationsOf(provider: string): [string, JsonObject][] {
+    return [...this.plan.configuration.providers].filter(
+      ([, entry]) =>
+        isEntryOf(entry, provider) && (!("module_address" in entry) || "expressions" in entry),
+    );
+  }
+
+  private describe(typed: Typed): KnownType {
+    const { type, isData } = typed;
+    const provider = providerOfType(type);
+    const providerFacts = this.knowledge?.provider(provider);
+    const version = providerFacts && this.versionOf(typed, providerFacts);
+    const declared = this.setting?.source?.resourceAt(typed.resource);
+    const found = declared && this.setting?.project.schemaOf(declared.module, declared.resource);
+    const packed =
+      version === undefined
+        ? undefined
+        : this.knowledge?.schema(isData ? "data" : "resource", type, version);
+    const schema = found?.installed ? found : packed;
+    if (version === undefined || isData)
+      return { type, provider, providerFacts, schema, facts: undefined };
+    const versions = { terraform: this.terraformVersion, provider: version };
+    const facts = narrow(
+      type,
+      providerFacts?.resources[type] ?? {},
+      versions,
+      schema,
+      providerFacts,
+    );
+    return { type, provider, providerFacts, schema, facts };
+  }
+
+  private get terraformVersion(): string {
+    return this.plan.terraformVersion?.replace(/-.*/, "") ?? ANY_TERRAFORM;
+  }
+
+  private versionOf({ type, provider }: Typed, facts: ProviderFacts): string | undefined {
+    // Someone else's provider may use the same type names.
+    const source = provider.split("/").slice(-2).join("/").toLowerCase();
+    if (source.includes("/") && !source.startsWith(facts.source)) return undefined;
+    const assumed = this.setting?.project
+      .versions(this.setting.folder)
+      .provider(providerOfType(type));
+    // A lock file speaks only for the module that was planned.
+    const isLocked = assumed?.source === "pin" && this.setting?.source !== undefined;
+    if (isLocked || assumed?.source === "setting") return assumed.version;
+    const clauses = [...this.plan.configuration.providers.values()]
+      .filter((entry) => isEntryOf(entry, provider))
+      .flatMap((entry) => parseConstraint(textOf(entry["version_constraint"]) ?? "") ?? []);
+    const releases = facts.releases
+      .filter(({ terraform = "*" }) => satisfies(this.terraformVersion, terraform))
+      .map(({ version }) => version);
+    return newestAllowed(clauses, releases);
+  }
+}
+
+/** Such as `aws`, for `registry.terraform.io/hashicorp/aws` and for 0.12's `aws.west`. */
+export function providerName(provider: string): string {
+  return basename(provider).replace(/\..*/s, "");
+}
+
+function isEntryOf(entry: JsonObject, provider: string): boolean {
+  const fullName = textOf(entry["full_name"]);
+  return fullName === undefined ? entry["name"] === providerName(provider) : fullName === provider;
+}

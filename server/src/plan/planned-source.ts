@@ -1,0 +1,39 @@
+import { ModuleInstance, type PlanModel, WORKSPACE_INPUT } from "../evaluation/module-instance";
+import type { Project } from "../modules/project";
+import { toJson } from "../values/functions/json";
+import { unknownValue, type Value } from "../values/value";
+import { maskAt, memberOf } from "./reading/json";
+import type { Plan } from "./reading/plan";
+import { valueOf } from "./value-json";
+
+/** The root module with what the plan knows of each resource and data source. */
+export function plannedRoot(project: Project, folder: string, plan: Plan): ModuleInstance {
+  // A plan does not name its workspace, and may come from another than the one that is selected.
+  const isStated = project.inputsOf(folder).workspace !== undefined;
+  const inputs = (name: string): Value | undefined =>
+    name === WORKSPACE_INPUT && !isStated ? unknownValue("input", WORKSPACE_INPUT) : undefined;
+  return new ModuleInstance(project, project.module(folder), { inputs, plan: modelOf(plan) });
+}
+
+/** The text of a `.tfvars.json` file. */
+export function variableFileOf({ variables }: Plan): string {
+  return toJson(valueOf(Object.fromEntries(variables)));
+}
+
+function modelOf({ changes, priorResources }: Plan): PlanModel {
+  const current = changes.filter(({ deposed }) => deposed === undefined);
+  const planned = new Map(current.map((change) => [change.address, change]));
+  const stored = new Map(priorResources.map((resource) => [resource.address, resource]));
+  return {
+    lacksRefinements: false,
+    attribute({ owner, resource, instance }, name, readBack) {
+      const address = owner.addressOf(resource.address, instance.key);
+      const change = planned.get(address);
+      const read = stored.get(address);
+      const value = memberOf(change ? change.after : read?.values, name);
+      if (value === undefined) return readBack;
+      const secret = change ? change.afterSecretMask : read?.secretMask;
+      return valueOf(value, maskAt(change?.unknownMask, name), maskAt(secret, name));
+    },
+  };
+}

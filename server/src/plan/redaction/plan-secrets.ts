@@ -1,0 +1,79 @@
+import type { PlanKnowledge, Typed } from "../plan-knowledge";
+import { type Json, membersOf, objectOf } from "../reading/json";
+import { type Plan, storedResources } from "../reading/plan";
+import { Collector } from "./collector";
+import { addConfiguredSecrets } from "./configured-secrets";
+import { joinMasks, type Mask, providerMask, readMask, withCopies } from "./masks";
+import type { Secrets } from "./secrets";
+
+/** One mask serves all the values of an address: what is secret after a change was so before it too. */
+export interface PlanMasks {
+  readonly resources: ReadonlyMap<string, Mask>;
+  readonly outputs: ReadonlyMap<string, Mask>;
+}
+
+/** Terraform began to mark secrets in 0.15, with version 0.2 of the format. */
+export function lacksMasks({ document, changes }: Plan): boolean {
+  const isMarked = changes.some(({ afterSecretMask }) => afterSecretMask !== undefined);
+  return document["format_version"] === "0.1" && !isMarked;
+}
+
+/** Adds every secret that the plan holds anywhere, and returns where they stand. */
+export function addPlanSecrets(secrets: Secrets, plan: Plan, knowledge: PlanKnowledge): PlanMasks {
+  const resources = resourceMasks(plan, knowledge, new Collector(secrets, plan, []));
+  const wholes = [
+    ...plan.changes.map(({ after }) => after),
+    ...plan.priorResources.map(({ values }) => values),
+  ];
+  const outputs = outputMasks(plan, new Collector(secrets, plan, wholes));
+  addConfiguredSecrets(secrets, plan, knowledge, resources);
+  return { resources, outputs };
+}
+
+function resourceMasks(
+  plan: Plan,
+  knowledge: PlanKnowledge,
+  collector: Collector,
+): Map<string, Mask> {
+  const goesByNames = lacksMasks(plan);
+  const masks = new Map<string, Mask>();
+  const values: [string, Json][] = [];
+  const mark = (owner: Typed & { address: string }, value: Json, given: Json | undefined): void => {
+    const known = knowledge.of(owner);
+    const mask = joinMasks(readMask(given), providerMask(value, known, goesByNames));
+    masks.set(owner.address, joinMasks(masks.get(owner.address), withCopies(mask, known)));
+    values.push([owner.address, value]);
+  };
+  for (const change of [...plan.changes, ...plan.drift, ...plan.deferred]) {
+    mark(change, change.before, change.beforeSecretMask);
+    mark(change, change.after, change.afterSecretMask);
+  }
+  for (const stored of [
+    ...plan.priorResources,
+    ...storedResources(plan.document["planned_values"]),
+  ])
+    mark(stored, stored.values, stored.secretMask);
+  for (const [address, value] of values) collector.add(value, masks.get(address));
+  return masks;
+}
+
+function outputMasks(plan: Plan, collector: Collector): Map<string, Mask> {
+  const { document, configuration } = plan;
+  const stored = [
+    objectOf(objectOf(document["prior_state"])["values"]),
+    objectOf(document["planned_values"]),
+    configuration.modules.get("")?.body ?? {},
+  ].flatMap((holder) => membersOf(holder["outputs"]));
+  const masks = new Map<string, Mask>();
+  for (const [name, output] of stored) if (output["sensitive"] === true) masks.set(name, true);
+  for (const [name, { before, after, beforeSecretMask, afterSecretMask }] of plan.outputs) {
+    const mask = [beforeSecretMask, afterSecretMask]
+      .map(readMask)
+      .reduce(joinMasks, masks.get(name));
+    masks.set(name, mask);
+    collector.add(before, mask);
+    collector.add(after, mask);
+  }
+  for (const [name, output] of stored) collector.add(output["value"], masks.get(name));
+  return masks;
+}

@@ -1,0 +1,74 @@
+import { spawnSync } from "node:child_process";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { MAX_PLAN_BYTES } from "../../server/src/plan/reading/parse";
+import { PLANS_FOLDER, planText } from "../plan/plans";
+import { faultline, REPOSITORY, scratchFolder } from "../support/command-line";
+
+const KEY = join(PLANS_FOLDER, "seed-ssh-key-edit-ignored");
+
+it("reviews a plan with its source, and keeps a no-op a no-op in JSON", () => {
+  const { exitCode, stdout } = faultline(KEY, "plan", "plan.json", ".", "--format", "json");
+  expect(exitCode).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    changes: [
+      {
+        address: "azurerm_virtual_machine.app",
+        action: "no-op",
+        file: "main.tf",
+        range: { start: { line: 19, column: 36 } },
+      },
+    ],
+    findings: [
+      { rule: "ignored/hidden-by-hash", severity: "warning", range: { start: { line: 36 } } },
+    ],
+  });
+});
+
+it.each([
+  [["--format", "markdown"], 1],
+  [["--exit-zero"], 0],
+  [["--severity", "ignored=info"], 0],
+])("with %j exits %i", (flags, exitCode) => {
+  expect(faultline(KEY, "plan", "plan.json", ...flags)).toMatchObject({
+    exitCode,
+    stdout: expect.stringContaining("AAAAnew") as string,
+  });
+});
+
+it("reads standard input, and what PowerShell wrote, alike", () => {
+  const text = `${JSON.stringify(JSON.parse(planText("modules-odd-keys")), undefined, 2).replaceAll("\n", "\r\n")}\r\n`;
+  const folder = scratchFolder({
+    "16.json": Buffer.from(`\ufeff${text}`, "utf16le"),
+    "8.json": `\ufeff${text}`,
+  });
+  const piped = spawnSync(process.execPath, [join(REPOSITORY, "dist/cli.js"), "plan", "-"], {
+    input: planText("modules-odd-keys"),
+    encoding: "utf8",
+  });
+  expect(piped).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("to create") as string,
+  });
+  for (const name of ["16.json", "8.json"])
+    expect(faultline(folder, "plan", name).stdout).toBe(piped.stdout);
+});
+
+it.each([
+  [["absent.json"], "There is no file absent.json"],
+  [["."], "is a folder"],
+  [["tfplan"], "binary plan"],
+  [["large.json"], "over the limit of 200 MB"],
+  [["plan.json", "."], "there is no .tf or .tofu file"],
+])("refuses %j in one line", (args, message) => {
+  const folder = scratchFolder({
+    tfplan: Buffer.from([0x50, 0x4b, 3, 4, 0xff]),
+    "large.json": "",
+    "plan.json": planText("actions"),
+  });
+  truncateSync(join(folder, "large.json"), MAX_PLAN_BYTES + 1);
+  const { exitCode, stdout, stderr } = faultline(folder, "plan", ...args);
+  expect({ exitCode, stdout }).toEqual({ exitCode: 2, stdout: "" });
+  expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(message)]);
+});
