@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { DiagnosticSeverity } from "vscode-languageserver";
+import { CancellationTokenSource, DiagnosticSeverity } from "vscode-languageserver";
 import { CheckWorkspace } from "../../server/src/lsp/protocol";
 import { startClient } from "./client";
 import {
@@ -77,6 +77,34 @@ describe("diagnostics", () => {
     await client.shows("a/main.tf");
     await client.writeOnDisk("c/main.tf", TYPO);
     await client.shows("c/main.tf", UNKNOWN_FUNCTION);
+  });
+
+  it("of a closed module follow unsaved text in its caller, after a workspace check", async () => {
+    const client = await startClient({
+      "main.tf": 'module "dns" {\n  source  = "./dns"\n  members = 1\n}\n',
+      "dns/main.tf": RECORD_SET,
+      "dns/variables.tf": members(1),
+    });
+    await client.open("main.tf");
+    expect(await client.connection.sendRequest(CheckWorkspace)).toEqual({
+      modules: 2,
+      problems: 0,
+    });
+
+    await client.replace("main.tf", "members = 1", "members = 3");
+
+    await client.shows("dns/main.tf", COLLISION);
+  });
+
+  it("leave out the modules that a cancelled workspace check did not reach", async () => {
+    const client = await startClient({ "a/main.tf": TYPO, "b/main.tf": TYPO });
+    await client.open("a/main.tf");
+    const cancellation = new CancellationTokenSource();
+
+    const summary = client.connection.sendRequest(CheckWorkspace, cancellation.token);
+    cancellation.cancel();
+
+    expect(await summary).toEqual({ modules: 1, problems: 1 });
   });
 });
 

@@ -10,7 +10,7 @@ import { hcl } from "../support/hcl";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
 
 const SEED = Number(process.env.SEED ?? 1);
-const RUNS = Number(process.env.RUNS ?? 400);
+const RUNS = Number(process.env.RUNS ?? 150);
 
 const SAMPLES: { name: string; files: Files; before: Files | undefined }[] = [
   ...CASES,

@@ -17,10 +17,10 @@ const STARTS = 5;
 
 const DEEPER_EDITS: Readonly<Record<string, Edit>> = {
   "in a route": editAt('resource "aws_route" "public_internet_gateway"', '"5m"', (n) => `"${n}m"`),
-  "in a subnet, which 20 blocks read": editAt(
+  "in a subnet, which other resources read": editAt(
     'resource "aws_subnet" "private"',
-    '"Name"',
-    (n) => `"Name${n}"`,
+    "Name =",
+    (n) => `Name${n} =`,
   ),
   "in the local that every resource reads": editAt(
     "create_vpc =",

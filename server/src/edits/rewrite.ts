@@ -68,7 +68,7 @@ export class Rewrite {
       const kept = all
         .flatMap((splice) => this.keepingComments(file, splice, added))
         .map((splice) => ({ ...splice, text: splice.text.replace(/\r?\n/g, lineBreak) }));
-      return { file, newText: this.apply(file, inOrder(kept)) };
+      return lazyChange(file, () => this.apply(file, inOrder(kept)));
     });
   }
 
@@ -112,6 +112,17 @@ export class Rewrite {
     }
     return laidOut + text.slice(offset);
   }
+}
+
+/** Laying out takes a parse of the whole file, and most fixes are only ever listed. */
+function lazyChange(file: SourceFile, write: () => string): FileChange {
+  let newText: string | undefined;
+  return {
+    file,
+    get newText(): string {
+      return (newText ??= write());
+    },
+  };
 }
 
 /** Where, in the new text, a splice can have upset indents or columns. */

@@ -35,7 +35,10 @@ export function sourceFindings(
           place: sourcePlace(finding),
         };
         if (!isWanted(shown)) return [];
-        return { ...shown, fixes: finding.fixes().map(({ title, safe }) => ({ title, safe })) };
+        return {
+          ...shown,
+          fixes: finding.fixOutlines().map(({ title, safe }) => ({ title, safe })),
+        };
       }),
   );
 }

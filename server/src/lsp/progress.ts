@@ -44,6 +44,7 @@ export class CheckProgress {
     this.update(left);
     const { stretch } = this;
     if (stretch === undefined) return Promise.resolve(true);
+    if (token.isCancellationRequested) return Promise.resolve(false);
     return new Promise((resolve) => {
       stretch.followers.push(resolve);
       token.onCancellationRequested(() => resolve(false));

@@ -15,6 +15,8 @@ export interface Finding extends Omit<Report, "fixes"> {
   readonly ownSeverity: Severity;
   /** The best first. Each parses at least as well as the text that it changes. */
   fixes(): readonly Fix[];
+  /** For a list. No text is written or parsed for these, so they cost little however many there are. */
+  fixOutlines(): readonly Omit<Fix, "changes">[];
 }
 
 export interface RuleRun {
@@ -47,7 +49,8 @@ export function runRules(recheck: Recheck, settings: Settings, host: Host): Rule
       .filter((report) => !record.suppresses(rule, report))
       .map((report): Finding => {
         let fixes: Fix[] | undefined;
-        const findFixes = (): Fix[] => guarded(() => soundFixes(report, dialect));
+        const findFixes = (): Fix[] =>
+          guarded(() => proposedFixes(report).filter((fix) => isSound(fix, dialect)));
         return {
           ...report,
           rule,
@@ -55,6 +58,7 @@ export function runRules(recheck: Recheck, settings: Settings, host: Host): Rule
           ownSeverity: report.severity,
           severity: chosen ?? report.severity,
           fixes: () => (fixes ??= findFixes()),
+          fixOutlines: () => fixes ?? guarded(() => proposedFixes(report)),
         };
       });
   });
@@ -67,11 +71,14 @@ export function runRules(recheck: Recheck, settings: Settings, host: Host): Rule
   return { findings, foundAllOf };
 }
 
-function soundFixes(report: Report, dialect: Dialect): Fix[] {
+function proposedFixes(report: Report): Fix[] {
   // Fixes write native syntax.
   if (report.file.isJson) return [];
-  const fixes = (report.fixes?.() ?? []).filter((fix) => fix !== undefined);
-  return fixes.filter(({ changes }) => changes.every((change) => parsesAsWell(change, dialect)));
+  return (report.fixes?.() ?? []).filter((fix) => fix !== undefined);
+}
+
+function isSound({ changes }: Fix, dialect: Dialect): boolean {
+  return changes.every((change) => parsesAsWell(change, dialect));
 }
 
 /** A fix may be misled by half-typed code. One that breaks a sound file is our fault. */

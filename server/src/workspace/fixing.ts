@@ -5,8 +5,8 @@ import type { Finding } from "./findings";
 import type { Host } from "./host";
 import type { Workspace } from "./workspace";
 
-/** Each fix removes its finding, so only a fault of ours could reach this. */
-const MAX_ROUNDS = 1000;
+/** Each fix removes its finding, so only a fault of ours could take this many more than were found. */
+const MAX_EXTRA_ROUNDS = 1000;
 
 export interface FixOptions {
   readonly unsafe: boolean;
@@ -42,12 +42,13 @@ export function bulkFix(finding: Finding): Fix | undefined {
 export function fixModule(workspace: Workspace, folder: string, options: FixOptions): FixOutcome {
   const applied: AppliedFix[] = [];
   const changes = new Map<string, FileChange>();
+  const maxRounds = workspace.check(folder).length + MAX_EXTRA_ROUNDS;
   for (
     let next = nextFix(workspace, folder, options);
     next;
     next = nextFix(workspace, folder, options)
   ) {
-    if (applied.push(next) > MAX_ROUNDS)
+    if (applied.push(next) > maxRounds)
       throw new Error(`The fixes in ${folder} do not come to an end.`);
     for (const { file, newText } of next.fix.changes) {
       changes.set(file.path, { file: changes.get(file.path)?.file ?? file, newText });

@@ -15,7 +15,7 @@ export function formatText(findings: readonly Finding[], moduleCount: number): s
 function describe(finding: Finding): string {
   const { severity, rule, message, related = [] } = finding;
   const fixes = finding
-    .fixes()
+    .fixOutlines()
     .map(({ title, safe }) => `  fix (${safe ? "safe" : "unsafe"}): ${printable(title)}`);
   return [
     `${paint("bold", placeText(finding))}: ${paint(SEVERITY_COLOURS[severity], severity)} ${paint("gray", rule.id)}`,
