@@ -14,7 +14,7 @@ function assumed(files: Files, { folder = "", versions = {} } = {}): string {
     { [`${folder}azure.tf`]: AZURE, ...files },
     { settings: { versions } },
   );
-  const described = assumedVersions(workspace.project, `${ROOT}/${folder}`.replace(/\/$/, ""));
+  const described = assumedVersions(workspace, `${ROOT}/${folder}`.replace(/\/$/, ""));
   return described.map(({ name, version }) => `${name} ${version}`.trim()).join(", ");
 }
 

@@ -1,7 +1,10 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { assumedVersions } from "../../server/src/features/assumptions";
+import { exampleIn } from "../support/docs";
 import { COLLIDING, members, RECORD_SET, TYPO } from "../lsp/fixtures";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
-import { CONFIGURATION, mistakesOf, summaryOf } from "./fixtures";
+import { ACME_RECORDS, CONFIGURATION, mistakesOf, summaryOf } from "./fixtures";
 
 const configured = (text: string, files: Files = { "main.tf": TYPO }, settings?: unknown) =>
   memoryWorkspace({ [CONFIGURATION]: text, ...files }, { settings });
@@ -69,8 +72,9 @@ describe("a setting or a flag", () => {
 });
 
 it("takes version 1.10 for what it says", () => {
-  const { project } = configured("versions:\n  terraform: 1.10\n");
-  expect(project.versions(ROOT).terraform.version).toBe("1.10.0");
+  expect(assumedVersions(configured("versions:\n  terraform: 1.10\n"), ROOT)).toEqual([
+    { name: "Terraform", version: "1.10.0", reason: "from .faultline.yaml" },
+  ]);
 });
 
 describe("ignore", () => {
@@ -118,6 +122,7 @@ describe("a mistake", () => {
     ["ignore: a", "3 For ignore, expected a list."],
     ["ignore:\n  - a\n  - { b: c }", "5 For ignore, expected text."],
     ["versions:\n  aws: ~> 5.0", "4 Write a version such as 1.9.0."],
+    ["versions:\n  terrafrom: 1.9.0", "4 This names no tool. Did you mean terraform?"],
     ["versions: [1.9.0]", "3 For versions, expected keys with their values."],
     ["varFiles:\n  gone: []", "4 There is no module in gone."],
     [
@@ -161,4 +166,33 @@ describe("a mistake", () => {
       expect.stringContaining("Its anchors cannot be expanded"),
     ]);
   });
+});
+
+it("survives any half-typed state of the examples in the docs", () => {
+  const examples = {
+    [CONFIGURATION]: exampleIn("configuration.md", "# .faultline.yaml"),
+    ".faultline/acme.yaml": exampleIn("configuration.md", "# .faultline/acme.yaml"),
+  };
+  const typed = fc.constantFrom(
+    "",
+    ":",
+    "- ",
+    "[",
+    "{}",
+    "*",
+    "\n",
+    "~",
+    "1",
+    "<<: ",
+    "__proto__",
+    "\\",
+  );
+  const edit = fc.tuple(fc.constantFrom(...Object.entries(examples)), fc.nat(), fc.nat(30), typed);
+  const survives = fc.property(edit, ([[name, text], at, length, insertion]) => {
+    const start = at % text.length;
+    const edited = text.slice(0, start) + insertion + text.slice(start + length);
+    const workspace = memoryWorkspace({ ...examples, [name]: edited, "main.tf": ACME_RECORDS });
+    for (const mistake of mistakesOf(workspace)) expect(mistake).not.toMatch(/undefined|\[object/);
+  });
+  fc.assert(survives, { seed: 1, numRuns: 100 });
 });

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "pathe";
 import { absolutePath } from "../node/disk";
 import { sync as writeAtomically } from "write-file-atomic";
+import { repositoryOf } from "../modules/pins";
 import { isWithin } from "../modules/project";
 import { entryFor } from "../workspace/team/acceptance";
 import {
@@ -87,10 +88,13 @@ function baselineFilesOf({ workspace, roots, folders }: Targets): BaselineFile[]
 }
 
 /** Where the search from the module will find it. */
-function newBaselineFile({ workspace: { team }, roots }: Targets, folder: string): BaselineFile {
+function newBaselineFile(
+  { workspace: { team, files }, roots }: Targets,
+  folder: string,
+): BaselineFile {
   const places = [
     team.configurationOf(folder)?.folder,
-    team.repositoryOf(folder),
+    repositoryOf(files, folder),
     absolutePath(),
     ...roots,
   ];

@@ -1,7 +1,8 @@
+import { basename } from "pathe";
 import { providerOfType } from "../knowledge/knowledge";
 import { showVersion } from "../modules/constraints";
-import type { Project } from "../modules/project";
 import type { Assumption } from "../modules/versions";
+import type { Workspace } from "../workspace/workspace";
 
 export interface AssumedVersion {
   readonly name: string;
@@ -11,7 +12,15 @@ export interface AssumedVersion {
 }
 
 /** The versions by which a module is judged: the tool's, then those of the providers that it uses. */
-export function assumedVersions(project: Project, folder: string): AssumedVersion[] {
+export function assumedVersions({ project, team }: Workspace, folder: string): AssumedVersion[] {
+  const describe = (name: string, { version, source, reason }: Assumption): AssumedVersion => {
+    const file = source === "setting" && team.fileChoosingVersion(folder, name.toLowerCase());
+    return {
+      name,
+      version: source === "built-in" ? "" : showVersion(version),
+      reason: file ? `from ${basename(file)}` : reason,
+    };
+  };
   const versions = project.versions(folder);
   const types = [...project.module(folder).resources.values()].map(({ type }) => type);
   const providers = [...new Set(types.map(providerOfType))].sort().flatMap((name) => {
@@ -20,8 +29,4 @@ export function assumedVersions(project: Project, folder: string): AssumedVersio
     return assumption ? [describe(name, assumption)] : [];
   });
   return [describe(versions.tool, versions.terraform), ...providers];
-}
-
-function describe(name: string, { version, source, reason }: Assumption): AssumedVersion {
-  return { name, version: source === "built-in" ? "" : showVersion(version), reason };
 }

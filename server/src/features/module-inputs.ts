@@ -1,11 +1,6 @@
-import { join, relative } from "pathe";
-import { foldersUnder } from "../modules/call-graph";
-import { isValueFile } from "../modules/files";
+import { relative } from "pathe";
 import type { Project } from "../modules/project";
 import { listOf } from "../rules/wording";
-
-/** Variable files lie in their module or a few folders under it. */
-const MOST_FOLDERS_SEARCHED = 200;
 
 /** Where a module's variables get their values, in a few words. */
 export function describeInputs(project: Project, folder: string): string {
@@ -20,20 +15,6 @@ export function describeInputs(project: Project, folder: string): string {
     (path) => relative(folder, path) + troubleWith(project, folder, path),
   );
   return names.length > 0 ? listOf(names) : "the defaults";
-}
-
-/** The variable files that a user could pick for a module, besides those that load unasked. */
-export function pickableVarFiles(project: Project, folder: string): string[] {
-  const { files } = project;
-  const automatic = new Set(project.module(folder).sources.values.map(({ path }) => path));
-  return foldersUnder(files, folder, MOST_FOLDERS_SEARCHED)
-    .flatMap((inner) =>
-      files
-        .list(inner)
-        .files.filter(isValueFile)
-        .map((name) => join(inner, name)),
-    )
-    .filter((path) => !automatic.has(path));
 }
 
 function troubleWith(project: Project, folder: string, path: string): string {

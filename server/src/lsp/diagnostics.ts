@@ -80,7 +80,7 @@ export class DiagnosticsPublisher {
       for (const folder of unreached) this.checkedOnRequest.delete(folder);
       this.background.drop(unreached);
     }
-    this.teamFiles.publish();
+    this.teamFiles.publish(this.shownFolders());
     const checked = folders.filter((folder) => this.checkedOnRequest.has(folder));
     const problems = checked.flatMap((folder) => this.published.get(folder) ?? []);
     return {
@@ -120,7 +120,7 @@ export class DiagnosticsPublisher {
         this.publish(folder, []);
         this.published.delete(folder);
       }
-      this.teamFiles.publish();
+      this.teamFiles.publish(this.shownFolders());
     } catch (error) {
       workspace.host.logError(`Checking ${folder} failed: ${String(error)}`);
     }

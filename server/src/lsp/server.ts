@@ -7,7 +7,8 @@ import {
 } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { assumedVersions } from "../features/assumptions";
-import { describeInputs, pickableVarFiles } from "../features/module-inputs";
+import { describeInputs } from "../features/module-inputs";
+import { pickableVarFiles } from "../modules/var-files";
 import { RULES } from "../rules";
 import { offerAssistance } from "./assistance";
 import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
@@ -51,7 +52,7 @@ export function startServer(): void {
   connection.onRequest(CheckWorkspace, (token) => publisher.checkWorkspace(token));
   connection.onRequest(ListRules, () => RULES.map(({ id, why }) => ({ id, why })));
   connection.onRequest(AssumedVersions, ({ uri }) =>
-    assumedVersions(session.workspace.project, session.documents.folderOf(uri)),
+    assumedVersions(session.workspace, session.documents.folderOf(uri)),
   );
   connection.onRequest(ModuleInputs, ({ uri }) => inputsOf(session, uri));
   connection.onRequest(FindInitialised, ({ uri }) => findInitialised(session, uri));

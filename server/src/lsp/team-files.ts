@@ -23,12 +23,12 @@ export class TeamFiles {
     this.follow(TEAM_DOCUMENTS);
   }
 
-  /** Call after a check, which may have read such files. */
-  publish(): void {
+  /** For the files that apply to these folders. */
+  publish(folders: readonly string[]): void {
     const { connection, documents, workspace } = this.session;
     const { team } = workspace;
     // After a change the team's files are read anew, and only for the modules that are asked about.
-    for (const folder of [...documents.openFolders(), ...documents.openTeamFolders()]) {
+    for (const folder of folders) {
       team.configurationOf(folder);
       team.baselineFileOf(folder);
     }

@@ -43,6 +43,14 @@ export function ancestorsOf(folder: string): string[] {
     : [folder];
 }
 
+/** The top of the git repository that holds a folder. */
+export function repositoryOf(files: Files, folder: string): string | undefined {
+  return ancestorsOf(folder).find((ancestor) => {
+    const entries = files.list(ancestor);
+    return entries.folders.includes(".git") || entries.files.includes(".git");
+  });
+}
+
 /** The locked versions by provider address, such as `registry.terraform.io/hashicorp/aws`. */
 export function lockedVersions(files: Files, folder: string): Map<string, string> {
   const locked = new Map<string, string>();

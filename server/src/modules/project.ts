@@ -8,7 +8,7 @@ import { allows } from "./constraints";
 import { dialectBySyntax } from "./dialect";
 import type { Files } from "./files";
 import { Module, readModuleFiles, type Resource } from "./module";
-import { ancestorsOf } from "./pins";
+import { repositoryOf } from "./pins";
 import { providerRequestOf } from "./provider-request";
 import { providerNameOf, providerRequirements, statedSource } from "./requirements";
 import { Versions, type VersionSettings } from "./versions";
@@ -152,10 +152,7 @@ export class Project {
 
   /** Where to look for callers and for files that functions read: the repository, if there is one. */
   boundaryOf(folder: string): string {
-    const repository = ancestorsOf(folder).find((ancestor) => {
-      const { files, folders } = this.files.list(ancestor);
-      return folders.includes(".git") || files.includes(".git");
-    });
+    const repository = repositoryOf(this.files, folder);
     return repository ?? this.options.roots.find((root) => isWithin(root, folder)) ?? folder;
   }
 

@@ -16,7 +16,7 @@ export const DEFAULT_SETTINGS: Settings = { severities: {}, versions: {} };
 
 export const SEVERITY_SETTINGS: readonly SeveritySetting[] = [...SEVERITIES, "off"];
 
-const TOOLS = ["terraform", "opentofu"];
+export const TOOLS = ["terraform", "opentofu"];
 
 /** The ids and the families. */
 export const RULE_NAMES = [...new Set(RULES.flatMap(({ id }) => [familyOf(id), id]))];

@@ -21,7 +21,7 @@ function describe(finding: Finding): string {
     `${paint("bold", placeText(finding))}: ${paint(SEVERITY_COLOURS[severity], severity)} ${paint("gray", rule.id)}`,
     `  ${printable(message)}`,
     ...excerpt(finding, severity),
-    ...related.map((other) => `  ${placeText(other)}: ${other.message}`),
+    ...related.map((other) => `  ${placeText(other)}: ${printable(other.message)}`),
     ...fixes,
   ].join("\n");
 }

@@ -3,7 +3,7 @@ import { isConfigurationFile, isValueFile } from "../../modules/files";
 import { ancestorsOf } from "../../modules/pins";
 import { isWithin, type Project } from "../../modules/project";
 import type { SourceFile } from "../../syntax/source-file";
-import { pickableVarFiles } from "../module-inputs";
+import { pickableVarFiles } from "../../modules/var-files";
 
 /** Where `terraform test` looks, besides the module's own folder. */
 export const TEST_FOLDER = "tests";

@@ -7,7 +7,7 @@ import type { Review } from "../../plan/review";
 import { SourceMap } from "../../plan/source-map";
 import type { Trial, TrialInputs } from "../../plan/trial";
 import type { Workspace } from "../../workspace/workspace";
-import { pickableVarFiles } from "../module-inputs";
+import { pickableVarFiles } from "../../modules/var-files";
 import { sourceFindings } from "../source-findings";
 import { Comparison } from "./comparison";
 import { trialWorkspace } from "./inputs";

@@ -1,16 +1,11 @@
-import { join } from "pathe";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import { foldersUnder } from "../../modules/call-graph";
-import { isValueFile } from "../../modules/files";
 import type { Resource } from "../../modules/module";
 import { expressionsOf, splitAddress } from "../../modules/references";
+import { pickableVarFiles } from "../../modules/var-files";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Item, Span } from "../../syntax/tree";
 import { isWhollyKnown } from "../../values/inspect";
 import type { RuleContext } from "../context";
-
-/** Variable files lie in their module or a few folders under it. */
-const MOST_FOLDERS_SEARCHED = 200;
 
 /** Tells where another run might find more: one with variable files, installed modules or a schema. */
 export class MissingInputs {
@@ -87,15 +82,8 @@ export class MissingInputs {
     if (caller) return this.hasUnreadVarFile(caller.parent);
     const { project } = this.context;
     const given = project.inputsOf(module.folder).explicit ?? [];
-    const read = new Set([
-      ...module.sources.values.map(({ path }) => path),
-      ...given.flatMap((input) => ("varFile" in input ? input.varFile : [])),
-    ]);
-    return foldersUnder(project.files, module.folder, MOST_FOLDERS_SEARCHED).some((folder) =>
-      project.files
-        .list(folder)
-        .files.some((name) => isValueFile(name) && !read.has(join(folder, name))),
-    );
+    const read = given.flatMap((input) => ("varFile" in input ? input.varFile : []));
+    return pickableVarFiles(project, module.folder).some((path) => !read.includes(path));
   }
 
   private lacksSchema(item: Item): boolean {

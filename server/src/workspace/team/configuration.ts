@@ -4,8 +4,9 @@ import { pathFrom } from "../../modules/paths";
 import { parseVersion } from "../../modules/constraints";
 import { type Files, isConfigurationFile } from "../../modules/files";
 import { isWithin } from "../../modules/project";
+import { nearMiss } from "../../rules/schema/near-miss";
 import type { SourceFile } from "../../syntax/source-file";
-import type { Settings } from "../settings";
+import { type Settings, TOOLS } from "../settings";
 import { configurationFormat } from "./configuration-format";
 import type { StatedFacts } from "./facts-format";
 import type { Mistake } from "./mistake";
@@ -43,6 +44,9 @@ export class Configuration {
     const stated = this.yaml.read(configurationFormat()) ?? {};
 
     const versions = Object.entries(stated.versions ?? {}).flatMap(([name, text]) => {
+      const meant = TOOLS.includes(name) ? undefined : nearMiss(name, TOOLS);
+      if (meant)
+        this.yaml.complain(["versions", name], `This names no tool. Did you mean ${meant}?`);
       const version = parseVersion(String(text));
       return version === undefined ? [] : [[name, version] as const];
     });

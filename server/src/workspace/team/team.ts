@@ -1,7 +1,8 @@
 import { basename, dirname, join } from "pathe";
+import { kept } from "../../common/memo";
 import type { Knowledge } from "../../knowledge/knowledge";
 import type { Files } from "../../modules/files";
-import { ancestorsOf } from "../../modules/pins";
+import { ancestorsOf, repositoryOf } from "../../modules/pins";
 import { isWithin, type RootInputs } from "../../modules/project";
 import { SourceFile } from "../../syntax/source-file";
 import { layered, type Settings } from "../settings";
@@ -36,6 +37,7 @@ export class Team {
   private readonly policiesByFolder = new Map<string, Policy>();
   private readonly policiesByPath = new Map<string, Policy>();
   private readonly baselineFiles = new Map<string, BaselineFile>();
+  private readonly nearestBaselineFiles = new Map<string, string | undefined>();
   /** Which of the names that we look for each folder had. */
   private readonly namesFound = new Map<string, readonly string[]>();
 
@@ -53,6 +55,13 @@ export class Team {
 
   settingsFor(folder: string): Settings {
     return this.policyOf(folder).settings;
+  }
+
+  /** The file that chooses the version of a tool or provider, unless a flag or a setting does. */
+  fileChoosingVersion(folder: string, name: string): string | undefined {
+    if (this.overrides.settings.versions[name] !== undefined) return undefined;
+    const configuration = this.configurationOf(folder);
+    return configuration?.settings.versions[name] && configuration.file.path;
   }
 
   knowledgeFor(folder: string): Knowledge {
@@ -84,11 +93,9 @@ export class Team {
     const path =
       baselineFile ??
       this.configurationOf(folder)?.baselinePath ??
-      this.nearest(folder, [BASELINE_FILE_NAME]);
+      kept(this.nearestBaselineFiles, folder, () => this.nearest(folder, [BASELINE_FILE_NAME]));
     if (path === undefined) return undefined;
-    const file = this.baselineFiles.get(path) ?? new BaselineFile(path, this.read(path));
-    this.baselineFiles.set(path, file);
-    return file;
+    return kept(this.baselineFiles, path, () => new BaselineFile(path, this.read(path)));
   }
 
   /** The configuration files that have been read so far. */
@@ -115,14 +122,6 @@ export class Team {
       return found !== undefined && found.join() !== this.listNames(folder).join();
     };
     return folders.some(hasOtherNames) || this.consulted.hasChanged();
-  }
-
-  /** The top of the git repository that holds a folder. */
-  repositoryOf(folder: string): string | undefined {
-    return ancestorsOf(folder).find((ancestor) => {
-      const { files, folders } = this.files.list(ancestor);
-      return folders.includes(".git") || files.includes(".git");
-    });
   }
 
   private policyOf(folder: string): Policy {
@@ -171,7 +170,7 @@ export class Team {
   }
 
   private boundaryOf(path: string): string {
-    return this.repositoryOf(dirname(path)) ?? dirname(path);
+    return repositoryOf(this.files, dirname(path)) ?? dirname(path);
   }
 
   private nearest(folder: string, names: readonly string[]): string | undefined {
@@ -184,14 +183,12 @@ export class Team {
 
   /** The search ends with the repository, so that a checkout gives the same result anywhere. */
   private upFrom(folder: string): string[] {
-    const top = this.repositoryOf(folder) ?? "";
+    const top = repositoryOf(this.files, folder) ?? "";
     return ancestorsOf(folder).filter((ancestor) => ancestor.length >= top.length);
   }
 
   private namesIn(folder: string): readonly string[] {
-    const names = this.namesFound.get(folder) ?? this.listNames(folder);
-    this.namesFound.set(folder, names);
-    return names;
+    return kept(this.namesFound, folder, () => this.listNames(folder));
   }
 
   private listNames(folder: string): string[] {

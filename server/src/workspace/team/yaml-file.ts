@@ -30,7 +30,11 @@ export class YamlFile {
     readonly file: SourceFile,
     private readonly mistakes: Mistake[],
   ) {
-    this.document = yaml().parseDocument(file.text, { merge: true, prettyErrors: false });
+    this.document = yaml().parseDocument(file.text, {
+      merge: true,
+      prettyErrors: false,
+      logLevel: "error",
+    });
   }
 
   /** The entries that fit the format. Undefined where nothing of the file can be trusted. */
