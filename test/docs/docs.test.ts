@@ -20,7 +20,7 @@ function filesIn(code: string): Record<string, string> {
   return { "main.tf": main, ...Object.fromEntries(others) };
 }
 
-/** The rules that fire on the first example under a heading. A diff is an edit since the baseline. */
+/** The rules that fire on the first example under a heading. A diff is an edit since the git revision. */
 function rulesFiringUnder(id: string, heading: string): string[] | undefined {
   const page = read(`docs/rules/${id}.md`);
   const section = page.split(/^## /m).find((text) => text.startsWith(heading));

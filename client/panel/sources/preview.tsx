@@ -51,7 +51,7 @@ function PreviewBar({ preview: { columns, isSinceHead } }: { preview: PreviewCon
           : "Shows what a first apply would make."}
       </p>
       <div class="buttons">
-        {(trial?.hasBaseline || isSinceHead) && (
+        {(trial?.hasRevision || isSinceHead) && (
           <Button
             look="chip"
             icon="git-compare"

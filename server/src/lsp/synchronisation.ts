@@ -40,7 +40,7 @@ function followDocuments(
   // Not every client reports changes on disk.
   const catchUp = (uri: string): void => {
     const folder = documents.folderOf(uri);
-    if (workspace.refreshBaseline()) publisher.everythingChanged();
+    if (workspace.refreshRevision()) publisher.everythingChanged();
     publisher.change(folder, () => {
       for (const each of workspace.team.foldersConsultedFor(folder)) workspace.rereadFolder(each);
     });
@@ -76,7 +76,7 @@ function followDisk({ connection, workspace }: Session, publisher: DiagnosticsPu
     const farReaching = relevant.filter((path) => !isConfigurationFile(basename(path)));
 
     for (const path of farReaching) workspace.diskChanged(path);
-    const hasMoved = paths.some((path) => GIT_HEAD.test(path)) && workspace.refreshBaseline();
+    const hasMoved = paths.some((path) => GIT_HEAD.test(path)) && workspace.refreshRevision();
     if (hasMoved || farReaching.length > 0) publisher.everythingChanged();
     for (const path of configuration)
       publisher.change(dirname(path), () => workspace.diskChanged(path));

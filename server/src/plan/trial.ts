@@ -16,7 +16,7 @@ export interface Trial {
   /** The path of the one in use, besides those that load unasked. */
   readonly varFile: string | undefined;
   /** Whether the module is in a git revision that edits can be measured from. */
-  readonly hasBaseline: boolean;
+  readonly hasRevision: boolean;
 }
 
 export interface TrialVariable {

@@ -35,7 +35,7 @@ class Groundwork {
   readonly described = new Map<Resource, KnownResource | undefined>();
   readonly counterparts = new Map<ModuleInstance, ModuleInstance | undefined>();
   atHand: readonly ModuleInstance[] | undefined;
-  baseline: ModuleSource | undefined;
+  revision: ModuleSource | undefined;
   beforeInputs: ModuleInstance | undefined;
   watched: Set<string> | undefined = new Set();
 
@@ -63,7 +63,7 @@ export class RuleContext {
     readonly project: Project,
     folder: string,
     private readonly scenarios: Scenarios,
-    private readonly baseline: () => ModuleSource | undefined,
+    private readonly revision: () => ModuleSource | undefined,
     readonly focus = WHOLE_MODULE,
     shared?: Groundwork,
   ) {
@@ -74,8 +74,8 @@ export class RuleContext {
   }
 
   focusedOn(focus: Focus): RuleContext {
-    const { project, module, scenarios, baseline, shared } = this;
-    return new RuleContext(project, module.folder, scenarios, baseline, focus, shared);
+    const { project, module, scenarios, revision, shared } = this;
+    return new RuleContext(project, module.folder, scenarios, revision, focus, shared);
   }
 
   /** Those that are neither half-typed, nor declared twice, nor changed by an override file; in focus or not. */
@@ -161,7 +161,7 @@ export class RuleContext {
   /** The same instance at the revision that edits are measured from, if there is one. */
   earlier(instance: ModuleInstance): ModuleInstance | undefined {
     return kept(this.shared.counterparts, instance, () => {
-      const source = (this.shared.baseline ??= this.baseline());
+      const source = (this.shared.revision ??= this.revision());
       return source && counterpart(instance, source);
     });
   }

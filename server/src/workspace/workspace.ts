@@ -8,7 +8,7 @@ import { type Files, isConfigurationFile } from "../modules/files";
 import { Project, type RootInputs } from "../modules/project";
 import { RuleContext } from "../rules/context";
 import { SourceFile } from "../syntax/source-file";
-import { Baselines } from "./baseline";
+import { Revisions } from "./revisions";
 import { CachedFiles, OverlayFiles } from "./file-stores";
 import { type Finding, type RuleRun, runRules } from "./findings";
 import type { Host } from "./host";
@@ -35,7 +35,7 @@ export class Workspace {
   scenarios: Scenarios;
   private readonly disk: CachedFiles;
   private readonly knowledge: Knowledge;
-  private baselines: Baselines | undefined;
+  private revisions: Revisions | undefined;
   private readonly recollections = new Map<string, Recollection | undefined>();
   private readonly verdicts = new Map<string, Verdict>();
 
@@ -48,7 +48,7 @@ export class Workspace {
     this.disk = parent?.disk ?? new CachedFiles(host);
     this.knowledge = parent?.knowledge ?? new Knowledge(host);
     this.files = new OverlayFiles(parent?.files ?? this.disk);
-    this.baselines = parent?.baselines ?? this.openBaselines();
+    this.revisions = parent?.revisions ?? this.openRevisions();
     this.team = parent?.team ?? new Team(this.files, this.knowledge, options);
     this.project = this.openProject(this.files);
     this.scenarios = new Scenarios(this.project, this.options.onlyRoot?.folder);
@@ -56,7 +56,7 @@ export class Workspace {
 
   configure(options: WorkspaceOptions): void {
     this.options = options;
-    this.baselines = this.openBaselines();
+    this.revisions = this.openRevisions();
     this.startAfresh();
   }
 
@@ -95,9 +95,9 @@ export class Workspace {
     }
   }
 
-  /** Returns whether the baseline has moved, as after a commit. */
-  refreshBaseline(): boolean {
-    const hasMoved = this.baselines?.refresh() ?? false;
+  /** Returns whether the revision has moved, as after a commit. */
+  refreshRevision(): boolean {
+    const hasMoved = this.revisions?.refresh() ?? false;
     if (hasMoved) this.forgetResults();
     return hasMoved;
   }
@@ -132,12 +132,12 @@ export class Workspace {
   }
 
   contextFor(folder: string): RuleContext {
-    return new RuleContext(this.project, folder, this.scenarios, () => this.baselineFor(folder));
+    return new RuleContext(this.project, folder, this.scenarios, () => this.revisionFor(folder));
   }
 
   /** The files of the revision that edits are measured from, if there is one. */
-  baselineFor(folder: string): ModuleSource | undefined {
-    return this.baselines?.sourceFor(this.project, folder);
+  revisionFor(folder: string): ModuleSource | undefined {
+    return this.revisions?.sourceFor(this.project, folder);
   }
 
   private openProject(files: Files): Project {
@@ -152,9 +152,9 @@ export class Workspace {
     });
   }
 
-  private openBaselines(): Baselines | undefined {
+  private openRevisions(): Revisions | undefined {
     const { since } = this.options;
-    return since === undefined ? undefined : new Baselines(this.host, since);
+    return since === undefined ? undefined : new Revisions(this.host, since);
   }
 
   /** An edit to a module's own code keeps what its last check found to be sound. */

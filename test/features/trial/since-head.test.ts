@@ -16,7 +16,7 @@ function changesOf(marked: string | Files) {
 test("with no revision, all is shown as new", () => {
   const workspace = memoryWorkspace({ "main.tf": 'resource "thing_a" "a" {}' });
   const trial = previewTrial(workspace, ROOT, typed(), { isSinceHead: true });
-  expect(trial).toMatchObject({ hasBaseline: false, review: { origin: { since: undefined } } });
+  expect(trial).toMatchObject({ hasRevision: false, review: { origin: { since: undefined } } });
   expect(actionsIn(trial)).toEqual({ "thing_a.a": "create" });
 });
 

@@ -97,7 +97,7 @@ describe("an attribute of a new resource", () => {
     check(source + repeated("for_each = toset(aws_vpc.main[*].id)"));
   });
 
-  it("is an info once the baseline has the resource", () => {
+  it("is an info once the git revision has the resource", () => {
     const source = VPC + repeated("for_each = toset([«aws_vpc.main.id»])");
 
     expect(check(source, { before: { "main.tf": "" } })[0].severity).toBe("warning");
@@ -107,7 +107,7 @@ describe("an attribute of a new resource", () => {
     });
   });
 
-  it("is a warning again for an instance that the baseline lacks", () => {
+  it("is a warning again for an instance that the git revision lacks", () => {
     const source = (count: number): string =>
       `resource "aws_vpc" "main" {\n  count = ${count}\n}\n${repeated("for_each = toset(«aws_vpc.main[*].id»)")}`;
 

@@ -44,7 +44,7 @@ export class Comparison {
 
   constructor(
     readonly context: RuleContext,
-    baseline: ModuleSource | undefined,
+    revision: ModuleSource | undefined,
     private readonly notation: Notation,
   ) {
     const { project, module, versions } = context;
@@ -53,11 +53,11 @@ export class Comparison {
       keptArgument: (site, name) => this.keptArgument(site, name),
     });
     this.current = current;
-    if (baseline === undefined) return;
+    if (revision === undefined) return;
 
-    const old = baseline.moduleIn(module.folder, module.dialect);
+    const old = revision.moduleIn(module.folder, module.dialect);
     const past = { deployedAs: addressOf, keptArgument: () => undefined };
-    const earlier = new Edition(baseline, old, context, notation, past);
+    const earlier = new Edition(revision, old, context, notation, past);
     const predecessorOf = (site: ResourceSite): ResourceSite | undefined =>
       this.predecessorOf(site);
     this.earlier = earlier;

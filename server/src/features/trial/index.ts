@@ -34,8 +34,8 @@ export function previewTrial(
   const trial = trialWorkspace(workspace, folder, inputs);
   const context = trial.contextFor(folder);
   const { project, module } = context;
-  const baseline = trial.baselineFor(folder);
-  const since = options.isSinceHead ? baseline : undefined;
+  const revision = trial.revisionFor(folder);
+  const since = options.isSinceHead ? revision : undefined;
 
   const [numbering, secrets] = [new Numbering(), new Secrets()];
   const notation = {
@@ -63,7 +63,7 @@ export function previewTrial(
       path,
     })),
     varFile: explicit.flatMap((input) => ("varFile" in input ? input.varFile : [])).at(-1),
-    hasBaseline: baseline !== undefined,
+    hasRevision: revision !== undefined,
   };
 }
 

@@ -3,7 +3,7 @@ import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Block } from "../../syntax/tree";
 import { type KnownResource, nativeForm, type RuleContext } from "../context";
 
-/** A resource or a nested block, before and after the edits since the baseline. */
+/** A resource or a nested block, before and after the edits since the git revision. */
 export interface Pair {
   readonly before: BlockInstance;
   readonly after: BlockInstance;
@@ -16,7 +16,7 @@ export interface Revision extends Pair {
   readonly earlier: ModuleInstance;
 }
 
-/** The resource as the baseline has it. This evaluates nothing. */
+/** The resource as the git revision has it. This evaluates nothing. */
 export function earlierForm(context: RuleContext, resource: KnownResource): Block | undefined {
   const old = context.earlierModule?.resources.get(resource.address);
   return old && nativeForm(old, resource.facts);

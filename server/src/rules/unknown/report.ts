@@ -32,7 +32,7 @@ export function report(context: RuleContext, group: Group): Report {
   };
 }
 
-/** The baseline stands for what is deployed, and there a plan reads the value from the state. */
+/** The git revision stands for what is deployed, and there a plan reads the value from the state. */
 function severityOf(context: RuleContext, { owner, resource }: AwaitedResource): Severity {
   const earlier = context.earlier(owner);
   const before = earlier?.module.resources.get(resource.address);

@@ -21,7 +21,7 @@ export interface AcceptedFinding {
 }
 
 /**
- * The file of accepted findings. It has nothing to do with the git revision in ../baseline.ts.
+ * The file of accepted findings.
  * Each line stands alone, so that git can merge two versions, and is repeated for each duplicate.
  */
 export class BaselineFile {

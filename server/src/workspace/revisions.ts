@@ -15,8 +15,8 @@ interface OpenRevision {
 }
 
 /** The revision of each repository that stands for what is deployed. */
-export class Baselines {
-  private readonly revisions = new Map<string, OpenRevision | undefined>();
+export class Revisions {
+  private readonly opened = new Map<string, OpenRevision | undefined>();
 
   constructor(
     private readonly host: Host,
@@ -25,18 +25,18 @@ export class Baselines {
 
   sourceFor(project: Project, folder: string): ModuleSource | undefined {
     const repository = project.boundaryOf(folder);
-    if (!this.revisions.has(repository)) this.revisions.set(repository, this.open(repository));
-    const revision = this.revisions.get(repository);
+    if (!this.opened.has(repository)) this.opened.set(repository, this.open(repository));
+    const revision = this.opened.get(repository);
     return revision && earlierSource(project, withUntracked(revision.files, project.files));
   }
 
   /** Looks whether the name now stands for another commit, and returns whether it does. */
   refresh(): boolean {
     let hasMoved = false;
-    for (const [repository, known] of this.revisions) {
+    for (const [repository, known] of this.opened) {
       const current = this.open(repository);
       if (current?.id === known?.id) continue;
-      this.revisions.set(repository, current);
+      this.opened.set(repository, current);
       hasMoved = true;
     }
     return hasMoved;
