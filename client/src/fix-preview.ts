@@ -50,6 +50,19 @@ export const previewUnsafeFixes: CodeActionMiddleware = {
   },
 };
 
+/** Does what choosing the action in the Quick Fix menu would. */
+export async function takeFix(action: CodeAction): Promise<void> {
+  const { edit, command } = action;
+  if (isUnsafeFix(action)) {
+    const objection = requestToSave(edit);
+    if (objection !== undefined) throw new Error(objection);
+    return commands.executeCommand(PREVIEW_FIX, await unsafeFixOf(action));
+  }
+  const isApplied = edit !== undefined && (await applyEdit(edit));
+  if (isApplied && command)
+    await commands.executeCommand(command.command, ...(command.arguments ?? []));
+}
+
 export function registerFixPreview({ extensionUri }: ExtensionContext): Disposable {
   const existingFile = Uri.joinPath(extensionUri, "package.json");
   return commands.registerCommand(PREVIEW_FIX, (fix: UnsafeFix) => previewFix(fix, existingFile));

@@ -71,14 +71,17 @@ export function workspaceName(
 ): string | undefined {
   const selected =
     inputs.workspace ?? files.read(join(module.folder, ".terraform/environment"))?.text.trim();
-  const isRemote = module
+  return selected || (hasRemoteBackend(module) ? undefined : "default");
+}
+
+export function hasRemoteBackend(module: Module): boolean {
+  return module
     .blocks("terraform")
     .flatMap(({ block }) => block.items)
     .some(
       (item) =>
         item.kind === "block" && (item.type.text === "cloud" || item.labels[0]?.text === "remote"),
     );
-  return selected || (isRemote ? undefined : "default");
 }
 
 function assignedIn(file: SourceFile, module: Module, name: string): Value | undefined {

@@ -157,7 +157,7 @@ function fixAll({ workspace, documents }: Session, uri: string): Offer[] {
   return [{ kind: FIX_ALL, fix: { title: "Apply all safe Faultline fixes", safe: true, changes } }];
 }
 
-function toCodeAction(session: Session, { fix, ...rest }: Offer): CodeAction {
+export function toCodeAction(session: Session, { fix, ...rest }: Offer): CodeAction {
   const { safe, notes = [] } = fix;
   // Where no preview will open, the title is the only place for the warning.
   const isAnnounced = safe || canAskForConfirmation(session.capabilities);

@@ -20,6 +20,8 @@ export class DiagnosticsPublisher {
   readonly teamFiles: TeamFiles;
   /** Fires when a module with an open file has been checked. */
   readonly checked = new Emitter<void>();
+  /** Fires when anything that a check depends on has changed. */
+  readonly changed = new Emitter<void>();
   /** What the client has been sent, by folder. */
   private readonly published = new Map<string, readonly Problem[]>();
   private readonly checkedOnRequest = new Set<string>();
@@ -56,10 +58,12 @@ export class DiagnosticsPublisher {
     const affected = others.filter((other) => related.has(other) || workspace.team !== team);
     this.queue.add(this.handOverClosed([folder]));
     this.queue.addAfterPause(this.handOverClosed(affected));
+    this.changed.fire();
   }
 
   everythingChanged(): void {
     this.queue.add(this.handOverClosed(this.shownFolders()));
+    this.changed.fire();
   }
 
   async checkWorkspace(token: CancellationToken): Promise<WorkspaceSummary> {

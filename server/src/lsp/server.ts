@@ -18,6 +18,7 @@ import { hoverAt } from "./hover";
 import { showNotes } from "./messages";
 import { offerNavigation } from "./navigation";
 import { Offers } from "./offers";
+import { servePlanPanel } from "./plan-panel";
 import {
   AssumedVersions,
   CheckWorkspace,
@@ -44,6 +45,7 @@ export function startServer(): void {
   offerRename(offers, session);
   offerAssistance(session, offers, publisher);
   synchronise(session, publisher, offers);
+  servePlanPanel(session, publisher);
 
   connection.onInitialize((params) => initialize(session, offers, params));
   connection.onHover((params) => hoverAt(session, params));

@@ -1,0 +1,108 @@
+import { basename } from "node:path";
+import type { RunError } from "../../../server/src/features/run-errors";
+import type { ReviewNote } from "../../../server/src/plan/review";
+import { listOf } from "../../../server/src/rules/wording";
+import type { Failure } from "../../panel/messages";
+import { ASKS_FOR_INIT, whyMissing } from "../../../server/src/node/terraform-program";
+
+const TITLES = {
+  giveVariables: "Give Values",
+  init: "Run Init",
+  install: "How to Install",
+  openTerminal: "Open Terminal",
+  restart: "Restart Server",
+  retry: "Plan Again",
+  setPath: "Set the Path",
+  trust: "Manage Workspace Trust",
+} as const;
+
+export type Remedy = keyof typeof TITLES;
+
+const NEEDS_INIT =
+  /^(Inconsistent dependency lock file|Module not installed|Module (source|version requirements) ha(s|ve) changed|Required plugins are not installed|Could not load plugin|.*\binitialization required)/i;
+const UNSET_VARIABLE = /input variable "([^"]+)" is not set/;
+/** How the clouds' SDKs, and the backends, say so. */
+const NEEDS_CREDENTIALS =
+  /no valid credential|could not find default credentials|failed to (refresh cached|get shared config)|credentials? (is|are|were) (missing|not (set|found|provided))|NoCredentialProviders|ExpiredToken|InvalidClientTokenId|token (has|is) expired|token could not be found|unable to build authorizer|\b(az|sso|auth( application-default)?|terraform|tofu) login\b|invalid_(grant|client)|\b401 Unauthorized/i;
+
+/** Ends a run with a failure that is ready to show. */
+export class Refusal extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.message);
+  }
+}
+
+export const UNTRUSTED = failure(
+  "A plan runs programs from this folder, so Faultline runs one only in a trusted workspace. The preview and saved plans work as they are.",
+  ["trust"],
+);
+
+export const SERVER_STOPPED = failure("Faultline's language server has stopped.", ["restart"]);
+
+export function missingProgram(chosen: string): Failure {
+  return failure(whyMissing(chosen), chosen ? ["setPath"] : ["install", "setPath"]);
+}
+
+export function notStarted(program: string, error: unknown): Failure {
+  return failure(
+    `${program} could not be started (${messageOf(error)}). Check faultline.terraformPath.`,
+    ["setPath"],
+  );
+}
+
+export function tooOld(program: string, version: string): Failure {
+  return failure(
+    `${program} is Terraform ${version}, which cannot print a plan as JSON. That came with 0.12. The preview works on every version.`,
+    ["setPath"],
+  );
+}
+
+/** For what was thrown. The server's messages hold no secret. */
+export function failureOf(error: unknown, ...remedies: Remedy[]): Failure {
+  return error instanceof Refusal ? error.failure : failure(messageOf(error), remedies);
+}
+
+/** Tells the cause from Terraform's own words, of which only the redacted `notes` are shown. */
+export function failedRun(
+  program: string,
+  errors: readonly RunError[],
+  notes: readonly ReviewNote[],
+): Failure {
+  const name = nameOf(program);
+  const texts = errors.map(({ summary, detail }) => `${summary}\n${detail}`);
+  if (texts.some((text) => NEEDS_INIT.test(text) || ASKS_FOR_INIT.test(text))) {
+    const message = `This module needs "${name} init" before it can be planned.`;
+    return failure(message, ["init", "openTerminal"], notes);
+  }
+  const unset = unsetVariables(notes).map((variable) => `var.${variable}`);
+  if (unset.length > 0) {
+    const message = `No value is set for ${listOf(unset)}. Give one here, or pick a variable file in the preview.`;
+    return failure(message, ["giveVariables"], notes);
+  }
+  if (texts.some((text) => NEEDS_CREDENTIALS.test(text))) {
+    const message = `${name} has no valid credentials. Sign in with your cloud's command line, and plan again. Variables that you export reach it only if you start the editor from that shell.`;
+    return failure(message, ["openTerminal", "retry"], notes);
+  }
+  const count = errors.length === 1 ? "an error" : `${errors.length} errors`;
+  return failure(`${name} plan stopped with ${count}.`, [], notes);
+}
+
+export function unsetVariables(notes: readonly ReviewNote[]): string[] {
+  return notes.flatMap(({ message }) => UNSET_VARIABLE.exec(message)?.[1] ?? []).sort();
+}
+
+export function nameOf(program: string): string {
+  return basename(program, ".exe");
+}
+
+function failure(
+  message: string,
+  remedies: readonly Remedy[],
+  errors: readonly ReviewNote[] = [],
+): Failure {
+  return { message, errors, remedies: remedies.map((id) => ({ id, title: TITLES[id] })) };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,60 @@
+import type { RunError } from "../../../server/src/features/run-errors";
+
+/** The parts of a line of `plan -json` that we read. Its `@message` can hold an id, or a secret. */
+interface StreamEvent {
+  readonly type?: string;
+  readonly hook?: {
+    readonly resource?: { readonly resource_type?: string; readonly resource_name?: string };
+  };
+  readonly diagnostic?: StreamDiagnostic;
+}
+
+interface StreamDiagnostic {
+  readonly severity?: string;
+  readonly summary?: string;
+  readonly detail?: string;
+  readonly range?: {
+    readonly filename: string;
+    readonly start: { readonly line: number; readonly byte: number };
+    readonly end: { readonly byte: number };
+  };
+}
+
+/** Follows what `plan -json` prints. */
+export class PlanStream {
+  readonly errors: RunError[] = [];
+  private reads = 0;
+  private changes = 0;
+
+  /** Returns the progress in words, where the line tells of any. */
+  take(line: string): string | undefined {
+    const { type, hook, diagnostic } = eventOf(line);
+    if (diagnostic?.severity === "error") this.errors.push(errorOf(diagnostic));
+    if (type === "planned_change") {
+      this.changes += 1;
+      return `Planned ${this.changes} ${this.changes === 1 ? "change" : "changes"}`;
+    }
+    // The read of a data source counts as an apply.
+    if (type === "refresh_complete" || type === "apply_complete") this.reads += 1;
+    const { resource_type, resource_name } = hook?.resource ?? {};
+    if (resource_type === undefined) return undefined;
+    // With no instance key, which may be made from a secret.
+    return `Reading ${resource_type}.${resource_name} (${this.reads} read so far)`;
+  }
+}
+
+function eventOf(line: string): StreamEvent {
+  try {
+    return (JSON.parse(line) as StreamEvent | null) ?? {};
+  } catch {
+    // A wrapper or a remote run prints text among the events.
+    return {};
+  }
+}
+
+function errorOf({ summary = "", detail = "", range }: StreamDiagnostic): RunError {
+  if (range === undefined) return { summary, detail };
+  const { filename, start, end } = range;
+  const bytes = { start: start.byte, end: end.byte };
+  return { summary, detail, file: filename, line: start.line, bytes };
+}

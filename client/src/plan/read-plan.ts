@@ -1,0 +1,104 @@
+import { basename, relative } from "node:path";
+import {
+  Fingerprint,
+  type PlanSetup,
+  PreparePlan,
+  ReviewPlan,
+  type Subject,
+} from "../../../server/src/lsp/plan-protocol";
+import type { Review } from "../../../server/src/plan/review";
+import type { TrialInputs } from "../../../server/src/plan/trial";
+import { listOf } from "../../../server/src/rules/wording";
+import type { PlanContent } from "../../panel/messages";
+import { findTerraform, ignoredVariables } from "../../../server/src/node/terraform-program";
+import type { Editor } from "./editor";
+import { failedRun, missingProgram, nameOf, Refusal, UNTRUSTED } from "./failures";
+import { withPrivateFolder } from "./private-folder";
+import { runPlan } from "./run-plan";
+
+/** How a run, or the reading of a file, ended. */
+export interface PlanResult {
+  readonly content: PlanContent;
+  /** Those that it was made with, secrets included. */
+  readonly inputs: TrialInputs;
+  /** Of the source at the time. */
+  readonly fingerprint?: string;
+}
+
+export interface Watcher {
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: string) => void;
+}
+
+export async function readSavedPlan(
+  { ask }: Editor,
+  subject: Subject,
+  planFile: string,
+): Promise<PlanResult> {
+  const fingerprint = await ask(Fingerprint, subject);
+  const { review } = await ask(ReviewPlan, { ...subject, planFile });
+  const label = basename(planFile);
+  const content: PlanContent = review
+    ? { status: "ready", review, label, isStale: false }
+    : { status: "none" };
+  return { content, inputs: subject.inputs, fingerprint };
+}
+
+/** The program to run in a module, with what it needs. Throws where none may or can be run. */
+export async function prepare(
+  editor: Editor,
+  subject: Subject,
+): Promise<{ program: string; setup: PlanSetup }> {
+  if (!editor.isTrusted()) throw new Refusal(UNTRUSTED);
+  const setup = await editor.ask(PreparePlan, subject);
+  const program = findTerraform(setup.tool, editor.terraformPath());
+  if (program === undefined) throw new Refusal(missingProgram(editor.terraformPath()));
+  return { program, setup };
+}
+
+export async function readRealPlan(
+  editor: Editor,
+  subject: Subject,
+  watcher: Watcher,
+): Promise<PlanResult> {
+  const { folder, inputs } = subject;
+  const { program, setup } = await prepare(editor, subject);
+  const { varFiles, assignments, snapshot, fingerprint } = setup;
+
+  const time = new Date().toLocaleTimeString([], { timeStyle: "short" });
+  const log = (line: string): void => editor.log(line);
+
+  const content = await withPrivateFolder(async (scratch): Promise<PlanContent> => {
+    const run = { ...watcher, program, folder, scratch, varFiles, assignments, log };
+    const { workspace, planFile, errors } = await runPlan(run);
+    const query = { folder, inputs, planFile, errors, snapshot };
+    const { review, errors: notes } = await editor.ask(ReviewPlan, query);
+    for (const { message } of notes) log(message);
+    const failure = errors.length > 0 ? failedRun(program, errors, notes) : undefined;
+    if (review === undefined) return failure ? { status: "failed", failure } : { status: "none" };
+    const label = `${describeRun(program, workspace, varFiles, subject)}, at ${time}`;
+    return { status: "ready", review: notingIgnored(review), label, isStale: false, failure };
+  });
+  return { content, inputs, fingerprint };
+}
+
+function describeRun(
+  program: string,
+  workspace: string | undefined,
+  varFiles: readonly string[],
+  { folder, inputs }: Subject,
+): string {
+  const given = [
+    ...varFiles.map((path) => relative(folder, path)),
+    ...inputs.variables.map(({ name }) => `your var.${name}`),
+  ];
+  const where = workspace === undefined ? "" : ` in the workspace ${workspace}`;
+  return `${nameOf(program)} plan${where}${given.length > 0 ? `, with ${listOf(given)}` : ""}`;
+}
+
+function notingIgnored(review: Review): Review {
+  const names = ignoredVariables();
+  if (names.length === 0) return review;
+  const message = `This plan was made without the arguments in ${listOf(names)}, so one in your terminal may differ.`;
+  return { ...review, notes: [...review.notes, { message }] };
+}

@@ -1,0 +1,48 @@
+import { dirname } from "pathe";
+import { type CodeAction, CodeActionKind } from "vscode-languageserver";
+import { trialWorkspace } from "../features/trial";
+import type { Review, ReviewFinding } from "../plan/review";
+import type { Fix } from "../rules/rule";
+import { objectionTo } from "../workspace/fixing";
+import type { Workspace } from "../workspace/workspace";
+import { toCodeAction } from "./code-actions";
+import type { FixQuery } from "./plan-protocol";
+import type { Session } from "./session";
+
+/** The fix as the editor would offer it, were the panel's inputs the module's own. */
+export async function findFix(session: Session, query: FixQuery): Promise<CodeAction | null> {
+  const { folder, inputs, finding, title } = query;
+  const workspace = trialWorkspace(session.workspace, folder, inputs);
+  const fix = fixesOf(workspace, finding).find((each) => each.title === title);
+  if (fix === undefined) return null;
+  const action = toCodeAction(session, { kind: CodeActionKind.QuickFix, fix });
+  const { dialect } = workspace.project.module(folder);
+  const objection = await objectionTo(workspace.host, fix.changes, dialect);
+  if (objection !== undefined) throw new Error(`The fix was withheld: ${objection}`);
+  return action;
+}
+
+/** Leaves out the fixes that `findFix` would not find. */
+export function withWorkingFixes(workspace: Workspace, review: Review): Review {
+  const findings = review.findings.map((finding) => ({
+    ...finding,
+    fixes: finding.fixes.filter(({ title }) =>
+      fixesOf(workspace, finding).some((fix) => fix.title === title),
+    ),
+  }));
+  return { ...review, findings };
+}
+
+/** Those of the finding at its place; or, if an edit has moved it, of the one with its words. */
+function fixesOf(workspace: Workspace, { rule, place, message }: ReviewFinding): readonly Fix[] {
+  if (place === undefined) return [];
+  const candidates = workspace
+    .check(dirname(place.path))
+    .filter((finding) => finding.rule.id === rule && finding.file.path === place.path);
+  const inPlace = candidates.filter(
+    ({ file, span }) => file.lines.offsetAt(place.range.start) === span.start,
+  );
+  const sameWords = candidates.filter((finding) => finding.message === message);
+  const found = [sameWords, inPlace].find(({ length }) => length === 1) ?? [];
+  return found[0]?.fixes() ?? [];
+}

@@ -1,0 +1,65 @@
+import { dirname } from "pathe";
+import { LSPErrorCodes, type RequestType, ResponseError } from "vscode-languageserver";
+import { isModule, isPlannedWith, moduleAround, rootFor } from "../features/plan-setup";
+import { previewTrial } from "../features/trial";
+import type { DiagnosticsPublisher } from "./diagnostics";
+import { diskPathOf } from "./documents";
+import { findFix } from "./plan-fixes";
+import {
+  FindFix,
+  FindModule,
+  Fingerprint,
+  type ModuleQuery,
+  PreparePlan,
+  PreviewTrial,
+  ReviewPlan,
+  SourcesChanged,
+} from "./plan-protocol";
+import { currentFingerprint, preparePlan, reviewRun } from "./real-plans";
+import type { Session } from "./session";
+
+/** Answers the plan panel. It costs nothing until the panel asks. */
+export function servePlanPanel(session: Session, publisher: DiagnosticsPublisher): void {
+  const { connection, workspace } = session;
+  let isAwaited = false;
+  publisher.changed.event(() => {
+    if (isAwaited) void connection.sendNotification(SourcesChanged);
+    isAwaited = false;
+  });
+
+  function answer<Params, Result>(
+    type: RequestType<Params, Result, void>,
+    handler: (params: Params) => Result | Promise<Result>,
+  ): void {
+    connection.onRequest(type.method, async (params: Params): Promise<unknown> => {
+      isAwaited = true;
+      try {
+        return await handler(params);
+      } catch (error) {
+        // The panel shows it, so it goes without the protocol's own preamble.
+        const message = error instanceof Error ? error.message : String(error);
+        return new ResponseError(LSPErrorCodes.RequestFailed, message);
+      }
+    });
+  }
+
+  answer(FindModule, (query) => findModule(session, query) ?? null);
+  answer(PreviewTrial, ({ folder, inputs, isSinceHead }) =>
+    previewTrial(workspace, folder, inputs, { isSinceHead }),
+  );
+  answer(PreparePlan, (subject) => preparePlan(workspace, subject));
+  answer(ReviewPlan, (query) => reviewRun(workspace, query));
+  answer(Fingerprint, (subject) => currentFingerprint(workspace, subject));
+  answer(FindFix, (query) => findFix(session, query));
+}
+
+function findModule({ workspace }: Session, query: ModuleQuery): string | undefined {
+  const { uri, shown, purpose } = query;
+  if (!uri.startsWith("file:")) return undefined;
+  const { project } = workspace;
+  const folder = dirname(diskPathOf(uri));
+  if (!isModule(project, folder)) return shown ?? moduleAround(project, folder);
+  if (purpose === "show") return folder;
+  if (shown !== undefined && isPlannedWith(project, shown, folder)) return shown;
+  return purpose === "run" ? rootFor(project, folder) : folder;
+}
