@@ -14,16 +14,21 @@ const filesReported = (folder: string, ...args: string[]): string[] =>
   );
 
 describe("the configuration file", () => {
-  it.each(["check", "fix", "baseline", "preview"])("stops %s at its mistakes", (command) => {
-    const folder = scratchFolder({ "main.tf": TYPO, [CONFIGURATION]: "ignore: a\n\nfacts: b\n" });
-    expect(faultline(folder, command)).toEqual({
-      exitCode: 2,
-      stdout: "",
-      stderr:
-        "faultline: .faultline.yaml:1:1: For ignore, expected a list.\n" +
-        "faultline: .faultline.yaml:3:1: For facts, expected keys with their values.\n",
-    });
-  });
+  const PLAN = join(REPOSITORY, "test/plans/no-changes/plan.json");
+
+  it.each([["check"], ["fix"], ["baseline"], ["preview"], ["plan", PLAN]])(
+    "stops %s at its mistakes",
+    (...command) => {
+      const folder = scratchFolder({ "main.tf": TYPO, [CONFIGURATION]: "ignore: a\n\nfacts: b\n" });
+      expect(faultline(folder, ...command)).toEqual({
+        exitCode: 2,
+        stdout: "",
+        stderr:
+          "faultline: .faultline.yaml:1:1: For ignore, expected a list.\n" +
+          "faultline: .faultline.yaml:3:1: For facts, expected keys with their values.\n",
+      });
+    },
+  );
 
   it("gives its variable files, under --var and in place of none but --var-file", () => {
     const folder = scratchFolder({

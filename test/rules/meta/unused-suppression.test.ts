@@ -82,6 +82,10 @@ describe("stays silent", () => {
       "where a variable file is not read",
       { "main.tf": members(1) + ignore(RULE) + RECORD_SET, "envs/prod.tfvars": "members = 3" },
     ],
+    [
+      "on what only a real plan knows",
+      `data "local_file" "a" {\n  filename = "a"\n}\n${ignore(RULE)}${RECORD_SET.replace("var.members", "data.local_file.a.content")}`,
+    ],
     ["on the workspace", `locals {\n${ignore("splat")}  a = terraform.workspace\n}\n`],
     ["on a remote module", `${ignore("unknown")}module "a" {\n  source = "a/b/c"\n}\n`],
     ["on a provider with no schema", `${ignore("blocks")}resource "acme_thing" "a" {}\n`],

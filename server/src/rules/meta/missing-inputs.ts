@@ -7,7 +7,7 @@ import type { Item, Span } from "../../syntax/tree";
 import { isWhollyKnown } from "../../values/inspect";
 import type { RuleContext } from "../context";
 
-/** Tells where another run might find more: one with variable files, installed modules or a schema. */
+/** Tells where another run might find more: one with variable files, modules, a schema or a plan. */
 export class MissingInputs {
   private readonly resourcesByBlock: ReadonlyMap<Item, Resource>;
   private readonly affected = new Set<Item>();
@@ -72,7 +72,10 @@ export class MissingInputs {
       });
     const variables = [...module.variables.keys()].filter((name) => hasOtherValues || isOpen(name));
     const remote = [...module.calls.values()].filter(({ folder }) => folder === undefined);
+    // A real plan has read these, and its review honours the same suppressions.
+    const data = [...module.resources.values()].filter(({ isData }) => isData);
     return [
+      ...data.map(({ address }) => address),
       ...variables.map((name) => `var.${name}`),
       ...remote.map(({ name }) => `module.${name}`),
     ];
