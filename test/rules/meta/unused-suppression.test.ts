@@ -76,7 +76,7 @@ describe("stays silent", () => {
     ],
     [
       "where a twin's input is not given",
-      `${unknownCount}${RECORD_SET}${ignore("collision")}${RECORD_SET.replace('"etcd" {', '"b" {').replace("var.members", "1")}`,
+      `${unknownCount}${RECORD_SET}${ignore("collision/declared-twice")}${RECORD_SET.replace('"etcd" {', '"b" {').replace("var.members", "1")}`,
     ],
     [
       "where a variable file is not read",
@@ -98,7 +98,8 @@ describe("stays silent", () => {
   });
 
   it("where the rule, or one of its family, is off", () => {
-    check(ignore(`${RULE}, collision`) + PET, { settings: { severities: { [RULE]: "off" } } });
+    const severities = { "splat/over-map": "off" };
+    check(ignore("splat/over-map, splat") + PET, { settings: { severities } });
   });
 
   it("beside a file that does not parse", () => {

@@ -11,10 +11,8 @@ export interface Verdict {
   readonly findings: readonly Finding[];
   /** The findings that the baseline file holds. */
   readonly accepted: readonly Finding[];
-  /** Its entries whose finding is gone. */
+  /** Its entries whose finding is gone for sure: their rule ran, and every file parses. */
   readonly stale: readonly AcceptedFinding[];
-  /** Those of which this run cannot tell, as their rule is off or a file does not parse. */
-  readonly undecided: readonly AcceptedFinding[];
 }
 
 export function isIgnoredModule(team: Team, files: Files, folder: string): boolean {
@@ -26,13 +24,12 @@ export function isIgnoredModule(team: Team, files: Files, folder: string): boole
 /** `run` is undefined for a module that is ignored. */
 export function verdictOn(team: Team, folder: string, run: RuleRun | undefined): Verdict {
   const entries = team.baselineFileOf(folder)?.entriesIn(folder) ?? [];
-  if (run === undefined) return { findings: [], accepted: [], stale: entries, undecided: [] };
+  if (run === undefined) return { findings: [], accepted: [], stale: entries };
   const reported = run.findings.filter(({ file }) => !team.ignores(file.path));
   const { fresh, accepted, unmatched } = sortOut(reported, entries);
   return {
     findings: fresh,
     accepted,
     stale: unmatched.filter(({ rule }) => run.foundAllOf(rule)),
-    undecided: unmatched.filter(({ rule }) => !run.foundAllOf(rule)),
   };
 }
