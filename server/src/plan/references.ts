@@ -1,3 +1,4 @@
+import { memoised } from "../common/memo";
 import { expressionsOf } from "../modules/references";
 import {
   attributeOf,
@@ -120,9 +121,7 @@ export function sourceReferences(source: SourceMap): Reference[] {
   );
 }
 
-function readsOf(item: Item): string[] {
-  return expressionsOf(item).flatMap(referenceText);
-}
+const readsOf = memoised((item: Item): string[] => expressionsOf(item).flatMap(referenceText));
 
 function awaitsOf(block: Block): string[] {
   const attribute = attributeOf(block, "depends_on");

@@ -7,6 +7,7 @@ import { findModuleFolders, MAX_FOLDERS_SEARCHED } from "../modules/call-graph";
 import { type Files, isConfigurationFile } from "../modules/files";
 import { Project, type RootInputs } from "../modules/project";
 import { RuleContext } from "../rules/context";
+import type { Focus } from "../rules/focus";
 import { SourceFile } from "../syntax/source-file";
 import { Revisions } from "./revisions";
 import { CachedFiles, OverlayFiles } from "./file-stores";
@@ -23,8 +24,15 @@ export interface WorkspaceOptions extends Overrides {
   /** The git revision that edits are measured from. */
   readonly since?: string;
   readonly installed?: InstalledProviders;
-  /** The one root module whose inputs count, here and in all that it calls. */
-  readonly onlyRoot?: { readonly folder: string; readonly inputs: RootInputs };
+  readonly onlyRoot?: OnlyRoot;
+}
+
+/** The one root module whose inputs count, in itself and in all that it calls. */
+export interface OnlyRoot {
+  readonly folder: string;
+  readonly inputs: RootInputs;
+  /** What the rules look at in each module, where that is not all. */
+  readonly focus?: (context: RuleContext) => Focus;
 }
 
 /** The one service behind the language server and the command line. */
@@ -64,9 +72,10 @@ export class Workspace {
     return new Workspace(this.host, this.options, this);
   }
 
-  /** A scratch copy in which one module alone is run, with these inputs. */
-  forkAsRoot(folder: string, inputs: RootInputs): Workspace {
-    return new Workspace(this.host, { ...this.options, onlyRoot: { folder, inputs } }, this);
+  /** A scratch copy in which one module alone is run. */
+  forkAsRoot(folder: string, inputs: RootInputs, focus?: OnlyRoot["focus"]): Workspace {
+    const onlyRoot = { folder, inputs, focus };
+    return new Workspace(this.host, { ...this.options, onlyRoot }, this);
   }
 
   /** Lays unsaved text over a file, or with undefined takes it away. */
@@ -118,7 +127,12 @@ export class Workspace {
   }
 
   private run(folder: string): RuleRun {
-    const recheck = new Recheck(this.contextFor(folder), this.recollections.get(folder));
+    const whole = this.contextFor(folder);
+    const focus = this.options.onlyRoot?.focus?.(whole);
+    const recheck = new Recheck(
+      focus ? whole.focusedOn(focus) : whole,
+      this.recollections.get(folder),
+    );
     const run = runRules(recheck, this.team.settingsFor(folder), this.host);
     this.recollections.set(folder, recheck.recollection);
     return run;

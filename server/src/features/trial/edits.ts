@@ -29,6 +29,7 @@ export function editsBetween(
   shape: Field | undefined,
   context: Context,
 ): Edit[] {
+  if (context.unknowns.print(before) === context.unknowns.print(after)) return [];
   return diffValues(before, after).flatMap((row) => editsAt(row, shape, [], undefined, context));
 }
 

@@ -10,6 +10,7 @@ import type { Workspace } from "../../workspace/workspace";
 import { pickableVarFiles } from "../../modules/var-files";
 import { sourceFindings } from "../source-findings";
 import { Comparison } from "./comparison";
+import { focusOnWhatRuns, isAboutWhatRuns } from "./findings";
 import { trialWorkspace } from "./inputs";
 import { notesOn } from "./notes";
 import { Numbering } from "./numbering";
@@ -31,7 +32,10 @@ export function previewTrial(
   inputs: TrialInputs,
   options: { readonly isSinceHead: boolean },
 ): Trial {
-  const trial = trialWorkspace(workspace, folder, inputs);
+  // The rules run last, when the walk has shown which modules there are.
+  const trial: Workspace = trialWorkspace(workspace, folder, inputs, (checked) =>
+    focusOnWhatRuns(checked.module, comparison.current.walk.modules),
+  );
   const context = trial.contextFor(folder);
   const { project, module } = context;
   const revision = trial.revisionFor(folder);
@@ -83,7 +87,7 @@ function reviewOf(comparison: Comparison, trial: Workspace, since: string | unde
       place: source.placeOf(`output.${output.name}`),
     })),
     checks: [],
-    findings: sourceFindings(trial, source, changes),
+    findings: sourceFindings(trial, source, changes, isAboutWhatRuns),
     sharedObjects: sharedObjectsIn(context),
     dependencies: dependenciesAmong(changes, references),
     notes: notesOn(comparison, context.project),

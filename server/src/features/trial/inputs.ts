@@ -3,7 +3,7 @@ import type { Module } from "../../modules/module";
 import type { GivenInput } from "../../modules/project";
 import type { TrialInputs } from "../../plan/trial";
 import { attributeOf } from "../../syntax/query";
-import type { Workspace } from "../../workspace/workspace";
+import type { OnlyRoot, Workspace } from "../../workspace/workspace";
 
 /** How a value that was typed in a trial is told from one of a command line. */
 export const TRIAL_FLAG = "this trial";
@@ -13,6 +13,7 @@ export function trialWorkspace(
   workspace: Workspace,
   folder: string,
   { varFile, variables }: TrialInputs,
+  focus?: OnlyRoot["focus"],
 ): Workspace {
   const module = workspace.project.module(folder);
   const own = workspace.project.inputsOf(folder);
@@ -21,7 +22,7 @@ export function trialWorkspace(
     return { name, text, flag: TRIAL_FLAG, isCode: isTypedAsCode(module, name) };
   });
   const explicit = [...(varFile ? [{ varFile }] : []), ...kept, ...typed];
-  return workspace.forkAsRoot(folder, { ...own, explicit });
+  return workspace.forkAsRoot(folder, { ...own, explicit }, focus);
 }
 
 /** `-var` gives a variable with no type only text, with which its default of a list could not be varied. */
