@@ -134,10 +134,10 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
   }
 
   /** UPDATE_SCREENSHOTS=1 writes it to docs/images. */
-  async function takeScreenshot(name: string): Promise<void> {
+  async function takeScreenshot(name: string, height: number): Promise<void> {
     if (!process.env.UPDATE_SCREENSHOTS) return;
     const { x, y } = (await editor().boundingBox())!;
-    const clip = { x, y, width: 820, height: 400 };
+    const clip = { x, y, width: 925, height };
     await page.screenshot({
       path: join(REPOSITORY, "docs/images", name),
       clip,
@@ -185,7 +185,7 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
     await expect
       .poll(() => suggestions().allInnerTexts(), UNTIL_SETTLED)
       .toContain("resource_group_name");
-    await takeScreenshot("completion.png");
+    await takeScreenshot("completion.png", 390);
 
     await page.keyboard.type("address_pre");
     await suggestions().getByText("address_prefixes").click();
@@ -194,7 +194,7 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
       .locator(".parameter-hints-widget .parameter.active", { hasText: "new_bits" })
       .waitFor();
     await expectText("address_prefixes = [cidrsubnet(");
-    await takeScreenshot("signature.png");
+    await takeScreenshot("signature.png", 180);
     await closeSite();
   });
 

@@ -31,7 +31,8 @@ export const OPENTOFU: Peer = {
   ],
 };
 
-export const PEER_SUGGESTION = "from_the_peer";
+/** It sorts before the snippets, as the list shows only its first rows. */
+export const PEER_SUGGESTION = "a_suggestion_of_the_peer";
 export const PEER_FORMATTING = "# Formatted by the peer.";
 
 /** Like the real ones, it completes and formats the files on disk of its own languages. */

@@ -79,6 +79,21 @@ describe("completion", () => {
     ]);
   });
 
+  it("does not open at the slash that starts a comment", async () => {
+    const client = await editing("locals {\n  a = 1 /");
+    const context = {
+      triggerKind: lsp.CompletionTriggerKind.TriggerCharacter,
+      triggerCharacter: "/",
+    };
+
+    expect(
+      await client.connection.sendRequest(lsp.CompletionRequest.type, {
+        ...after(client, "/"),
+        context,
+      }),
+    ).toBeNull();
+  });
+
   it("names the known providers in an empty module", async () => {
     const labels = (await completions(await editing('resource "'), '"')).map(({ label }) => label);
 

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { type CompletionList, CompletionRequest } from "vscode-languageserver";
 import { URI } from "vscode-uri";
 import { FindInitialised, KeepSchemas } from "../../server/src/lsp/protocol";
 import { VERSIONS_KEPT } from "../../server/src/node/schema-store";
@@ -44,6 +45,23 @@ describe("an installed provider's schema", () => {
     await later.shows("main.tf", RULE);
     await later.writeOnDisk(LOCK, lockFile(WIDGETS, "1.3.0"));
     await later.shows("main.tf");
+  });
+
+  it("gives completion its types and arguments", async () => {
+    const files = { ...FILES, "main.tf": LIST_FOR_NOTCH.replaceAll("parts", "gadget") };
+    const client = await startClient(files, withStorage());
+    await keep(client);
+    const labelsAfter = async (name: string, text: string) => {
+      await client.open(name, text);
+      const list = await client.connection.sendRequest(CompletionRequest.type, {
+        textDocument: { uri: client.uri(name) },
+        position: client.rangeOf(name, text).end,
+      });
+      return (list as CompletionList).items.map(({ label }) => label);
+    };
+
+    expect(await labelsAfter("a.tf", 'resource "gadget_')).toEqual(["gadget_dial"]);
+    expect((await labelsAfter("b.tf", 'resource "gadget_dial" "b" {\n  '))[0]).toBe("label");
   });
 
   it("is read in the caller of a module that has no lock file", async () => {

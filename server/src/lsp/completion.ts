@@ -35,7 +35,7 @@ interface Ranges {
 
 export function complete(
   session: Session,
-  { textDocument, position }: CompletionParams,
+  { textDocument, position, context }: CompletionParams,
 ): CompletionList | null {
   const { workspace, documents } = session;
   const path = documents.pathOf(textDocument.uri);
@@ -45,6 +45,8 @@ export function complete(
   const completion = completionAt(workspace, path, offset);
   if (completion === undefined) return null;
   const { span, suggestions, isPartial = false } = completion;
+  // Outside a path, a slash divides or starts a comment.
+  if (context?.triggerCharacter === "/" && suggestions[0]?.kind !== "folder") return null;
   const ranges = {
     insert: lines.rangeOf({ start: span.start, end: offset }),
     replace: lines.rangeOf(span),

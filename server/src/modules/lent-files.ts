@@ -1,6 +1,7 @@
 import { dirname, join, relative } from "pathe";
 import { findModuleFolders, MAX_FOLDERS_SEARCHED } from "./call-graph";
 import { configurationFiles } from "./files";
+import { declaredAddresses } from "./interface";
 import type { Module } from "./module";
 import type { Project } from "./project";
 
@@ -24,4 +25,19 @@ export function isLentToOthers(project: Project, module: Module): boolean {
     .some((folder) =>
       configurationFiles(files.list(folder).files).some((name) => isLinkHere(join(folder, name))),
     );
+}
+
+/**
+ * The variables and locals of a parent folder that holds nothing else. A script joins such a folder's
+ * files with each of the root modules below it.
+ */
+export function addressesFromAbove(
+  project: Project,
+  { folder, dialect }: Module,
+): ReadonlySet<string> {
+  if (folder === project.boundaryOf(folder) || project.callersOf(folder).length > 0)
+    return new Set();
+  const parent = project.moduleIn(dirname(folder), dialect);
+  const doesNothing = parent.resources.size + parent.calls.size + parent.outputs.size === 0;
+  return doesNothing ? declaredAddresses(parent) : new Set();
 }

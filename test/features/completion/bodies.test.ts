@@ -160,7 +160,7 @@ describe("a module's variables", () => {
       "disks",
       "size",
     ]);
-    expect(labelsIn({ "main.tf": variables, "prod.tfvars": "stage = ‸" })).toEqual([
+    expect(labelsIn({ "main.tf": variables, "stages/prod.tfvars": "stage = ‸" })).toEqual([
       '"dev"',
       '"prod"',
     ]);

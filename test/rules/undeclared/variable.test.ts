@@ -89,6 +89,12 @@ describe("is silent", () => {
     );
   });
 
+  it("on a name from a parent folder that only declares, but not from one that is a module", () => {
+    const shared = variable("absent", "1");
+    check({ "config.tf": shared, "aws/main.tf": USE });
+    check({ "main.tf": shared + resource("acme_thing.a"), "aws/main.tf": local("«var.absent»") });
+  });
+
   it("on a mixin", () => {
     check({ "mixins/labels.tf": USE });
   });

@@ -1,6 +1,6 @@
-import { dirname } from "pathe";
 import type { Span } from "../../syntax/tree";
 import type { Workspace } from "../../workspace/workspace";
+import { moduleFolderOf } from "../navigation/module-files";
 import { type Cursor, cursorAt, isInValueFile } from "./cursor";
 import { generatedTypesAt, itemsAt } from "./items";
 import { providerNames, typesAt } from "./providers";
@@ -25,7 +25,10 @@ export function completionAt(
   offset: number,
 ): Completion | undefined {
   const file = files.read(path);
-  const cursor = file && !file.isJson ? cursorAt(project, dirname(path), file, offset) : undefined;
+  const cursor =
+    file && !file.isJson
+      ? cursorAt(project, moduleFolderOf(project, path), file, offset)
+      : undefined;
   if (cursor === undefined) return undefined;
   const { attribute, word, before } = cursor;
   if (attribute) {

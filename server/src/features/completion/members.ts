@@ -1,4 +1,5 @@
 /** What follows a dot: by declarations and schemas, or failing those by the value. */
+import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { guardsOf, scopesPast } from "../../evaluation/guards";
 import { ModuleInstance } from "../../evaluation/module-instance";
@@ -9,7 +10,6 @@ import { follow } from "../../evaluation/shapes/steps";
 import { scopesAt, type Site } from "../../evaluation/sites";
 import type { Module } from "../../modules/module";
 import { splitAddress } from "../../modules/references";
-import { repetitionOf } from "../../evaluation/block-instance";
 import type { Attribute, Expression, Step, Traversal } from "../../syntax/tree";
 import type { Cursor } from "./cursor";
 import { shapeText } from "./items";

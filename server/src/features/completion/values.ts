@@ -10,10 +10,11 @@ import { keysAt } from "./items";
 import { membersAt } from "./members";
 import { providerConfigurations } from "./providers";
 import { continuing, declarationsAt, functionsAt, knowsSelf, referencesAt } from "./references";
-import { membersOf, resourceOf, settableFields, slotAlong, slotOfArgument } from "./slots";
+import { resourceOf, settableFields } from "./slots";
 import { localSources } from "./sources";
 import type { Suggestion } from "./suggestion";
 import { typeConstraintsAt } from "./type-constraints";
+import { membersOf, slotAlong, slotOfArgument } from "./value-slots";
 
 const LEGACY_TYPES = ["string", "list", "map"];
 
@@ -51,12 +52,11 @@ function textsAt(
     return membersAt(cursor, attribute, parent);
   if (parent?.kind === "object" && parent.entries.at(-1)?.key === path.at(-1)) return [];
   if (slot?.holds === "source") return localSources(cursor, file.text.slice(start, offset));
-  if (module.dialect === "modern")
-    return slot?.holds === "keyword" ? [] : (slot?.allowed ?? []).map(asValue);
+  const allowed = (slot?.allowed ?? []).map(asValue);
+  if (module.dialect === "modern") return slot?.holds === "keyword" ? [] : allowed;
   // 0.11 has in quotes what later versions write bare.
-  return slot?.holds === "type"
-    ? LEGACY_TYPES.map(asValue)
-    : (namesFor(cursor, slot) ?? (slot?.allowed ?? []).map(asValue));
+  if (slot?.holds === "type") return LEGACY_TYPES.map(asValue);
+  return namesFor(cursor, slot) ?? allowed;
 }
 
 function codeAt(cursor: Cursor, attribute: Attribute, outermost: Slot | undefined): Suggestion[] {

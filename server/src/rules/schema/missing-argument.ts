@@ -22,7 +22,10 @@ export const missingArgument: Rule = {
     for (const body of bodiesIn(context)) {
       const unwritten = unwrittenIn(body);
       if (unwritten.length === 0) continue;
-      if (!isWhollyRead(context.project.files, context.module)) return;
+      if (!isWhollyRead(context.project.files, context.module)) {
+        context.watch(body.resource.address);
+        continue;
+      }
       const exact = exactReleaseOf(context, body.resource);
       const missing = unwritten.filter(([name]) => exact ?? isAlwaysRequired(context, body, name));
       if (missing.length > 0) yield reportOf(context, body, missing, exact);

@@ -1,7 +1,7 @@
 import { memoised } from "../../common/memo";
 import { isOverrideFile } from "../../modules/files";
 import { declaredAddresses, isWhollyRead } from "../../modules/interface";
-import { isLentToOthers } from "../../modules/lent-files";
+import { addressesFromAbove, isLentToOthers } from "../../modules/lent-files";
 import type { Module } from "../../modules/module";
 import { type NameUse, namesUsedIn } from "../../modules/names-used";
 import { nameOf } from "../../syntax/query";
@@ -18,8 +18,12 @@ export const undeclaredIn = memoised(({ module, project }: RuleContext): readonl
     namesUsedIn(file, module.dialect).filter(({ address }) => !declared.has(address)),
   );
   if (suspects.length === 0 || !isWhollyRead(project.files, module)) return [];
-  const uses = suspects.filter((use) => isInEffect(module, use) && !mayHideInJson(module, use));
+  const fromAbove = addressesFromAbove(project, module);
+  const uses = suspects.filter(
+    (use) => !fromAbove.has(use.address) && isInEffect(module, use) && !mayHideInJson(module, use),
+  );
   const missing = new Set(uses.map(({ address }) => address));
+  if (missing.size === 0) return [];
   return missing.size >= FEWEST_OF_A_FRAGMENT || isLentToOthers(project, module) ? [] : uses;
 });
 
