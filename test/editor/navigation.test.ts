@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import {
   commands,
+  ConfigurationTarget,
   type LocationLink,
   Position,
   type TextDocument,
@@ -25,7 +26,14 @@ function renameEdit(document: TextDocument, at: string, newName: string): Thenab
   );
 }
 
+function setAutoSave(mode: "off" | undefined): Thenable<void> {
+  return workspace.getConfiguration("files").update("autoSave", mode, ConfigurationTarget.Global);
+}
+
 describe("navigation", () => {
+  // In a browser it is on by default.
+  before(() => setAutoSave("off"));
+  after(() => setAutoSave(undefined));
   afterEach(discardEditors);
   after(() => workspace.fs.delete(uriOf("navigation"), { recursive: true }));
 
