@@ -24,3 +24,15 @@ export function memoised<Key extends object, Result>(
   const results = new WeakMap<Key, Result>();
   return (key) => kept(results, key, compute);
 }
+
+const MOST_REMEMBERED = 10_000;
+
+/** Like `kept`, for a map that lives as long as the process and whose keys a user can type without end. */
+export function remembered<Result>(
+  results: Map<string, Result>,
+  key: string,
+  compute: () => Result,
+): Result {
+  if (results.size > MOST_REMEMBERED) results.clear();
+  return kept(results, key, compute);
+}

@@ -36,9 +36,9 @@ export class Scenarios {
     if (isRoot) return [new ModuleInstance(this.project, this.project.module(folder))];
     const instances: ModuleInstance[] = [];
     for (const parent of callers.flatMap((caller) => this.atHand(caller))) {
-      for (const call of parent.module.calls.values()) {
+      for (const call of parent.module.callsInto(folder)) {
         if (instances.length >= MAX_CALLS_EXAMINED) break;
-        if (call.folder === folder) instances.push(...parent.childrenOf(call));
+        instances.push(...parent.childrenOf(call));
       }
     }
     return instances.slice(0, MAX_CALLS_EXAMINED);

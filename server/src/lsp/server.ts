@@ -9,6 +9,7 @@ import { version } from "../../../package.json";
 import { assumedVersions } from "../features/assumptions";
 import { describeInputs } from "../features/module-inputs";
 import { pickableVarFiles } from "../modules/var-files";
+import { keepHeapSmall } from "../node/heap";
 import { RULES } from "../rules";
 import { offerAssistance } from "./assistance";
 import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
@@ -36,6 +37,7 @@ import { offerSymbols } from "./symbols";
 import { synchronise } from "./synchronisation";
 
 export function startServer(): void {
+  keepHeapSmall();
   const connection = createConnection(process.stdin, process.stdout);
   const session = new Session(connection);
   const publisher = new DiagnosticsPublisher(session);

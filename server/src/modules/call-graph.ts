@@ -1,4 +1,6 @@
-import { join } from "pathe";
+import { dirname, join } from "pathe";
+import { kept, memoised } from "../common/memo";
+import type { SourceFile } from "../syntax/source-file";
 import { configurationFiles, type Files, isConfigurationFile } from "./files";
 import { localFolder } from "./module";
 
@@ -25,11 +27,18 @@ export function findModuleFolders(files: Files, root: string, limit?: number): s
   );
 }
 
+const foldersNamedIn = memoised(({ path, text }: SourceFile): string[] =>
+  [...text.matchAll(LOCAL_SOURCE)].flatMap(
+    ([, source]) => localFolder(dirname(path), source) ?? [],
+  ),
+);
+
 /**
  * Which folders under one root may call which. It reads text, not trees, so that finding a module's
  * callers does not parse a whole repository; confirm a call in the caller's `Module`.
  */
 export class CallGraph {
+  private readonly callers = new Map<string, Set<string>>();
   private readonly callees = new Map<string, Set<string>>();
 
   constructor(
@@ -42,19 +51,17 @@ export class CallGraph {
   update(folder: string): void {
     const callees = new Set<string>();
     for (const name of configurationFiles(this.files.list(folder).files)) {
-      const text = this.files.read(join(folder, name))?.text ?? "";
-      for (const [, source] of text.matchAll(LOCAL_SOURCE)) {
-        const callee = localFolder(folder, source);
-        if (callee !== undefined) callees.add(callee);
-      }
+      const file = this.files.read(join(folder, name));
+      for (const callee of file ? foldersNamedIn(file) : []) callees.add(callee);
     }
+    for (const former of this.callees.get(folder) ?? []) this.callers.get(former)?.delete(folder);
+    for (const callee of callees) kept(this.callers, callee, () => new Set()).add(folder);
     if (callees.size > 0) this.callees.set(folder, callees);
     else this.callees.delete(folder);
   }
 
   possibleCallers(folder: string): string[] {
-    const callers = [...this.callees].filter(([, callees]) => callees.has(folder));
-    return callers.map(([caller]) => caller).sort();
+    return [...(this.callers.get(folder) ?? [])].sort();
   }
 
   possibleCallees(folder: string): string[] {
@@ -63,8 +70,11 @@ export class CallGraph {
 }
 
 /** `start`, and all that `next` leads to from it, nearest first. */
-export function reachable(start: string, next: (folder: string) => readonly string[]): string[] {
-  const found = new Set([start]);
+export function reachable(
+  start: string | readonly string[],
+  next: (folder: string) => readonly string[],
+): string[] {
+  const found = new Set([start].flat());
   for (const folder of found) {
     for (const neighbour of next(folder)) found.add(neighbour);
   }

@@ -1,4 +1,5 @@
 import compare from "semver/functions/compare";
+import { remembered } from "../common/memo";
 import { satisfies } from "../knowledge/ranges";
 
 /** Stands for the last patch or minor release of a series, where we do not know its number. */
@@ -60,6 +61,14 @@ export function newestAllowed(
   clauses: readonly Clause[],
   releases: readonly string[],
 ): string | undefined {
+  return remembered(newestByQuestion, JSON.stringify([clauses, releases]), () =>
+    findNewest(clauses, releases),
+  );
+}
+
+const newestByQuestion = new Map<string, string | undefined>();
+
+function findNewest(clauses: readonly Clause[], releases: readonly string[]): string | undefined {
   const isReleased = (version: string): boolean =>
     releases.some((last) => seriesOf(last) === seriesOf(version) && compare(version, last) <= 0);
   const released = [...releases, ...clauses.map(highestWithin).filter(isReleased)];

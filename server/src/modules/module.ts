@@ -67,6 +67,7 @@ export class Module {
   private readonly overridden = new Set<string>();
   /** An override that we cannot read may change anything. */
   private readonly hasLostOverride: boolean;
+  private callsByFolder: ReadonlyMap<string, readonly ModuleCall[]> | undefined;
   private hasEphemerals: boolean | undefined;
 
   constructor(
@@ -90,6 +91,12 @@ export class Module {
   /** The top-level blocks of every file as they are written, or those of one type. */
   blocks(type?: string): readonly Declaration[] {
     return type === undefined ? this.written : (this.writtenByType.get(type) ?? []);
+  }
+
+  /** The calls whose source is this local folder. */
+  callsInto(folder: string): readonly ModuleCall[] {
+    this.callsByFolder ??= groupBy(this.calls.values(), (call) => call.folder);
+    return this.callsByFolder.get(folder) ?? [];
   }
 
   /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed or declared twice. */

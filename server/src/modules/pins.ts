@@ -1,4 +1,5 @@
 import { dirname, join } from "pathe";
+import { remembered } from "../common/memo";
 import { attributeOf, literalText } from "../syntax/query";
 import { parseVersion } from "./constraints";
 import type { Files } from "./files";
@@ -26,7 +27,9 @@ const PIN_FILES: readonly { fileName: string; tool: Tool; pattern: RegExp }[] = 
 /** The nearest pin in this folder or above it, which is how version managers look. */
 export function findToolPin(files: Files, folder: string): ToolPin | undefined {
   for (const candidate of ancestorsOf(folder)) {
+    const names = files.list(candidate).files;
     for (const { fileName, tool, pattern } of PIN_FILES) {
+      if (!names.includes(fileName)) continue;
       const text = files.read(join(candidate, fileName))?.text ?? "";
       const version = parseVersion(pattern.exec(text)?.[1] ?? "");
       if (version !== undefined) return { tool, version, folder: candidate, fileName };
@@ -35,12 +38,15 @@ export function findToolPin(files: Files, folder: string): ToolPin | undefined {
   return undefined;
 }
 
+const ancestors = new Map<string, readonly string[]>();
+
 /** The folder itself, then each one above it. */
-export function ancestorsOf(folder: string): string[] {
-  const parent = dirname(folder);
-  return parent.length < folder.length && !isTop(folder)
-    ? [folder, ...ancestorsOf(parent)]
-    : [folder];
+export function ancestorsOf(folder: string): readonly string[] {
+  return remembered(ancestors, folder, () => {
+    const parent = dirname(folder);
+    const hasParent = parent.length < folder.length && !isTop(folder);
+    return hasParent ? [folder, ...ancestorsOf(parent)] : [folder];
+  });
 }
 
 /** The top of the git repository that holds a folder. */

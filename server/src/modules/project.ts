@@ -134,20 +134,16 @@ export class Project {
   callersOf(folder: string): string[] {
     return this.graphFor(folder)
       .possibleCallers(folder)
-      .filter((caller) => {
-        const calls = [...this.moduleBySyntax(caller).calls.values()];
-        return caller !== folder && calls.some((call) => call.folder === folder);
-      });
+      .filter(
+        (caller) => caller !== folder && this.moduleBySyntax(caller).callsInto(folder).length > 0,
+      );
   }
 
   /** The modules whose results can change when a file in `folder` does. */
   relativesOf(folder: string): string[] {
     const graph = this.graphFor(folder);
     const callers = reachable(folder, (callee) => graph.possibleCallers(callee));
-    const family = callers.flatMap((caller) =>
-      reachable(caller, (next) => graph.possibleCallees(next)),
-    );
-    return [...new Set(family)];
+    return reachable(callers, (next) => graph.possibleCallees(next));
   }
 
   /** Where to look for callers and for files that functions read: the repository, if there is one. */

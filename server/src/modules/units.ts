@@ -1,4 +1,4 @@
-import { kept } from "../common/memo";
+import { kept, memoised } from "../common/memo";
 import { keyOfStep, literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Dialect, Expression, Item, Tree } from "../syntax/tree";
@@ -50,9 +50,9 @@ export function unitsOf(file: SourceFile, dialect: Dialect): readonly Unit[] {
   );
 }
 
-export function unitsIn({ files, dialect }: Module): Unit[] {
-  return files.flatMap((file) => unitsOf(file, dialect));
-}
+export const unitsIn = memoised(({ files, dialect }: Module): readonly Unit[] =>
+  files.flatMap((file) => unitsOf(file, dialect)),
+);
 
 export function unitAt(file: SourceFile, dialect: Dialect, offset: number): Unit | undefined {
   const units = unitsOf(file, dialect);

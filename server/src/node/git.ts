@@ -1,11 +1,13 @@
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { basename, dirname, join, relative } from "pathe";
 import { kept } from "../common/memo";
 import { type FolderEntries, isConfigurationFile } from "../modules/files";
 import type { Revision } from "../workspace/host";
-import { utf8 } from "./disk";
+import { readFile, utf8 } from "./disk";
 
 const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
+const SHA1_DIGITS = 40;
 
 /** Undefined where git is missing, the folder is in no repository, or there is no such commit. */
 export function openRevision(folder: string, name: string): Revision | undefined {
@@ -34,7 +36,9 @@ export function stagedFiles(folder: string): string[] {
 }
 
 class Commit implements Revision {
-  private readonly folders = new Map<string, FolderEntries>();
+  private readonly folders = new Map<string, { files: string[]; folders: string[] }>();
+  private readonly listedTrees = new Set<string>();
+  private readonly blobIds = new Map<string, string>();
   private readonly texts = new Map<string, string | undefined>();
 
   constructor(
@@ -43,22 +47,43 @@ class Commit implements Revision {
   ) {}
 
   listFolder(path: string): FolderEntries {
-    return kept(this.folders, path, () => this.list(path));
-  }
-
-  private list(path: string): FolderEntries {
-    const output =
-      git(this.root, ["ls-tree", "-z", "--full-tree", this.objectName(path)])?.toString() ?? "";
-    const entries = [...output.matchAll(/\d+ (\w+) \w+\t([^\0]*)\0/g)];
-    const namesOf = (type: string): string[] =>
-      entries.filter((entry) => entry[1] === type).map((entry) => entry[2] ?? "");
-    return { files: namesOf("blob"), folders: namesOf("tree") };
+    // Each process takes as long as checking a small module, so a top-level folder is listed with all under it.
+    const [top = ""] = relative(this.root, path).split("/");
+    const tree = top === ".." ? path : join(this.root, top);
+    if (!this.listedTrees.has(tree)) this.list(tree, top !== "" && top !== "..");
+    return this.folders.get(path) ?? { files: [], folders: [] };
   }
 
   readFile(path: string): string | undefined {
-    if (!this.texts.has(path))
-      this.fetch(isConfigurationFile(basename(path)) ? this.withSiblings(path) : [path]);
+    if (this.texts.has(path)) return this.texts.get(path);
+    const unchanged = this.unchangedOnDisk(path);
+    if (unchanged !== undefined) return unchanged;
+    this.fetch(isConfigurationFile(basename(path)) ? this.withSiblings(path) : [path]);
     return this.texts.get(path);
+  }
+
+  private list(tree: string, isRecursive: boolean): void {
+    this.listedTrees.add(tree);
+    const flags = ["-z", "--full-tree", ...(isRecursive ? ["-r", "-t"] : [])];
+    const output = git(this.root, ["ls-tree", ...flags, this.objectName(tree)])?.toString() ?? "";
+    for (const [, type, id = "", way = ""] of output.matchAll(/\d+ (\w+) (\w+)\t([^\0]*)\0/g)) {
+      const path = join(tree, way);
+      const entries = kept(this.folders, dirname(path), () => ({ files: [], folders: [] }));
+      if (type === "tree") entries.folders.push(basename(path));
+      if (type !== "blob") continue;
+      entries.files.push(basename(path));
+      this.blobIds.set(path, id);
+    }
+  }
+
+  /** The file's text on disk, if its hash shows that the commit has the same. */
+  private unchangedOnDisk(path: string): string | undefined {
+    const id = this.blobIds.get(path);
+    const text = id === undefined ? undefined : textOnDisk(path);
+    if (id === undefined || text === undefined) return undefined;
+    const hash = createHash(id.length === SHA1_DIGITS ? "sha1" : "sha256");
+    hash.update(`blob ${Buffer.byteLength(text)}\0`).update(text);
+    return hash.digest("hex") === id ? text : undefined;
   }
 
   /** A module is read whole, and one process for all its files is far quicker than one each. */
@@ -87,6 +112,14 @@ class Commit implements Revision {
 
   private objectName(path: string): string {
     return `${this.id}:./${relative(this.root, path)}`;
+  }
+}
+
+function textOnDisk(path: string): string | undefined {
+  try {
+    return readFile(path);
+  } catch {
+    return undefined;
   }
 }
 

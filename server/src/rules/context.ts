@@ -37,7 +37,7 @@ class Groundwork {
   atHand: readonly ModuleInstance[] | undefined;
   revision: ModuleSource | undefined;
   beforeInputs: ModuleInstance | undefined;
-  watched: Set<string> | undefined = new Set();
+  readonly watched: (string | undefined)[] = [];
 
   constructor(project: Project, module: Module) {
     this.standalone = new ModuleInstance(project, module);
@@ -112,15 +112,14 @@ export class RuleContext {
     return this.resources.filter(test).flatMap((resource) => this.withFacts(resource) ?? []);
   }
 
-  /** Keeps a declaration in focus at the next check or, with no address, the whole module. */
+  /** Says that the silence on a declaration rests on other resources. With no address, that any may. */
   watch(address?: string): void {
-    if (address === undefined) this.shared.watched = undefined;
-    else this.shared.watched?.add(address);
+    this.shared.watched.push(address);
   }
 
-  /** Undefined for the whole module. */
-  get watched(): ReadonlySet<string> | undefined {
-    return this.shared.watched;
+  /** What has been watched since the last call. */
+  takeWatched(): (string | undefined)[] {
+    return this.shared.watched.splice(0);
   }
 
   /** The module with its defaults, whoever calls it. */

@@ -77,7 +77,9 @@ export class OverlayFiles implements Files {
 
   list(folder: string): FolderEntries {
     const { files, folders } = this.base.list(folder);
-    const unsaved = [...this.buffers.keys()].filter((path) => dirname(path) === folder);
+    const unsaved = [...this.buffers.keys()].filter(
+      (path) => path.startsWith(folder) && dirname(path) === folder,
+    );
     if (unsaved.length === 0) return { files, folders };
     return {
       files: [...new Set([...files, ...unsaved.map((path) => basename(path))])].sort(),

@@ -1,10 +1,11 @@
+import { kept } from "../common/memo";
 import type { Module } from "../modules/module";
 import { unitAt } from "../modules/units";
 import type { Versions } from "../modules/versions";
 import type { RuleContext } from "../rules/context";
 import { Focus } from "../rules/focus";
 import { limitReached } from "../rules/meta/limit-reached";
-import type { Place, Report, Rule } from "../rules/rule";
+import { familyOf, type Place, type Report, type Rule } from "../rules/rule";
 import type { RunRecord } from "../rules/run-record";
 import { reachOfEdits } from "./edit-reach";
 
@@ -14,7 +15,8 @@ export interface Recollection {
   readonly versions: Versions;
   /** For each rule that ran to its end, the addresses at which each of its reports stood. */
   readonly outlines: ReadonlyMap<Rule, Outline>;
-  readonly watched: ReadonlySet<string>;
+  /** By family, since its rules share their searches: where they were silent because of other resources. */
+  readonly watched: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
 type Outline = readonly (readonly (string | undefined)[])[];
@@ -26,6 +28,8 @@ type Outline = readonly (readonly (string | undefined)[])[];
  */
 export class Recheck {
   private readonly outlines = new Map<Rule, Outline>();
+  private readonly watched = new Map<string, Set<string>>();
+  private watchesAll = false;
   private readonly reach: ReadonlySet<string> | undefined;
   private readonly reached: RuleContext;
 
@@ -33,36 +37,49 @@ export class Recheck {
     readonly context: RuleContext,
     private readonly earlier?: Recollection,
   ) {
-    const reach = earlier && reachSince(earlier, context);
-    this.reach = reach && new Set([...reach, ...earlier.watched]);
+    this.reach = earlier && reachSince(earlier, context);
     this.reached = this.reach ? context.focusedOn(new Focus(this.reach)) : context;
   }
 
   reportsOf(rule: Rule, record: RunRecord): Report[] {
+    const family = familyOf(rule.id);
     const expected = this.earlier?.outlines.get(rule);
-    const focused = expected && this.focusedOn(expected);
+    const focused = expected && this.focusedOn([...expected.flat(), ...this.dueFor(family)]);
     let reports = [...rule.check(focused ?? this.context, record)];
     if (focused && JSON.stringify(this.outlineOf(reports)) !== JSON.stringify(expected))
       reports = [...rule.check(this.context, record)];
     this.outlines.set(rule, this.outlineOf(reports));
+    for (const address of this.context.takeWatched()) {
+      if (address === undefined) this.watchesAll = true;
+      else kept(this.watched, family, () => new Set()).add(address);
+    }
     return reports;
   }
 
   get recollection(): Recollection | undefined {
-    const { earlier, outlines } = this;
-    const { module, versions, watched } = this.context;
+    const { earlier, outlines, watched } = this;
+    const { module, versions } = this.context;
     // Where a limit is reached, what is known depends on how much was asked before.
-    if (outlines.get(limitReached)?.length) return undefined;
+    if (this.watchesAll || outlines.get(limitReached)?.length) return undefined;
     // Half-typed code silences rules, so the last sound version stays the one to compare with.
     if (earlier && this.reach && hasLostFiles(earlier.module, module)) return earlier;
-    return watched && { module, versions, outlines, watched };
+    return { module, versions, outlines, watched };
   }
 
-  private focusedOn(expected: Outline): RuleContext | undefined {
-    if (this.reach === undefined) return undefined;
-    const addresses = expected.flat().filter((address) => address !== undefined);
-    if (addresses.length === 0) return this.reached;
-    return this.context.focusedOn(new Focus(new Set([...this.reach, ...addresses])));
+  /** What is watched needs a look once the edit reaches any resource. Until then it stays watched. */
+  private dueFor(family: string): string[] {
+    const addresses = [...(this.earlier?.watched.get(family) ?? [])];
+    if (this.reached.focus.includesResources) return addresses;
+    for (const address of addresses) kept(this.watched, family, () => new Set()).add(address);
+    return [];
+  }
+
+  private focusedOn(further: readonly (string | undefined)[]): RuleContext | undefined {
+    const { context, reach } = this;
+    if (reach === undefined) return undefined;
+    const addresses = further.filter((address) => address !== undefined);
+    if (addresses.every((address) => reach.has(address))) return this.reached;
+    return context.focusedOn(new Focus(new Set([...reach, ...addresses])));
   }
 
   private outlineOf(reports: readonly Report[]): Outline {

@@ -12,6 +12,8 @@ import type { Host } from "./host";
 interface OpenRevision {
   readonly id: string;
   readonly files: Files;
+  /** The last one that was used for each folder. */
+  readonly modules: Map<string, Module>;
 }
 
 /** The revision of each repository that stands for what is deployed. */
@@ -27,7 +29,7 @@ export class Revisions {
     const repository = project.boundaryOf(folder);
     if (!this.opened.has(repository)) this.opened.set(repository, this.open(repository));
     const revision = this.opened.get(repository);
-    return revision && earlierSource(project, withUntracked(revision.files, project.files));
+    return revision && earlierSource(project, revision);
   }
 
   /** Looks whether the name now stands for another commit, and returns whether it does. */
@@ -44,7 +46,7 @@ export class Revisions {
 
   private open(repository: string): OpenRevision | undefined {
     const revision = this.host.openRevision(repository, this.name);
-    return revision && { id: revision.id, files: new CachedFiles(revision) };
+    return revision && { id: revision.id, files: new CachedFiles(revision), modules: new Map() };
   }
 }
 
@@ -68,7 +70,8 @@ function withUntracked(committed: Files, current: Files): Files {
   };
 }
 
-function earlierSource(project: Project, files: Files): ModuleSource {
+function earlierSource(project: Project, revision: OpenRevision): ModuleSource {
+  const files = withUntracked(revision.files, project.files);
   const modules = new Map<string, Module>();
   return {
     files,
@@ -79,21 +82,31 @@ function earlierSource(project: Project, files: Files): ModuleSource {
       // What init has installed is in no commit.
       if (folder.includes("/.terraform/")) return project.moduleIn(folder, dialect);
       return kept(modules, `${dialect} ${folder}`, () =>
-        earlierModule(project, files, folder, dialect),
+        earlierModule(project, revision, readModuleFiles(files, folder), dialect),
       );
     },
   };
 }
 
-function earlierModule(project: Project, files: Files, folder: string, dialect: Dialect): Module {
-  const sources = readModuleFiles(files, folder);
+function earlierModule(
+  project: Project,
+  { modules }: OpenRevision,
+  sources: ModuleFiles,
+  wanted: Dialect,
+): Module {
   // The edit may be the very move from 0.11.
-  if (!sources.configuration.every((file) => file.isReadable(dialect)))
-    return new Module(sources, "legacy");
-  const current = project.moduleIn(folder, dialect);
-  const [earlier, now] = [filesOf(sources), filesOf(current.sources)];
-  const isSame = earlier.length === now.length && earlier.every((file, at) => file === now[at]);
-  return isSame ? current : new Module(sources, dialect);
+  const dialect = sources.configuration.every((file) => file.isReadable(wanted))
+    ? wanted
+    : "legacy";
+  const files = filesOf(sources);
+  const isSame = (module: Module | undefined): boolean => {
+    const others = module?.dialect === dialect ? filesOf(module.sources) : undefined;
+    return others?.length === files.length && others.every((file, at) => file === files[at]);
+  };
+  const candidates = [project.moduleIn(sources.folder, wanted), modules.get(sources.folder)];
+  const module = candidates.find(isSame) ?? new Module(sources, dialect);
+  modules.set(sources.folder, module);
+  return module;
 }
 
 function filesOf({ configuration, values }: ModuleFiles): SourceFile[] {
