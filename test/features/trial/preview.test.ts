@@ -188,8 +188,11 @@ describe("no secret is in a trial", () => {
     }
     variable "plain" { default = "FAKE-flows-into-a-marked-argument" }
     variable "api_token" { default = "FAKE-by-its-name" }
+    variable "login" { default = "FAKE-for-the-provider" }
+    provider "aws" { secret_key = var.login }
     resource "aws_db_instance" "a" {
       password = var.plain
+      other_wo = "FAKE-write-only"
       tags     = { copy = var.plain, (var.plain) = "key", inside = "a \${var.plain} b" }
     }
     resource "thing_a" "a" {
@@ -215,9 +218,20 @@ describe("no secret is in a trial", () => {
   ])("since HEAD %s, with %s", (isSinceHead, text) => {
     const workspace = memoryWorkspace(after, { before });
     const trial = previewTrial(workspace, ROOT, typed({ typed: text }), { isSinceHead });
-    expect(trial.variables.map(({ isSecret }) => isSecret)).toEqual([true, true, true, true]);
+    expect(trial.variables.map(({ isSecret }) => isSecret)).toEqual(Array(5).fill(true));
     expect(trial.review.changes.length).toBeGreaterThan(1);
     expect(JSON.stringify(trial)).not.toMatch(/FAKE-|RkFLRS/);
+  });
+
+  test("but what only stands beside one is shown", () => {
+    const text = `
+      resource "thing_a" "a" { name = "public-name" }
+      output "all" {
+        value     = { name = "public-name" }
+        sensitive = true
+      }`;
+    expect(valuesIn(text)).toEqual(['{ name = "public-name" }']);
+    expect(shownText(trialOf(text).review.outputs[0].after)).toBe("(sensitive value)");
   });
 
   test("and yet an edit to one is seen", () => {

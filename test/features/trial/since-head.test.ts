@@ -90,6 +90,78 @@ describe("an unknown", () => {
   });
 });
 
+test("an edit to an unknown count of a module may change all within it", () => {
+  const files = (count: string): Files => ({
+    "main.tf": `variable "n" {}\nmodule "m" {\n  source = "./m"\n  count = ${count}\n}`,
+    "m/main.tf": 'resource "thing_a" "a" {}',
+  });
+  expect(actionsOf(files("var.n"))).toEqual({});
+  expect(actionsOf(files("var.n‹| + 1›"))).toEqual({ "module.m[*].thing_a.a": "other" });
+});
+
+describe("a destroy that takes another instance's object", () => {
+  const records = (label: string, count: string, name = '"_etcd"') => `
+    resource "azurerm_dns_srv_record" "${label}" {
+      ${count}
+      name                = ${name}
+      zone_name           = "cluster.example"
+      resource_group_name = "dns"
+    }`;
+  const findingsOf = (marked: string, settings?: unknown) => {
+    const [before, after] = revisions(marked);
+    const workspace = memoryWorkspace(after, { before, settings });
+    return previewTrial(workspace, ROOT, typed(), { isSinceHead: true }).review.findings.filter(
+      ({ rule }) => rule === "collision/destroys-survivor",
+    );
+  };
+
+  test("is an error, unless the rule is off", () => {
+    const text = records("a", "‹count = 3|›");
+    expect(findingsOf(text)).toMatchObject([
+      {
+        severity: "error",
+        addresses: ["[1]", "[2]", ""].map((key) => `azurerm_dns_srv_record.a${key}`),
+      },
+    ]);
+    expect(findingsOf(text, { severities: { collision: "off" } })).toEqual([]);
+  });
+
+  test("is a warning after a rename with no moved block", () => {
+    expect(findingsOf(records("‹a|b›", ""))).toMatchObject([{ severity: "warning" }]);
+  });
+
+  test("is not reported for distinct objects, nor for the safe migration", () => {
+    const migration = `‹|
+      moved {
+        from = azurerm_dns_srv_record.a[0]
+        to   = azurerm_dns_srv_record.b
+      }
+      removed {
+        from = azurerm_dns_srv_record.a
+        lifecycle { destroy = false }
+      }›`;
+    expect(findingsOf(records("a", "count = ‹3|1›", "count.index"))).toEqual([]);
+    expect(findingsOf(records("‹a|b›", "‹count = 3|›") + migration)).toEqual([]);
+  });
+});
+
+test("a key that the provider's hash leaves out is an ignored edit", () => {
+  const changes = changesOf(`
+    resource "azurerm_virtual_machine" "a" {
+      name = "a"
+      os_profile_linux_config {
+        disable_password_authentication = true
+        ssh_keys {
+          path     = "/home/a/.ssh/authorized_keys"
+          key_data = "ssh-rsa ‹old|new›"
+        }
+      }
+    }`);
+  expect(changes).toMatchObject([
+    { action: "ignored", ignored: [["os_profile_linux_config", 0, "ssh_keys", 0, "key_data"]] },
+  ]);
+});
+
 test("a half-typed file destroys nothing", () => {
   const trial = trialOfEdit(
     ...revisions(`

@@ -1,7 +1,7 @@
 import { dirname } from "pathe";
 import { repetitionOf } from "../../evaluation/block-instance";
 import type { IgnoredFinding, PlanFinding } from "../../plan/findings/finding";
-import type { ReviewFinding } from "../../plan/review";
+import type { Change, ReviewFinding } from "../../plan/review";
 import { type SourceMap, sourcePlace } from "../../plan/source-map";
 import { RULES } from "../../rules";
 import { declaredTwice } from "../../rules/collision/declared-twice";
@@ -11,6 +11,8 @@ import { RunRecord } from "../../rules/run-record";
 import { groupBy } from "../../values/groups";
 import { type SeveritySetting, severitySetFor } from "../../workspace/settings";
 import type { Workspace } from "../../workspace/workspace";
+
+type Judged = PlanFinding<Pick<Change, "address" | "resource">>;
 
 /** Joins the plan's findings with the source's, under the user's severities and suppressions. */
 export class Judgement {
@@ -32,7 +34,7 @@ export class Judgement {
   }
 
   /** Undefined where the user has turned it off. */
-  judge(finding: PlanFinding | IgnoredFinding): ReviewFinding | undefined {
+  judge(finding: Judged | IgnoredFinding): ReviewFinding | undefined {
     const twins = this.twinsOf(finding);
     for (const twin of twins) this.superseded.add(twin);
     const places = this.placesOf(finding);
@@ -58,7 +60,7 @@ export class Judgement {
     );
   }
 
-  private twinsOf(finding: PlanFinding | IgnoredFinding): ReviewFinding[] {
+  private twinsOf(finding: Judged | IgnoredFinding): ReviewFinding[] {
     const beside = finding.changes.flatMap(({ address }) => this.byAddress.get(address) ?? []);
     return [...new Set(beside.map((each) => each.finding))].filter(
       ({ rule, message }) =>
@@ -67,7 +69,7 @@ export class Judgement {
   }
 
   /** Where it stands, then wherever else a comment may suppress it. */
-  private placesOf({ rule, place, changes }: PlanFinding): Place[] {
+  private placesOf({ rule, place, changes }: Judged): Place[] {
     const { source } = this;
     if (source === undefined) return [];
     if (place) return [place];
@@ -82,7 +84,7 @@ export class Judgement {
   }
 
   private severityChosenFor(
-    { rule }: PlanFinding,
+    { rule }: Judged,
     place: Place | undefined,
   ): SeveritySetting | undefined {
     const { workspace } = this;
@@ -91,7 +93,7 @@ export class Judgement {
     return severitySetFor(workspace.team.settingsFor(folder), rule.id);
   }
 
-  private isSuppressed({ rule }: PlanFinding, place: Place): boolean {
+  private isSuppressed({ rule }: Judged, place: Place): boolean {
     const dialect = this.source?.root.module.dialect ?? "modern";
     return new RunRecord(RULES, dialect).suppresses(rule, place);
   }

@@ -1,28 +1,34 @@
-import { ANY_KEY, repetitionOf } from "../../evaluation/block-instance";
+import { ANY_KEY, type InstanceKey, repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import {
   ModuleInstance,
   type ModuleSource,
   type ResourceSite,
 } from "../../evaluation/module-instance";
+import type { Declaration } from "../../modules/module";
 import type { Change, Shown } from "../../plan/review";
 import type { RuleContext } from "../../rules/context";
-import { attributeOf } from "../../syntax/query";
-import type { Block } from "../../syntax/tree";
-import { asBool } from "../../values/convert";
 import type { Value } from "../../values/value";
 import type { WalkedInstance } from "../instance-walk";
 import { WHY_UNKNOWN } from "../value-text";
 import { type Address, addressOf, addressText, keylessText, segmentsOf } from "./addresses";
 import { copiedInto, Edition } from "./edition";
-import { importsOf, lifecycleValue, Migrations } from "./migrations";
+import { importsOf, Migrations } from "./migrations";
+import { PREVENTED, preventsDestroy, removalAt } from "./removals";
 import type { Notation } from "./showing";
-import { attributeAt, type Verdict, Verdicts } from "./verdicts";
+import { attributeAt, HALF_TYPED, type Verdict, Verdicts } from "./verdicts";
 
 /** An object that the earlier revision has made, at the address that any moves take it to. */
 interface Deployed {
   readonly site: WalkedInstance;
   readonly destination: Address;
+}
+
+/** A change, with its instance in each revision that has one. */
+export interface Outcome {
+  readonly change: Change;
+  readonly old?: ResourceSite;
+  readonly site?: ResourceSite;
 }
 
 const STEPS: Partial<Record<Change["action"], readonly string[]>> = {
@@ -74,15 +80,32 @@ export class Comparison {
     });
   }
 
-  changes(): Change[] {
+  /** The working copy's instances in their order, then those that have gone. */
+  outcomes(): Outcome[] {
     const imports = importsOf(this.current.root);
-    const kept = this.current.instances.map((site) =>
-      this.changeTo(site, imports.get(addressOf(site))),
-    );
-    const addresses = new Set(kept.map(({ address }) => address));
-    const gone = [...this.deployed]
-      .filter(([address]) => !addresses.has(address))
-      .flatMap(([, deployed]) => this.removalOf(deployed) ?? []);
+    const kept = this.current.instances.map((site) => ({
+      change: this.changeTo(site, imports.get(addressOf(site))),
+      old: this.predecessorOf(site),
+      site,
+    }));
+    const addresses = new Set(kept.map(({ change }) => change.address));
+    const resources = new Set(kept.map(({ change }) => change.resource));
+    const modules = new Map(this.current.walk.modules.map((module) => [module.prefix, module]));
+    const gone = [...this.deployed].flatMap(([address, { site: old, destination }]): Outcome[] => {
+      const { earlier, current, migrations } = this;
+      const identity = identify(destination, old);
+      const mayStay =
+        current.mayHide(identity.resource) ||
+        (old.unknownCount && resources.has(identity.resource));
+      if (!earlier || !migrations || addresses.has(address) || mayStay) return [];
+      const owner = modules.get(identity.module && `${identity.module}.`);
+      const { action, reason } = removalAt(destination, owner, migrations);
+      const movedFrom = address === addressOf(old) ? undefined : addressOf(old);
+      const values = { before: earlier.argumentsOf(old), after: null };
+      return [
+        { change: { ...identity, action, steps: [action], reason, movedFrom, ...values }, old },
+      ];
+    });
     return [...kept, ...gone];
   }
 
@@ -108,13 +131,11 @@ export class Comparison {
     const isImported = importId !== undefined && !old;
     const verdict = old ? this.verdictOn(old, site) : this.verdictOnNew(site, isImported);
     const action = verdict.action === "no-op" && movedFrom ? "move" : verdict.action;
-    const isPrevented =
-      action === "replace" &&
-      asBool(lifecycleValue(site.resource.block, site.owner, "prevent_destroy"));
+    const isPrevented = action === "replace" && preventsDestroy(site.resource, site.owner);
     return {
       ...identify(segmentsOf(site), site),
       ...verdict,
-      ...(isPrevented && { reason: "prevent_destroy will make the plan fail" }),
+      ...(isPrevented && { reason: PREVENTED }),
       action,
       steps: STEPS[action] ?? [action],
       movedFrom,
@@ -126,49 +147,22 @@ export class Comparison {
 
   private verdictOn(old: WalkedInstance, site: WalkedInstance): Verdict {
     const verdict = this.verdicts?.on(site) ?? { action: "no-op" };
-    if (verdict.action !== "no-op" || site.instance.key !== ANY_KEY || !this.earlier)
-      return verdict;
+    if (verdict.action !== "no-op" || !site.unknownCount || !this.earlier) return verdict;
     const { unknowns } = this.notation;
-    const [was, is] = [repetitionIn(this.earlier, old), repetitionIn(this.current, site)];
+    const [was, is] = [repetitionsIn(this.earlier, old), repetitionsIn(this.current, site)];
     if (unknowns.print(was) === unknowns.print(is)) return verdict;
     return { action: "other", reason: "what gives its instances is edited, and is not known" };
   }
 
   private verdictOnNew(site: WalkedInstance, isImported: boolean): Verdict {
     if (isImported) return { action: "import" };
+    if (this.earlier && !site.owner.module.isCertain(site.resource.address)) return HALF_TYPED;
     const keyless = keylessText(segmentsOf(site));
     const mayBeDeployed =
       this.earlier?.mayHide(keyless) ||
       (site.unknownCount !== undefined && this.deployedResources.has(keyless));
     if (!mayBeDeployed) return { action: "create" };
     return { action: "other", reason: "its instances are not known in both revisions" };
-  }
-
-  private removalOf({ site, destination }: Deployed): Change | undefined {
-    const { earlier, current, migrations } = this;
-    if (!earlier || !migrations || current.mayHide(keylessText(destination))) return undefined;
-    const block = migrations.resourceAt(destination)?.block;
-    if (
-      block &&
-      site.unknownCount &&
-      current.instances.some((each) => each.resource.block === block)
-    )
-      return undefined;
-    const removal = block ? undefined : migrations.removalOf(destination);
-    const action = removal ?? "delete";
-    const identity = identify(destination, site);
-    const isPrevented = block && asBool(lifecycleValue(block, current.root, "prevent_destroy"));
-    return {
-      ...identity,
-      action,
-      steps: [action],
-      reason: isPrevented
-        ? "prevent_destroy will make the plan fail"
-        : whyGone(destination, block, removal),
-      movedFrom: identity.address === addressOf(site) ? undefined : addressOf(site),
-      before: earlier.argumentsOf(site),
-      after: null,
-    };
   }
 }
 
@@ -184,22 +178,17 @@ function identify(
   };
 }
 
-function repetitionIn(edition: Edition, { owner, resource }: ResourceSite): Shown {
-  const expression = repetitionOf(resource.block)?.value;
-  if (expression === undefined) return null;
-  const value = evaluate(expression, owner.scope);
-  return edition.shower.written({ ...resource, owner }, owner, expression, value);
-}
-
-function whyGone(address: Address, block: Block | undefined, removal: string | undefined): string {
-  if (removal !== undefined) return "a removed block names it";
-  if (block === undefined) return "it is no longer in the configuration";
-  const key = address.at(-1)?.key;
-  const reasons = [
-    attributeOf(block, "count") && typeof key === "number" && "its index is out of range for count",
-    attributeOf(block, "for_each") && typeof key === "string" && "its key is not in for_each",
+/** The count or for_each of each block around an instance whose keys are not known. */
+function repetitionsIn(edition: Edition, site: ResourceSite): Shown[] {
+  const levels: { owner: ModuleInstance; declaration: Declaration; key: InstanceKey }[] = [
+    { owner: site.owner, declaration: site.resource, key: site.instance.key },
   ];
-  // In a module, it may be the module's own instance that has gone.
-  const isOwnDoing = address.length === 1;
-  return (isOwnDoing && reasons.find(Boolean)) || "the configuration no longer has this instance";
+  for (let { caller } = site.owner; caller; caller = caller.parent.caller)
+    levels.push({ owner: caller.parent, declaration: caller.call, key: caller.arguments.key });
+  return levels.map(({ owner, declaration, key }) => {
+    const expression = key === ANY_KEY ? repetitionOf(declaration.block)?.value : undefined;
+    if (expression === undefined) return null;
+    const value = evaluate(expression, owner.scope);
+    return edition.shower.written({ ...declaration, owner }, owner, expression, value);
+  });
 }

@@ -7,12 +7,16 @@ import {
 import { type Knowledge, providerOfType } from "../../knowledge/knowledge";
 import type { Field } from "../../knowledge/schema";
 import type { Module, Resource } from "../../modules/module";
+import { WRITE_ONLY_NAME } from "../../plan/redaction/secrets";
+import { addSourceSecrets } from "../../plan/redaction/source-secrets";
 import type { Shown } from "../../plan/review";
+import { SourceMap } from "../../plan/source-map";
+import { knownPartsOf } from "../../plan/value-json";
 import type { RuleContext } from "../../rules/context";
 import { attributeOf } from "../../syntax/query";
 import { InstanceWalk, type WalkedInstance } from "../instance-walk";
 import { keylessText, segmentsOf, segmentsOfModule } from "./addresses";
-import { learnSecrets, isSecretVariable } from "./redaction";
+import { isSecretVariable } from "./redaction";
 import { type Notation, Shower } from "./showing";
 import type { Lineage } from "./unknowns";
 
@@ -21,6 +25,7 @@ const UNREADABLE: Shown = { unknown: "only to Terraform" };
 /** One revision of a root module and all that it calls: the working copy, or git's. */
 export class Edition {
   readonly root: ModuleInstance;
+  readonly source: SourceMap;
   readonly walk = new InstanceWalk();
   readonly shower: Shower;
   private walked: WalkedInstance[] | undefined;
@@ -29,7 +34,7 @@ export class Edition {
   private readonly shapes = new Map<Resource, Field | undefined>();
 
   constructor(
-    source: ModuleSource,
+    files: ModuleSource,
     module: Module,
     private readonly context: RuleContext,
     private readonly notation: Notation,
@@ -42,7 +47,8 @@ export class Edition {
       sourceOf: ({ resource }, attribute) => copiedInto(context.knowledge, resource, attribute),
     };
     const plan = notation.unknowns.modelOf(lineage, this.shower.labels);
-    this.root = new ModuleInstance(source, module, { plan });
+    this.root = new ModuleInstance(files, module, { plan });
+    this.source = new SourceMap(new ModuleInstance(files, module));
   }
 
   get instances(): readonly WalkedInstance[] {
@@ -59,7 +65,7 @@ export class Edition {
       this.shown.set(instance, UNREADABLE);
       if (!owner.module.isCertain(resource.address)) return UNREADABLE;
       const isSecret = (path: string): boolean =>
-        this.context.knowledge.isSecret(resource.type, path);
+        WRITE_ONLY_NAME.test(path) || this.context.knowledge.isSecret(resource.type, path);
       const subject = { ...resource, owner, shape: this.shapeOf(resource), isSecret };
       this.shown.set(instance, this.shower.block(subject, instance));
     }
@@ -82,13 +88,12 @@ export class Edition {
     return this.shapes.get(resource);
   }
 
-  /** Also those that no argument shows: a finding or a note may hold them. */
-  learnSecretVariables(): void {
-    for (const module of this.walk.modules) {
-      for (const name of module.module.variables.keys()) {
-        const isSecret = module === this.root && isSecretVariable(module, name);
-        learnSecrets(this.notation.secrets, module.input(name), isSecret);
-      }
+  /** Also those that no argument shows: a finding or a variable may hold them. */
+  learnSecrets(): void {
+    const { secrets } = this.notation;
+    addSourceSecrets(secrets, this.source, this.context.knowledge);
+    for (const name of this.root.module.variables.keys()) {
+      if (isSecretVariable(this.root, name)) secrets.add(knownPartsOf(this.root.input(name)));
     }
   }
 

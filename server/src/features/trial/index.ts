@@ -1,15 +1,15 @@
 import { relative } from "pathe";
-import { ModuleInstance } from "../../evaluation/module-instance";
 import { dependenciesAmong } from "../../plan/dependencies";
 import { Secrets } from "../../plan/redaction/secrets";
 import { sourceReferences } from "../../plan/references";
 import type { Review } from "../../plan/review";
-import { SourceMap } from "../../plan/source-map";
 import type { Trial, TrialInputs } from "../../plan/trial";
 import type { Workspace } from "../../workspace/workspace";
 import { pickableVarFiles } from "../../modules/var-files";
+import { Judgement } from "../plan-review/judgement";
 import { sourceFindings } from "../source-findings";
 import { Comparison } from "./comparison";
+import { destructionFindings } from "./destruction";
 import { focusOnWhatRuns, isAboutWhatRuns } from "./findings";
 import { trialWorkspace } from "./inputs";
 import { notesOn } from "./notes";
@@ -52,8 +52,8 @@ export function previewTrial(
   const review = reviewOf(comparison, trial, since && "HEAD");
 
   const { root } = comparison.current;
-  comparison.current.learnSecretVariables();
-  comparison.earlier?.learnSecretVariables();
+  comparison.current.learnSecrets();
+  comparison.earlier?.learnSecrets();
   // What is typed may not parse, and so be no value.
   for (const { name, text } of inputs.variables)
     if (isSecretVariable(root, name)) secrets.add(text);
@@ -74,10 +74,12 @@ export function previewTrial(
 /** It still holds each copy of a secret that has no mark. */
 function reviewOf(comparison: Comparison, trial: Workspace, since: string | undefined): Review {
   const { context } = comparison;
-  const source = new SourceMap(new ModuleInstance(context.project, context.module));
+  const source = comparison.current.source;
   const references = sourceReferences(source);
-  const unordered = [...comparison.changes(), ...editedUnseenCalls(comparison)];
+  const outcomes = comparison.outcomes();
+  const unordered = [...outcomes.map(({ change }) => change), ...editedUnseenCalls(comparison)];
   const changes = withReplacementOrder(unordered, source, references);
+  const judgement = new Judgement(trial, source, context.module.folder, []);
   return {
     origin: { kind: "preview", since },
     changes: changes.map((change) => ({ ...change, place: source.placeOf(change.resource) })),
@@ -87,7 +89,10 @@ function reviewOf(comparison: Comparison, trial: Workspace, since: string | unde
       place: source.placeOf(`output.${output.name}`),
     })),
     checks: [],
-    findings: sourceFindings(trial, source, changes, isAboutWhatRuns),
+    findings: [
+      ...destructionFindings(context, outcomes).flatMap((each) => judgement.judge(each) ?? []),
+      ...sourceFindings(trial, source, changes, isAboutWhatRuns),
+    ],
     sharedObjects: sharedObjectsIn(context),
     dependencies: dependenciesAmong(changes, references),
     notes: notesOn(comparison, context.project),

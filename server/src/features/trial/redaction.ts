@@ -1,13 +1,11 @@
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { mapKeys } from "../../plan/reading/addresses";
-import type { Json } from "../../plan/reading/json";
 import type { Change, Review, Shown, ValuePath } from "../../plan/review";
 import { SECRET_NAME, type Secrets } from "../../plan/redaction/secrets";
 import { entriesOf, isList, isUnknown } from "../../plan/shown-text";
 import { attributeOf } from "../../syntax/query";
-import { asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
-import { elementsOf, isCollection, isMapping, type Value } from "../../values/value";
+import { isCollection } from "../../values/value";
 import type { Numbering } from "./numbering";
 
 /** Declared so, or text under a name such as `db_password`. */
@@ -17,18 +15,6 @@ export function isSecretVariable(module: ModuleInstance, name: string): boolean 
   const type = block && attributeOf(block, "type")?.value;
   const isText = type?.kind === "variable" ? type.name === "string" : value.kind !== "bool";
   return isSensitive(value) || (SECRET_NAME.test(name) && isText && !isCollection(value));
-}
-
-/** Learns the marked parts of a value, or all of it. */
-export function learnSecrets(secrets: Secrets, value: Value, isSecret = false): void {
-  if (isSecret || value.sensitive) secrets.add(plainOf(value));
-  else if (isSensitive(value)) for (const part of elementsOf(value)) learnSecrets(secrets, part);
-}
-
-function plainOf(value: Value): Json {
-  if (isMapping(value))
-    return Object.fromEntries([...value.entries].map(([key, entry]) => [key, plainOf(entry)]));
-  return isCollection(value) ? value.items.map(plainOf) : (asText(value) ?? null);
 }
 
 /** Takes out each copy of a secret that has lost its mark, or never had one. */

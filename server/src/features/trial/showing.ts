@@ -3,6 +3,7 @@ import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Field } from "../../knowledge/schema";
 import type { Declaration } from "../../modules/module";
 import type { Shown } from "../../plan/review";
+import { knownPartsOf } from "../../plan/value-json";
 import { SECRET_NAME, type Secrets } from "../../plan/redaction/secrets";
 import { isSet, shapeAt } from "../../plan/redaction/shapes";
 import { attributeOf, blocksGenerating, META_ARGUMENTS, META_BLOCKS } from "../../syntax/query";
@@ -15,6 +16,7 @@ import { countParts, fingerprint, sizeOf } from "../../values/inspect";
 import { floatText } from "../../values/numbers/decimal";
 import { piecesOf } from "../../values/pieces";
 import {
+  isCollection,
   isMapping,
   isSequence,
   type UnknownValue,
@@ -24,7 +26,6 @@ import {
 import { MAX_CHARACTERS, MAX_ELEMENTS, unknownBlocks } from "../preview";
 import type { Numbering } from "./numbering";
 import type { Recipes } from "./recipes";
-import { learnSecrets } from "./redaction";
 import type { Unknowns } from "./unknowns";
 
 /** What the two revisions share, so that equal things get equal numbers. */
@@ -154,7 +155,7 @@ export class Shower {
 
   private value(given: Value, shape: Field | undefined, recipe: Recipe, source?: string): Shown {
     if (given.kind === "null") return null;
-    if (given.sensitive || shape?.sensitive) return this.secret(given, recipe);
+    if (given.sensitive || shape?.sensitive) return this.secret(given, shape, recipe);
     if (given.kind === "unknown")
       return this.notation.unknowns.show(given, this.labelOf(given) ?? source, recipe);
     const part = (inner: Value, step: string | number): Shown =>
@@ -170,9 +171,10 @@ export class Shower {
     return primitive(given, shape);
   }
 
-  private secret(value: Value, recipe: Recipe): Shown {
+  private secret(value: Value, shape: Field | undefined, recipe: Recipe): Shown {
     const { secrets, numbering } = this.notation;
-    learnSecrets(secrets, value, true);
+    // A collection, such as an output, is often marked for one part, which is learnt where it is written.
+    if (!isCollection(value) || shape?.sensitive) secrets.add(knownPartsOf(value));
     return { secret: numbering.of(fingerprint(value) ?? `recipe ${recipe()}`) };
   }
 

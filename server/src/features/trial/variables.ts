@@ -8,7 +8,7 @@ import type { Declaration } from "../../modules/module";
 import { occurrencesIn } from "../../modules/references";
 import type { Secrets } from "../../plan/redaction/secrets";
 import type { TrialInputs, TrialVariable } from "../../plan/trial";
-import { attributeOf, blocksOf } from "../../syntax/query";
+import { attributeOf, blocksOf, literalText } from "../../syntax/query";
 import { asBool, asText } from "../../values/convert";
 import { groupBy } from "../../values/groups";
 import { isSensitive, isWhollyKnown, showValue } from "../../values/inspect";
@@ -43,7 +43,7 @@ export function trialVariables(
     const choices = isSecret ? [] : choicesOf(root, name, invited.get(name) ?? []).map(written);
     return {
       name,
-      type: typeTextOf(declaration),
+      type: secrets.redact(typeTextOf(declaration)),
       description: description && secrets.redact(description),
       text: isSecret ? undefined : text,
       isSecret,
@@ -101,5 +101,7 @@ function problemOf(
     .find((validation) => asBool(validation.value("condition")) === false);
   if (failed === undefined) return undefined;
   const message = failed.value("error_message");
-  return (isSensitive(message) ? undefined : asText(message)) ?? "This fails its validation.";
+  const isLiteral = literalText(attributeOf(failed.body, "error_message")?.value) !== undefined;
+  const mayTell = isLiteral || !(isSensitive(message) || isSensitive(value));
+  return (mayTell ? asText(message) : undefined) ?? "This fails its validation.";
 }

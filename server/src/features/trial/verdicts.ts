@@ -26,6 +26,10 @@ export interface Revisions {
   predecessorOf(site: ResourceSite): ResourceSite | undefined;
 }
 
+export const HALF_TYPED: Verdict = {
+  action: "other",
+  reason: "its block is half-typed or declared twice",
+};
 const UNCHANGED: Verdict = { action: "no-op" };
 
 /** What a plan will do with each instance that both revisions have. Each is worked out when it is first asked for. */
@@ -60,8 +64,7 @@ export class Verdicts {
     const { earlier, current } = this.revisions;
     const { resource } = site;
     const [before, after] = [earlier.argumentsOf(old), current.argumentsOf(site)];
-    if (!entriesOf(before) || !entriesOf(after))
-      return { action: "other", reason: "its block is half-typed or declared twice" };
+    if (!entriesOf(before) || !entriesOf(after)) return HALF_TYPED;
     if (old.resource.type !== resource.type)
       return { action: "other", reason: "only the provider knows how it converts the object" };
 

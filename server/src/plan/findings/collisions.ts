@@ -1,7 +1,12 @@
 import { keptOnDestroy } from "../../../data/objects.json";
 import { identityNames } from "../../knowledge/identity";
 import { declaredTwice } from "../../rules/collision/declared-twice";
-import { destroysSurvivor } from "../../rules/collision/destroys-survivor";
+import {
+  destroysSurvivor,
+  forgetInstead,
+  raceMessage,
+  survivorMessage,
+} from "../../rules/collision/destroys-survivor";
 import { toleratesTwins } from "../../rules/collision/explanation";
 import { sharedObject } from "../../rules/collision/shared-object";
 import type { Severity } from "../../rules/rule";
@@ -42,11 +47,11 @@ function destruction(object: RemoteObject): PlanFinding | undefined {
       : "Destroying";
     const remedy = destroyers.every(({ deposed }) => deposed !== undefined)
       ? "Plan again after the apply to create it anew, and drop create_before_destroy."
-      : `Forget ${others.length > 0 ? "them" : "it"} instead, with a removed block that has destroy = false, or with terraform state rm.`;
+      : forgetInstead(destroyers.length);
     return {
       rule: destroysSurvivor,
       severity: "error",
-      message: `${verb} ${namesOf(destroyers)} deletes the ${nounOf(object)} that ${namesOf(keepers)} still ${keepers.length > 1 ? "manage" : "manages"}. ${remedy}`,
+      message: `${survivorMessage(verb, namesOf(destroyers), nounOf(object), namesOf(keepers))} ${remedy}`,
       changes: [destroyer, ...others, ...keepers],
     };
   }
@@ -58,7 +63,7 @@ function destruction(object: RemoteObject): PlanFinding | undefined {
   return {
     rule: destroysSurvivor,
     severity: "warning",
-    message: `${namesOf([leaver, ...leavers])} destroys the ${nounOf(object)} that ${namesOf(creators)} creates, in no fixed order, so the create may fail or its result be deleted. Add a moved block from the old address to the new.`,
+    message: raceMessage(namesOf([leaver, ...leavers]), nounOf(object), namesOf(creators)),
     changes: [leaver, ...leavers, ...creators],
   };
 }
@@ -79,7 +84,7 @@ function overwriting(object: RemoteObject): PlanFinding | undefined {
   const subject =
     isOneBlock && others.length > 1
       ? `${writers.length} instances of ${blockOf(first)}`
-      : namesOf(writers);
+      : listOf(namesOf(writers));
   const { severity, outcome } = consequenceOf(object, writers);
   return {
     rule: isOneBlock ? sharedObject : declaredTwice,
@@ -137,10 +142,8 @@ function blockOf({ module, resource }: PlannedResource): string {
   return module === "" ? resource : `${module}.${splitModules(resource).local}`;
 }
 
-function namesOf(changes: readonly PlannedResource[]): string {
-  return listOf(
-    changes.map(({ address, deposed }) =>
-      deposed === undefined ? address : `the deposed ${address}`,
-    ),
+function namesOf(changes: readonly PlannedResource[]): string[] {
+  return changes.map(({ address, deposed }) =>
+    deposed === undefined ? address : `the deposed ${address}`,
   );
 }

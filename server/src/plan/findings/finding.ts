@@ -4,11 +4,11 @@ import type { PlannedResource } from "../reading/plan";
 import type { ValuePath } from "../review";
 
 /** What the plan shows, before it is redacted and the user's settings have their say. */
-export interface PlanFinding {
+export interface PlanFinding<Concerned = PlannedResource> {
   readonly rule: Rule;
   readonly severity: Severity;
   readonly message: string;
-  readonly changes: readonly [PlannedResource, ...PlannedResource[]];
+  readonly changes: readonly [Concerned, ...Concerned[]];
   /** Where it is finer than the resource's label. */
   readonly place?: Place;
 }

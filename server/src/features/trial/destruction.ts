@@ -1,0 +1,87 @@
+import { keptOnDestroy } from "../../../data/objects.json";
+import type { ResourceSite } from "../../evaluation/module-instance";
+import type { PlanFinding } from "../../plan/findings/finding";
+import type { Change } from "../../plan/review";
+import {
+  destroysSurvivor,
+  forgetInstead,
+  raceMessage,
+  survivorMessage,
+} from "../../rules/collision/destroys-survivor";
+import type { RuleContext } from "../../rules/context";
+import { objectKey } from "../../rules/objects/object-keys";
+import { asText } from "../../values/convert";
+import { groupBy } from "../../values/groups";
+import type { Outcome } from "./comparison";
+
+/** What one change does to one remote object. */
+interface Claim {
+  readonly role: "keeps" | "destroys" | "creates";
+  readonly change: Change;
+  readonly key: string;
+  readonly noun: string;
+}
+
+/** Finds the edits that destroy an object which another instance keeps, or is about to create. */
+export function destructionFindings(
+  context: RuleContext,
+  outcomes: readonly Outcome[],
+): PlanFinding<Change>[] {
+  const atRisk = new Set(outcomes.filter(destroys).map(({ old }) => old?.resource.type));
+  const claims = outcomes
+    .filter(({ old, site }) => atRisk.has((old ?? site)?.resource.type))
+    .flatMap((outcome) => claimOf(context, outcome) ?? []);
+  return [...groupBy(claims, ({ key }) => key).values()].flatMap(
+    (rivals) => findingOn(rivals) ?? [],
+  );
+}
+
+function destroys({ change: { action }, old }: Outcome): boolean {
+  if (old === undefined || (action !== "delete" && action !== "replace")) return false;
+  return Object.entries(keptOnDestroy).every(
+    ([name, value]) => asText(old.instance.value(name)) !== value,
+  );
+}
+
+function claimOf(context: RuleContext, outcome: Outcome): Claim | undefined {
+  const { change, old, site } = outcome;
+  const claim = (role: Claim["role"], by: ResourceSite | undefined): Claim | undefined => {
+    const resource = by && context.withFacts(by.resource);
+    const identity = resource?.facts.identity;
+    if (!by || !resource || !identity || change.unknownCount !== undefined) return undefined;
+    const key = objectKey({ module: by.owner, resource, instance: by.instance }, identity);
+    return key ? { role, change, key: resource.type + key, noun: identity.noun } : undefined;
+  };
+  if (destroys(outcome)) return claim("destroys", old);
+  if (change.action === "create") return claim("creates", site);
+  const stays = site !== undefined && change.action !== "replace" && change.action !== "other";
+  return stays ? claim("keeps", old ?? site) : undefined;
+}
+
+function findingOn(rivals: readonly [Claim, ...Claim[]]): PlanFinding<Change> | undefined {
+  const who = (wanted: Claim["role"]): Change[] =>
+    rivals.filter(({ role }) => role === wanted).map(({ change }) => change);
+  const names = (changes: readonly Change[]): string[] => changes.map(({ address }) => address);
+  const [destroyers, keepers, creators] = [who("destroys"), who("keeps"), who("creates")];
+  const [first, ...others] = destroyers;
+  const [{ noun }] = rivals;
+  if (first === undefined) return undefined;
+  if (keepers.length > 0) {
+    const verb = destroyers.every(({ action }) => action === "replace")
+      ? "Replacing"
+      : "Destroying";
+    return {
+      rule: destroysSurvivor,
+      severity: "error",
+      message: `${survivorMessage(verb, names(destroyers), noun, names(keepers))} ${forgetInstead(destroyers.length)}`,
+      changes: [first, ...others, ...keepers],
+    };
+  }
+  if (creators.length === 0) return undefined;
+  return {
+    rule: destroysSurvivor,
+    severity: "warning",
+    message: raceMessage(names(destroyers), noun, names(creators)),
+    changes: [first, ...others, ...creators],
+  };
+}
