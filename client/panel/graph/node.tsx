@@ -16,6 +16,8 @@ interface NodeViewProps {
   readonly onPress: () => void;
 }
 
+const ADDRESS_PARTS = /^(?:(module\.[^.]+(?:\.module\.[^.]+)*)\.)?(.+)\.([^.]+)$/;
+
 export function NodeView({
   node,
   edges,
@@ -30,8 +32,7 @@ export function NodeView({
   const counts = countActions(changes).map(({ text }) => text);
   const doing = changes.length === 1 ? label : counts.join(", ");
   const severity = worstOf(findings);
-  const [, module, type = "", name = resource] =
-    /^(?:(.*?)\.)??((?:data\.)?[^.]+)\.([^.]+)$/.exec(resource) ?? [];
+  const [, module, type = "", name = resource] = ADDRESS_PARTS.exec(resource) ?? [];
   const needs = edges.filter((edge) => edge.resource === resource).map((edge) => edge.needs);
   const neededBy = edges.filter((edge) => edge.needs === resource).map((edge) => edge.resource);
   const description = [

@@ -8,7 +8,7 @@ import { reveal } from "../widgets/place-link";
 
 export interface ListActions {
   readonly setOpen: (key: string, isOpen: boolean) => void;
-  /** Brings an entry into view, whatever hides it, and gives it the focus. */
+  /** Brings an entry or a section into view, whatever hides it, and gives it the focus. */
   readonly goTo: (key: string) => void;
 }
 

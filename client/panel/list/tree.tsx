@@ -14,6 +14,7 @@ interface TreeProps {
   readonly isFiltered: boolean;
   /** Each new one is brought into view and given the focus. */
   readonly target: { readonly key: string } | undefined;
+  readonly onArrived: () => void;
   readonly firstScroll: ScrollPosition | undefined;
   readonly onScrolled: (scroll: ScrollPosition | undefined) => void;
 }
@@ -37,8 +38,10 @@ export function Tree({ rows, folds, isFiltered, target, ...props }: TreeProps): 
     if (index < 0) return;
     setActiveKey(target?.key);
     const item = `[data-index="${index}"] [role=treeitem]`;
-    const onSettled = (): void =>
+    function onSettled(): void {
       scroller.current?.querySelector<HTMLElement>(item)?.focus({ preventScroll: true });
+      props.onArrived();
+    }
     list.scrollToIndex(index, { align: "start", onSettled });
   }, [target]);
 

@@ -5,7 +5,7 @@ import { Graph } from "../graph/graph";
 import { send } from "../host";
 import { List, type ListActions } from "../list/item";
 import { Tree } from "../list/tree";
-import { outline } from "../model/outline";
+import { outline, type Section } from "../model/outline";
 import { rowsOf, sectionFold } from "../model/rows";
 import { termsOf } from "../model/search";
 import { select } from "../model/selection";
@@ -40,14 +40,9 @@ export function ReviewView({ review, view, column }: ReviewViewProps): VNode {
   const rows = useMemo(() => rowsOf(sections, folds, isFiltered), [sections, folds]);
   const [target, setTarget] = useState<{ key: string }>();
 
-  function show(changes: Partial<ViewState>): void {
-    setTarget(undefined);
-    view.update(changes);
-  }
-
   function goTo(key: string): void {
-    const holds = ({ entries }: (typeof sections)[number]): boolean =>
-      entries.some((entry) => entry.key === key);
+    const holds = (section: Section): boolean =>
+      section.key === key || section.entries.some((entry) => entry.key === key);
     const isListed = sections.some(holds);
     const section = (isListed ? sections : outline(review, review)).find(holds);
     if (!section) return;
@@ -58,13 +53,14 @@ export function ReviewView({ review, view, column }: ReviewViewProps): VNode {
   }
 
   const listActions = useMemo((): ListActions => ({ setOpen: view.setOpen, goTo }), [sections]);
-  const filterBy = (changes: Partial<Filter>): void => show({ ...changes, scroll: undefined });
+  const filterBy = (changes: Partial<Filter>): void =>
+    view.update({ ...changes, scroll: undefined });
   const isAnyOpen = rows.some(({ entry, isOpen }) => isOpen && entry?.kind === "change");
   const isEmpty = rows.length === 0;
 
   return (
     <div class="review">
-      <Summary review={review} filter={state} onFilter={filterBy} />
+      <Summary review={review} filter={state} onFilter={filterBy} onGoTo={goTo} />
       <div class="toolbar">
         <SearchBox search={search} onSearch={(text) => filterBy({ search: text })} />
         <Tabs
@@ -72,13 +68,13 @@ export function ReviewView({ review, view, column }: ReviewViewProps): VNode {
           look="segmented"
           tabs={TABS}
           chosen={tab}
-          onChoose={(id) => show({ tab: id })}
+          onChoose={(id) => view.update({ tab: id })}
         />
         <Button
           look="icon"
           icon={isAnyOpen ? "collapse-all" : "expand-all"}
           title={isAnyOpen ? "Collapse All" : "Expand All"}
-          onPress={() => show({ tab: "changes", folds: { all: !isAnyOpen } })}
+          onPress={() => view.update({ tab: "changes", folds: { all: !isAnyOpen } })}
         />
         <Button
           look="icon"
@@ -112,6 +108,7 @@ export function ReviewView({ review, view, column }: ReviewViewProps): VNode {
                 folds={folds}
                 isFiltered={isFiltered}
                 target={target}
+                onArrived={() => setTarget(undefined)}
                 firstScroll={state.scroll}
                 onScrolled={(scroll) => view.remember({ scroll })}
               />

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Action, Review } from "../../../server/src/plan/review";
 import { ACTION_TEXTS, ACTIONS, countActions, summaryText } from "../../../server/src/plan/summary";
+import { hasFailed } from "../model/outline";
 import type { Filter } from "../model/view-state";
-import { numeral } from "../model/wording";
+import { counted, numeral } from "../model/wording";
 import { actionClass, ActionSymbol } from "../widgets/action";
 import { Button } from "../widgets/button";
 import { Icon } from "../widgets/icon";
@@ -13,10 +14,12 @@ interface SummaryProps {
   readonly review: Review;
   readonly filter: Filter;
   readonly onFilter: (changes: Partial<Filter>) => void;
+  /** Takes the key of a section. */
+  readonly onGoTo: (key: string) => void;
 }
 
 /** Each count is also the filter for what it counts. */
-export function Summary({ review, filter, onFilter }: SummaryProps): VNode {
+export function Summary({ review, filter, onFilter, onGoTo }: SummaryProps): VNode {
   const { actions, onlyFindings } = filter;
   const counts = useMemo(() => countActions(review.changes), [review]);
   const countOf = (action: Action): number =>
@@ -25,6 +28,9 @@ export function Summary({ review, filter, onFilter }: SummaryProps): VNode {
   const offered = ACTIONS.filter((action) => countOf(action) > 0 || actions.includes(action));
   const findings = review.findings.length;
 
+  const isQuiet = counts.every(({ action }) => action === "no-op");
+  const isAllWell = findings + review.notes.length === 0 && !review.checks.some(hasFailed);
+
   function toggle(action: Action): void {
     const others = actions.filter((other) => other !== action);
     onFilter({ actions: actions.includes(action) ? others : [...others, action] });
@@ -32,9 +38,9 @@ export function Summary({ review, filter, onFilter }: SummaryProps): VNode {
 
   return (
     <div class="summary" role="group" aria-label="Summary and filters">
-      {counts.every(({ action }) => action === "no-op") && (
+      {isQuiet && (
         <span class="verdict">
-          {findings === 0 && <Icon name="check" />}
+          {isAllWell && <Icon name="check" />}
           {summaryText(review)}
         </span>
       )}
@@ -62,6 +68,25 @@ export function Summary({ review, filter, onFilter }: SummaryProps): VNode {
           </Button>
         </span>
       ))}
+      {!isQuiet && (
+        <span class="asides">
+          {asidesOf(review).map(({ section, text }) => (
+            <Button look="link" onPress={() => onGoTo(section)}>
+              {text}
+            </Button>
+          ))}
+        </span>
+      )}
     </div>
   );
+}
+
+/** What is listed below the changes, where it would go unseen. */
+function asidesOf({ outputs, checks, drift }: Review): { section: string; text: string }[] {
+  const changed = outputs.filter(({ action }) => action !== "no-op");
+  return [
+    { section: "outputs", count: changed.length, text: counted(changed.length, "output") },
+    { section: "checks", count: checks.length, text: counted(checks.length, "check") },
+    { section: "drift", count: drift.length, text: `${numeral(drift.length)} drifted` },
+  ].filter(({ count }) => count > 0);
 }

@@ -96,6 +96,8 @@ function Column({ column, inputs, trial, other }: ColumnProps): VNode {
   return (
     <div class="column" role="group" aria-label={isAlone ? undefined : `With ${heading}`}>
       <Inputs
+        // Closing the first column moves the second here, and a typed secret must not stay behind.
+        key={isAlone}
         heading={heading}
         column={column}
         inputs={inputs}

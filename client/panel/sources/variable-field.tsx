@@ -24,7 +24,7 @@ export function VariableField({ variable, tried, onSet }: VariableFieldProps): V
   const [draft, setDraft] = useState<string>();
   useLayoutEffect(() => {
     const isTyping = document.activeElement === input.current;
-    if (!isSecret && (tried === draft || !isTyping)) setDraft(undefined);
+    if (!isSecret && !isTyping) setDraft(undefined);
   }, [variable, tried]);
 
   const text = draft ?? tried ?? variable.text ?? "";

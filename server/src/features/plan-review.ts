@@ -31,6 +31,7 @@ export function reviewPlan(text: string, given?: PlanSource): Review {
     checks: presenter.checks(plan),
     findings: findings.map((finding) => presenter.finding(finding)),
     sharedObjects: sharedObjects.map((object) => ({
+      noun: object.known.facts?.identity?.noun,
       name: secrets.redact(nameOfObject(object, masks)),
       addresses: membersOf(object).map(({ address }) => presenter.address(address)),
     })),
