@@ -69,9 +69,11 @@ export class PanelController {
     this.refresh();
   }
 
-  runPlan(folder = this.shown.folder): Promise<void> {
+  async runPlan(folder = this.shown.folder): Promise<void> {
+    // The panel can be closed while `init` runs, or while a value is asked for.
+    if (this.isClosed) return;
     this.show("plan", folder);
-    return this.shown.plan.run(this.shown.preview.inputsOf(0));
+    await this.shown.plan.run(this.shown.preview.inputsOf(0));
   }
 
   /** The plan's source is the module in its folder, or else the one that is shown. */

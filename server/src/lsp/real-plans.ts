@@ -2,7 +2,13 @@ import { createHash } from "node:crypto";
 import { dirname, normalize } from "pathe";
 import { hasRemoteBackend } from "../evaluation/root-inputs";
 import { reviewPlan, textRedactor } from "../features/plan-review";
-import { assignmentsFor, foldersPlanned, pathsPlanned, varFilesFor } from "../features/plan-setup";
+import {
+  assignmentsFor,
+  foldersPlanned,
+  isModule,
+  pathsPlanned,
+  varFilesFor,
+} from "../features/plan-setup";
 import { noteOf } from "../features/run-errors";
 import { trialWorkspace } from "../features/trial";
 import { readPlanFile } from "../node/plan-file";
@@ -41,9 +47,11 @@ export function reviewRun(current: Workspace, query: PlanQuery): ReviewedPlan {
   const { folder, inputs, planFile, errors = [] } = query;
   const workspace = trialWorkspace(asPlanned(current, query), folder, inputs);
   const source = { workspace, folder };
+  // A saved plan may lie far from any module.
+  const given = isModule(workspace.project, folder) ? source : { workspace, near: folder };
   const text = planFile === undefined ? undefined : readPlanFile(normalize(planFile));
   const review =
-    text === undefined ? undefined : withWorkingFixes(workspace, reviewPlan(text, source));
+    text === undefined ? undefined : withWorkingFixes(workspace, reviewPlan(text, given));
   if (errors.length === 0) return { review, errors: [] };
   const redact = textRedactor(source, text, [...environmentVariables(), ...inputs.variables]);
   return { review, errors: errors.map((error) => noteOf(error, workspace.files, folder, redact)) };

@@ -227,7 +227,7 @@ describe.skipIf(process.platform === "win32")("a real plan", () => {
     expect(await failureOf(signedOut.program)).toMatch(/^openTerminal: .* no valid credentials/);
   });
 
-  it("runs init on request, and plans again if that succeeds", async () => {
+  it("runs init on request, and plans again if that succeeds while the panel is open", async () => {
     const stub = stubTerraform({ plan: `${replays("plan-no-init")}; exit 1` });
     const panel = await openPanel();
     const plans = () => stub.calls().filter((call) => call.startsWith("plan"));
@@ -241,6 +241,10 @@ describe.skipIf(process.platform === "win32")("a real plan", () => {
     await panel.send({ type: "remedy", id: "init" });
 
     expect(panel.editor.runInit).toHaveBeenLastCalledWith(stub.program, panel.client.folder);
+    expect(plans()).toHaveLength(2);
+
+    panel.editor.runInit.mockImplementation(() => panel.host.close().then(() => true));
+    await panel.send({ type: "remedy", id: "init" });
     expect(plans()).toHaveLength(2);
   });
 });
