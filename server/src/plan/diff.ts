@@ -1,6 +1,7 @@
-import { alignLines, alignList, alignSet, type Pair } from "./comparing/alignment";
+import { alignList, alignSet, sidesOf } from "./comparing/alignment";
 import { embeddedJson } from "./comparing/embedded-json";
 import { Fingerprints } from "./comparing/fingerprints";
+import { lineRows } from "./comparing/text";
 import type { Change, OutputChange, Shown, ValuePath } from "./review";
 import { entriesOf, isSet, itemsOf } from "./shown-text";
 
@@ -206,38 +207,7 @@ function stringContents(
     return { shape: "json", children, note: isSame ? "only the formatting differs" : undefined };
   }
   if (!hasParts(before) && !hasParts(after)) return WHOLE;
-  return textContents(before, after);
-}
-
-function textContents(before: string | undefined, after: string | undefined): Contents {
-  const old = linesOf(before);
-  const fresh = linesOf(after);
-  const children = alignLines(old, fresh).map((pair): DiffRow => {
-    const [was, is] = sidesOf(pair, old, fresh);
-    const whenKept = is === undefined ? "removed" : "unchanged";
-    return {
-      ...WHOLE,
-      kind: was === undefined ? "added" : whenKept,
-      step: undefined,
-      key: undefined,
-      before: was,
-      after: is,
-      forcesReplacement: false,
-      ignored: false,
-      note: undefined,
-    };
-  });
+  const children = lineRows(before, after);
   const isSame = children.every(({ kind }) => kind === "unchanged");
   return { shape: "text", children, note: isSame ? "only the line ends differ" : undefined };
-}
-
-function linesOf(text: string | undefined): string[] {
-  return text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
-}
-
-function sidesOf(pair: Pair, before: readonly Shown[], after: readonly Shown[]): [Side, Side] {
-  return [
-    pair.before === undefined ? undefined : before[pair.before],
-    pair.after === undefined ? undefined : after[pair.after],
-  ];
 }

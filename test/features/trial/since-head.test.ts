@@ -33,6 +33,27 @@ test("a replacement marks its argument, and reaches what reads the new object's 
   ]);
 });
 
+test("a doubt about a replacement passes to what reads the object", () => {
+  const changes = changesOf(`
+    data "thing_lookup" "a" {}
+    resource "aws_vpc" "a" { cidr_block = data.thing_lookup.a.‹one|other› }
+    resource "aws_subnet" "a" { vpc_id = aws_vpc.a.id }`);
+  expect(changes).toMatchObject([
+    { action: "replace", reason: "unless cidr_block turns out the same" },
+    { action: "replace", reason: "unless vpc_id turns out the same" },
+  ]);
+});
+
+test.each([
+  ["volume_size", "update"],
+  ["kms_key_id", "replace"],
+])("in JSON, an edit to %s of a block gives: %s", (name, action) => {
+  const resource = `{ "aws_instance": { "a": { "root_block_device": { "${name}": "‹1|2›" } } } }`;
+  expect(actionsOf({ "main.tf.json": `{ "resource": ${resource} }` })).toEqual({
+    "aws_instance.a": action,
+  });
+});
+
 describe("an unknown", () => {
   const opaque = "provider::thing::f";
 
@@ -173,6 +194,36 @@ test("a half-typed file destroys nothing", () => {
   );
   expect(new Set(Object.values(actionsIn(trial)))).toEqual(new Set(["other"]));
   expect(trial.review.notes).toHaveLength(1);
+});
+
+test("a half-typed value replaces nothing", () => {
+  const text = `resource "terraform_data" "a" { triggers_replace = local.a }
+    locals { a = ‹1|1 +› }`;
+  expect(actionsOf(text)).toEqual({ "terraform_data.a": "other" });
+});
+
+test("a file that is cut off anywhere destroys nothing that it may still hold", () => {
+  const text = `module "m" {
+      source = "./m"
+      names  = { a = "x", b = "\${upper("y")}" }
+    }
+    resource "terraform_data" "a" {
+      for_each = toset(["a", "b"])
+      input    = [for name in module.m.names : name]
+    }`;
+  const callee = {
+    "m/main.tf":
+      'variable "names" {}\noutput "names" { value = var.names }\nresource "terraform_data" "b" {}',
+  };
+  const half = text.indexOf("resource");
+  for (let end = 1; end < text.length; end += 3) {
+    if (text.slice(end, half).trim() === "" && end <= half) continue;
+    const trial = trialOfEdit(
+      { ...callee, "main.tf": text },
+      { ...callee, "main.tf": text.slice(0, end) },
+    );
+    expect(Object.values(actionsIn(trial)).filter((action) => action !== "other")).toEqual([]);
+  }
 });
 
 test("other line ends are no change", () => {

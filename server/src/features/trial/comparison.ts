@@ -16,6 +16,7 @@ import { copiedInto, Edition } from "./edition";
 import { importsOf, Migrations } from "./migrations";
 import { PREVENTED, preventsDestroy, removalAt } from "./removals";
 import type { Notation } from "./showing";
+import type { RemoteObject } from "./unknowns";
 import { attributeAt, HALF_TYPED, type Verdict, Verdicts } from "./verdicts";
 
 /** An object that the earlier revision has made, at the address that any moves take it to. */
@@ -30,6 +31,11 @@ export interface Outcome {
   readonly old?: ResourceSite;
   readonly site?: ResourceSite;
 }
+
+const AS_DEPLOYED = {
+  objectOf: (site: ResourceSite): RemoteObject => ({ state: "deployed", address: addressOf(site) }),
+  keptArgument: () => undefined,
+};
 
 const STEPS: Partial<Record<Change["action"], readonly string[]>> = {
   replace: ["delete", "create"],
@@ -55,15 +61,14 @@ export class Comparison {
   ) {
     const { project, module, versions } = context;
     const current = new Edition(project, module, context, notation, {
-      deployedAs: (site) => this.deployedAs(site),
+      objectOf: (site) => this.objectOf(site),
       keptArgument: (site, name) => this.keptArgument(site, name),
     });
     this.current = current;
     if (revision === undefined) return;
 
     const old = revision.moduleIn(module.folder, module.dialect);
-    const past = { deployedAs: addressOf, keptArgument: () => undefined };
-    const earlier = new Edition(revision, old, context, notation, past);
+    const earlier = new Edition(revision, old, context, notation, AS_DEPLOYED);
     const predecessorOf = (site: ResourceSite): ResourceSite | undefined =>
       this.predecessorOf(site);
     this.earlier = earlier;
@@ -113,9 +118,10 @@ export class Comparison {
     return this.deployed.get(addressOf(site))?.site;
   }
 
-  private deployedAs(site: ResourceSite): string | undefined {
-    const old = this.predecessorOf(site);
-    return old && this.verdicts?.on(site)?.action !== "replace" ? addressOf(old) : undefined;
+  private objectOf(site: ResourceSite): RemoteObject {
+    const [old, verdict] = [this.predecessorOf(site), this.verdicts?.on(site)];
+    if (old && verdict?.action !== "replace") return AS_DEPLOYED.objectOf(old);
+    return { state: verdict?.doubt === undefined ? "new" : "unsure", address: addressOf(site) };
   }
 
   private keptArgument(site: ResourceSite, name: string): Value | undefined {
@@ -129,13 +135,15 @@ export class Comparison {
     const old = this.predecessorOf(site);
     const movedFrom = old && addressOf(old) !== address ? addressOf(old) : undefined;
     const isImported = importId !== undefined && !old;
-    const verdict = old ? this.verdictOn(old, site) : this.verdictOnNew(site, isImported);
+    const { doubt, ...verdict } = old
+      ? this.verdictOn(old, site)
+      : this.verdictOnNew(site, isImported);
     const action = verdict.action === "no-op" && movedFrom ? "move" : verdict.action;
     const isPrevented = action === "replace" && preventsDestroy(site.resource, site.owner);
     return {
       ...identify(segmentsOf(site), site),
       ...verdict,
-      ...(isPrevented && { reason: PREVENTED }),
+      reason: doubt ?? (isPrevented ? PREVENTED : verdict.reason),
       action,
       steps: STEPS[action] ?? [action],
       movedFrom,
@@ -147,7 +155,10 @@ export class Comparison {
 
   private verdictOn(old: WalkedInstance, site: WalkedInstance): Verdict {
     const verdict = this.verdicts?.on(site) ?? { action: "no-op" };
-    if (verdict.action !== "no-op" || !site.unknownCount || !this.earlier) return verdict;
+    if (verdict.doubt !== undefined && !this.current.isReadable)
+      return { action: "other", reason: "a file does not parse" };
+    const isSure = verdict.action !== "no-op" && verdict.doubt === undefined;
+    if (isSure || !site.unknownCount || !this.earlier) return verdict;
     const { unknowns } = this.notation;
     const [was, is] = [repetitionsIn(this.earlier, old), repetitionsIn(this.current, site)];
     if (unknowns.print(was) === unknowns.print(is)) return verdict;

@@ -29,6 +29,7 @@ export class Edition {
   readonly walk = new InstanceWalk();
   readonly shower: Shower;
   private walked: WalkedInstance[] | undefined;
+  private parses: boolean | undefined;
   private gaps: Set<string> | undefined;
   private readonly shown = new Map<BlockInstance, Shown>();
   private readonly shapes = new Map<Resource, Field | undefined>();
@@ -38,7 +39,7 @@ export class Edition {
     module: Module,
     private readonly context: RuleContext,
     private readonly notation: Notation,
-    past: Pick<Lineage, "deployedAs" | "keptArgument">,
+    past: Pick<Lineage, "objectOf" | "keptArgument">,
   ) {
     this.shower = new Shower(notation);
     const lineage: Lineage = {
@@ -55,8 +56,9 @@ export class Edition {
     return (this.walked ??= [...this.walk.visit(this.root)]);
   }
 
+  /** Ask once the instances are listed. */
   get isReadable(): boolean {
-    return this.walk.modules.every(isReadable);
+    return (this.parses ??= this.walk.modules.every(isReadable));
   }
 
   argumentsOf({ owner, resource, instance }: ResourceSite): Shown {

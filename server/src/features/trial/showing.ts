@@ -19,6 +19,7 @@ import {
   isCollection,
   isMapping,
   isSequence,
+  tupleValue,
   type UnknownValue,
   unknownValue,
   type Value,
@@ -126,6 +127,7 @@ export class Shower {
     const items = blocks.map((block) =>
       this.block(subject, block, shapeAt(shape, 0) ?? {}, `${path}.`),
     );
+    if (shape?.nesting === "single" && items.length === 1) return items[0] ?? null;
     return isSet(shape) ? { set: items } : items;
   }
 
@@ -158,6 +160,9 @@ export class Shower {
     if (given.sensitive || shape?.sensitive) return this.secret(given, shape, recipe);
     if (given.kind === "unknown")
       return this.notation.unknowns.show(given, this.labelOf(given) ?? source, recipe);
+    // JSON may write the only block of a list as an object.
+    if (isMapping(given) && (shape?.nesting === "list" || shape?.nesting === "set"))
+      return this.value(tupleValue([given]), shape, recipe);
     const part = (inner: Value, step: string | number): Shown =>
       this.value(inner, shapeAt(shape, step), () => `${recipe()} ${step}`);
     if (isMapping(given))

@@ -13,6 +13,7 @@ import type { Numbering } from "./numbering";
 const MARKS = {
   new: "\0new",
   deployed: "\0deployed",
+  unsure: "\0unsure",
   data: "\0data",
   written: "\0written",
 } as const;
@@ -25,11 +26,17 @@ const WHEN_KNOWN = {
   opaque: "only to Terraform",
 } as const;
 
+/** The object that an instance has after the apply. It is unsure where a replacement may not happen. */
+export interface RemoteObject {
+  readonly state: "new" | "deployed" | "unsure";
+  /** For a deployed one, that at the earlier revision. */
+  readonly address: string;
+}
+
 /** What one revision says of its resources. */
 export interface Lineage {
   argumentsOf(site: ResourceSite): Shown;
-  /** The address of the deployed object that the instance keeps. Undefined where it gets a new one. */
-  deployedAs(site: ResourceSite): string | undefined;
+  objectOf(site: ResourceSite): RemoteObject;
   /** The earlier value of an argument whose edit will be ignored. */
   keptArgument(site: ResourceSite, name: string): Value | undefined;
   /** The argument that the apply copies into an attribute. */
@@ -102,10 +109,9 @@ export class Unknowns {
       const mark = this.isFresh(written) ? MARKS.new : MARKS.written;
       return { object: `${mark} ${resource.type} ${this.print(written)}`, written };
     }
-    const deployed = lineage.deployedAs(site);
-    const mark = deployed === undefined ? MARKS.new : MARKS.deployed;
+    const { state, address } = lineage.objectOf(site);
     const content = written ?? argument(lineage.sourceOf(site, name));
-    return { object: `${mark} ${deployed ?? addressOf(site)} ${this.print(content)}` };
+    return { object: `${MARKS[state]} ${address} ${this.print(content)}` };
   }
 
   print(value: Shown): number {
@@ -121,6 +127,7 @@ function sourceOf(value: UnknownValue): keyof typeof WHEN_KNOWN {
     [value.origin, ...origins].some((origin) => origin?.includes(mark));
   if (holds(MARKS.new)) return "new";
   if (value.cause !== "apply") return value.cause;
+  if (holds(MARKS.unsure)) return "opaque";
   if (holds(MARKS.data)) return "data";
   return holds(MARKS.deployed) ? "deployed" : "opaque";
 }

@@ -4,7 +4,7 @@ import { entriesOf } from "../../plan/shown-text";
 import type { Change, ValuePath } from "../../plan/review";
 import type { RuleContext } from "../../rules/context";
 import { ignoresAllOf } from "../../rules/ignore-changes";
-import { ignoredPathsOf } from "../../rules/ignored/ignored-paths";
+import { type IgnoredPath, ignoredPathsOf } from "../../rules/ignored/ignored-paths";
 import { holdsForceNew } from "../../rules/ignored/replacement";
 import { attributeValue } from "../../rules/objects/deployment";
 import { listOf } from "../../rules/wording";
@@ -17,9 +17,20 @@ import type { Edition } from "./edition";
 import { type Edit, editsBetween } from "./edits";
 import type { Unknowns } from "./unknowns";
 
-export type Verdict = Pick<Change, "action" | "reason" | "forcesReplacement" | "ignored">;
+export interface Verdict extends Pick<
+  Change,
+  "action" | "reason" | "forcesReplacement" | "ignored"
+> {
+  /** What may keep the action from happening, as "unless ...". */
+  readonly doubt?: string;
+}
 
-export interface Revisions {
+interface IgnoredEdit extends Edit {
+  /** Absent where `ignore_changes` covers it. */
+  readonly byProvider?: IgnoredPath;
+}
+
+export interface Editions {
   readonly earlier: Edition;
   readonly current: Edition;
   /** The instance at the earlier revision whose object this one takes over. */
@@ -38,14 +49,14 @@ export class Verdicts {
   private readonly keptArguments = new Map<BlockInstance, ReadonlySet<unknown>>();
 
   constructor(
-    private readonly revisions: Revisions,
+    private readonly editions: Editions,
     private readonly context: RuleContext,
     private readonly unknowns: Unknowns,
   ) {}
 
   /** Undefined for a new instance. */
   on(site: ResourceSite): Verdict | undefined {
-    const old = this.revisions.predecessorOf(site);
+    const old = this.editions.predecessorOf(site);
     if (old && !this.known.has(site.instance)) {
       // A cycle of references meets this and ends.
       this.known.set(site.instance, UNCHANGED);
@@ -61,7 +72,7 @@ export class Verdicts {
   }
 
   private judge(old: ResourceSite, site: ResourceSite): Verdict {
-    const { earlier, current } = this.revisions;
+    const { earlier, current } = this.editions;
     const { resource } = site;
     const [before, after] = [earlier.argumentsOf(old), current.argumentsOf(site)];
     if (!entriesOf(before) || !entriesOf(after)) return HALF_TYPED;
@@ -75,42 +86,44 @@ export class Verdicts {
       unknowns: this.unknowns,
       replacedBy: listed ?? [],
     });
-    const hidden = edits.length > 0 ? this.pathsThatProviderIgnores(old, site) : [];
-    const isHidden = ({ dotted }: Edit): boolean =>
-      hidden.some((path) => `${dotted}.`.startsWith(`${path}.`));
-    const ignored = edits.filter(
-      (edit) => isHidden(edit) || ignoresAllOf(resource.block, edit.dotted),
-    );
-    const ignoredEdits = new Set(ignored);
-    const applied = edits.filter((edit) => !ignoredEdits.has(edit));
+    const { applied, ignored } = this.sort(edits, old, site);
 
     const forcing = applied.filter(({ forces }) => forces);
     if (forcing.length > 0) {
       const forcesReplacement = distinct(forcing.flatMap(({ forces }) => (forces ? [forces] : [])));
-      return { action: "replace", forcesReplacement, reason: doubtAbout(forcing) };
+      return { action: "replace", forcesReplacement, doubt: doubtAbout(forcing) };
     }
     if (this.isTriggered(site))
       return { action: "replace", reason: "something in its replace_triggered_by changes" };
     if (edits.length === 0) return UNCHANGED;
+
     const edited = new Set(applied.map(({ path }) => path[0]));
     const unedited = ignored.map(({ path }) => path[0]).filter((name) => !edited.has(name));
     this.keptArguments.set(site.instance, new Set(unedited));
     const marks = ignored.length > 0 ? { ignored: distinct(ignored.map(({ path }) => path)) } : {};
-    if (applied.length === 0) {
-      const reason = ignored.some(isHidden)
-        ? "the provider will not see it"
-        : "ignore_changes covers it";
-      return { action: "ignored", reason, ...marks };
-    }
+    if (applied.length === 0) return { action: "ignored", ...whyIgnored(ignored), ...marks };
     const caveat =
       isMined || listed ? undefined : "Faultline does not know which arguments replace it";
-    return { action: "update", reason: doubtAbout(applied) ?? caveat, ...marks };
+    return { action: "update", reason: caveat, doubt: doubtAbout(applied), ...marks };
   }
 
-  private pathsThatProviderIgnores(old: ResourceSite, site: ResourceSite): string[] {
-    const resource = this.context.withFacts(site.resource);
+  private sort(
+    edits: readonly Edit[],
+    old: ResourceSite,
+    site: ResourceSite,
+  ): { applied: Edit[]; ignored: IgnoredEdit[] } {
+    const resource = edits.length > 0 ? this.context.withFacts(site.resource) : undefined;
     const pair = { before: old.instance, after: site.instance };
-    return resource ? ignoredPathsOf(this.context, resource, pair) : [];
+    const unseen = resource ? ignoredPathsOf(this.context, resource, pair) : [];
+    const applied: Edit[] = [];
+    const ignored: IgnoredEdit[] = [];
+    for (const edit of edits) {
+      const byProvider = unseen.find(({ path }) => `${edit.dotted}.`.startsWith(`${path}.`));
+      if (ignoresAllOf(site.resource.block, edit.dotted)) ignored.push(edit);
+      else if (byProvider) ignored.push({ ...edit, byProvider });
+      else applied.push(edit);
+    }
+    return { applied, ignored };
   }
 
   private isTriggered(site: ResourceSite): boolean {
@@ -128,7 +141,7 @@ export class Verdicts {
       .filter(({ key }) => target.key === undefined || key === target.key)
       .some((instance) => {
         const site = { owner, resource, instance };
-        const [old, action] = [this.revisions.predecessorOf(site), this.on(site)?.action];
+        const [old, action] = [this.editions.predecessorOf(site), this.on(site)?.action];
         if (!old || (action !== "update" && action !== "replace")) return false;
         if (attribute === undefined) return true;
         const [was, is] = [old, site].map((each) => attributeAt(each, attribute));
@@ -140,6 +153,13 @@ export class Verdicts {
 /** What a reference to one of the instance's attributes gives. */
 export function attributeAt({ owner, ...site }: ResourceSite, name: string): Value | undefined {
   return attributeValue({ module: owner, ...site }, name);
+}
+
+function whyIgnored(edits: readonly IgnoredEdit[]): Pick<Verdict, "reason" | "doubt"> {
+  const paths = edits.flatMap(({ byProvider }) => byProvider ?? []);
+  if (paths.length === 0) return { reason: "ignore_changes covers it" };
+  if (paths.every(({ isSure }) => isSure)) return { reason: "the provider will not see it" };
+  return { doubt: "unless the provider makes an exception" };
 }
 
 function doubtAbout(edits: readonly Edit[]): string | undefined {

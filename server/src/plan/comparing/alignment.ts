@@ -52,6 +52,17 @@ export function alignSet(
   return inOrder(before.length, after.length, matches, equals);
 }
 
+export function sidesOf(
+  pair: Pair,
+  before: readonly Shown[],
+  after: readonly Shown[],
+): [Shown | undefined, Shown | undefined] {
+  return [
+    pair.before === undefined ? undefined : before[pair.before],
+    pair.after === undefined ? undefined : after[pair.after],
+  ];
+}
+
 function commonSubsequence<Item>(before: readonly Item[], after: readonly Item[]): Matches {
   const matches: Matches = new Map();
   if (before.length === 0 || after.length === 0) return matches;

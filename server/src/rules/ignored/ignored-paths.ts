@@ -7,15 +7,22 @@ import { writtenPaths } from "./paths";
 import { holdersThatLose } from "./removals";
 import { type Pair, pairsAt } from "./revisions";
 
+export interface IgnoredPath {
+  readonly path: string;
+  /** A fact says so. Otherwise only the schema suggests it. */
+  readonly isSure: boolean;
+}
+
 /** The dotted paths under which the provider sees none of an instance's edits, unless it is replaced. */
 export function ignoredPathsOf(
   context: RuleContext,
   resource: KnownResource,
   pair: Pair,
-): string[] {
-  const removed = [...writtenPaths(pair.before.body, resource.schema?.fields)].filter((path) => {
+): IgnoredPath[] {
+  const removed = [...writtenPaths(pair.before.body, resource.schema?.fields)].flatMap((path) => {
     const kept = keptFieldAt(context, resource, path);
-    return kept !== undefined && holdersThatLose(kept, pair).length > 0;
+    const isLost = kept !== undefined && holdersThatLose(kept, pair).length > 0;
+    return isLost ? { path, isSure: kept.fact !== undefined } : [];
   });
   const hidden = [...omissionsOf(context, resource)].filter(([path, omissions]) => {
     const { parents, name } = splitPath(path);
@@ -24,5 +31,5 @@ export function ignoredPathsOf(
       elementsWithEqualHashes(holder, name, omissions).length > 0;
     return holders.length > 0 && holders.every(keepsHashes);
   });
-  return [...removed, ...hidden.map(([path]) => path)];
+  return [...removed, ...hidden.map(([path]) => ({ path, isSure: true }))];
 }
