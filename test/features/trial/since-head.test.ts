@@ -197,9 +197,11 @@ test("a half-typed file destroys nothing", () => {
 });
 
 test("a half-typed value replaces nothing", () => {
-  const text = `resource "terraform_data" "a" { triggers_replace = local.a }
-    locals { a = ‹1|1 +› }`;
-  expect(actionsOf(text)).toEqual({ "terraform_data.a": "other" });
+  const files = {
+    "main.tf": 'resource "terraform_data" "a" { triggers_replace = local.a }',
+    "locals.tf": "locals { a = ‹1|1 +› }",
+  };
+  expect(actionsOf(files)).toEqual({ "terraform_data.a": "other" });
 });
 
 test("a file that is cut off anywhere destroys nothing that it may still hold", () => {
