@@ -30,6 +30,8 @@ const EXPECTED: Record<string, string[]> = {
   "seed-srv-count-naive-fix": [DESTROYS],
   "seed-ssh-key-edit-ignored": ["warning ignored/hidden-by-hash"],
   "srv-partial-state-tf1": [DESTROYS, SHARED],
+  "module-edits-azure": [RACES],
+  "collisions-google-tofu": [SHARED, SHARED],
   "vm-split": [RACES, RACES],
 };
 
@@ -37,6 +39,11 @@ it.each(PLAN_NAMES)("finds in %s what is there and no more", (name) => {
   expect(findingsOf(reviewOf(planText(name)))).toEqual(EXPECTED[name] ?? []);
   const needingSource: Record<string, string[]> = {
     "seed-last-rule-removed": ["warning ignored/last-block-removed"],
+    "module-edits-azure": [
+      RACES,
+      "warning ignored/last-block-removed",
+      "warning ignored/hidden-by-hash",
+    ],
     "set-block-edit-and-drift": ["info collision/collapsed-blocks"],
   };
   expect(findingsOf(reviewOf(planText(name), planSource(name)))).toEqual(

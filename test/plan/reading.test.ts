@@ -164,6 +164,7 @@ describe("notes", () => {
     ["targeted", /partial/],
     ["targeted-tofu", /partial/],
     ["refresh-only-tofu", /-refresh-only/],
+    ["action-invocation", /invokes action.local_command.announce: after create of terraform_data/],
     ["terraform-0.12", /marks no secrets/],
   ])("say what %s is", (name, note) =>
     expect(notesIn(planText(name))).toEqual([expect.stringMatching(note)]),
@@ -174,18 +175,13 @@ describe("notes", () => {
     (name) => expect(notesIn(planText(name))).toEqual([]),
   );
 
-  it("name deferred changes and invoked actions", () => {
-    const trigger = { triggering_resource_address: "a_b.c", action_trigger_event: "AfterCreate" };
-    const plan = planOf([], {
-      complete: false,
-      deferred_changes: [
-        { reason: "instance_count_unknown", resource_change: entry("a_b.d[*]", "create") },
-      ],
-      action_invocations: [{ address: "action.a_run.x", lifecycle_action_trigger: trigger }],
-    });
-    expect(notesIn(plan)).toEqual([
+  it("name deferred changes", () => {
+    const deferred = {
+      reason: "instance_count_unknown",
+      resource_change: entry("a_b.d[*]", "create"),
+    };
+    expect(notesIn(planOf([], { complete: false, deferred_changes: [deferred] }))).toEqual([
       "Terraform leaves a_b.d[*] to a later plan, as count or for_each is not known yet.",
-      "The apply also invokes action.a_run.x: after create of a_b.c.",
     ]);
   });
 

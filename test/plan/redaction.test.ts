@@ -76,7 +76,7 @@ const DISGUISES: ((secret: string) => string)[] = [
   (secret) => JSON.stringify({ password: secret }),
   (secret) => JSON.stringify([JSON.stringify([secret])]),
   (secret) => `?key=${new URLSearchParams({ a: secret }).toString()}`,
-  (secret) => secret.toUpperCase(),
+  (secret) => JSON.stringify(secret.toUpperCase()),
   base64,
   (secret) => `Basic ${base64(`user:${secret}`)}`,
   (secret) => `x ${base64(`us:${secret}!`)}`,
@@ -241,6 +241,14 @@ describe("the view", () => {
         ["b", { secret: 0 }],
       ],
     });
+  });
+
+  it("keeps a resource's name readable that a masked block repeats", () => {
+    const after = { id: "/vms/vm-Web-001", name: "vm-Web-001", profile: [{ host: "vm-Web-001" }] };
+    const plan = planOf([
+      entry("acme_vm.a", "create", { after, after_sensitive: { profile: true } }),
+    ]);
+    expect(shownAt(reviewOf(plan).changes[0].after, "id")).toBe(after.id);
   });
 
   it("loses the password of a secret document, and the lines of a key", () => {

@@ -214,6 +214,16 @@ describe("the source's own findings", () => {
   });
 });
 
+it("searches no folder for modules where there is no source", () => {
+  const listed = new Set<string>();
+  const listFolder = (path: string) => {
+    listed.add(path);
+    return { files: [], folders: path === "/" ? ["elsewhere"] : [] };
+  };
+  expect(reviewOf(planText(SRV), undefined, { host: { listFolder } }).findings).toHaveLength(1);
+  expect([...listed]).toEqual(["/"]);
+});
+
 describe("places and dependencies", () => {
   const files = {
     "main.tf": [

@@ -11,6 +11,7 @@ import {
 import type { FoundSchema } from "../knowledge/schema";
 import { newestAllowed, parseConstraint } from "../modules/constraints";
 import type { Project } from "../modules/project";
+import type { VersionSettings } from "../modules/versions";
 import { type JsonObject, textOf } from "./reading/json";
 import type { Plan, PlannedResource } from "./reading/plan";
 import type { SourceMap } from "./source-map";
@@ -32,8 +33,7 @@ export interface KnownType {
 
 interface Setting {
   readonly project: Project;
-  /** Whose chosen versions hold. */
-  readonly folder: string;
+  readonly versions: VersionSettings;
   readonly source: SourceMap | undefined;
 }
 
@@ -89,16 +89,20 @@ export class PlanKnowledge {
     return this.plan.terraformVersion?.replace(/-.*/, "") ?? ANY_TERRAFORM;
   }
 
+  /** By a setting, or by the lock file of the module that was planned. */
+  private statedVersionOf(provider: string): string | undefined {
+    if (this.setting === undefined) return undefined;
+    const { project, source, versions } = this.setting;
+    const assumed = source && project.versions(source.root.module.folder).provider(provider);
+    return assumed?.source === "pin" ? assumed.version : versions[provider];
+  }
+
   private versionOf({ type, provider }: Typed, facts: ProviderFacts): string | undefined {
     // Someone else's provider may use the same type names.
     const source = provider.split("/").slice(-2).join("/").toLowerCase();
     if (source.includes("/") && !source.startsWith(facts.source)) return undefined;
-    const assumed = this.setting?.project
-      .versions(this.setting.folder)
-      .provider(providerOfType(type));
-    // A lock file speaks only for the module that was planned.
-    const isLocked = assumed?.source === "pin" && this.setting?.source !== undefined;
-    if (isLocked || assumed?.source === "setting") return assumed.version;
+    const stated = this.statedVersionOf(providerOfType(type));
+    if (stated !== undefined) return stated;
     const clauses = [...this.plan.configuration.providers.values()]
       .filter((entry) => isEntryOf(entry, provider))
       .flatMap((entry) => parseConstraint(textOf(entry["version_constraint"]) ?? "") ?? []);

@@ -41,6 +41,8 @@ export class Presenter {
     const shownPaths = (paths: readonly ValuePath[]): ValuePath[] | undefined =>
       paths.length > 0 ? paths.map((path) => shower.path(path, shape)) : undefined;
     const action = actionOf(planned);
+    const before = shower.value(planned.before, mask, undefined, shape);
+    const isUnchanged = action === "no-op" && edits.length === 0;
     return {
       address: this.address(address),
       module: this.address(planned.module),
@@ -53,8 +55,8 @@ export class Presenter {
         importing &&
         shower.value(importing["id"] ?? importing["identity"], undefined, importing["unknown"]),
       deposed,
-      before: shower.value(planned.before, mask, undefined, shape),
-      after: shower.value(after, mask, planned.unknownMask, shape),
+      before,
+      after: isUnchanged ? before : shower.value(after, mask, planned.unknownMask, shape),
       forcesReplacement: shownPaths(listOf(replacePaths).map(pathOf)),
       ignored: shownPaths(edits.map(({ path }) => path)),
       place: this.source?.placeOf(planned.resource),

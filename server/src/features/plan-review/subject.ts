@@ -43,7 +43,8 @@ export function openSubject(plan: Plan, given: PlanSource | undefined, secrets: 
   const knowledge = project?.knowledgeFor(home);
   const source =
     project && folder !== undefined ? new SourceMap(plannedRoot(project, folder, plan)) : undefined;
-  const types = new PlanKnowledge(plan, knowledge, project && { project, folder: home, source });
+  const versions = workspace?.team.settingsFor(home).versions ?? {};
+  const types = new PlanKnowledge(plan, knowledge, project && { project, versions, source });
   const masks = addPlanSecrets(secrets, plan, types);
   if (source && knowledge) addSourceSecrets(secrets, source, knowledge);
   return { plan, workspace, home, source, types, masks };

@@ -1,5 +1,5 @@
 import { constantOf } from "../reading/configuration";
-import { isList, isObject, type Json, memberOf, objectOf, textOf } from "../reading/json";
+import { isList, isObject, type Json, maskAt, memberOf, objectOf, textOf } from "../reading/json";
 import type { Plan } from "../reading/plan";
 import { type Mask, maskByNames } from "./masks";
 import { isPlainWord, type Secrets } from "./secrets";
@@ -10,6 +10,7 @@ import { isPlainWord, type Secrets } from "./secrets";
  */
 export class Collector {
   private resourcePrints: Set<string> | undefined;
+  private names: Set<Json | undefined> | undefined;
   private constants: Set<Json | undefined> | undefined;
 
   constructor(
@@ -51,14 +52,19 @@ export class Collector {
   }
 
   private isWrittenOpenly(value: Json | undefined): boolean {
-    const { configuration, variables } = this.plan;
+    const { changes, configuration, variables } = this.plan;
     this.constants ??= new Set([
       ...variables.values(),
       ...[...configuration.resources.values()].flatMap(({ expressions }) =>
         Object.values(expressions).map(constantOf),
       ),
     ]);
-    return isPlainWord(value) && this.constants.has(value);
+    this.names ??= new Set(
+      changes
+        .filter(({ afterSecretMask }) => maskAt(afterSecretMask, "name") !== true)
+        .map(({ before, after }) => textOf(memberOf(after ?? before, "name")) ?? ""),
+    );
+    return this.names.has(value) || (isPlainWord(value) && this.constants.has(value));
   }
 }
 

@@ -1,6 +1,6 @@
 import { digitsOf, isList, isObject, type Json } from "../reading/json";
 import { decodeBase64, spellingsOf } from "./spellings";
-import { TextSearch } from "./text-search";
+import { type Match, TextSearch } from "./text-search";
 
 /** A shorter secret is hidden only where a mask says so: `1` or `on` would match everywhere. */
 const SHORTEST_SECRET = 4;
@@ -53,20 +53,27 @@ export class Secrets {
 
   /** Whether the whole text is a secret, in some spelling. */
   has(text: string): boolean {
-    return this.search.has(text) || this.isEncodedIn(text);
+    return this.search.isOneOf(text) || (this.known.size > 0 && this.isEncodedIn(text));
   }
 
-  /** Each secret becomes `(sensitive 1)` and so on, so that texts which differ in one still differ. */
-  redact(text: string): string {
-    if (this.known.size === 0) return text;
-    if (this.isEncodedIn(text)) return this.labelOf(text);
+  /** Undefined where the whole text is a secret. */
+  visiblePartOf(text: string): string | undefined {
+    if (this.known.size === 0 || text.length < SHORTEST_SECRET) return text;
+    const spans = this.spansIn(text);
+    const isWhole = spans[0]?.start === 0 && spans[0].end === text.length;
+    if (isWhole || this.isEncodedIn(text)) return undefined;
     let redacted = "";
     let copiedTo = 0;
-    for (const { start, end } of this.spansIn(text)) {
+    for (const { start, end } of spans) {
       redacted += text.slice(copiedTo, start) + this.labelOf(text.slice(start, end));
       copiedTo = end;
     }
     return redacted + text.slice(copiedTo);
+  }
+
+  /** Each secret becomes `(sensitive 1)` and so on, so that texts which differ in one still differ. */
+  redact(text: string): string {
+    return this.visiblePartOf(text) ?? this.labelOf(text);
   }
 
   private addText(text: string): void {
@@ -88,13 +95,13 @@ export class Secrets {
   }
 
   private isEncodedIn(text: string): boolean {
-    const decoded = this.known.size > 0 ? decodeBase64(text) : undefined;
+    const decoded = decodeBase64(text);
     return decoded !== undefined && (this.spansIn(decoded).length > 0 || this.isEncodedIn(decoded));
   }
 
   /** In order, with those that overlap joined. */
-  private spansIn(text: string): { start: number; end: number }[] {
-    const spans: { start: number; end: number }[] = [];
+  private spansIn(text: string): Match[] {
+    const spans: Match[] = [];
     for (const span of this.search.findIn(text)) {
       if (span.end - span.start < SHORTEST_WITHIN_A_WORD && !standsAlone(text, span)) continue;
       const last = spans.at(-1);
@@ -111,7 +118,7 @@ export class Secrets {
   }
 }
 
-function standsAlone(text: string, { start, end }: { start: number; end: number }): boolean {
+function standsAlone(text: string, { start, end }: Match): boolean {
   const isAfterEscape = /(?:\\[nrt]|\\u\w{4}|%\w\w)$/.test(
     text.slice(Math.max(0, start - 6), start),
   );

@@ -29,8 +29,7 @@ export class ValueShower {
     if (value === undefined || value === null) return null;
     if (secret === true) return this.secret(marksAnything(unknown) ? [value, unknown] : value);
     if (typeof value === "boolean") return value;
-    if (typeof value === "string")
-      return this.secrets.has(value) ? this.secret(value) : this.secrets.redact(value);
+    if (typeof value === "string") return this.secrets.visiblePartOf(value) ?? this.secret(value);
     if (isList(value)) {
       const items = value.map((item, index) =>
         this.value(item, maskWithin(secret, index), maskAt(unknown, index), shapeAt(shape, index)),
@@ -39,7 +38,7 @@ export class ValueShower {
     }
     const digits = digitsOf(value);
     if (digits === undefined) return this.object(value, secret, unknown, shape);
-    return this.secrets.has(digits) ? this.secret(value) : { number: digits };
+    return this.secrets.visiblePartOf(digits) === digits ? { number: digits } : this.secret(value);
   }
 
   /** Its steps must match the keys that are shown. */

@@ -2,7 +2,9 @@ import { jsonString } from "../../values/functions/json";
 import { quotedKey } from "../../values/show";
 
 const BASE64 = /^[A-Za-z0-9+/]{6,}={0,2}$/;
-const BINARY = /[^\P{Cc}\t\r\n]|\ufffd/u;
+/** No text has these bytes, nor a byte that continues a character where none has begun. */
+const BINARY = /[^\t\r\n -~\x80-\xf4]|(?:^|[ -~])[\x80-\xc1]|[\xc2-\xf4][^\x80-\xbf]/;
+const ASCII = /^[\t\r\n -~]*$/;
 /** A line of a key or a token, which shows as it is when `indent` or YAML breaks the whole apart. */
 const LONG_WORD = /^\S{16,}$/;
 /** A shorter piece of base64 could turn up by chance. */
@@ -18,8 +20,6 @@ export function spellingsOf(secret: string): Set<string> {
   return new Set([
     secret,
     trimmed,
-    trimmed.toLowerCase(),
-    trimmed.toUpperCase(),
     ...lines.filter((line) => LONG_WORD.test(line)),
     ...(/[^\w.-]/.test(trimmed) ? escapedForms(trimmed) : []),
     ...base64Forms(secret),
@@ -29,8 +29,14 @@ export function spellingsOf(secret: string): Set<string> {
 /** Undefined unless the whole text is base64, and stands for text. */
 export function decodeBase64(text: string): string | undefined {
   if (text.length % 4 !== 0 || !BASE64.test(text)) return undefined;
-  const decoded = decoder.decode(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
-  return BINARY.test(decoded) ? undefined : decoded;
+  // Most such texts are hashes or words, which give themselves away in their first bytes.
+  if (BINARY.test(atob(text.slice(0, 16)))) return undefined;
+  const bytes = atob(text);
+  if (BINARY.test(bytes)) return undefined;
+  if (ASCII.test(bytes)) return bytes;
+  const codes = new Uint8Array(bytes.length).map((_, index) => bytes.charCodeAt(index));
+  const decoded = decoder.decode(codes);
+  return decoded.includes("\ufffd") ? undefined : decoded;
 }
 
 function escapedForms(secret: string): string[] {
@@ -59,6 +65,6 @@ function base64Forms(secret: string): string[] {
 
 /** UTF-8, with a character for each byte. */
 function bytesOf(text: string): string {
-  if (/^[ -~\n]*$/.test(text)) return text;
+  if (ASCII.test(text)) return text;
   return Array.from(encoder.encode(text), (byte) => String.fromCharCode(byte)).join("");
 }
