@@ -32,6 +32,16 @@ const RENAMED: Files = {
   "child/main.tf": CHILD,
   "terraform.tfvars": 'prefix = "given"\n',
   "override.tf": data("plain", "input = local.label"),
+  "child/a.tftest.hcl": hcl`
+    run "a" {
+      variables {
+        size = 2
+      }
+      assert {
+        condition     = terraform_data.inner.input == 2 && output.id != ""
+        error_message = "The size is \${var.size}."
+      }
+    }`,
   "json.tf.json": JSON.stringify({
     resource: { terraform_data: { in_json: { input: "${terraform_data.plain.id}" } } },
   }),
@@ -118,20 +128,22 @@ const CONVERSIONS: readonly Edit[] = [
   ["count.tf", 'module "counted', "per_name"],
 ];
 
-/** The state is made from `HISTORY_APPLIED`, so every move in `HISTORY` is still to be made. */
+/** The state is made from `HISTORY_APPLIED`, which stands at various points of the chains in `HISTORY`. */
 const HISTORY_APPLIED: Files = {
   "history.tf": [
-    ...["first", "midway", "single", "adopted"].map((name) => data(name)),
+    ...["first", "midway", "single", "adopted", "arrived"].map((name) => data(name)),
     ...["rekeyed", "split"].map((name) => data(name, "count = 2")),
     'module "old" {\n  source = "./history"\n}\n',
   ].join(""),
-  "history/main.tf": data("gone"),
+  "history/main.tf": data("gone") + data("leaving"),
 };
 
 const HISTORY: Files = {
   "history.tf": [
     data("last") + move("first", "next") + move("next", "last"),
     data("end") + move("start", "midway") + move("midway", "end"),
+    data("arrived") + move("departed", "arrived"),
+    data("left") + moved("module.old.terraform_data.leaving", "terraform_data.left"),
     data("single", "count = 1") + move("single", "single[0]"),
     data("split", "count = 1") + data("split_off") + move("split[1]", "split_off"),
     data("later", 'for_each = toset(["a", "b"])') + move("rekeyed", "later"),
@@ -146,6 +158,7 @@ const HISTORY: Files = {
 const HISTORY_EDITS: readonly Edit[] = [
   ["history.tf", named("last"), "next"],
   ["history.tf", named("end"), "start"],
+  ["history.tf", named("arrived"), "departed"],
   ["history.tf", named("single"), "counted"],
   ["history.tf", named("split"), "rest"],
   ["history.tf", named("later"), "rekeyed"],
@@ -189,6 +202,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("after editing, a real
 
       expect(project.read("count.tf")).not.toMatch(/\bcount\b/);
       expect(await changesIn(project)).toEqual({ "module.new.terraform_data.gone": ["forget"] });
+      expect((await project.run("-chdir=child", "test")).output).toContain("1 passed, 0 failed");
     },
   );
 

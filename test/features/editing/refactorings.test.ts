@@ -181,6 +181,8 @@ describe("count to for_each", () => {
     ['two instances would have the key "a"', { "main.tf": counted('length(["a", "a"])') }],
     ["not known", { "main.tf": counted("length([terraform.workspace])") }],
     ["not known", { "main.tf": counted("length(data.a_b.c.ids)") }],
+    ["named each", { "main.tf": counted("2", "[for each in [1] : count.index]") }],
+    ["declared twice", { "a.tofu": counted("2"), "a.tf": counted("2").replace("‸", "") }],
     ["no instances", { "main.tf": counted("length([])") }],
     ["more than 100 moved blocks", { "main.tf": counted("101") }],
     [

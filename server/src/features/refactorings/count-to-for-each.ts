@@ -13,7 +13,7 @@ import { attributeOf, leadingNames } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute } from "../../syntax/tree";
 import { groupBy } from "../../values/groups";
-import { type Entity, mentionsOf, reachOf } from "../navigation/entities";
+import { declarationsOf, type Entity, mentionsOf, reachOf } from "../navigation/entities";
 import type { Mention } from "../navigation/mention";
 import {
   hasUnseenUsers,
@@ -51,7 +51,7 @@ export function countToForEach(
     ...indexSplices(declaration, keys.keying),
   ].map((splice) => ({ ...splice, file }));
   const reach = reachOf(project, entity);
-  refuseUnreadable(project, reach, [address]);
+  refuseUnreadable(project, reach, [block.labels.at(-1)?.text ?? address]);
   const references = mentionsOf(project, entity, reach).flatMap((mention) =>
     rewritten(project, mention, keys),
   );
@@ -82,10 +82,10 @@ function entityOfBlock({ folder }: Module, { block }: Declaration): Entity {
 
 function convertibleCount(
   project: Project,
-  { folder, address }: Entity,
+  entity: Entity,
   { file, block }: Declaration,
 ): Attribute {
-  const module = project.module(folder);
+  const { folder, address } = entity;
   const versions = project.versions(folder);
   const count = attributeOf(block, "count");
   refuseInstalled(folder, address);
@@ -94,7 +94,7 @@ function convertibleCount(
       `The instances would need moved blocks, which came with Terraform ${MOVED_SINCE}. This module is on ${versions.terraform.version}.`,
     );
   }
-  if (!count || !module.isCertain(address) || module.isOverridden(address))
+  if (!count || declarationsOf(project, entity).length > 1)
     throw new Refusal(`${address} is declared twice, or changed by an override file.`);
   if (file.textOf(count).includes("\n"))
     throw new Refusal("The count spans several lines. Move what it counts into a local first.");

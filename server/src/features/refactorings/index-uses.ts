@@ -3,7 +3,7 @@ import type { Declaration } from "../../modules/module";
 import { attributeOf, leadingNames, literalText } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression, Span } from "../../syntax/tree";
-import { pathTo } from "../../syntax/walk";
+import { contains, pathTo } from "../../syntax/walk";
 import { scopesOf, type Use } from "../navigation/scopes";
 import { Refusal } from "../refusal";
 import type { Keying } from "./keyings";
@@ -11,6 +11,8 @@ import type { Keying } from "./keyings";
 /** Gives each `count.index` of a block the value that it had, in terms of `each`. */
 export function indexSplices({ file, block }: Declaration, keying: Keying): Splice[] {
   const { bindings } = scopesOf(file, "modern");
+  if (bindings.some(({ name }) => name.text === "each" && contains(block, name)))
+    throw new Refusal("A loop in this block is named each, which would hide the instance's own.");
   const uses = bindings.find(({ extent }) => extent === block)?.uses ?? [];
   return uses.map((use) => {
     const { expression, attribute } = use;
