@@ -11,7 +11,7 @@ export const THEME_NAMES = Object.keys(THEMES) as Theme[];
 
 /** Every request is answered from the build, and none reaches a network. */
 const ORIGIN = "http://panel.test";
-const BUILT = join(__dirname, "../../dist/panel");
+const BUILT = "dist/panel";
 const HTML = pageHtml({
   script: `${ORIGIN}/panel.js`,
   styles: `${ORIGIN}/panel.css`,

@@ -20,6 +20,7 @@ export function FindingItem({ at, finding }: { at: Row | number; finding: Review
     >
       <SeverityIcon severity={severity} />
       <div class="finding-body">
+        <PlaceLink place={place} />
         <p>
           <Text isProse>{message}</Text>
         </p>
@@ -41,7 +42,6 @@ export function FindingItem({ at, finding }: { at: Row | number; finding: Review
           >
             <Text>{rule}</Text>
           </Button>
-          <PlaceLink place={place} />
         </div>
       </div>
     </Item>

@@ -53,37 +53,35 @@ export function Tree({ rows, folds, isFiltered, target, ...props }: TreeProps): 
 
   const stuck = scroll && rows[list.range?.startIndex ?? 0]?.section;
   return (
-    <div class="tree-frame">
-      <div
-        class="tree"
-        role="tree"
-        aria-label="Changes"
-        ref={scroller}
-        onKeyDown={(event) => moveInTree(event.currentTarget, event)}
-      >
-        <div class="tree-rows" role="none" style={{ height: `${list.getTotalSize()}px` }}>
-          {drawn.map(({ index, key, start }) => (
-            <div
-              key={key}
-              class="row"
-              role="none"
-              data-index={index}
-              ref={list.measureElement}
-              style={{ top: `${start}px` }}
-              onFocusIn={() => setActiveKey(rows[index]?.key)}
-            >
-              <IsTabStop.Provider value={index === active}>
-                <RowView row={rows[index] as Row} folds={folds} isFiltered={isFiltered} />
-              </IsTabStop.Provider>
-            </div>
-          ))}
-        </div>
+    <div
+      class="tree"
+      role="tree"
+      aria-label="Changes"
+      ref={scroller}
+      onKeyDown={(event) => moveInTree(event.currentTarget, event)}
+    >
+      <div class="tree-rows" role="none" style={{ height: `${list.getTotalSize()}px` }}>
+        {stuck?.heading && (
+          <div class="section stuck" aria-hidden="true">
+            <SectionTitle section={stuck} />
+          </div>
+        )}
+        {drawn.map(({ index, key, start }) => (
+          <div
+            key={key}
+            class="row"
+            role="none"
+            data-index={index}
+            ref={list.measureElement}
+            style={{ top: `${start}px` }}
+            onFocusIn={() => setActiveKey(rows[index]?.key)}
+          >
+            <IsTabStop.Provider value={index === active}>
+              <RowView row={rows[index] as Row} folds={folds} isFiltered={isFiltered} />
+            </IsTabStop.Provider>
+          </div>
+        ))}
       </div>
-      {stuck?.heading && (
-        <div class="section stuck" aria-hidden="true">
-          <SectionTitle section={stuck} />
-        </div>
-      )}
     </div>
   );
 }

@@ -24,12 +24,13 @@ export function nameLines({ noun = "object", name }: SharedObject): string[] {
 
 /** What a change's action and its diff leave unsaid. */
 export function circumstancesOf(change: Change): string[] {
-  const { deposed, movedFrom, importedFrom, unknownCount, reason } = change;
+  const { action, deposed, movedFrom, importedFrom, unknownCount, reason } = change;
   return [
     deposed !== undefined && `deposed object ${deposed}`,
-    movedFrom !== undefined && `moved from ${movedFrom}`,
-    importedFrom !== undefined && `imported from ${shownText(importedFrom, 300)}`,
-    unknownCount,
+    movedFrom !== undefined && `${action === "move" ? "from" : "moved from"} ${movedFrom}`,
+    importedFrom !== undefined &&
+      `${action === "import" ? "from" : "imported from"} ${shownText(importedFrom, 300)}`,
+    unknownCount !== undefined && `how many is not known: ${unknownCount}`,
     reason,
   ].filter((text) => typeof text === "string");
 }
