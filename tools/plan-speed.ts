@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { reviewPlan } from "../server/src/features/plan-review";
-import { median, millisecondsFor, ratio } from "./bench/timing";
+import { median, ratio } from "./bench/timing";
 import { openWorkspace } from "./open-project";
 import { type Row, table } from "./table";
 
@@ -56,15 +56,23 @@ function planOf(size: number): string {
   });
 }
 
-async function main(): Promise<void> {
+/** In milliseconds, on all threads. Other work on the machine disturbs it less than the clock. */
+function processorTimeFor(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+function main(): void {
   const workspace = openWorkspace(__dirname);
   const rows: Row[] = [];
   for (const size of SIZES) {
     const text = planOf(size);
     const [parses, reviews]: [number[], number[]] = [[], []];
     for (let run = 0; run < RUNS; run++) {
-      parses.push(await millisecondsFor(() => JSON.parse(text)));
-      reviews.push(await millisecondsFor(() => reviewPlan(text, { workspace })));
+      parses.push(processorTimeFor(() => JSON.parse(text)));
+      reviews.push(processorTimeFor(() => reviewPlan(text, { workspace })));
     }
     const [parse, review] = [median(parses), median(reviews)];
     const figures = [text.length / 2 ** 20, parse, review].map(Math.round);
@@ -73,4 +81,4 @@ async function main(): Promise<void> {
   console.log(table(["Resources", "MB", "JSON.parse, ms", "Review, ms", "Ratio"], rows));
 }
 
-void main();
+main();

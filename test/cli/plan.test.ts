@@ -3,7 +3,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { MAX_PLAN_BYTES } from "../../server/src/plan/reading/parse";
-import { PLANS_FOLDER, planText } from "../plan/plans";
+import { entry, planOf, PLANS_FOLDER, planText } from "../plan/plans";
 import { faultline, REPOSITORY, scratchFolder } from "../support/command-line";
 
 const KEY = join(PLANS_FOLDER, "seed-ssh-key-edit-ignored");
@@ -71,4 +71,39 @@ it.each([
   const { exitCode, stdout, stderr } = faultline(folder, "plan", ...args);
   expect({ exitCode, stdout }).toEqual({ exitCode: 2, stdout: "" });
   expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(message)]);
+});
+
+it("takes secrets and sets from a saved schema", () => {
+  const attributes = {
+    pin: { type: "string", optional: true, sensitive: true },
+    members: { type: ["set", "string"], optional: true },
+  };
+  const provider = { resource_schemas: { acme_team: { version: 0, block: { attributes } } } };
+  const change = {
+    before: { members: ["a", "b"] },
+    after: { pin: "FAKE-pin", members: ["b", "a"] },
+  };
+  const folder = scratchFolder({
+    "main.tf": 'resource "acme_team" "a" {}',
+    "plan.json": JSON.stringify(planOf([entry("acme_team.a", "update", change)])),
+    "schemas.json": JSON.stringify({
+      format_version: "1.0",
+      provider_schemas: { "registry.terraform.io/hashicorp/acme": provider },
+    }),
+  });
+  const shown = /FAKE-pin|members/g;
+  expect(faultline(folder, "plan", "plan.json", ".").stdout.match(shown)).toEqual([
+    "members",
+    "FAKE-pin",
+  ]);
+  const { stdout } = faultline(
+    folder,
+    "plan",
+    "plan.json",
+    ".",
+    "--provider-schemas",
+    "schemas.json",
+  );
+  expect(stdout).toContain("(sensitive value)");
+  expect(stdout).not.toMatch(shown);
 });

@@ -1,5 +1,5 @@
 import type { PlanKnowledge, Typed } from "../plan-knowledge";
-import { type Json, membersOf, objectOf } from "../reading/json";
+import { type Json, marksAnything, membersOf, objectOf } from "../reading/json";
 import { type Plan, storedResources } from "../reading/plan";
 import { Collector } from "./collector";
 import { addConfiguredSecrets } from "./configured-secrets";
@@ -48,11 +48,15 @@ function resourceMasks(
     mark(change, change.before, change.beforeSecretMask);
     mark(change, change.after, change.afterSecretMask);
   }
+  // The states mostly repeat the changes.
+  const changed = new Set(masks.keys());
   for (const stored of [
     ...plan.priorResources,
     ...storedResources(plan.document["planned_values"]),
-  ])
-    mark(stored, stored.values, stored.secretMask);
+  ]) {
+    if (!changed.has(stored.address) || marksAnything(stored.secretMask))
+      mark(stored, stored.values, stored.secretMask);
+  }
   for (const [address, value] of values) collector.add(value, masks.get(address));
   return masks;
 }
