@@ -84,6 +84,8 @@ export interface InstanceOptions {
   readonly inputs?: (name: string) => Value | undefined;
   /** A variable's value that another instance of the module has converted already. */
   readonly settled?: (name: string) => Value | undefined;
+  /** Likewise a local's value, where the inputs in which the two differ do not bear on it. */
+  readonly locals?: (name: string) => Value | undefined;
 }
 
 /** A module under one set of inputs. Each value is worked out when it is first asked for. */
@@ -223,7 +225,11 @@ export class ModuleInstance {
   local(name: string): Value {
     const value = this.module.locals.get(name)?.attribute.value;
     if (value === undefined) return this.undeclared(`local.${name}`);
-    return this.remember(`local.${name}`, value, () => evaluate(value, this.scope));
+    return this.remember(
+      `local.${name}`,
+      value,
+      () => this.options.locals?.(name) ?? evaluate(value, this.scope),
+    );
   }
 
   private given(name: string): GivenValue | undefined {

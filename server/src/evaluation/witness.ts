@@ -1,5 +1,6 @@
-import { memoised } from "../common/memo";
+import { kept, memoised } from "../common/memo";
 import type { Module } from "../modules/module";
+import { readersOf } from "../modules/readers";
 import { attributeOf, blocksOf } from "../syntax/query";
 import type { Block, Expression } from "../syntax/tree";
 import { asBool } from "../values/convert";
@@ -13,10 +14,13 @@ import {
   invitedInputs,
   valueAt,
 } from "./invited-inputs";
-import { ModuleInstance } from "./module-instance";
+import { ModuleInstance, WORKSPACE_INPUT } from "./module-instance";
 
 /** How many sets of inputs one search may try. */
 export const MAX_WITNESS_TRIALS = 256;
+
+/** With fewer, trying every set costs no more than learning which to leave out. */
+const FEWEST_INPUTS_TO_SIFT = 5;
 
 export interface Choice {
   readonly path: InputPath;
@@ -43,11 +47,16 @@ export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined
   const { base, expressions, test, isHopeless } = search;
   const inputs = invitedInputs(base, expressions);
   if (inputs.length > 1 && isHopeless?.(withOpen(base, inputs))) return undefined;
+  const hasChance =
+    isHopeless && inputs.length >= FEWEST_INPUTS_TO_SIFT
+      ? sieveOf(base, inputs, isHopeless)
+      : undefined;
   let trials = 0;
   for (let size = 0; size <= inputs.length; size += 1) {
     for (const choices of combinations(inputs, size)) {
       trials += 1;
       if (trials > MAX_WITNESS_TRIALS) return undefined;
+      if (hasChance?.(choices) === false) continue;
       const instance = trialOf(base, choices);
       const found = test(instance, choices);
       if (found !== undefined && accepts(instance, choices)) {
@@ -58,11 +67,36 @@ export function findWitness<T>(search: WitnessSearch<T>): Witness<T> | undefined
   return undefined;
 }
 
-function withOpen(base: ModuleInstance, inputs: readonly InvitedInput[]): ModuleInstance {
-  return withChoices(
-    base,
-    inputs.map(({ path }) => ({ path, value: unknownValue("input") })),
-  );
+/** Learns which inputs must change and which values are of no use, by leaving all others unknown. */
+function sieveOf(
+  base: ModuleInstance,
+  inputs: readonly InvitedInput[],
+  isHopeless: (instance: ModuleInstance) => boolean,
+): (choices: readonly Choice[]) => boolean {
+  const mustChange: InputPath[] = [];
+  const useless = new Map<InputPath, Value[]>();
+  for (const input of inputs) {
+    const { path, values } = input;
+    const others = inputs.filter((other) => other !== input);
+    if (isHopeless(withOpen(base, others))) mustChange.push(path);
+    else
+      useless.set(
+        path,
+        values.filter((value) => isHopeless(withOpen(base, others, { path, value }))),
+      );
+  }
+  return (choices) =>
+    mustChange.every((path) => choices.some((choice) => choice.path === path)) &&
+    !choices.some(({ path, value }) => useless.get(path)?.includes(value));
+}
+
+function withOpen(
+  base: ModuleInstance,
+  inputs: readonly InvitedInput[],
+  ...chosen: readonly Choice[]
+): ModuleInstance {
+  const open = inputs.map(({ path }) => ({ path, value: unknownValue("input") }));
+  return withChoices(base, [...open, ...chosen]);
 }
 
 const trialsByBase = new WeakMap<ModuleInstance, Map<string, ModuleInstance>>();
@@ -159,17 +193,27 @@ export function withChoices(
     const [name, ...members] = path;
     values.set(name, withMember(values.get(name) ?? otherwise(name), members, value));
   }
+  // A caller gives the base other addresses, and any module may read the workspace.
+  const canBorrow = others === "kept" && !base.caller && !values.has(WORKSPACE_INPUT);
+  const isUnchanged = (local: string): boolean =>
+    canBorrow && ![...values.keys()].some((name) => localsReading(base.module, name).has(local));
   return new ModuleInstance(base.source, base.module, {
+    locals: (name) => (isUnchanged(name) ? base.local(name) : undefined),
     inputs: (name) => values.get(name) ?? otherwise(name),
     settled: (name) => (others === "kept" && !values.has(name) ? base.input(name) : undefined),
   });
 }
 
-export function withMember(
-  whole: Value | undefined,
-  members: readonly string[],
-  part: Value,
-): Value {
+const localsByVariable = memoised((_: Module) => new Map<string, ReadonlySet<string>>());
+
+function localsReading(module: Module, variable: string): ReadonlySet<string> {
+  return kept(localsByVariable(module), variable, () => {
+    const items = [...readersOf(module, [`var.${variable}`])].map(({ item }) => item);
+    return new Set(items.flatMap((item) => (item.kind === "attribute" ? item.name.text : [])));
+  });
+}
+
+export function withMember(whole: Value | undefined, members: readonly string[], part: Value): Value {
   const [member, ...deeper] = members;
   if (member === undefined) return part;
   if (whole && "entries" in whole) {

@@ -1,4 +1,5 @@
 import compare from "semver/functions/compare";
+import { kept } from "../common/memo";
 import { agreedSchema, laterSchema } from "./agreement";
 import type { FoundSchema, ResourceSchema, SchemaKind } from "./schema";
 
@@ -111,16 +112,26 @@ export class Pack {
   }
 
   private parse(line: number): unknown {
-    if (!this.parsed.has(line)) {
-      const follow = (key: string, value: unknown): unknown =>
-        typeof value === "number" && SHARED_KEYS.has(key) ? this.parse(value) : value;
+    return kept(this.parsed, line, () => {
       const text = (this.lines[line] ?? "").replaceAll(
         /[^ -~]/g,
         (code) => ABBREVIATED[code.charCodeAt(0) - FIRST_ABBREVIATION] ?? code,
       );
-      this.parsed.set(line, JSON.parse(text, follow));
+      const parsed: unknown = JSON.parse(text);
+      this.followShared(parsed);
+      return parsed;
+    });
+  }
+
+  /** A reviver would do the same, several times more slowly. */
+  private followShared(value: unknown): void {
+    if (typeof value !== "object" || value === null) return;
+    const members = value as Record<string, unknown>;
+    for (const key of Object.keys(members)) {
+      const member = members[key];
+      if (typeof member === "number" && SHARED_KEYS.has(key)) members[key] = this.parse(member);
+      else this.followShared(member);
     }
-    return this.parsed.get(line);
   }
 }
 
