@@ -59,7 +59,7 @@ describe("help while typing", () => {
       });
     const setFeatures = (value: unknown) =>
       workspace.getConfiguration("faultline").update("features", value, ConfigurationTarget.Global);
-    await expectHints("3 instances");
+    await expectHints("→ 3 instances");
 
     try {
       await setFeatures({ inlayHints: "off" });
@@ -67,7 +67,7 @@ describe("help while typing", () => {
     } finally {
       await setFeatures(undefined);
     }
-    await expectHints("3 instances");
+    await expectHints("→ 3 instances");
   });
 
   it("clears an undeclared name once it is mended", async () => {

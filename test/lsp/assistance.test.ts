@@ -129,7 +129,7 @@ it("an inlay hint counts the instances, and follows another file", async () => {
   expect(await hints()).toEqual([
     {
       position: client.rangeOf("main.tf", "var.members").end,
-      label: "3 instances",
+      label: "→ 3 instances",
       paddingLeft: true,
     },
   ]);
@@ -139,5 +139,5 @@ it("an inlay hint counts the instances, and follows another file", async () => {
   await client.writeOnDisk("variables.tf", members(1));
 
   await expect.poll(() => refreshes, { timeout: 15_000 }).toBeGreaterThan(before);
-  expect(await hints()).toMatchObject([{ label: "1 instance" }]);
+  expect(await hints()).toMatchObject([{ label: "→ 1 instance" }]);
 });

@@ -15,7 +15,8 @@ export function inlayHints(
   const span = { start: lines.offsetAt(range.start), end: lines.offsetAt(range.end) };
   return instanceCountsIn(workspace, path, span).map(({ offset, label }) => ({
     position: lines.positionAt(offset),
-    label,
+    // Without a mark, `count = 1` and its hint read as one number.
+    label: `→ ${label}`,
     paddingLeft: true,
   }));
 }

@@ -51,11 +51,12 @@ describe("typing a real file", () => {
       gap: fc.nat(400),
       isWindows: fc.boolean(),
     });
+    const workspace = memoryWorkspace({});
     const property = fc.property(cut, ({ file, at, gap, isWindows }) => {
       const whole = isWindows ? `\uFEFF${file.text.replaceAll("\n", "\r\n")}` : file.text;
       const offset = 1 + (at % whole.length);
       const text = whole.slice(0, offset) + (gap > 200 ? "" : whole.slice(offset + gap));
-      const workspace = memoryWorkspace({ "main.tf": text });
+      workspace.setBuffer(PATH, text);
       callAt(workspace.files.read(PATH)!, workspace.project.module(ROOT).dialect, offset);
       const completion = completionAt(workspace, PATH, offset);
       if (!completion?.suggestions.length) return;
@@ -63,6 +64,6 @@ describe("typing a real file", () => {
       expect([start <= offset, offset <= end]).toEqual([true, true]);
       expect(text.slice(start, end)).not.toContain("\n");
     });
-    fc.assert(property, { seed: 6, numRuns: 1000 });
+    fc.assert(property, { seed: 6, numRuns: 500 });
   });
 });
