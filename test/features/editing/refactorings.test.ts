@@ -140,6 +140,13 @@ describe("count to for_each", () => {
     expect(files).toMatchObject({ "main.tf": caller('"a"'), "m/user.tf": user('"b"') });
   });
 
+  it("takes a condition that spans several lines", () => {
+    const condition = "(\n    var.a && # why\n    var.b\n  )";
+    const { files } = refactored({ "main.tf": counted(`${condition} ? 1 : 0`) });
+
+    expect(files["main.tf"]).toContain(`  for_each = toset(${condition} ? ["this"] : [])\n`);
+  });
+
   it("takes a read that spans several lines", () => {
     const read = "element(\n    var.names,\n    count.index\n  )\n  size = 1";
     const { files } = refactored({ "main.tf": counted("length(var.names)", read), "a.tf": NAMES });
@@ -183,6 +190,7 @@ describe("count to for_each", () => {
     ["not known", { "main.tf": counted("length(data.a_b.c.ids)") }],
     ["named each", { "main.tf": counted("2", "[for each in [1] : count.index]") }],
     ["declared twice", { "a.tofu": counted("2"), "a.tf": counted("2").replace("‸", "") }],
+    ["spans several lines", { "main.tf": counted('length([\n"a",\n])') }],
     ["no instances", { "main.tf": counted("length([])") }],
     ["more than 100 moved blocks", { "main.tf": counted("101") }],
     [

@@ -80,11 +80,7 @@ function entityOfBlock({ folder }: Module, { block }: Declaration): Entity {
     : { folder, kind: "resource", address: labels };
 }
 
-function convertibleCount(
-  project: Project,
-  entity: Entity,
-  { file, block }: Declaration,
-): Attribute {
+function convertibleCount(project: Project, entity: Entity, { block }: Declaration): Attribute {
   const { folder, address } = entity;
   const versions = project.versions(folder);
   const count = attributeOf(block, "count");
@@ -96,8 +92,6 @@ function convertibleCount(
   }
   if (!count || declarationsOf(project, entity).length > 1)
     throw new Refusal(`${address} is declared twice, or changed by an override file.`);
-  if (file.textOf(count).includes("\n"))
-    throw new Refusal("The count spans several lines. Move what it counts into a local first.");
   return count;
 }
 

@@ -48,6 +48,9 @@ function commonKeys(
   const secret = deployments.find((each) => isSensitive(valueOf(keying.forEach, each)));
   if (secret) return "The count depends on a sensitive value, which for_each refuses.";
   if (keying.kind === "optional") return [ONLY_KEY];
+  // References would each need a copy of it.
+  if (keying.items.includes("\n"))
+    return "What is counted spans several lines. Move it into a local first.";
 
   let common: { keys: readonly string[]; label: string } | undefined;
   for (const deployment of deployments) {
