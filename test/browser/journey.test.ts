@@ -172,6 +172,31 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
     },
   );
 
+  it("sees the collision drawn beside its source, and two sets of inputs side by side", async () => {
+    const panel = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    const clip = { x: 48, y: 35, width: 1352, height: 740 };
+    await page.setViewportSize({ width: 1400, height: 800 });
+    await goToFinding(EXAMPLE, "12:3");
+
+    await runCommand(page, "Faultline: Open Plan Preview");
+
+    await panel.getByText("One record set").waitFor();
+    await page.mouse.move(0, 0);
+    await takeScreenshot("panel.png", clip);
+
+    await goToFinding("conflicting-blocks/main.tf", "34:11");
+    await panel.getByRole("button", { name: "Side by Side" }).click();
+    await page.locator(".tab.active", { hasText: "main.tf" }).click();
+    await runCommand(page, "View: Close All Editors in Group");
+    await panel.getByRole("button", { name: "Microsoft" }).nth(1).click();
+
+    await panel.getByText("provision_vm_agent").waitFor();
+    await page.mouse.move(0, 0);
+    await takeScreenshot("panel-columns.png", clip);
+    await page.locator(".tab.active").click();
+    await page.setViewportSize({ width: 1280, height: 800 });
+  });
+
   it("finds the assumed versions in the language status", async () => {
     await goToFinding("conflicting-blocks/main.tf", "34:11");
 

@@ -1,14 +1,13 @@
 // Uses the panel's built page in a plain browser, with the test in the extension's place.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import axe from "axe-core";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import type { PanelContent } from "../../client/panel/messages";
-import { reviewPlan } from "../../server/src/features/plan-review";
 import { previewTrial } from "../../server/src/features/trial";
-import type { Review } from "../../server/src/plan/review";
 import type { TrialInputs } from "../../server/src/plan/trial";
+import { PLAN_NAMES, planText, reviewOf } from "../plan/plans";
 import { change, review, shown } from "../plan/shown";
 import { lacksBrowser, launchBrowser } from "../support/browser";
 import { REPOSITORY } from "../support/command-line";
@@ -21,7 +20,6 @@ import {
   THEME_NAMES,
 } from "../support/panel-page";
 
-const PLANS = join(REPOSITORY, "test/plans");
 const START = { line: 3, character: 0 };
 const PLACE = { path: "/infra/main.tf", range: { start: START, end: START } };
 const MODULE = `${readFileSync(join(REPOSITORY, "examples/overwritten-record-set/main.tf"), "utf8")}
@@ -54,10 +52,6 @@ const LARGE = review({
   ),
   dependencies: [{ resource: "a.n1999", needs: "a.n0" }],
 });
-
-function fixture(name: string): Review {
-  return reviewPlan(readFileSync(join(PLANS, name, "plan.json"), "utf8"));
-}
 
 function column(variables: TrialInputs["variables"] = []) {
   const inputs = { variables };
@@ -104,10 +98,9 @@ describe.skipIf(lacksBrowser())("the panel's page", () => {
   it("shows every change of every recorded plan, and no secret", async () => {
     // Tall enough for any of them, and so a list that leaves nothing out.
     await page.setViewportSize({ width: 500, height: 8000 });
-    const names = readdirSync(PLANS).filter((name) => existsSync(join(PLANS, name, "plan.json")));
-    expect(names.length).toBeGreaterThan(40);
-    for (const name of names) {
-      const plan = fixture(name);
+    expect(PLAN_NAMES.length).toBeGreaterThan(40);
+    for (const name of PLAN_NAMES) {
+      const plan = reviewOf(planText(name));
       const { addresses, html } = await panel.readUnfolded(planContent(name, plan));
       const expected = [...plan.changes, ...plan.drift].map(({ address }) => address);
       expect(addresses.sort(), name).toEqual(expected.sort());
@@ -224,6 +217,7 @@ describe.skipIf(lacksBrowser())("the panel's page", () => {
       [{ plan: { status: "failed", failure: FAILURE } }, "Run init"],
       [{}, "main.tf:4"],
       [{ plan: { status: "none" }, isTrusted: false }, "Open Plan JSON"],
+      [{}, "Manage Workspace Trust"],
     ];
     for (const [update, name] of steps) {
       await panel.show(update);
@@ -236,6 +230,7 @@ describe.skipIf(lacksBrowser())("the panel's page", () => {
       { type: "remedy", id: "init" },
       { type: "reveal", place: PLACE },
       { type: "openPlan" },
+      { type: "remedy", id: "trust" },
     ]);
   });
 
@@ -322,7 +317,7 @@ describe.skipIf(lacksBrowser())("the panel's page", () => {
     const [label, isStale] = ["plan.json", true];
     const plan = {
       status: "ready",
-      review: fixture("actions"),
+      review: reviewOf(planText("actions")),
       label,
       isStale,
       failure: FAILURE,

@@ -37,7 +37,7 @@ export function PlanSource({ plan, isTrusted }: PlanSourceProps): VNode {
 
 function NoPlan({ isTrusted }: { isTrusted: boolean }): VNode {
   const open = (
-    <Button look={isTrusted ? "secondary" : "primary"} onPress={() => send({ type: "openPlan" })}>
+    <Button look="secondary" onPress={() => send({ type: "openPlan" })}>
       Open Plan JSON…
     </Button>
   );
@@ -45,7 +45,12 @@ function NoPlan({ isTrusted }: { isTrusted: boolean }): VNode {
     return (
       <EmptyState icon="workspace-untrusted" heading="This workspace is not trusted">
         <p>{UNTRUSTED}</p>
-        <div class="buttons">{open}</div>
+        <div class="buttons">
+          <Button look="primary" onPress={() => send({ type: "remedy", id: "trust" })}>
+            Manage Workspace Trust
+          </Button>
+          {open}
+        </div>
       </EmptyState>
     );
   }

@@ -36,6 +36,7 @@ export function isOffered(content: PanelContent, message: unknown): message is M
         trial?.variables.some(({ name }) => name === fields["name"]) === true
       );
     case "remedy":
+      if (fields["id"] === "trust") return !content.isTrusted;
       return failuresIn(content).some(({ remedies }) =>
         remedies.some(({ id }) => id === fields["id"]),
       );
