@@ -5,11 +5,12 @@ import type { Expression } from "../syntax/tree";
 import { entriesOf, isWhollyKnown } from "../values/inspect";
 import { boolValue, stringValue, type Value } from "../values/value";
 import { repetitionOf } from "./block-instance";
+import { type Choice, withChoices } from "./choices";
 import { evaluate } from "./expressions/evaluate";
 import { directPath, type InputPath, inputsBehind, isBoolean } from "./invited-inputs";
 import type { ModuleInstance } from "./module-instance";
 import { constantScope } from "./expressions/scope";
-import { type Choice, MAX_WITNESS_TRIALS, withChoices } from "./witness";
+import { MAX_WITNESS_TRIALS } from "./witness";
 
 /** Stands for every value that no comparison names. */
 const ANY_OTHER = stringValue("\0any other value");

@@ -1,7 +1,7 @@
 import { dirname } from "pathe";
+import { checksIn } from "../evaluation/input-checks";
 import { type NamedValue, namedValuesWithin } from "../evaluation/invited-inputs";
 import { WORKSPACE_INPUT } from "../evaluation/module-instance";
-import { checksIn } from "../evaluation/witness";
 import { reachable } from "../modules/call-graph";
 import { isOverrideFile } from "../modules/files";
 import type { Module } from "../modules/module";

@@ -1,9 +1,9 @@
 import { relative } from "pathe";
 import { BlockInstance } from "../../evaluation/block-instance";
+import { withMember } from "../../evaluation/choices";
 import { directPath, type InvitedInput, invitedInputs } from "../../evaluation/invited-inputs";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { VariableValue } from "../../evaluation/variables";
-import { withMember } from "../../evaluation/witness";
 import type { Declaration } from "../../modules/module";
 import { occurrencesIn } from "../../modules/references";
 import type { Secrets } from "../../plan/redaction/secrets";

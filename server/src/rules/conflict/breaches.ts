@@ -1,14 +1,10 @@
 /** Looks for inputs with which a module's resources break their providers' rules. */
 import { anyInstance, repetitionOf } from "../../evaluation/block-instance";
+import { type Choice, withChoices } from "../../evaluation/choices";
+import { accepts, isChecked } from "../../evaluation/input-checks";
 import { inputsBehind, valueAt } from "../../evaluation/invited-inputs";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import {
-  accepts,
-  type Choice,
-  findWitness,
-  isChecked,
-  withChoices,
-} from "../../evaluation/witness";
+import { findWitness } from "../../evaluation/witness";
 import { usesName } from "../../modules/references";
 import { blocksOf } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";

@@ -1,7 +1,7 @@
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { constantScope } from "../../evaluation/expressions/scope";
+import { accepts } from "../../evaluation/input-checks";
 import { scopesAt } from "../../evaluation/sites";
-import { accepts } from "../../evaluation/witness";
 import { type Field, fieldOf } from "../../knowledge/schema";
 import { attributesOf } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";

@@ -1,10 +1,10 @@
 import { type BlockInstance, collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import { scopesPast } from "../../evaluation/guards";
+import { accepts } from "../../evaluation/input-checks";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { FieldOrigin } from "../../evaluation/shapes/shape";
 import { follow } from "../../evaluation/shapes/steps";
 import { scopesAt } from "../../evaluation/sites";
-import { accepts } from "../../evaluation/witness";
 import { splitAddress } from "../../modules/references";
 import { attributeOf, blocksGenerating, contentOf, isDynamic } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";

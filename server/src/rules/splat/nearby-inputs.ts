@@ -1,3 +1,5 @@
+import { type Choice, describeChoices, trialOf } from "../../evaluation/choices";
+import { accepts } from "../../evaluation/input-checks";
 import {
   type InvitedInput,
   invitedInputs,
@@ -5,14 +7,7 @@ import {
   valueAt,
 } from "../../evaluation/invited-inputs";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import {
-  accepts,
-  type Choice,
-  describeChoices,
-  MAX_WITNESS_TRIALS,
-  trialOf,
-  type Witness,
-} from "../../evaluation/witness";
+import { MAX_WITNESS_TRIALS, type Witness } from "../../evaluation/witness";
 import type { Expression } from "../../syntax/tree";
 
 /**

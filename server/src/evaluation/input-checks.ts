@@ -1,0 +1,57 @@
+/** What a module's validations and preconditions say of its inputs. */
+import { memoised } from "../common/memo";
+import type { Module } from "../modules/module";
+import { attributeOf, blocksOf } from "../syntax/query";
+import type { Block } from "../syntax/tree";
+import { asBool } from "../values/convert";
+import type { Choice } from "./choices";
+import { evaluate } from "./expressions/evaluate";
+import { type InputPath, inputsBehind, valueAt } from "./invited-inputs";
+import type { ModuleInstance } from "./module-instance";
+
+/** Whether the module's own validations and preconditions let these inputs in. */
+export function accepts(instance: ModuleInstance, choices: readonly Choice[] = []): boolean {
+  const { module } = instance;
+  const chosen = new Set(choices.map(({ path }) => path[0]));
+  const hasMisfit = choices.some(({ path }) => !fitsVariable(instance, path));
+  const passes = (check: Block): boolean => {
+    const condition = attributeOf(check, "condition")?.value;
+    if (condition === undefined) return true;
+    // A check that we cannot decide may be the very one that forbids the choice.
+    const concernsChoice = (): boolean =>
+      inputsBehind(module, [condition]).some(([name]) => chosen.has(name));
+    return asBool(evaluate(condition, instance.scope)) ?? !concernsChoice();
+  };
+  return !hasMisfit && checksOf(module).every(passes);
+}
+
+/** Whether a validation or a precondition has a say in an input. */
+export function isChecked(module: Module, [variable]: InputPath): boolean {
+  return checkedInputs(module).has(variable);
+}
+
+const checkedInputs = memoised((module: Module): Set<string> => {
+  const conditions = checksOf(module).flatMap(
+    (check) => attributeOf(check, "condition")?.value ?? [],
+  );
+  return new Set(inputsBehind(module, conditions).map(([name]) => name));
+});
+
+const checksOf = memoised(({ variables, resources, outputs }: Module): Block[] =>
+  [...variables.values(), ...resources.values(), ...outputs.values()].flatMap(({ block }) =>
+    checksIn(block),
+  ),
+);
+
+/** The validations and preconditions of a top-level block. */
+export function checksIn(declaration: Block): Block[] {
+  return [declaration, ...blocksOf(declaration, "lifecycle")].flatMap((block) => [
+    ...blocksOf(block, "validation"),
+    ...blocksOf(block, "precondition"),
+  ]);
+}
+
+/** A value of the wrong type leaves the variable unknown. */
+function fitsVariable(instance: ModuleInstance, path: InputPath): boolean {
+  return (valueAt(instance, path)?.kind ?? "unknown") !== "unknown";
+}
