@@ -32,9 +32,6 @@ bundle({
   entryPoints: ["server/src/cli/main.ts"],
   outfile: "dist/cli.js",
   banner: { js: "#!/usr/bin/env node" },
-  // Node reads all of it at each start. The names stay, for the stack traces in the log.
-  minifyWhitespace: true,
-  lineLimit: 200,
 });
 
 bundle({

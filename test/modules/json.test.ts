@@ -5,7 +5,7 @@ import { testerFor, titlesOf } from "../support/rule-tester";
 
 const syntax = testerFor("syntax/invalid");
 const collision = testerFor("collision/shared-object");
-const RECORD_SET = '"name": "é", "zone_name": "z", "resource_group_name": "g"';
+const RECORD_SET = '"name": "é", "zone_name": "z", "resource_group_name": "g", "ttl": 60';
 
 it("finds in JSON what it finds in native syntax, at the right place, but writes no fix there", () => {
   const text = `{ "resource": { "azurerm_dns_txt_record": { "t": {
