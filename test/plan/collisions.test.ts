@@ -72,7 +72,31 @@ describe("with a provider that we know nothing of", () => {
     ).toEqual(["warning collision/declared-twice"]);
   });
 
+  const uuid = "3f2b8c1e-1111-4222-8333-944455556666";
+  const subnet = "/subscriptions/0/resourceGroups/g/subnets/a";
+
   it.each([
+    ["a name, and hold other things", { id: "www", name: "www", value: "1" }, { value: "2" }],
+    ["a small number, and hold other things", { id: "12", data_json: "1" }, { data_json: "2" }],
+    ["a UUID, and point at other things", { id: uuid, target_id: "a" }, { target_id: "b" }],
+    ["Azure's, and link other things", { id: subnet, gateway_id: "a" }, { gateway_id: "b" }],
+    ["Azure's, in another case", { id: subnet, size: 1 }, { id: subnet.toUpperCase(), size: 2 }],
+  ])("they are one if they share an id that is %s", (_, first, second) => {
+    expect(found(pair("acme_thing", first, { ...first, ...second }))).toEqual([SHARED]);
+  });
+
+  it("says nothing of twins that agree and leave their object behind", () => {
+    const kept = { ...thing, skip_destroy: true };
+    expect(found(pair("acme_thing", kept, kept))).toEqual([]);
+  });
+
+  it.each([
+    ["numbered parents", pair("acme_thing", { ...thing, team_id: 1 }, { ...thing, team_id: 2 })],
+    [
+      "a name, if the UUID is their parent's",
+      pair("acme_thing", { id: uuid, app: uuid, role: "a" }, { id: uuid, app: uuid, role: "b" }),
+    ],
+    ["nothing, if the type only calls something", pair("aws_lambda_invocation", thing, thing)],
     ["types", [unchanged("acme_thing.a", thing), unchanged("acme_link.a", thing)]],
     ["regions", pair("acme_thing", { ...thing, region: "eu" }, { ...thing, region: "us" })],
     ["parents", pair("acme_thing", { ...thing, zone_id: "1" }, { ...thing, zone_id: "2" })],
@@ -139,6 +163,15 @@ describe("provider configurations", () => {
       "error collision/declared-twice",
     ]);
     expect(found(both, configuration({ a: "aws", b: "aws.west" }))).toEqual([]);
+  });
+
+  it("are one for a block, even where an older plan does not say which", () => {
+    const passed = configuration({ a: "m:aws", b: "n:aws" });
+    const values = { ...group, id: "app" };
+    expect(found(pair(type, values, { ...values, retention_in_days: 1 }), passed)).toEqual([
+      SHARED,
+    ]);
+    expect(found(both, passed)).toEqual([]);
   });
 
   it("may differ by instance in OpenTofu", () => {
@@ -214,6 +247,16 @@ describe("before an apply", () => {
       );
     expect(judge(["aws_route53_zone.z.id", "aws_route53_zone.z"])).toEqual([SHARED]);
     expect(judge(["aws_route53_zone.z", "count.index"])).toEqual([]);
+  });
+
+  it("an unknown id is a shared parent, whatever the argument is called", () => {
+    const address = "aws_s3_bucket_policy.a";
+    const changes = [0, 1].map((index) =>
+      created(`${address}[${index}]`, { policy: `${index}` }, { bucket: true }),
+    );
+    const expressions = { bucket: { references: ["aws_s3_bucket.b.id", "aws_s3_bucket.b"] } };
+    const configuration = { root_module: { resources: [{ address, expressions }] } };
+    expect(found(changes, { configuration })).toEqual([SHARED]);
   });
 
   it("many objects of one block give one finding", () => {

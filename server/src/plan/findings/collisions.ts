@@ -78,6 +78,8 @@ function overwriting(object: RemoteObject): PlanFinding | undefined {
   const writers = [...object.keepers, ...object.creators];
   const [first, ...others] = writers;
   if (first === undefined || others.length === 0) return undefined;
+  const areAlike = new Set(writers.map(settingsOf)).size === 1;
+  if (areAlike && !writers.some(deletesItsObject)) return undefined;
   const isOneBlock = others.every(
     ({ module, resource }) => module === first.module && resource === first.resource,
   );
@@ -85,7 +87,7 @@ function overwriting(object: RemoteObject): PlanFinding | undefined {
     isOneBlock && others.length > 1
       ? `${writers.length} instances of ${blockOf(first)}`
       : listOf(namesOf(writers));
-  const { severity, outcome } = consequenceOf(object, writers);
+  const { severity, outcome } = consequenceOf(object, areAlike);
   return {
     rule: isOneBlock ? sharedObject : declaredTwice,
     severity,
@@ -96,9 +98,8 @@ function overwriting(object: RemoteObject): PlanFinding | undefined {
 
 function consequenceOf(
   { known: { facts, schema }, creators }: RemoteObject,
-  writers: readonly PlannedResource[],
+  areAlike: boolean,
 ): { severity: Severity; outcome: string } {
-  const areAlike = new Set(writers.map(settingsOf)).size === 1;
   const outcome = "destroying one takes it from the rest";
   if (areAlike && facts && toleratesTwins({ facts, schema })) return { severity: "info", outcome };
   if (areAlike && creators.length === 0) return { severity: "warning", outcome };

@@ -1,10 +1,12 @@
-import { providersWithNoRemoteObjects } from "../../../data/objects.json";
+import { providersWithNoRemoteObjects, typesWithNoRemoteObject } from "../../../data/objects.json";
 import { kept } from "../../common/memo";
 import { toleratesTwins } from "../../rules/collision/explanation";
 import { groupBy } from "../../values/groups";
 import { type KnownType, type PlanKnowledge, providerName } from "../plan-knowledge";
 import type { Plan, PlannedResource } from "../reading/plan";
-import { arnOf, hasGlobalId, idOf, keyAfter, keyBefore, keyById, Scopes } from "./object-keys";
+import { arnOf, hasGlobalId, idOf, keyById } from "./ids";
+import { keyAfter, keyBefore } from "./object-keys";
+import { Scopes } from "./scopes";
 
 /** One remote object, and what the plan's instances do with it. One that is replaced can be in two lists. */
 export interface RemoteObject {
@@ -42,10 +44,9 @@ export function membersOf({ keepers, destroyers, creators }: RemoteObject): Plan
   return [...new Set([...keepers, ...destroyers, ...creators])];
 }
 
-function hasRemoteObject({ isData, provider }: PlannedResource, known: KnownType): boolean {
-  return (
-    !isData && !providersWithNoRemoteObjects.includes(providerName(provider) || known.provider)
-  );
+function hasRemoteObject({ isData, provider, type }: PlannedResource, known: KnownType): boolean {
+  if (isData || typesWithNoRemoteObject.includes(type)) return false;
+  return !providersWithNoRemoteObjects.includes(providerName(provider) || known.provider);
 }
 
 /** To forget an instance leaves its object alone, which is the safe way out of a collision. */
@@ -78,7 +79,7 @@ class ObjectsOfType {
       const stated = namesakes.map((change) => this.scopes.of(change));
       const fallback = stated.find((scope) => scope !== undefined) ?? "unknown";
       const scopeOf = (change: PlannedResource): string | undefined =>
-        this.scopes.of(change) ?? (hasGlobalId(change) ? fallback : undefined);
+        this.scopes.of(change) ?? (hasGlobalId(change) ? fallback : this.scopes.ofBlock(change));
       for (const members of groupBy(namesakes, scopeOf).values()) this.addObject(members);
     }
   }
@@ -111,7 +112,7 @@ class ObjectsOfType {
 
   private identityKey(change: PlannedResource, side: "before" | "after"): string | undefined {
     const identity = this.known.facts?.identity;
-    const scope = identity && this.scopes.of(change);
+    const scope = identity && (this.scopes.of(change) ?? this.scopes.ofBlock(change));
     if (identity === undefined || scope === undefined) return undefined;
     const configured = this.plan.configuration.resources.get(change.resource);
     const key =

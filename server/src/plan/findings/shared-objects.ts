@@ -1,7 +1,8 @@
 import { identityNames } from "../../knowledge/identity";
 import { maskWithin } from "../redaction/masks";
 import type { PlanMasks } from "../redaction/plan-secrets";
-import { identityText, idOf } from "./object-keys";
+import { idOf } from "./ids";
+import { identityText } from "./object-keys";
 import { membersOf, type RemoteObject } from "./remote-objects";
 
 /** Its id, or else the arguments that name it. Secrets that no mask covers are still in it. */

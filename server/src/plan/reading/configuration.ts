@@ -66,3 +66,7 @@ export function referencesIn(json: Json | undefined): string[] {
   const own = textsOf(json["references"]);
   return own.length > 0 ? own : Object.values(json).flatMap(referencesIn);
 }
+
+export function readsInstanceKey(json: Json | undefined): boolean {
+  return referencesIn(json).some((reference) => /^(?:each|count)\./.test(reference));
+}

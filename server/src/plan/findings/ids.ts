@@ -1,0 +1,69 @@
+/** What equal ids prove, for a type that we know nothing of. */
+import { placeholderIds } from "../../../data/objects.json";
+import { memberOf, objectOf, scalarText } from "../reading/json";
+import type { PlannedResource } from "../reading/plan";
+
+/** Attributes that say in which part of a cloud an object lies. */
+const PLACE = /^(?:arn|self_link|region|location|zone|namespace|(?:project|account)(?:_id)?)$/;
+/** Those, and the ones that may name it or its parent. Many ids are unique only there. */
+const LOCATOR =
+  /(?:^|_)(?:id|arn|name|namespace|region|location|zone|project|bucket|account|org|organization|owner|manager|repository|group|cluster|database|schema|host|path|scope|type|self_link)$/;
+/** Attributes that say what an object holds, which is what its writers fight over. */
+const CONTENT =
+  /(?:^|_)(?:value|content|data|json|yaml|body|text|policy|description|comment|target|address|ip|size|status|etag|version|revision|at|time|timestamp)$/;
+
+/** Unique in the whole cloud: an Azure or Google path, an ARN, a URL. */
+const GLOBAL_ID = /^(?:\/(?:[^/]+\/){3}|projects\/[^/]+\/|arn:|https:\/\/)/;
+const AZURE_ID = /^\/subscriptions\//i;
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const SMALL_NUMBER = /^\d{1,6}$/;
+
+interface Attribute {
+  readonly name: string;
+  readonly text: string;
+  readonly isString: boolean;
+}
+
+export function idOf({ before }: PlannedResource): string | undefined {
+  const id = scalarText(memberOf(before, "id"));
+  return id === "" || placeholderIds.includes(id ?? "") ? undefined : id;
+}
+
+/** It names the account, which an id that is only a name does not. */
+export function arnOf({ before }: PlannedResource): string | undefined {
+  return scalarText(memberOf(before, "arn"));
+}
+
+export function hasGlobalId(change: PlannedResource): boolean {
+  return [idOf(change), arnOf(change)].some((id = "") => GLOBAL_ID.test(id));
+}
+
+export function isLocator(name: string): boolean {
+  return LOCATOR.test(name);
+}
+
+/** Equal for the instances of one object: its id, and what else they must agree on. */
+export function keyById(change: PlannedResource): string | undefined {
+  const id = idOf(change);
+  if (id === undefined) return undefined;
+  const attributes = Object.entries(objectOf(change.before)).flatMap(([name, value]) => {
+    const text = name === "id" ? undefined : scalarText(value);
+    return text ? { name, text, isString: typeof value === "string" } : [];
+  });
+  return JSON.stringify([
+    AZURE_ID.test(id) ? id.toLowerCase() : id,
+    ...tellingApart(id, attributes).map(({ name, text }) => `${name}=${text.toLowerCase()}`),
+  ]);
+}
+
+/** The less an id proves, the more attributes can show that two objects have it. */
+function tellingApart(id: string, attributes: readonly Attribute[]): Attribute[] {
+  // Such an id may be a parent's, which an attribute then holds too.
+  const isOwnUuid = UUID.test(id) && !attributes.some(({ text }) => text.includes(id));
+  if (isOwnUuid || AZURE_ID.test(id)) return attributes.filter(({ name }) => PLACE.test(name));
+  const isMereName =
+    !GLOBAL_ID.test(id) && (SMALL_NUMBER.test(id) || attributes.some(({ text }) => text === id));
+  return attributes.filter(
+    ({ name, isString }) => isLocator(name) || (isMereName && isString && !CONTENT.test(name)),
+  );
+}
