@@ -251,6 +251,14 @@ describe("the view", () => {
     expect(shownAt(reviewOf(plan).changes[0].after, "id")).toBe(after.id);
   });
 
+  it("loses what looks generated in a secret document or list, whatever its name", () => {
+    const secrets = ['{"site":"shop-production-1","z":"FAKE-in-a-field"}', "FAKE-first-part,other"];
+    const [, { after }] = beside(secrets, {
+      a: "shop-production-1 FAKE-in-a-field FAKE-first-part",
+    });
+    expect(shownAt(after, "a")).toMatch(/^shop-production-1 \(sensitive \d\) \(sensitive \d\)$/);
+  });
+
   it("loses the password of a secret document, and the lines of a key", () => {
     const secrets = [
       '{"region":"westeurope","password":"FAKE-inner"}',

@@ -12,11 +12,13 @@ const FIELD_NAME = /^(?:[A-Za-z_]*\d?|[a-z-]*|.{0,7})$/s;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 /** `"name": "value"` or `name=value`. */
 const FIELD = /\b(\w{3,40})"?\s?[:=]\s?(?:"([^"\\]+)"|([^\s"';,&{[]+))/g;
+/** A long word between the separators of a document or a list, with no dot or slash as a host or path has. */
+const PART = /(?<=^|[\s"',;:=&|])[\w+!#%*?^~-]{12,}(?=$|[\s"',;&|])/g;
 const PASSWORD_IN_URL = /^[\w+:]{1,30}\/\/[^:/@\s]*:([^@\s]+)@/;
 
 /** Names that hold a secret where no schema or mask can say so. */
 export const SECRET_NAME =
-  /(?:password|passwd|passphrase|secret|token|credentials?|connection_?string|(?:private|secret|access|api|client|account|license)_?key)(?:_?(?:pem|data|base64|value))?$/i;
+  /(?:password|passwd|pwd|passphrase|secret|token|credentials?|connection_?string|(?:private|secret|access|api|client|account|license|master|encryption|signing|shared)_?key)(?:_?(?:pem|data|base64|value))?$/i;
 
 /** Such an argument reaches no state, and so no mask leads to its value. */
 export const WRITE_ONLY_NAME = /_wo$/;
@@ -24,6 +26,11 @@ export const WRITE_ONLY_NAME = /_wo$/;
 /** Such as `westeurope`, `Standard` or `app-01`. */
 export function isPlainWord(value: Json | undefined): boolean {
   return typeof value === "string" && /^[A-Za-z][a-z]*(?:[-_.][a-z]+){0,3}-?\d{0,2}$/.test(value);
+}
+
+/** Names and ids keep to one case, or else to letters. */
+function looksGenerated(word: string): boolean {
+  return /[a-z]/.test(word) && /[A-Z]/.test(word) && /[^A-Za-z_]/.test(word);
 }
 
 /** The values that must not be shown, and the means to take them out of any text. */
@@ -81,16 +88,17 @@ export class Secrets {
     if (text.trim() === "") return;
     this.known.add(text);
     for (const spelling of spellingsOf(text)) this.search.add(spelling);
-    this.addFieldsOf(text);
+    this.addPartsOf(text);
     const decoded = decodeBase64(text);
     if (decoded !== undefined) this.addText(decoded);
   }
 
-  /** A secret document also holds much that is public, such as a region, so only some fields count. */
-  private addFieldsOf(text: string): void {
+  /** A secret document also holds much that is public, such as a region, so only some parts count. */
+  private addPartsOf(text: string): void {
     for (const [, name = "", quoted, bare] of text.matchAll(FIELD)) {
       if (SECRET_NAME.test(name)) this.addText(quoted ?? bare ?? "");
     }
+    for (const [part] of text.matchAll(PART)) if (looksGenerated(part)) this.addText(part);
     this.addText(PASSWORD_IN_URL.exec(text)?.[1] ?? "");
   }
 
