@@ -97,6 +97,19 @@ test("a review reads from its summary down to its drift", () => {
   `);
 });
 
+test("a finding keeps an assignment whole, and lists no address that it names", () => {
+  const finding = {
+    rule: "a/b",
+    severity: "error",
+    message: "Forget thing.a with destroy = false, then plan.",
+    addresses: ["thing.a"],
+    fixes: [],
+  } as const;
+  expect(reviewAsMarkdown(review({ findings: [finding] }))).toMatch(
+    /: Forget `thing.a` with `destroy = false`, then plan.\n$/,
+  );
+});
+
 test("whatever a text holds, it makes no element, link, mention or emoji", () => {
   const { elements } = rendered(reviewHolding("word"));
   fc.assert(

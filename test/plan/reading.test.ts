@@ -213,7 +213,7 @@ describe("what is not a plan", () => {
     ],
     ["configuration", `password = ${secret}`, /not JSON/],
     ["other JSON", `[${secret}]`, /not a Terraform plan/],
-    ["a later format", '{"format_version":"2.0","changes":[]}', /format version 2/],
+    ["a later format", '{"format_version":"2.0","changes":[]}', /format version 2\.0,/],
     ["an odd format", `{"format_version":${secret},"planned_values":{}}`, /unknown format version/],
     ["a change with no address", `{"resource_changes":[{"change":${secret}}]}`, /entry 1 of its/],
     ["deep JSON", "[".repeat(MAX_PLAN_DEPTH + 1), /limit of 200 levels/],
@@ -262,4 +262,18 @@ describe("what is not a plan", () => {
     });
     fc.assert(property, { seed: 5, numRuns: 150 });
   });
+});
+
+it("leaves out the blocks that a new or destroyed resource does not have", () => {
+  const values = { name: "www", alias: [], records: [] };
+  const [made, gone] = reviewOf(
+    planOf([
+      entry("aws_route53_record.a", "create", { after: values }),
+      entry("aws_route53_record.b", "delete", { before: values }),
+    ]),
+  ).changes;
+  for (const shown of [made.after, gone.before]) {
+    expect(shownAt(shown, "alias")).toBeUndefined();
+    expect(shownAt(shown, "records")).toEqual({ set: [] });
+  }
 });

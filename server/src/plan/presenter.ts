@@ -1,8 +1,18 @@
+import { fieldOf, type Fields } from "../knowledge/schema";
 import type { IgnoredEdit } from "./findings/finding";
 import type { PlanKnowledge } from "./plan-knowledge";
 import { actionOf, actionOfSteps, reasonOf } from "./reading/actions";
 import { mapKeys } from "./reading/addresses";
-import { type Json, listOf, objectOf, objectsOf, textOf, withValueAt } from "./reading/json";
+import {
+  isList,
+  isObject,
+  type Json,
+  listOf,
+  objectOf,
+  objectsOf,
+  textOf,
+  withValueAt,
+} from "./reading/json";
 import type { Plan, PlannedResource } from "./reading/plan";
 import { joinMasks, maskOfPath, providerMask } from "./redaction/masks";
 import type { PlanMasks } from "./redaction/plan-secrets";
@@ -41,7 +51,10 @@ export class Presenter {
     const shownPaths = (paths: readonly ValuePath[]): ValuePath[] | undefined =>
       paths.length > 0 ? paths.map((path) => shower.path(path, shape)) : undefined;
     const action = actionOf(planned);
-    const before = shower.value(planned.before, mask, undefined, shape);
+    let stored = planned.before;
+    if (stored === null) after = withoutEmptyBlocks(after, shape.fields);
+    if (after === null) stored = withoutEmptyBlocks(stored, shape.fields);
+    const before = shower.value(stored, mask, undefined, shape);
     const isUnchanged = action === "no-op" && edits.length === 0;
     return {
       address: this.address(address),
@@ -104,6 +117,15 @@ export class Presenter {
       };
     });
   }
+}
+
+/** A plan lists each kind of block that is not written, which would bury those that are. */
+function withoutEmptyBlocks(values: Json, fields: Fields): Json {
+  if (!isObject(values)) return values;
+  const written = Object.entries(values).filter(
+    ([name, value]) => !(isList(value) && value.length === 0 && fieldOf(fields, name)?.fields),
+  );
+  return Object.fromEntries(written);
 }
 
 /** A step into a set is the element itself, so the path ends at the set. */

@@ -4,6 +4,8 @@ import { visible } from "../shown-text";
 
 /** Letters alone or digits alone: a mix may name a commit or an issue. */
 const PLAIN_WORD = /^[("']?(?:\p{L}+(?:['-]\p{L}+)*|\d{1,6}(?:,\d{3})*)[)"']?$/u;
+/** An assignment such as `destroy = false` reads as one. */
+const WORD = /\w+ = \S+|\S+/g;
 const PUNCTUATION = ".,:;";
 
 export function code(text: string): string {
@@ -15,9 +17,7 @@ export function code(text: string): string {
 
 /** A sentence in which each word that is not plain, such as an address, is code. Never starts a line. */
 export function prose(text: string): string {
-  return text
-    .split(/\s+/)
-    .filter((word) => word !== "")
+  return (text.match(WORD) ?? [])
     .map((word) => {
       const end = word.length > 1 && PUNCTUATION.includes(word.slice(-1)) ? -1 : word.length;
       const core = word.slice(0, end);

@@ -88,9 +88,10 @@ function at(place: SourcePlace | undefined): string {
 
 function findingText(finding: ReviewFinding, text: (message: string) => string): string {
   const { severity, rule, message, addresses, place, fixes } = finding;
+  const namesAll = addresses.every((address) => message.includes(address));
   return [
     `**${severity}** ${code(rule)}${at(place)}: ${text(message)}`,
-    ...(addresses.length > 0 ? [`Concerns ${addressList(addresses)}`] : []),
+    ...(namesAll ? [] : [`Concerns ${addressList(addresses)}`]),
     ...fixes.map(({ title, safe }) => `Fix (${safe ? "safe" : "unsafe"}): ${text(title)}`),
   ].join("\n  - ");
 }

@@ -22,14 +22,14 @@ export function parsePlan(written: string): JsonObject {
   if (!text.startsWith("{") && !text.startsWith("[")) throw refusal(describeNonJson(text));
   const document = parseExactly(text);
   const stated = textOf(objectOf(document)["format_version"]) ?? "1.0";
-  const [, major] = /^(\d{1,4})\.\d/.exec(stated) ?? [];
+  const [number, major] = /^(\d{1,4})\.\d{1,4}/.exec(stated) ?? [];
   if (major === "0" || major === "1") {
     if (isObject(document) && isPlan(document)) return document;
     throw refusal(describeJson(document));
   }
-  const version = major === undefined ? "an unknown format version" : `format version ${major}`;
+  const version = number === undefined ? "an unknown format version" : `format version ${number}`;
   throw new Error(
-    `This plan has ${version}, and Faultline reads the versions 0 and 1. Update Faultline.`,
+    `This plan has ${version}, and Faultline reads the versions 0.x and 1.x. Update Faultline.`,
   );
 }
 
