@@ -8,6 +8,7 @@ import { Presenter } from "../plan/presenter";
 import { type Plan, readPlan } from "../plan/reading/plan";
 import { Secrets } from "../plan/redaction/secrets";
 import { addSourceSecrets } from "../plan/redaction/source-secrets";
+import { redactFinding } from "../plan/redaction/texts";
 import { plannedReferences, sourceReferences } from "../plan/references";
 import type { Review } from "../plan/review";
 import { SourceMap } from "../plan/source-map";
@@ -29,7 +30,7 @@ export function reviewPlan(text: string, given?: PlanSource): Review {
     drift: withoutNoise(plan.drift).map((change) => presenter.change(change)),
     outputs: presenter.outputs(plan),
     checks: presenter.checks(plan),
-    findings: findings.map((finding) => presenter.finding(finding)),
+    findings: findings.map((finding) => redactFinding(secrets, finding)),
     sharedObjects: sharedObjects.map((object) => ({
       noun: object.known.facts?.identity?.noun,
       name: secrets.redact(nameOfObject(object, masks)),

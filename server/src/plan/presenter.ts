@@ -2,7 +2,6 @@ import { fieldOf, type Fields } from "../knowledge/schema";
 import type { IgnoredEdit } from "./findings/finding";
 import type { PlanKnowledge } from "./plan-knowledge";
 import { actionOf, actionOfSteps, reasonOf } from "./reading/actions";
-import { mapKeys } from "./reading/addresses";
 import {
   isList,
   isObject,
@@ -18,7 +17,8 @@ import { joinMasks, maskOfPath, providerMask } from "./redaction/masks";
 import type { PlanMasks } from "./redaction/plan-secrets";
 import type { Secrets } from "./redaction/secrets";
 import { ValueShower } from "./redaction/show";
-import type { Change, Check, OutputChange, ReviewFinding, ValuePath } from "./review";
+import { redactAddress } from "./redaction/texts";
+import type { Change, Check, OutputChange, ValuePath } from "./review";
 import type { SourceMap } from "./source-map";
 
 /** Turns the parts of a plan into those of a review, which hold no secret. */
@@ -31,7 +31,7 @@ export class Presenter {
   ) {}
 
   address(address: string): string {
-    return mapKeys(address, (key) => this.secrets.redact(key));
+    return redactAddress(this.secrets, address);
   }
 
   /** With edits, `after` shows what the source asks for in place of what the plan keeps. */
@@ -73,16 +73,6 @@ export class Presenter {
       forcesReplacement: shownPaths(listOf(replacePaths).map(pathOf)),
       ignored: shownPaths(edits.map(({ path }) => path)),
       place: this.source?.placeOf(planned.resource),
-    };
-  }
-
-  finding(finding: ReviewFinding): ReviewFinding {
-    const { message, addresses, fixes } = finding;
-    return {
-      ...finding,
-      message: this.secrets.redact(message),
-      addresses: addresses.map((address) => this.address(address)),
-      fixes: fixes.map(({ title, safe }) => ({ title: this.secrets.redact(title), safe })),
     };
   }
 

@@ -1,13 +1,7 @@
-import { keptOnDestroy } from "../../../data/objects.json";
 import type { ResourceSite } from "../../evaluation/module-instance";
+import { destructionFinding, isKeptOnDestroy } from "../../plan/findings/destruction";
 import type { PlanFinding } from "../../plan/findings/finding";
 import type { Change } from "../../plan/review";
-import {
-  destroysSurvivor,
-  forgetInstead,
-  raceMessage,
-  survivorMessage,
-} from "../../rules/collision/destroys-survivor";
 import type { RuleContext } from "../../rules/context";
 import { objectKey } from "../../rules/objects/object-keys";
 import { asText } from "../../values/convert";
@@ -38,9 +32,7 @@ export function destructionFindings(
 
 function destroys({ change: { action }, old }: Outcome): boolean {
   if (old === undefined || (action !== "delete" && action !== "replace")) return false;
-  return Object.entries(keptOnDestroy).every(
-    ([name, value]) => asText(old.instance.value(name)) !== value,
-  );
+  return !isKeptOnDestroy((name) => asText(old.instance.value(name)));
 }
 
 function claimOf(context: RuleContext, outcome: Outcome): Claim | undefined {
@@ -61,27 +53,6 @@ function claimOf(context: RuleContext, outcome: Outcome): Claim | undefined {
 function findingOn(rivals: readonly [Claim, ...Claim[]]): PlanFinding<Change> | undefined {
   const who = (wanted: Claim["role"]): Change[] =>
     rivals.filter(({ role }) => role === wanted).map(({ change }) => change);
-  const names = (changes: readonly Change[]): string[] => changes.map(({ address }) => address);
-  const [destroyers, keepers, creators] = [who("destroys"), who("keeps"), who("creates")];
-  const [first, ...others] = destroyers;
-  const [{ noun }] = rivals;
-  if (first === undefined) return undefined;
-  if (keepers.length > 0) {
-    const verb = destroyers.every(({ action }) => action === "replace")
-      ? "Replacing"
-      : "Destroying";
-    return {
-      rule: destroysSurvivor,
-      severity: "error",
-      message: `${survivorMessage(verb, names(destroyers), noun, names(keepers))} ${forgetInstead(destroyers.length)}`,
-      changes: [first, ...others, ...keepers],
-    };
-  }
-  if (creators.length === 0) return undefined;
-  return {
-    rule: destroysSurvivor,
-    severity: "warning",
-    message: raceMessage(names(destroyers), noun, names(creators)),
-    changes: [first, ...others, ...creators],
-  };
+  const parties = { destroyers: who("destroys"), keepers: who("keeps"), creators: who("creates") };
+  return destructionFinding(parties, rivals[0].noun);
 }

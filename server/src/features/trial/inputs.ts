@@ -6,7 +6,7 @@ import { attributeOf } from "../../syntax/query";
 import type { OnlyRoot, Workspace } from "../../workspace/workspace";
 
 /** How a value that was typed in a trial is told from one of a command line. */
-export const TRIAL_FLAG = "this trial";
+const TRIAL_FLAG = "this trial";
 
 /** A scratch copy of the workspace in which the module is run alone, with the trial's inputs over its own. */
 export function trialWorkspace(

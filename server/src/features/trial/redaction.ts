@@ -1,7 +1,7 @@
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import { mapKeys } from "../../plan/reading/addresses";
 import type { Change, Review, Shown, ValuePath } from "../../plan/review";
 import { SECRET_NAME, type Secrets } from "../../plan/redaction/secrets";
+import { redactAddress, redactFinding } from "../../plan/redaction/texts";
 import { entriesOf, isList, isUnknown } from "../../plan/shown-text";
 import { attributeOf } from "../../syntax/query";
 import { isSensitive } from "../../values/inspect";
@@ -26,7 +26,6 @@ export class Redaction {
 
   review(review: Review): Review {
     const text = (message: string): string => this.secrets.redact(message);
-    const addresses = (all: readonly string[]): string[] => all.map((each) => this.address(each));
     return {
       ...review,
       changes: review.changes.map((change) => this.change(change)),
@@ -35,16 +34,11 @@ export class Redaction {
         before: this.value(output.before),
         after: this.value(output.after),
       })),
-      findings: review.findings.map((finding) => ({
-        ...finding,
-        message: text(finding.message),
-        addresses: addresses(finding.addresses),
-        fixes: finding.fixes.map((fix) => ({ ...fix, title: text(fix.title) })),
-      })),
+      findings: review.findings.map((finding) => redactFinding(this.secrets, finding)),
       sharedObjects: review.sharedObjects.map((shared) => ({
         ...shared,
         name: text(shared.name),
-        addresses: addresses(shared.addresses),
+        addresses: shared.addresses.map((address) => this.address(address)),
       })),
       notes: review.notes.map((note) => ({ ...note, message: text(note.message) })),
     };
@@ -67,7 +61,7 @@ export class Redaction {
   }
 
   private address(address: string): string {
-    return mapKeys(address, (key) => this.secrets.redact(key));
+    return redactAddress(this.secrets, address);
   }
 
   private path(path: ValuePath): ValuePath {

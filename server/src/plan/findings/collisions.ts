@@ -1,12 +1,5 @@
-import { keptOnDestroy } from "../../../data/objects.json";
 import { identityNames } from "../../knowledge/identity";
 import { declaredTwice } from "../../rules/collision/declared-twice";
-import {
-  destroysSurvivor,
-  forgetInstead,
-  raceMessage,
-  survivorMessage,
-} from "../../rules/collision/destroys-survivor";
 import { toleratesTwins } from "../../rules/collision/explanation";
 import { sharedObject } from "../../rules/collision/shared-object";
 import type { Severity } from "../../rules/rule";
@@ -15,6 +8,7 @@ import { groupBy } from "../../values/groups";
 import { splitModules } from "../reading/addresses";
 import { isBlank, memberOf, objectOf, scalarText } from "../reading/json";
 import type { PlannedResource } from "../reading/plan";
+import { destructionFinding, isKeptOnDestroy } from "./destruction";
 import type { PlanFinding } from "./finding";
 import type { RemoteObject } from "./remote-objects";
 
@@ -38,40 +32,12 @@ export function collisionFindings(objects: readonly RemoteObject[]): PlanFinding
 }
 
 function destruction(object: RemoteObject): PlanFinding | undefined {
-  const { keepers, creators } = object;
   const destroyers = object.destroyers.filter(deletesItsObject);
-  const [destroyer, ...others] = destroyers;
-  if (destroyer && keepers.length > 0) {
-    const verb = destroyers.every(({ steps }) => steps.includes("create"))
-      ? "Replacing"
-      : "Destroying";
-    const remedy = destroyers.every(({ deposed }) => deposed !== undefined)
-      ? "Plan again after the apply to create it anew, and drop create_before_destroy."
-      : forgetInstead(destroyers.length);
-    return {
-      rule: destroysSurvivor,
-      severity: "error",
-      message: `${survivorMessage(verb, namesOf(destroyers), nounOf(object), namesOf(keepers))} ${remedy}`,
-      changes: [destroyer, ...others, ...keepers],
-    };
-  }
-
-  // Terraform orders the two halves of one instance's replacement, and no others.
-  const created = new Set(creators.map(({ address }) => address));
-  const [leaver, ...leavers] = destroyers.filter(({ address }) => !created.has(address));
-  if (leaver === undefined || creators.length === 0) return undefined;
-  return {
-    rule: destroysSurvivor,
-    severity: "warning",
-    message: raceMessage(namesOf([leaver, ...leavers]), nounOf(object), namesOf(creators)),
-    changes: [leaver, ...leavers, ...creators],
-  };
+  return destructionFinding({ ...object, destroyers }, nounOf(object));
 }
 
 function deletesItsObject({ before }: PlannedResource): boolean {
-  return Object.entries(keptOnDestroy).every(
-    ([name, value]) => scalarText(memberOf(before, name)) !== value,
-  );
+  return !isKeptOnDestroy((name) => scalarText(memberOf(before, name)));
 }
 
 function overwriting(object: RemoteObject): PlanFinding | undefined {
@@ -86,7 +52,7 @@ function overwriting(object: RemoteObject): PlanFinding | undefined {
   const subject =
     isOneBlock && others.length > 1
       ? `${writers.length} instances of ${blockOf(first)}`
-      : listOf(namesOf(writers));
+      : listOf(writers.map(({ address }) => address));
   const { severity, outcome } = consequenceOf(object, areAlike);
   return {
     rule: isOneBlock ? sharedObject : declaredTwice,
@@ -141,10 +107,4 @@ function nounOf({ known }: RemoteObject): string {
 /** With its module's keys, but not its own. */
 function blockOf({ module, resource }: PlannedResource): string {
   return module === "" ? resource : `${module}.${splitModules(resource).local}`;
-}
-
-function namesOf(changes: readonly PlannedResource[]): string[] {
-  return changes.map(({ address, deposed }) =>
-    deposed === undefined ? address : `the deposed ${address}`,
-  );
 }
