@@ -1,20 +1,9 @@
 /** The places where a module names something that it must declare. */
 import { kept } from "../common/memo";
+import { visitNames } from "../syntax/loop-scopes";
 import { attributeOf, blocksOf, isDynamic, iteratorName, leadingNames } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
-import type {
-  Attribute,
-  Block,
-  Dialect,
-  Expression,
-  Loop,
-  Span,
-  Step,
-  TemplatePart,
-  Traversal,
-  Tree,
-} from "../syntax/tree";
-import { childrenOf } from "../syntax/walk";
+import type { Attribute, Block, Dialect, Loop, Span, Step, Traversal, Tree } from "../syntax/tree";
 
 export interface NameUse {
   readonly file: SourceFile;
@@ -88,10 +77,14 @@ function usesInBlock(file: SourceFile, owner: Block): NameUse[] {
     for (const item of block.items) {
       if (item.kind === "block") visit(item, bound);
       else if (!NOT_READ.test(`${block.type.text}.${item.name.text}`)) {
-        visitFree(item.value, bound, (expression) => {
-          const named = addressOf(expression);
-          if (named)
-            uses.push({ file, owner, iterators: outer, attribute: item, expression, ...named });
+        visitNames(item.value, bound, {
+          enter: withLoopNames,
+          use: (root, expression, names) => {
+            if (expression.kind !== "traversal" || names.includes(root.name)) return;
+            const named = addressOf(expression);
+            if (named)
+              uses.push({ file, owner, iterators: outer, attribute: item, expression, ...named });
+          },
         });
       }
     }
@@ -102,41 +95,7 @@ function usesInBlock(file: SourceFile, owner: Block): NameUse[] {
   return uses;
 }
 
-type Visitor = (traversal: Traversal) => void;
-
-/** Visits the traversals that start with a name which no loop binds. */
-function visitFree(expression: Expression, bound: readonly string[], visit: Visitor): void {
-  if (expression.kind === "template") return visitParts(expression.parts, bound, visit);
-  if (expression.kind === "traversal") {
-    const { source } = expression;
-    if (source.kind === "variable" && !bound.includes(source.name)) visit(expression);
-  }
-  const inner = expression.kind === "for" ? withLoopNames(bound, expression) : bound;
-  for (const child of childrenOf(expression)) {
-    const isCollection = expression.kind === "for" && child === expression.collection;
-    visitFree(child, isCollection ? bound : inner, visit);
-  }
-}
-
-function visitParts(
-  parts: readonly TemplatePart[],
-  bound: readonly string[],
-  visit: Visitor,
-): void {
-  for (const part of parts) {
-    if (part.kind === "interpolation") {
-      visitFree(part.expression, bound, visit);
-    } else if (part.kind === "if-directive") {
-      visitFree(part.condition, bound, visit);
-      visitParts([...part.whenTrue, ...part.whenFalse], bound, visit);
-    } else if (part.kind === "for-directive") {
-      visitFree(part.collection, bound, visit);
-      visitParts(part.body, withLoopNames(bound, part), visit);
-    }
-  }
-}
-
-function withLoopNames(bound: readonly string[], { keyName, valueName }: Loop): string[] {
+function withLoopNames({ keyName, valueName }: Loop, bound: readonly string[]): readonly string[] {
   return [...bound, valueName.text, ...(keyName ? [keyName.text] : [])];
 }
 

@@ -1,4 +1,5 @@
 import { kept } from "../../common/memo";
+import { visitNames } from "../../syntax/loop-scopes";
 import { attributeOf, isDynamic } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type {
@@ -10,12 +11,10 @@ import type {
   Loop,
   Name,
   Span,
-  TemplatePart,
   Traversal,
   Tree,
   Variable,
 } from "../../syntax/tree";
-import { childrenOf } from "../../syntax/walk";
 import { rootName, unquoted } from "./names";
 
 /** An argument, with the blocks around it, outermost first. */
@@ -68,7 +67,7 @@ export class Scopes {
     if (item.kind === "attribute") {
       const site = { file: this.file, blocks, attribute: item };
       this.sites.push(site);
-      if (holdsReferences(site)) this.visit(item.value, site, scope);
+      if (holdsReferences(site)) this.visitValue(site, scope);
       return;
     }
     const inner = this.scopeWithin(item, blocks.length === 0, scope);
@@ -98,38 +97,18 @@ export class Scopes {
     });
   }
 
-  private visit(expression: Expression, site: Site, scope: InScope): void {
-    const root = expression.kind === "traversal" ? expression.source : expression;
-    if (root.kind === "variable") {
-      const uses = scope.get(root.name)?.uses ?? this.free;
-      uses.push({ ...site, expression: expression.kind === "traversal" ? expression : root });
-      for (const key of childrenOf(expression).slice(1)) this.visit(key, site, scope);
-    } else if (expression.kind === "template") {
-      this.visitParts(expression.parts, site, scope);
-    } else if (expression.kind === "for") {
-      const inner = this.enterLoop(expression, site, scope);
-      for (const child of childrenOf(expression).slice(1)) this.visit(child, site, inner);
-    } else {
-      for (const child of childrenOf(expression)) this.visit(child, site, scope);
-    }
+  private visitValue(site: Site, outermost: InScope): void {
+    visitNames(site.attribute.value, outermost, {
+      enter: (loop, outer) => this.enterLoop(loop, outer),
+      use: (root, expression, scope) => {
+        const uses = scope.get(root.name)?.uses ?? this.free;
+        uses.push({ ...site, expression });
+      },
+    });
   }
 
-  private visitParts(parts: readonly TemplatePart[], site: Site, scope: InScope): void {
-    for (const part of parts) {
-      if (part.kind === "interpolation") {
-        this.visit(part.expression, site, scope);
-      } else if (part.kind === "if-directive") {
-        this.visit(part.condition, site, scope);
-        this.visitParts([...part.whenTrue, ...part.whenFalse], site, scope);
-      } else if (part.kind === "for-directive") {
-        this.visitParts(part.body, site, this.enterLoop(part, site, scope));
-      }
-    }
-  }
-
-  private enterLoop(extent: Loop & Span, site: Site, outer: InScope): InScope {
+  private enterLoop(extent: Loop & Span, outer: InScope): InScope {
     const { keyName, valueName, collection } = extent;
-    this.visit(collection, site, outer);
     const withKey = keyName
       ? this.bind(outer, keyName.text, { kind: "key", name: keyName, collection, extent })
       : outer;
