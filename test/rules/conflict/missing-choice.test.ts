@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { dynamic, marked, moduleCall, resource, variable } from "../../support/fixtures";
+import { memoryWorkspace, ROOT } from "../../support/memory-host";
 import { testerFor } from "../../support/rule-tester";
 import { lambda, PLANNED } from "./aws";
 
@@ -34,6 +35,15 @@ it("is an error where a caller leaves the default", () => {
 it("is an error where none is written, once the required arguments are", () => {
   check(marked(lambda()));
   check(resource("aws_lambda_function.f", 'function_name = "f"'));
+});
+
+it("is silent on a choice that making a narrower one settles", () => {
+  const report = memoryWorkspace({ "main.tf": PLANNED + resource("aws_instance.a") }).check(ROOT);
+
+  expect(report.map(({ message }) => /none of (.*), so/.exec(message)?.[1])).toEqual([
+    '"ami" or "launch_template"',
+    '"instance_type" or "launch_template"',
+  ]);
 });
 
 it("is a warning for an input that no other can make up for", () => {

@@ -1,13 +1,16 @@
 import type { Rule } from "../rule";
 import { listOf } from "../wording";
 import { breachesCausedBy, quotedPaths, reportOf } from "./breach-report";
+import type { Breach } from "./breaches";
 
 export const missingChoice: Rule = {
   id: "conflict/missing-choice",
   why: "Each of these is optional, but the provider needs one of them. Null, and a dynamic block that runs over nothing, count as left out. Validation does not know the variables, so it lets them pass.",
 
   *check(context) {
-    for (const breach of breachesCausedBy(context, "missing-choice")) {
+    const breaches = breachesCausedBy(context, "missing-choice");
+    for (const breach of breaches) {
+      if (breaches.some((other) => isMendedWith(breach, other))) continue;
       const { address, missing, when } = breach;
       const names = listOf(quotedPaths(missing), "or");
       const advice =
@@ -22,3 +25,13 @@ export const missingChoice: Rule = {
     }
   },
 };
+
+/** Whichever of the other's fewer choices is made, it is one of these too. */
+function isMendedWith(breach: Breach, other: Breach): boolean {
+  return (
+    other.address === breach.address &&
+    other.when === breach.when &&
+    other.missing.length < breach.missing.length &&
+    other.missing.every((path) => breach.missing.includes(path))
+  );
+}
