@@ -94,10 +94,10 @@ describe("completion", () => {
     ).toBeNull();
   });
 
-  it("names the known providers in an empty module", async () => {
+  it("names every provider's types in an empty module", async () => {
     const labels = (await completions(await editing('resource "'), '"')).map(({ label }) => label);
 
-    expect(labels).toEqual(expect.arrayContaining(["aws_", "azurerm_", "google_"]));
+    expect(labels).toEqual(expect.arrayContaining(["aws_vpc", "azurerm_subnet"]));
   });
 });
 

@@ -28,6 +28,10 @@ describe("at the top", () => {
     expect(labelsIn('resource "azurerm_cl‸" "a" {}')).not.toContain("azurerm_client_config");
   });
 
+  it.each(['resource "‸', 'resource "az‸" "a" {}'])("with none in use, %s has all", (text) => {
+    expect(labelsIn(text)).toEqual(including("aws_instance", "azurerm_subnet"));
+  });
+
   it("a provider that is not in use is one entry", () => {
     const labels = labelsIn(`${resource("random_pet.a")}resource "‸"`);
     expect(labels).toEqual(including("random_id", "aws_"));
@@ -36,6 +40,12 @@ describe("at the top", () => {
 });
 
 describe("in a resource", () => {
+  it("of Terraform's built-in provider", () => {
+    expect(labelsIn('resource "terraform_data" "a" {\n  ‸\n}')).toEqual(
+      including("input", "count"),
+    );
+  });
+
   it("the required come first, and Terraform's own after the provider's", () => {
     expect(
       labelsIn('resource "azurerm_resource_group" "a" {\n  name = "a"\n  ‸\n  count = 1\n}'),

@@ -1,39 +1,34 @@
 /** The names of providers, of their configurations and of their types. */
 import { providerOfType } from "../../knowledge/knowledge";
-import type { Module, Resource } from "../../modules/module";
-import {
-  attributeOf,
-  attributesOf,
-  blocksOf,
-  fieldsOf,
-  leadingNames,
-  literalText,
-} from "../../syntax/query";
-import type { Attribute, Block } from "../../syntax/tree";
+import type { Resource } from "../../modules/module";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Block, Span } from "../../syntax/tree";
+import { contains } from "../../syntax/walk";
+import { declarationsInFile } from "../navigation/configuration-mentions";
 import type { Cursor } from "./cursor";
 import { resourceOf } from "./slots";
 import type { Suggestion } from "./suggestion";
 
-function requirementsOf(module: Module): Attribute[] {
-  return module
-    .blocks("terraform")
-    .flatMap(({ block }) => blocksOf(block, "required_providers").flatMap(attributesOf));
-}
-
-function providersUsedBy(module: Module): string[] {
-  const names = [
-    ...requirementsOf(module).map(({ name }) => name.text),
-    ...module.blocks("provider").map(({ block }) => block.labels[0]?.text ?? ""),
-    ...[...module.resources.values()].map(({ type }) => providerOfType(type)),
-  ];
-  return [...new Set(names)].filter(Boolean);
+/** The module's providers and their aliases, such as `aws` and `aws.west`. What is being typed names none yet. */
+export function providerConfigurations({ module, file, word }: Cursor): string[] {
+  const isTyped = (other: SourceFile, name: Span | undefined): boolean =>
+    other === file && name !== undefined && contains(name, word);
+  const declared = module.files
+    .flatMap((each) => declarationsInFile(each, module.dialect))
+    .filter((mention) => mention.kind === "provider" && !isTyped(mention.file, mention.name))
+    .map(({ address }) => address.slice("provider.".length));
+  const implied = [...module.resources.values()]
+    .filter((resource) => !isTyped(resource.file, resource.block.labels[0]))
+    .map(({ type }) => providerOfType(type));
+  const names = declared.map((address) => address.replace(/\..*/, ""));
+  return [...new Set([...names, ...implied, ...declared])].filter(Boolean);
 }
 
 /** Those that the module uses, then the others that we know. */
-export function providerNames({ module, project }: Cursor): Suggestion[] {
-  const used = providersUsedBy(module);
+export function providerNames(cursor: Cursor): Suggestion[] {
+  const used = providerConfigurations(cursor).filter((address) => !address.includes("."));
   // A fork has facts too, so that it can be replaced.
-  const known = project.knowledge.providerNames().filter((name) => !name.includes("-"));
+  const known = cursor.project.knowledge.providerNames().filter((name) => !name.includes("-"));
   return [...new Set([...used, ...known])].map((label) => ({
     label,
     kind: "type",
@@ -42,29 +37,14 @@ export function providerNames({ module, project }: Cursor): Suggestion[] {
   }));
 }
 
-/** Such as `aws` and `aws.west`. */
-export function providerConfigurations({ module }: Cursor): string[] {
-  const aliased = module.blocks("provider").flatMap(({ block }) => {
-    const alias = literalText(attributeOf(block, "alias")?.value);
-    return alias === undefined ? [] : `${block.labels[0]?.text}.${alias}`;
-  });
-  const handedOver = requirementsOf(module).flatMap(({ value }) => {
-    const aliases =
-      value.kind === "object" ? fieldsOf(value)?.get("configuration_aliases") : undefined;
-    return aliases?.kind === "tuple"
-      ? aliases.elements.map((alias) => leadingNames(alias).join("."))
-      : [];
-  });
-  return [...new Set([...providersUsedBy(module), ...aliased, ...handedOver])];
-}
-
-/** The types of the provider that is typed, or else of those in use. Any other provider is one entry. */
+/** The types of the provider that is typed, or else of those in use, or else of all. Any other provider is one entry. */
 export function typesAt(cursor: Cursor, keyword: "resource" | "data"): Suggestion[] {
   const { project, module, file, word, offset } = cursor;
   const typed = file.text.slice(word.start, offset);
   const providers = providerNames(cursor);
   const named = providers.filter(({ label }) => label === providerOfType(typed));
-  const listed = named.length > 0 ? named : providers.filter(({ rank }) => rank === "first");
+  const used = providers.filter(({ rank }) => rank === "first");
+  const listed = [named, used].find(({ length }) => length > 0) ?? providers;
 
   const types = listed.flatMap(({ label: provider }) => {
     const resource = unwrittenResource(cursor, keyword, provider);

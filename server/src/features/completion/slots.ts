@@ -75,7 +75,11 @@ export function resourceOf({ file }: Cursor, block: Block): Resource {
 
 export function settableFields({ project, module }: Cursor, resource: Resource): Slots {
   const schema = project.schemaOf(module, resource);
-  if (schema === undefined) return {};
+  if (schema === undefined) {
+    // Terraform's built-in provider has no pack.
+    const names = project.knowledge.resource(resource.type)?.untypedArguments ?? [];
+    return Object.fromEntries(names.map((name) => [name, {}]));
+  }
   // Between and after the mined releases a schema states no values, lest a rule refuse a new one.
   const kind = resource.isData ? "data" : "resource";
   const mined = schema.isExact
