@@ -174,11 +174,17 @@ describe("count to for_each", () => {
     expect(client.text("app/main.tf")).toContain('to   = terraform_data.web["1"]');
   });
 
-  it("is not worked out at a mere move of the cursor", async () => {
-    const client = await startClient(FILES);
+  it.each([
+    ["count", 0, 1],
+    ["resource", 0, 0],
+    ["count", 4, 0],
+  ])("at a mere move to %s, with %i more callers, makes %i offers", async (word, more, offers) => {
+    const call = 'module "app" {\n  source = "../app"\n}\n';
+    const callers = Array.from({ length: more }, (_, index) => [`live${index}/main.tf`, call]);
+    const client = await startClient({ ...FILES, ...Object.fromEntries(callers) });
     const actions = await client.connection.sendRequest(lsp.CodeActionRequest.type, {
       textDocument: { uri: client.uri("app/main.tf") },
-      range: client.rangeOf("app/main.tf", "count"),
+      range: client.rangeOf("app/main.tf", word),
       context: {
         diagnostics: [],
         only: REFACTOR,
@@ -186,7 +192,7 @@ describe("count to for_each", () => {
       },
     });
 
-    expect(actions).toEqual([]);
+    expect(actions).toHaveLength(offers);
   });
 
   it("is greyed out with its reason, where a client can do that", async () => {

@@ -219,6 +219,17 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("after editing, a real
               content  = source.value.text
             }
           }
+          dynamic "source" { # frozen
+            for_each = var.files
+            content {
+              filename = source.value.name
+              content  = source.value.text
+            }
+          }
+        }
+        variable "files" {
+          type    = list(object({ name = string, text = optional(string, "none") }))
+          default = [{ name = "c" }, { name = "d", text = 1 }]
         }
         ${data("sum", "input = data.archive_file.a.output_sha")}`,
     };
@@ -229,6 +240,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("after editing, a real
     project.write(
       edited(files, [
         ["main.tf", "dynamic"],
+        ["main.tf", "# frozen"],
         ["main.tf", '"archive_file" "a', "zip"],
       ]),
     );

@@ -53,6 +53,14 @@ export function operandText(code: string): string {
   return kind === "binary" || kind === "conditional" || kind === "unary" ? `(${code})` : code;
 }
 
+/** The code in a form that takes an index. After a splat, one would apply to each element. */
+export function indexableText(code: string): string {
+  const { expression } = parseExpression(code, "modern");
+  const hasSplat =
+    expression.kind === "traversal" && expression.steps.some(({ kind }) => kind === "splat");
+  return hasSplat ? `(${code})` : operandText(code);
+}
+
 /** How a for expression starts, up to its colon. `terraform fmt` puts no space before a parenthesis. */
 export function loopText(names: string, collection: string): string {
   const code = operandText(collection);

@@ -29,6 +29,25 @@ function converted(count: string, name: string, read = "0"): string[] {
 }
 
 describe("count to for_each", () => {
+  it.each([
+    'resource "a_b" "c" {\n‸  count = 2\n}\n',
+    'resource "a_b" "c" {\r\n  count = 2 # two‸\r\n}\r\n',
+    'resource "a_b" "c" { # two‸\n  count = 2\n}\n',
+    'resource "a_b" "c" {\n  count = 2\n  name  = count.in‸dex\n}\n',
+  ])("is offered at %j", (text) => {
+    expect(offersIn({ "main.tf": text })).toMatchObject([{ title: "Convert count to for_each" }]);
+  });
+
+  it("moves the longest list, where the others are its start", () => {
+    const { files } = refactored({
+      "main.tf": counted("var.size") + 'variable "size" {\n  default = 1\n}\n',
+      "prod.tfvars": "size = 3",
+      "test.tfvars": "size = 2",
+    });
+
+    expect(files["main.tf"]?.match(/(?<=to {3}= a_b.c).*/g)).toEqual(['["0"]', '["1"]', '["2"]']);
+  });
+
   it("keys the instances by their elements, and moves each", () => {
     const { files, notes } = refactored({
       "main.tf": counted("length(var.names)", "var.names[count.index]"),
@@ -221,82 +240,5 @@ describe("count to for_each", () => {
     expect(offersIn({ "main.tf": `‸${plain}` })).toMatchObject([{ safe: false }]);
     expect(offersIn({ "main.tf": plain.replace("name", "‸name") })).toEqual([]);
     expect(offersIn({ "main.tf": counted("2").replace("resource", "data") })).toEqual([]);
-  });
-});
-
-describe("a dynamic block", () => {
-  function writtenOut(collection: string, value: string): string[] {
-    const { files } = refactored({
-      "main.tf": hcl`
-        resource "a_b" "c" {
-          ‸dynamic "rule" {
-            for_each = ${collection}
-            content {
-              value = ${value}
-            }
-          }
-        }
-        locals {
-          ports = [for port in range(2) : port + 80]
-          given = var.ports
-        }`,
-    });
-    return [...(files["main.tf"] ?? "").matchAll(/rule \{\n {4}value = (.*)/g)].map(
-      ([, code = ""]) => code,
-    );
-  }
-
-  it.each([
-    ["[var.a, 1 + 2]", "rule.value * rule.key", "var.a * 0", "(1 + 2) * 1"],
-    [
-      '{ b = { n = var.b }, a = { n = "x" } }',
-      '"${rule.key}-${rule.value.n}"',
-      '"a-x"',
-      '"b-${var.b}"',
-    ],
-    ['toset(["b", "a", "b"])', "rule.key", '"a"', '"b"'],
-    [
-      "local.ports",
-      "[for rule in [rule.value] : rule]",
-      "[for rule in [80] : rule]",
-      "[for rule in [81] : rule]",
-    ],
-    ["[{ a = 1 }]", "try(rule.value.b, null)", "try({ a = 1 }.b, null)"],
-    ['flatten([{ s = toset(["a"]) }])', "rule.value.s", 'toset(["a"])'],
-  ])("over %s is written out", (collection, value, ...expected) => {
-    expect(writtenOut(collection, value)).toEqual(expected);
-  });
-
-  it.each([
-    ["var.ports", "1", "follow var.ports"],
-    ["local.given", "1", "follow var.ports"],
-    ['fileset(".", "*")', "1", "follow fileset()"],
-    ["toset([uuid()])", "1", "not known"],
-    ["[]", "1", "no block"],
-    ["[a.b]", "[for a in [1] : rule.value]", "a means something else"],
-  ])("over %s stays", (collection, value, reason) => {
-    expect(() => writtenOut(collection, value)).toThrow(reason);
-  });
-
-  it("that was folded comes back as it was", () => {
-    const blocks = hcl`
-      resource "a_b" "c" {
-        rule {
-          name = "a"
-          port = var.port
-        }
-
-        rule {
-          name = "b"
-          port = 80
-        }
-      }`;
-    const folded =
-      refactored({ "main.tf": blocks.replace("rule", "‸rule") }).files["main.tf"] ?? "";
-
-    expect(folded).toContain('dynamic "rule"');
-    expect(refactored({ "main.tf": folded.replace("dynamic", "‸dynamic") }).files).toEqual({
-      "main.tf": blocks,
-    });
   });
 });

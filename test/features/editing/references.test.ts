@@ -211,6 +211,28 @@ describe("references", () => {
   });
 });
 
+describe("the cursor", () => {
+  const declared = 'resource "a_b" "c" {}\n';
+  const read = "locals {\n  id = a_b.c.tags.name\n}\n";
+
+  it.each([
+    declared.replace("resource", "res‸ource") + read,
+    declared.replace("a_b", "a_‸b") + read,
+    declared.replace('"c"', '‸"c"') + read,
+    declared + read.replace("name", "na‸me"),
+  ])("finds the references from %j", (text) => {
+    const { project, file, offset } = cursorIn({ "main.tf": text });
+
+    expect(referencesAt(project, file, offset).map(({ name }) => name.text)).toEqual(["c", "c"]);
+  });
+
+  it("on an attribute leads to what it is read from", () => {
+    expect(definitionsIn({ "main.tf": declared + read.replace("tags", "ta‸gs") })).toEqual([
+      "main.tf: c",
+    ]);
+  });
+});
+
 describe("a definition", () => {
   const installed = {
     ".terraform/modules/modules.json": JSON.stringify({

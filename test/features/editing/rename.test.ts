@@ -22,6 +22,13 @@ const call = (...lines: string[]): string =>
   `module "m" {\n  source = "./m"\n${lines.map((line) => `\n  ${line}\n`).join("")}}\n`;
 
 describe("renaming", () => {
+  it("works from anywhere in a block's header, and not from an attribute that is read", () => {
+    const text = 'variable "a" {}\nlocals {\n  b = var.a.c\n}\n';
+
+    expect(renamed({ "main.tf": `‸${text}` }, "z").files["main.tf"]).toContain("var.z.c");
+    expect(() => renamed({ "main.tf": text.replace(".c", ".c‸") }, "z")).toThrow("nothing to");
+  });
+
   it("a variable reaches callers, variable files and tests", () => {
     expectRename({
       "m/main.tf": 'variable "«size»" {}\nlocals {\n  size = "${var.«size»}-size"\n}\n',

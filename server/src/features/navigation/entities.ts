@@ -65,17 +65,6 @@ export function entityOf(project: Project, mention: Mention): Entity | undefined
   return { folder, kind, address };
 }
 
-/** The name at an offset or, on the `var.` of `var.size`, the name that follows. */
-export function mentionAt(project: Project, file: SourceFile, offset: number): Mention | undefined {
-  const ahead = mentionsIn(project, memberOf(project, file)).filter(
-    ({ role, name }) => role !== "escape" && offset <= name.end,
-  );
-  return (
-    ahead.find(({ name }) => name.start <= offset) ??
-    ahead.find(({ reference }) => reference !== undefined && reference.start <= offset)
-  );
-}
-
 /** Several where an override file declares it again. */
 export function declarationsOf(project: Project, { folder, address }: Entity): Mention[] {
   const { dialect } = project.module(folder);

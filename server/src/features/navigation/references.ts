@@ -4,8 +4,9 @@ import { attributeOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Span } from "../../syntax/tree";
 import { contains } from "../../syntax/walk";
+import { mentionAt, mentionHeadedAt, mentionReadAt } from "./at-cursor";
 import { calledFolder } from "./callees";
-import { declarationsOf, entityOf, memberOf, mentionAt, mentionsOf } from "./entities";
+import { declarationsOf, entityOf, memberOf, mentionsOf } from "./entities";
 import { entryFileOf } from "./links";
 import type { Mention } from "./mention";
 import { literalName } from "./names";
@@ -21,19 +22,24 @@ export function definitionAt(
   file: SourceFile,
   offset: number,
 ): Definition | undefined {
-  const mention = mentionAt(project, file, offset);
+  const mention = mentionAt(project, file, offset) ?? mentionReadAt(project, file, offset);
   if (mention === undefined) return calledModuleAt(project, file, offset);
   const entity = entityOf(project, mention);
   const declarations = entity ? declarationsOf(project, entity) : [];
+  const { name, reference } = mention;
+  const step = reference?.rest.find(({ end }) => name.end < offset && offset <= end);
   return {
-    origin: { start: mention.reference?.start ?? mention.name.start, end: mention.name.end },
+    origin: { start: reference?.start ?? name.start, end: (step ?? name).end },
     targets: declarations.map(({ file, name }) => ({ file, span: name })),
   };
 }
 
 /** With the declarations. */
 export function referencesAt(project: Project, file: SourceFile, offset: number): Mention[] {
-  const mention = mentionAt(project, file, offset);
+  const mention =
+    mentionAt(project, file, offset) ??
+    mentionReadAt(project, file, offset) ??
+    mentionHeadedAt(project, file, offset);
   const entity = mention && entityOf(project, mention);
   return entity ? mentionsOf(project, entity) : [];
 }

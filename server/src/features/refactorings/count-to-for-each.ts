@@ -16,9 +16,9 @@ import { groupBy } from "../../values/groups";
 import { declarationsOf, type Entity, mentionsOf, reachOf } from "../navigation/entities";
 import type { Mention } from "../navigation/mention";
 import {
-  hasUnseenUsers,
   refuseInstalled,
   refuseShared,
+  refuseShowcased,
   refuseUnreadable,
 } from "../navigation/reach";
 import { placeText, Refusal } from "../refusal";
@@ -28,16 +28,14 @@ import { indexSplices } from "./index-uses";
 import { referenceSplices } from "./instance-reads";
 import { findKeys, type Keys } from "./keys";
 
+export const COUNT_TITLE = "Convert count to for_each";
+
 interface FileSplice extends Splice {
   readonly file: SourceFile;
 }
 
 /** For a resource or a module call. Throws a `Refusal` where the plan would not stay as it is. */
-export function countToForEach(
-  project: Project,
-  module: Module,
-  declaration: Declaration,
-): Omit<Fix, "title"> {
+export function countToForEach(project: Project, module: Module, declaration: Declaration): Fix {
   const { file, block } = declaration;
   const entity = entityOfBlock(module, declaration);
   const { folder, address } = entity;
@@ -70,7 +68,7 @@ export function countToForEach(
     folder,
     changes.map((change) => change.file),
   );
-  return { safe: false, changes, notes };
+  return { title: COUNT_TITLE, safe: false, changes, notes };
 }
 
 function entityOfBlock({ folder }: Module, { block }: Declaration): Entity {
@@ -117,11 +115,7 @@ function keyNotes(project: Project, module: Module, count: Attribute, keys: Keys
     .flatMap(([prefix, name]) => (prefix === "var" && name ? `var.${name}` : []));
   if (keys.keying.kind === "optional" || names.length === 0) return [];
   const variables = listOf([...new Set(names)], "or");
-  if (project.callersOf(module.folder).length > 0 && hasUnseenUsers(project, module.folder)) {
-    throw new Refusal(
-      `Only examples and tests call this module. Its real callers give ${variables} values of their own, which no moved block here would fit.`,
-    );
-  }
+  refuseShowcased(project, module.folder, variables);
   return [
     `The moved blocks are for the keys ${listOf(keys.keys.map(quoted))}. A state that was last applied with another value of ${variables} needs moves of its own, so read each plan.`,
   ];

@@ -1,14 +1,17 @@
 import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
 import type { Fix } from "../../rules/rule";
-import { attributeOf, generatedType, isDynamic } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
-import type { Block, Span } from "../../syntax/tree";
-import { contains, itemsWithin } from "../../syntax/walk";
+import type { Span } from "../../syntax/tree";
+import { withCallers } from "../navigation/callees";
 import { Refusal } from "../refusal";
-import { countToForEach } from "./count-to-for-each";
+import { COUNT_TITLE, countToForEach } from "./count-to-for-each";
 import { foldsAt } from "./fold";
-import { unfoldDynamic } from "./unfold";
+import { countedAt, dynamicAt, type Target } from "./targets";
+import { unfoldDynamic, unfoldingTitle } from "./unfold";
+
+/** The module itself, and those that call it. */
+const MOST_MODULES_UNPROMPTED = 4;
 
 /** A refactoring that applies here, but would not keep the plan. */
 export interface Unavailable {
@@ -18,7 +21,8 @@ export interface Unavailable {
 
 /**
  * What can be rewritten at a selection, although nothing is wrong there. An editor also asks unprompted,
- * at each move of the cursor, and then gets only what takes no look at other modules.
+ * at each move of the cursor. What takes a look at the callers is then worked out only on a `count` or
+ * a `for_each`, and only where the callers are few.
  */
 export function refactoringsAt(
   project: Project,
@@ -27,32 +31,30 @@ export function refactoringsAt(
   selection: Span,
   { isUnprompted = false } = {},
 ): (Fix | Unavailable)[] {
-  const start = { start: selection.start, end: selection.start };
-  const owner = module.itemsOf(file).find((item) => contains(item, start));
-  if (owner?.kind !== "block" || owner.broken || file.isJson || module.dialect === "legacy")
-    return [];
-  const isOn = (block: Block, argument: string): boolean =>
-    [{ start: block.start, end: block.open + 1 }, attributeOf(block, argument)].some(
-      (span) => span !== undefined && contains(span, start),
-    );
+  if (file.isJson || module.dialect === "legacy" || !module.files.includes(file)) return [];
+  const isWanted = ({ isOnRepetition }: Target): boolean =>
+    !isUnprompted ||
+    (isOnRepetition && withCallers(project, module.folder).length <= MOST_MODULES_UNPROMPTED);
 
   const offers: (Fix | Unavailable)[] = foldsAt(module, file.path, selection);
-  const hasState = owner.type.text === "resource" || owner.type.text === "module";
-  if (!isUnprompted && hasState && attributeOf(owner, "count") && isOn(owner, "count")) {
-    const title = "Convert count to for_each";
-    offers.push(attempt(title, () => countToForEach(project, module, { file, block: owner })));
+  const counted = countedAt(file, selection);
+  if (counted && isWanted(counted)) {
+    const declaration = { file, block: counted.block };
+    offers.push(attempt(COUNT_TITLE, () => countToForEach(project, module, declaration)));
   }
-  for (const item of itemsWithin(owner.items)) {
-    if (item.kind !== "block" || !isDynamic(item) || !isOn(item, "for_each")) continue;
-    const title = `Write out the dynamic "${generatedType(item)}" block`;
-    offers.push(attempt(title, () => unfoldDynamic(project, module, { file, block: item })));
+  const dynamic = dynamicAt(file, selection);
+  if (dynamic && isWanted(dynamic)) {
+    const { block } = dynamic;
+    offers.push(
+      attempt(unfoldingTitle(block), () => unfoldDynamic(project, module, { file, block })),
+    );
   }
   return offers;
 }
 
-function attempt(title: string, refactor: () => Omit<Fix, "title">): Fix | Unavailable {
+function attempt(title: string, refactor: () => Fix): Fix | Unavailable {
   try {
-    return { title, ...refactor() };
+    return refactor();
   } catch (error) {
     if (error instanceof Refusal) return { title, reason: error.message };
     throw error;

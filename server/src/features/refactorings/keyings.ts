@@ -1,5 +1,4 @@
-import { loopText, operandText, quoted } from "../../edits/code";
-import { parseExpression } from "../../syntax/parse";
+import { indexableText, loopText, operandText, quoted } from "../../edits/code";
 import { showKey } from "../../values/show";
 import {
   elementsOf,
@@ -78,7 +77,7 @@ function byValue(list: string, items: string, areStrings: boolean): Keying {
     kind: "length",
     forEach: areStrings ? `toset(${items})` : `{ ${loopText("item", items)} item => item }`,
     items,
-    indexable: indexable(list),
+    indexable: indexableText(list),
     keyStep: "",
     index: `index(${list}, each.value)`,
     elements: new Map([[list, "each.value"]]),
@@ -90,9 +89,9 @@ function byAttribute(list: string, items: string, name: string): Keying {
     kind: "length",
     forEach: `{ ${loopText("item", items)} item.${name} => item }`,
     items,
-    indexable: indexable(list),
+    indexable: indexableText(list),
     keyStep: `.${name}`,
-    index: `index(${indexable(list)}[*].${name}, each.key)`,
+    index: `index(${indexableText(list)}[*].${name}, each.key)`,
     elements: new Map([[list, "each.value"]]),
   };
 }
@@ -118,12 +117,4 @@ function keyAttributes({ entries }: MappingValue): string[] {
     .filter(([name, value]) => value.kind === "string" && showKey(name) === name)
     .map(([name]) => name);
   return [...new Set([...TELLING_ATTRIBUTES.filter((name) => names.includes(name)), ...names])];
-}
-
-/** After a splat, an index would apply to each element. */
-function indexable(code: string): string {
-  const { expression } = parseExpression(code, "modern");
-  const hasSplat =
-    expression.kind === "traversal" && expression.steps.some(({ kind }) => kind === "splat");
-  return hasSplat ? `(${code})` : operandText(code);
 }

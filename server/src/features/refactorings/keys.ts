@@ -19,7 +19,7 @@ export interface Keys {
   readonly keys: readonly string[];
 }
 
-/** Throws a `Refusal` unless the keys are known, unique, and the same wherever there are instances. */
+/** Throws a `Refusal` unless the keys are known, unique, and the same for an index wherever it exists. */
 export function findKeys(form: CountForm, deployments: readonly Deployment[]): Keys {
   const samples =
     form.kind === "length" ? deployments.map((each) => valueOf(form.collection, each)) : [];
@@ -52,7 +52,7 @@ function commonKeys(
   if (keying.items.includes("\n"))
     return "What is counted spans several lines. Move it into a local first.";
 
-  let common: { keys: readonly string[]; label: string } | undefined;
+  let longest: { keys: readonly string[]; label: string } = { keys: [], label: "" };
   for (const deployment of deployments) {
     const { label, isDoubtful } = deployment;
     const keys = keysIn(keying, deployment);
@@ -65,12 +65,16 @@ function commonKeys(
       return `With ${label}, two instances would have the key ${quoted(repeated)}.`;
     if (!keepsElements(form, keying, deployment))
       return `With ${label}, for_each would change the type of the elements.`;
-    common ??= { keys, label };
-    if (JSON.stringify(keys) !== JSON.stringify(common.keys)) {
-      return `The keys are ${listOf(common.keys.map(quoted))} with ${common.label}, but ${listOf(keys.map(quoted))} with ${label}. One set of moved blocks must fit all.`;
+    // A move from an index that a state lacks does nothing, so a shorter list fits too.
+    const { keys: known } = longest;
+    if (keys.slice(0, known.length).some((key, index) => key !== known[index])) {
+      return `The keys are ${listOf(known.map(quoted))} with ${longest.label}, but ${listOf(keys.map(quoted))} with ${label}. One set of moved blocks must fit all.`;
     }
+    if (keys.length > known.length) longest = { keys, label };
   }
-  return common?.keys ?? "There are no instances with the inputs at hand, so no keys to move to.";
+  return longest.keys.length > 0
+    ? longest.keys
+    : "There are no instances with the inputs at hand, so no keys to move to.";
 }
 
 function keysIn({ items, keyStep }: Keying, deployment: Deployment): string[] | undefined {

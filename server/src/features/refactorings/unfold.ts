@@ -14,23 +14,24 @@ import {
   keyOfStep,
   leadingNames,
 } from "../../syntax/query";
-import type { Expression, Span } from "../../syntax/tree";
+import type { Block, Expression, Span } from "../../syntax/tree";
 import { contains, descendants, pathTo } from "../../syntax/walk";
+import { refuseShared } from "../navigation/reach";
 import { scopesOf, type Use } from "../navigation/scopes";
 import { Refusal } from "../refusal";
 import { type Round, roundsOf } from "./rounds";
 
-/** The same blocks in the same order, so no plan changes. Throws a `Refusal` where one could. */
-export function unfoldDynamic(
-  project: Project,
-  module: Module,
-  { file, block }: Declaration,
-): Omit<Fix, "title"> {
+export function unfoldingTitle(block: Block): string {
+  return `Write out the dynamic "${generatedType(block)}" block`;
+}
+
+/** The same blocks in the same order, so today's plan stays. Throws a `Refusal` where it might not. */
+export function unfoldDynamic(project: Project, module: Module, { file, block }: Declaration): Fix {
   const collection = attributeOf(block, "for_each")?.value;
   const content = contentOf(block);
   if (!collection || !content) throw new Refusal("The block lacks its for_each or its content.");
   if (attributeOf(block, "labels")) throw new Refusal("Blocks with labels are not written out.");
-  const rounds = roundsOf(project, module, file, collection);
+  const { rounds, frozen } = roundsOf(project, module, file, collection);
   if (rounds.length === 0) throw new Refusal("It generates no block.");
   if (rounds.length > MAX_WRITTEN_OUT)
     throw new Refusal(`It generates more than ${MAX_WRITTEN_OUT} blocks.`);
@@ -46,7 +47,12 @@ export function unfoldDynamic(
     return bodyText(file, content, splices);
   });
   const text = repeatedText(generatedType(block), bodies);
-  return { safe: true, changes: new Rewrite("modern").replace(file, block, text).finish() };
+  const changes = new Rewrite("modern").replace(file, block, text).finish();
+  const title = unfoldingTitle(block);
+  if (frozen === undefined) return { title, safe: true, changes };
+  // Another module that shares the file gives it inputs that we have not compared.
+  refuseShared(project, module.folder, [file]);
+  return { title: `${title}, freezing the present value of ${frozen}`, safe: false, changes };
 }
 
 function substituted(use: Use, round: Round): Splice {

@@ -1,13 +1,13 @@
 import type { Project } from "../../modules/project";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Name } from "../../syntax/tree";
+import { mentionAt, mentionHeadedAt } from "../navigation/at-cursor";
 import {
   declarationsOf,
   type Entity,
   entityOf,
   type Member,
   memberOf,
-  mentionAt,
   reachOf,
 } from "../navigation/entities";
 import type { Mention } from "../navigation/mention";
@@ -31,7 +31,7 @@ export interface NameEdit {
 
 /** Undefined where no name stands there. Throws a `Refusal` for one that no new name would do for. */
 export function subjectAt(project: Project, file: SourceFile, offset: number): Subject | undefined {
-  const mention = mentionAt(project, file, offset);
+  const mention = mentionAt(project, file, offset) ?? mentionHeadedAt(project, file, offset);
   if (mention === undefined) return undefined;
   const { kind, name, address } = mention;
   if (kind === "provider") throw new Refusal("Providers and their aliases cannot be renamed.");
