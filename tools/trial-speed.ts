@@ -5,7 +5,7 @@
  *   npm run corpus:trial -- FOLDER
  */
 import { relative, resolve } from "pathe";
-import { previewTrial } from "../server/src/features/trial";
+import { previewTrial, trialSteps } from "../server/src/features/trial";
 import { findModuleFolders, MAX_FOLDERS_SEARCHED } from "../server/src/modules/call-graph";
 import { createNodeHost } from "../server/src/node/host";
 import { DEFAULT_SETTINGS } from "../server/src/workspace/settings";
@@ -27,11 +27,27 @@ function afterKeystroke(folder: string, work: () => unknown): number {
     const start = process.cpuUsage();
     workspace.setBuffer(largest.path, `${largest.text}\nlocals { typed = ${count} }\n`);
     work();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
+    return millisecondsSince(start);
   });
   workspace.setBuffer(largest.path, undefined);
   return Math.round(times.sort((a, b) => a - b)[Math.floor(KEYSTROKES / 2)] ?? 0);
+}
+
+/** For how long the server answers nothing else, at worst, in milliseconds. */
+function longestStep(folder: string): number {
+  const steps = trialSteps(workspace, folder, { variables: [] }, { isSinceHead: false });
+  let longest = 0;
+  for (let isDone = false; !isDone;) {
+    const start = process.cpuUsage();
+    isDone = steps.next().done === true;
+    longest = Math.max(longest, millisecondsSince(start));
+  }
+  return Math.round(longest);
+}
+
+function millisecondsSince(start: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 const rows = findModuleFolders(workspace.files, root, MAX_FOLDERS_SEARCHED).map((folder) => {
@@ -43,6 +59,7 @@ const rows = findModuleFolders(workspace.files, root, MAX_FOLDERS_SEARCHED).map(
     check: afterKeystroke(folder, () => workspace.check(folder)),
     preview: afterKeystroke(folder, () => preview(false)),
     "since HEAD": afterKeystroke(folder, () => preview(true)),
+    "longest step": longestStep(folder),
   };
 });
 console.table(rows);

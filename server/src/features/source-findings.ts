@@ -1,3 +1,4 @@
+import { kept } from "../common/memo";
 import type { Module } from "../modules/module";
 import { splitModules } from "../plan/reading/addresses";
 import type { Change, ReviewFinding } from "../plan/review";
@@ -20,8 +21,7 @@ export function sourceFindings(
   isWanted: (finding: Omit<ReviewFinding, "fixes">) => boolean = () => true,
 ): ReviewFinding[] {
   const addresses = addressesByBlock(changes);
-  const own = [...source.modules].filter(([, { module }]) => !isInstalled(module));
-  return [...groupBy(own, ([, { module }]) => module)].flatMap(([module, uses]) =>
+  return [...ownModules(source)].flatMap(([module, prefixes]) =>
     workspace
       .check(module.folder)
       .filter(({ severity }) => severity !== "hint")
@@ -31,7 +31,7 @@ export function sourceFindings(
           rule: finding.rule.id,
           severity: finding.severity,
           message: finding.message,
-          addresses: uses.flatMap(([prefix]) => (block && addresses.get(prefix + block)) || []),
+          addresses: prefixes.flatMap((prefix) => (block && addresses.get(prefix + block)) || []),
           place: sourcePlace(finding),
         };
         if (!isWanted(shown)) return [];
@@ -41,6 +41,15 @@ export function sourceFindings(
         };
       }),
   );
+}
+
+/** Each with the prefixes of its calls. */
+export function ownModules(source: SourceMap): Map<Module, string[]> {
+  const prefixes = new Map<Module, string[]>();
+  for (const [prefix, { module }] of source.modules) {
+    if (!isInstalled(module)) kept(prefixes, module, () => []).push(prefix);
+  }
+  return prefixes;
 }
 
 /** What `init` downloaded is not the user's to mend. */

@@ -1,7 +1,7 @@
 import { dirname } from "pathe";
 import { LSPErrorCodes, type RequestType, ResponseError } from "vscode-languageserver";
 import { isModule, isPlannedWith, moduleAround, rootFor } from "../features/plan-setup";
-import { previewTrial } from "../features/trial";
+import { trialSteps } from "../features/trial";
 import type { DiagnosticsPublisher } from "./diagnostics";
 import { diskPathOf } from "./documents";
 import { findFix } from "./plan-fixes";
@@ -17,6 +17,7 @@ import {
 } from "./plan-protocol";
 import { currentFingerprint, preparePlan, reviewRun } from "./real-plans";
 import type { Session } from "./session";
+import { inTurns } from "./turns";
 
 /** Answers the plan panel. It costs nothing until the panel asks. */
 export function servePlanPanel(session: Session, publisher: DiagnosticsPublisher): void {
@@ -45,7 +46,7 @@ export function servePlanPanel(session: Session, publisher: DiagnosticsPublisher
 
   answer(FindModule, (query) => findModule(session, query) ?? null);
   answer(PreviewTrial, ({ folder, inputs, isSinceHead }) =>
-    previewTrial(workspace, folder, inputs, { isSinceHead }),
+    inTurns(() => trialSteps(workspace, folder, inputs, { isSinceHead }), publisher.changed.event),
   );
   answer(PreparePlan, (subject) => preparePlan(workspace, subject));
   answer(ReviewPlan, (query) => reviewRun(workspace, query));

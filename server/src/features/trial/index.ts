@@ -1,4 +1,5 @@
 import { relative } from "pathe";
+import { finish, type Steps } from "../../common/steps";
 import { dependenciesAmong } from "../../plan/dependencies";
 import { Secrets } from "../../plan/redaction/secrets";
 import { sourceReferences } from "../../plan/references";
@@ -7,7 +8,7 @@ import type { Trial, TrialInputs } from "../../plan/trial";
 import type { Workspace } from "../../workspace/workspace";
 import { pickableVarFiles } from "../../modules/var-files";
 import { Judgement } from "../plan-review/judgement";
-import { sourceFindings } from "../source-findings";
+import { ownModules, sourceFindings } from "../source-findings";
 import { Comparison } from "./comparison";
 import { destructionFindings } from "./destruction";
 import { focusOnWhatRuns, isAboutWhatRuns } from "./findings";
@@ -25,13 +26,17 @@ import { trialVariables } from "./variables";
 
 export { trialWorkspace };
 
+export function previewTrial(...subject: Parameters<typeof trialSteps>): Trial {
+  return finish(trialSteps(...subject));
+}
+
 /** The instant preview of a module under a user's inputs, from nothing or from git's HEAD. */
-export function previewTrial(
+export function* trialSteps(
   workspace: Workspace,
   folder: string,
   inputs: TrialInputs,
   options: { readonly isSinceHead: boolean },
-): Trial {
+): Steps<Trial> {
   // The rules run last, when the walk has shown which modules there are.
   const trial: Workspace = trialWorkspace(workspace, folder, inputs, (checked) =>
     focusOnWhatRuns(checked.module, comparison.current.walk.modules),
@@ -49,7 +54,8 @@ export function previewTrial(
     recipes: new Recipes(numbering),
   };
   const comparison = new Comparison(context, since, notation);
-  const review = reviewOf(comparison, trial, since && "HEAD");
+  const review = yield* reviewOf(comparison, trial, since && "HEAD");
+  yield;
 
   const { root } = comparison.current;
   comparison.current.learnSecrets();
@@ -72,11 +78,22 @@ export function previewTrial(
 }
 
 /** It still holds each copy of a secret that has no mark. */
-function reviewOf(comparison: Comparison, trial: Workspace, since: string | undefined): Review {
+function* reviewOf(
+  comparison: Comparison,
+  trial: Workspace,
+  since: string | undefined,
+): Steps<Review> {
   const { context } = comparison;
   const source = comparison.current.source;
   const references = sourceReferences(source);
+  yield;
   const outcomes = comparison.outcomes();
+  // The workspace keeps what it finds, for `sourceFindings` below.
+  for (const { folder } of ownModules(source).keys()) {
+    yield;
+    trial.check(folder);
+  }
+  yield;
   const unordered = [...outcomes.map(({ change }) => change), ...editedUnseenCalls(comparison)];
   const changes = withReplacementOrder(unordered, source, references);
   const judgement = new Judgement(trial, source, context.module.folder, []);

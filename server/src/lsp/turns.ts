@@ -1,0 +1,35 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Event } from "vscode-languageserver";
+import type { Steps } from "../common/steps";
+
+/** Work that takes less than this is never paused, and so never starts again. */
+const TURN_MS = 50;
+
+/**
+ * Lets other messages in between the steps of long work. It starts again after a change, as it would
+ * otherwise mix two states of the files.
+ */
+export async function inTurns<Result>(
+  start: () => Steps<Result>,
+  onChange: Event<void>,
+  turnMs = TURN_MS,
+): Promise<Result> {
+  let steps = start();
+  const listener = onChange(() => (steps = start()));
+  try {
+    let turnStart = performance.now();
+    let step = steps.next();
+    while (!step.done) {
+      if (performance.now() - turnStart >= turnMs) {
+        // One turn reads a message, and the next hands it over.
+        await nextTurn();
+        await nextTurn();
+        turnStart = performance.now();
+      }
+      step = steps.next();
+    }
+    return step.value;
+  } finally {
+    listener.dispose();
+  }
+}

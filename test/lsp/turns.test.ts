@@ -1,0 +1,30 @@
+import { expect, it } from "vitest";
+import { Emitter } from "vscode-languageserver";
+import { trialSteps } from "../../server/src/features/trial";
+import { inTurns } from "../../server/src/lsp/turns";
+import { memoryWorkspace, ROOT } from "../support/memory-host";
+
+function previewDuringAnEdit(turnMs: number): Promise<string[]> {
+  const main = (name: string) => `module "${name}" { source = "./m" }`;
+  const workspace = memoryWorkspace({
+    "main.tf": main("old"),
+    "m/main.tf": 'resource "terraform_data" "a" {}',
+  });
+  const changed = new Emitter<void>();
+  setImmediate(() => {
+    workspace.setBuffer(`${ROOT}/main.tf`, main("new"));
+    changed.fire();
+  });
+  const start = () => trialSteps(workspace, ROOT, { variables: [] }, { isSinceHead: false });
+  return inTurns(start, changed.event, turnMs).then(({ review }) =>
+    review.changes.map(({ address }) => address),
+  );
+}
+
+it("a long preview lets an edit in, and starts again with it", async () => {
+  expect(await previewDuringAnEdit(0)).toEqual(["module.new.terraform_data.a"]);
+});
+
+it("a short preview runs to its end", async () => {
+  expect(await previewDuringAnEdit(Infinity)).toEqual(["module.old.terraform_data.a"]);
+});
