@@ -62,8 +62,19 @@ function repository(modules: number): Files {
   return [["main.tf", times(modules, call).join("")], ...children];
 }
 
-function misspelt(index: number): string {
-  return `output "o${index}" {\n  value = lenght([${index}])\n}\n`;
+function colliding(index: number): string {
+  return `
+resource "azurerm_dns_txt_record" "r${index}" {
+  count               = 3
+  name                = "name-${index}"
+  zone_name           = "example.com"
+  resource_group_name = "dns"
+  ttl                 = 60
+  record {
+    value = count.index
+  }
+}
+`;
 }
 
 /** Each takes 1 for a large input of its kind, and 10 for ten times that. */
@@ -71,10 +82,10 @@ const INPUTS: Readonly<Record<string, (scale: number) => Files>> = {
   "A file of 200 resources": (scale) => [["main.tf", services(50 * scale, "")]],
   "A module of 30 files": (scale) =>
     times(30 * scale, (index) => [`f${index}.tf`, services(2, `f${index}_`)]),
-  "Three resources of 500 instances": (scale) => [["main.tf", service(0, 500 * scale)]],
+  "Three resources of 1,000 instances": (scale) => [["main.tf", service(0, 1000 * scale)]],
   "A repository of 50 modules": (scale) => repository(50 * scale),
-  "A file with 300 findings and their fixes": (scale) => [
-    ["main.tf", times(300 * scale, misspelt).join("")],
+  "A file with 300 collisions, each with a fix": (scale) => [
+    ["main.tf", times(300 * scale, colliding).join("")],
   ],
 };
 

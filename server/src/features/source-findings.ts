@@ -37,7 +37,7 @@ export function sourceFindings(
         if (!isWanted(shown)) return [];
         return {
           ...shown,
-          fixes: finding.fixOutlines().map(({ title, safe }) => ({ title, safe })),
+          fixes: finding.proposedFixes().map(({ title, safe }) => ({ title, safe })),
         };
       }),
   );

@@ -78,7 +78,8 @@ export class Knowledge {
 }
 
 export function providerOfType(type: string): string {
-  return type.split("_", 1)[0] ?? type;
+  const end = type.indexOf("_");
+  return end < 0 ? type : type.slice(0, end);
 }
 
 export function holds(ranges: VersionRanges, versions: VersionPair): boolean {

@@ -1,8 +1,9 @@
-import { memoised } from "../common/memo";
+import { kept, memoised } from "../common/memo";
 import { leadingNames, literalText, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Expression, Item, Span, Step, Traversal } from "../syntax/tree";
 import { attributesWithin, descendants } from "../syntax/walk";
+import { groupBy } from "../values/groups";
 import type { Module, Resource } from "./module";
 import { unitsIn } from "./units";
 
@@ -43,13 +44,21 @@ export function splitAddress(
   };
 }
 
-export function referencesTo(module: Module, { address }: Resource): ResourceReference[] {
-  return occurrencesIn(module).flatMap(({ expression, ...enclosing }) => {
-    const parts = splitAddress(expression);
-    if (parts?.address !== address || expression.kind !== "traversal") return [];
-    return [{ ...enclosing, expression, addressSpan: parts.addressSpan, steps: parts.steps }];
-  });
+export function referencesTo(module: Module, { address }: Resource): readonly ResourceReference[] {
+  return referencesByAddress(module).get(address) ?? [];
 }
+
+const referencesByAddress = memoised((module: Module) => {
+  const references = new Map<string, ResourceReference[]>();
+  for (const occurrence of occurrencesIn(module)) {
+    const { expression } = occurrence;
+    const parts = splitAddress(expression);
+    if (parts === undefined || expression.kind !== "traversal") continue;
+    const { address, addressSpan, steps } = parts;
+    kept(references, address, () => []).push({ ...occurrence, expression, addressSpan, steps });
+  }
+  return references;
+});
 
 /** Whether a reference may stand where no fix can rewrite it: in JSON, or in code that we cannot read. */
 export function hasHiddenReferences(module: Module, { type, name }: Resource): boolean {
@@ -117,11 +126,13 @@ export function isDependency({ attribute }: Occurrence): boolean {
 }
 
 /** The entries of `depends_on` that name a resource in quotes, as 0.11 has them. */
-export function quotedDependenciesOn(module: Module, { address }: Resource): Occurrence[] {
-  return occurrencesIn(module).filter(
-    (occurrence) => isDependency(occurrence) && literalText(occurrence.expression) === address,
-  );
+export function quotedDependenciesOn(module: Module, { address }: Resource): readonly Occurrence[] {
+  return quotedDependencies(module).get(address) ?? [];
 }
+
+const quotedDependencies = memoised((module: Module) =>
+  groupBy(occurrencesIn(module).filter(isDependency), ({ expression }) => literalText(expression)),
+);
 
 export function ownerType({ owner }: Occurrence): string | undefined {
   return owner.kind === "block" ? owner.type.text : undefined;

@@ -57,6 +57,7 @@ export class RuleContext {
   readonly knowledge: Knowledge;
   private readonly shared: Groundwork;
   private knownInFocus: readonly KnownResource[] | undefined;
+  private occurrencesInFocus: readonly Occurrence[] | undefined;
   private unitsInFocus: readonly Unit[] | undefined;
 
   constructor(
@@ -96,8 +97,8 @@ export class RuleContext {
   }
 
   /** Every expression in focus, those in half-typed blocks too. */
-  *occurrences(): Generator<Occurrence> {
-    for (const unit of this.units) yield* unit.occurrences;
+  get occurrences(): readonly Occurrence[] {
+    return (this.occurrencesInFocus ??= this.units.flatMap(({ occurrences }) => occurrences));
   }
 
   /** The module calls in focus. */

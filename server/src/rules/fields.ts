@@ -52,6 +52,7 @@ export function holdersOf(resource: BlockInstance, path: string): BlockInstance[
 
 /** A path is dotted, starts at the resource and has no indexes: `site_config.ip_restriction`. */
 export function splitPath(path: string): { parents: string[]; name: string } {
+  if (!path.includes(".")) return { parents: [], name: path };
   const parents = path.split(".");
   return { name: parents.pop() ?? path, parents };
 }

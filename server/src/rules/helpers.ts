@@ -29,15 +29,14 @@ export function asHelper(
   { resources, knowledge }: RuleContext,
   resource: Resource | undefined,
 ): Helper | undefined {
-  if (resource === undefined || resource.file.isJson || !resources.includes(resource))
-    return undefined;
-  const echo = knowledge.resource(resource.type)?.echo;
+  const echo = resource && knowledge.resource(resource.type)?.echo;
+  if (!resource || !echo || resource.file.isJson || !resources.includes(resource)) return undefined;
   const count = attributeOf(resource.block, "count");
   // One that ignores changes remembers an earlier value, which no expression can.
   const remembers = blocksOf(resource.block, "lifecycle").some((block) =>
     attributeOf(block, "ignore_changes"),
   );
-  return echo && count && !remembers ? { ...resource, echo, count } : undefined;
+  return count && !remembers ? { ...resource, echo, count } : undefined;
 }
 
 export function helperMapsIn(context: RuleContext, expression: Expression): HelperMaps | undefined {

@@ -15,8 +15,8 @@ export interface Finding extends Omit<Report, "fixes"> {
   readonly ownSeverity: Severity;
   /** The best first. Each parses at least as well as the text that it changes. */
   fixes(): readonly Fix[];
-  /** For a list. No text is written or parsed for these, so they cost little however many there are. */
-  fixOutlines(): readonly Omit<Fix, "changes">[];
+  /** For listing, not for applying: their text is neither written nor parsed, so they cost little. */
+  proposedFixes(): readonly Fix[];
 }
 
 export interface RuleRun {
@@ -48,17 +48,18 @@ export function runRules(recheck: Recheck, settings: Settings, host: Host): Rule
     return guarded(() => recheck.reportsOf(rule, record))
       .filter((report) => !record.suppresses(rule, report))
       .map((report): Finding => {
-        let fixes: Fix[] | undefined;
-        const findFixes = (): Fix[] =>
-          guarded(() => proposedFixes(report).filter((fix) => isSound(fix, dialect)));
+        let proposed: Fix[] | undefined;
+        let sound: Fix[] | undefined;
+        const proposedFixes = (): Fix[] => (proposed ??= guarded(() => fixesOf(report)));
+        const soundFixes = (): Fix[] => proposedFixes().filter((fix) => isSound(fix, dialect));
         return {
           ...report,
           rule,
           dialect,
           ownSeverity: report.severity,
           severity: chosen ?? report.severity,
-          fixes: () => (fixes ??= findFixes()),
-          fixOutlines: () => fixes ?? guarded(() => proposedFixes(report)),
+          fixes: () => (sound ??= guarded(soundFixes)),
+          proposedFixes,
         };
       });
   });
@@ -71,7 +72,7 @@ export function runRules(recheck: Recheck, settings: Settings, host: Host): Rule
   return { findings, foundAllOf };
 }
 
-function proposedFixes(report: Report): Fix[] {
+function fixesOf(report: Report): Fix[] {
   // Fixes write native syntax.
   if (report.file.isJson) return [];
   return (report.fixes?.() ?? []).filter((fix) => fix !== undefined);

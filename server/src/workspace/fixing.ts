@@ -26,15 +26,14 @@ export interface FixOutcome {
 }
 
 /** The fix that is applied when the user picks none. Hints are left alone. */
-export function preferredFix(finding: Finding): Fix | undefined {
-  return finding.severity === "hint"
-    ? undefined
-    : finding.fixes().find((fix) => !fix.needsJudgement);
+export function preferredFix(finding: Finding, among?: readonly Fix[]): Fix | undefined {
+  if (finding.severity === "hint") return undefined;
+  return (among ?? finding.fixes()).find((fix) => !fix.needsJudgement);
 }
 
 /** The preferred fix, unless it touches a file with a syntax error: nobody is there to look it over. */
-export function bulkFix(finding: Finding): Fix | undefined {
-  const fix = preferredFix(finding);
+export function bulkFix(finding: Finding, among?: readonly Fix[]): Fix | undefined {
+  const fix = preferredFix(finding, among);
   return fix?.changes.every(({ file }) => file.isReadable(finding.dialect)) ? fix : undefined;
 }
 
@@ -64,7 +63,10 @@ function nextFix(
   { unsafe, accepts }: FixOptions,
 ): AppliedFix | undefined {
   for (const finding of workspace.check(folder)) {
-    const fix = (accepts?.(finding.file.path) ?? true) ? bulkFix(finding) : undefined;
+    if (accepts?.(finding.file.path) === false) continue;
+    // Writing a fix out takes a parse of its file, which is wasted on one that is not wanted.
+    if (!unsafe && !finding.proposedFixes().some(({ safe }) => safe)) continue;
+    const fix = bulkFix(finding);
     if (fix && (fix.safe || unsafe)) return { finding, fix };
   }
   return undefined;

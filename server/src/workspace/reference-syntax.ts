@@ -20,6 +20,6 @@ export async function referenceFinding(host: Host, file: SourceFile): Promise<Fi
     ownSeverity: "error",
     message,
     fixes: () => [],
-    fixOutlines: () => [],
+    proposedFixes: () => [],
   };
 }

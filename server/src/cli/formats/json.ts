@@ -8,7 +8,7 @@ export function formatJson(findings: readonly Finding[]): string {
     message: finding.message,
     ...locate(finding),
     related: (finding.related ?? []).map((other) => ({ ...locate(other), message: other.message })),
-    fixes: finding.fixOutlines().map(({ title, safe, notes = [] }) => ({ title, safe, notes })),
+    fixes: finding.proposedFixes().map(({ title, safe, notes = [] }) => ({ title, safe, notes })),
   }));
   return `${JSON.stringify({ findings: entries }, undefined, 2)}\n`;
 }

@@ -15,7 +15,7 @@ export function formatText(findings: readonly Finding[], moduleCount: number): s
 function describe(finding: Finding): string {
   const { severity, rule, message, related = [] } = finding;
   const fixes = finding
-    .fixOutlines()
+    .proposedFixes()
     .map(({ title, safe }) => `  fix (${safe ? "safe" : "unsafe"}): ${printable(title)}`);
   return [
     `${paint("bold", placeText(finding))}: ${paint(SEVERITY_COLOURS[severity], severity)} ${paint("gray", rule.id)}`,
@@ -50,7 +50,7 @@ function excerpt(place: Place, severity: Severity): string[] {
 export function summarise(findings: readonly Finding[], moduleCount: number): string {
   const modules = counted(moduleCount, "module");
   if (findings.length === 0) return `No problems in ${modules}.`;
-  const fixes = findings.flatMap((finding) => bulkFix(finding) ?? []);
+  const fixes = findings.flatMap((finding) => bulkFix(finding, finding.proposedFixes()) ?? []);
   const command = fixes.every(({ safe }) => safe) ? "faultline fix" : "faultline fix --unsafe";
   const offer =
     fixes.length > 0

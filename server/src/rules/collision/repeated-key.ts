@@ -17,7 +17,7 @@ export const repeatedKey: Rule = {
   *check(context) {
     // 0.11 merges the values of a repeated key into a list.
     if (context.isLegacy) return;
-    for (const { file, owner, expression } of context.occurrences()) {
+    for (const { file, owner, expression } of context.occurrences) {
       const isSound = !file.isJson && !(owner.kind === "block" && owner.broken);
       if (isSound && expression.kind === "object") yield* writtenTwice(context, file, expression);
     }

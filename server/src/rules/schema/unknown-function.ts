@@ -15,7 +15,7 @@ export const unknownFunction: Rule = {
   why: "Terraform's functions are built in, and none has this name. One that does differs by a single letter.",
 
   *check(context) {
-    for (const occurrence of context.occurrences()) {
+    for (const occurrence of context.occurrences) {
       const { file, attribute, expression } = occurrence;
       // A type constraint only looks like a call.
       const isType =

@@ -17,7 +17,7 @@ export const guessedAddress: Rule = {
     if (severity === undefined) return;
     // splat/needless-helper speaks for these, and its fix mends the guess too.
     const spokenFor = new Set<unknown>(findLoopHelpers(context).map(({ helper }) => helper.block));
-    for (const { file, owner, attribute, expression } of context.occurrences()) {
+    for (const { file, owner, attribute, expression } of context.occurrences) {
       if (
         expression !== attribute.value ||
         spokenFor.has(owner) ||

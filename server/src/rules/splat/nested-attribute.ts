@@ -22,7 +22,7 @@ export const nestedAttribute: Rule = {
     const isUnstated = context.versions.terraform.source === "newest";
     if (!context.isLegacy && !isUnstated) return;
     // On 0.11 each fix mends all the splats of its kind, so all are wanted.
-    const occurrences = context.isLegacy ? occurrencesIn(context.module) : context.occurrences();
+    const occurrences = context.isLegacy ? occurrencesIn(context.module) : context.occurrences;
     const splats: NestedSplat[] = [];
     for (const occurrence of occurrences) {
       const splat = asNestedSplat(occurrence);
