@@ -142,18 +142,22 @@ export interface ResourceFacts {
   readonly echo?: Echo;
 }
 
-export interface Identity extends Fact {
+export interface Identity extends Fact, IdentityArguments {
   /** What a user calls the remote object: "record set". */
   readonly noun: string;
-  /** Instances that agree on all of these, and on `optionalArguments`, are one remote object. */
+  readonly members?: Members;
+}
+
+/** Instances that agree on all of these are one remote object. */
+export interface IdentityArguments {
+  /** Each must be set: where one is left out, the provider may make up a name. */
   readonly arguments: readonly string[];
-  /** Part of the identity, but may be left out. */
+  /** Two instances that both leave one out agree on it. It may be a block, such as `condition`. */
   readonly optionalArguments?: readonly string[];
-  /** Arguments that the remote API compares without regard to case. */
+  /** Those that the remote API compares without regard to case. */
   readonly caseInsensitive?: readonly string[];
   /** What creating it a second time does, where that is known. */
   readonly secondCreate?: "fails" | "overwrites";
-  readonly members?: Members;
 }
 
 export interface ImportId extends VersionRanges {

@@ -1,5 +1,7 @@
 /** What one provider release says of one resource type: its schema, and what was mined from its source. */
 
+import type { IdentityArguments } from "./facts";
+
 /** A type as Terraform writes it in JSON: `"string"`, `["set", "string"]`, `["object", {...}]`. */
 export type TypeSpec =
   | "string"
@@ -79,14 +81,7 @@ export interface ResourceSchema {
 }
 
 /** Instances that agree on all these paths are one remote object. */
-export interface MinedIdentity {
-  /** Each must be set: where one is left out, the provider may make up a name. */
-  readonly arguments: readonly string[];
-  /** Two instances that both leave one out agree on it. It may be a block, such as `condition`. */
-  readonly optionalArguments?: readonly string[];
-  readonly caseInsensitive?: readonly string[];
-  /** What creating it a second time does, where that is known. */
-  readonly secondCreate?: "fails" | "overwrites";
+export interface MinedIdentity extends IdentityArguments {
   readonly at?: string;
 }
 

@@ -1,3 +1,4 @@
+import { memoised } from "../common/memo";
 import { repetitionOf } from "../evaluation/block-instance";
 import { type Guard, guardsOf, scopesPast } from "../evaluation/guards";
 import { bindingsAt } from "../evaluation/shapes/bindings";
@@ -37,14 +38,9 @@ interface Reading {
   readonly elementCalls: Located[];
 }
 
-const readings = new WeakMap<RuleContext, Reading>();
-const shapesByContext = new WeakMap<RuleContext, Shapes>();
-
-export function shapesIn(context: RuleContext): Shapes {
-  const shapes = shapesByContext.get(context) ?? new Shapes(context.project, context.module);
-  shapesByContext.set(context, shapes);
-  return shapes;
-}
+export const shapesIn = memoised(
+  (context: RuleContext): Shapes => new Shapes(context.project, context.module),
+);
 
 /** Those in focus. None on 0.11, which has other rules for references. */
 export function readsIn(context: RuleContext): readonly Read[] {
@@ -59,9 +55,7 @@ export function elementCallsIn(context: RuleContext): readonly Located[] {
   return readingOf(context).elementCalls;
 }
 
-function readingOf(context: RuleContext): Reading {
-  const known = readings.get(context);
-  if (known) return known;
+const readingOf = memoised((context: RuleContext): Reading => {
   const reading: Reading = { reads: [], elementCalls: [] };
   const units = context.isLegacy ? [] : context.units;
   for (const site of units.flatMap((unit) => sitesOf(context.module, unit))) {
@@ -72,9 +66,8 @@ function readingOf(context: RuleContext): Reading {
         reading.elementCalls.push(locate(context, site, expression));
     }
   }
-  readings.set(context, reading);
   return reading;
-}
+});
 
 /** Most traversals are only `var.x` or `local.x`, which have no step to get wrong. */
 function isBareInput({ source, steps }: Traversal): boolean {

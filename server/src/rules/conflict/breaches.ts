@@ -1,4 +1,5 @@
 /** Looks for inputs with which a module's resources break their providers' rules. */
+import { memoised } from "../../common/memo";
 import { anyInstance, repetitionOf } from "../../evaluation/block-instance";
 import { type Choice, withChoices } from "../../evaluation/choices";
 import { accepts, isChecked } from "../../evaluation/input-checks";
@@ -38,20 +39,14 @@ const GIVEN_TEXT: Value = { ...unknownValue("input"), notNull: true, type: STRIN
 
 type Found = Violation & { readonly address: string };
 
-const breachesByContext = new WeakMap<RuleContext, readonly Breach[]>();
-
-export function breachesIn(context: RuleContext): readonly Breach[] {
-  const breaches =
-    breachesByContext.get(context) ??
-    context.known.flatMap((resource) =>
-      constraintsOf(resource)
-        // 0.11 has no null, and lets blocks and arguments stand for each other.
-        .filter(({ evidence }) => !context.isLegacy || evidence !== undefined)
-        .flatMap((constraint) => new Search(context, resource, constraint).run() ?? []),
-    );
-  breachesByContext.set(context, breaches);
-  return breaches;
-}
+export const breachesIn = memoised((context: RuleContext): readonly Breach[] =>
+  context.known.flatMap((resource) =>
+    constraintsOf(resource)
+      // 0.11 has no null, and lets blocks and arguments stand for each other.
+      .filter(({ evidence }) => !context.isLegacy || evidence !== undefined)
+      .flatMap((constraint) => new Search(context, resource, constraint).run() ?? []),
+  ),
+);
 
 class Search {
   constructor(

@@ -1,4 +1,5 @@
 /** The provider's rules that concern what a resource's block has written. Nothing is evaluated here. */
+import { memoised } from "../../common/memo";
 import { type Field, fieldAt, fieldOf, type Fields } from "../../knowledge/schema";
 import {
   contentOf,
@@ -82,17 +83,9 @@ function constraintsWithin(body: Block, fields: Fields, prefix: string): Constra
   });
 }
 
-const constrained = new WeakMap<Fields, [string, Field][]>();
-
-function constrainedFields(fields: Fields): [string, Field][] {
-  const found =
-    constrained.get(fields) ??
-    Object.entries(fields).filter(
-      ([name, field]) => field.fields || rulesOf(name, field).length > 0,
-    );
-  constrained.set(fields, found);
-  return found;
-}
+const constrainedFields = memoised((fields: Fields): [string, Field][] =>
+  Object.entries(fields).filter(([name, field]) => field.fields || rulesOf(name, field).length > 0),
+);
 
 function rulesOf(holder: string, field: Field): Constraint[] {
   const { conflictsWith = [], exactlyOneOf, atLeastOneOf, requiredWith, allowed } = field;

@@ -1,3 +1,4 @@
+import { memoised } from "../../common/memo";
 import type { BlockInstance } from "../../evaluation/block-instance";
 import { fieldAt } from "../../knowledge/schema";
 import { attributeOf } from "../../syntax/query";
@@ -22,14 +23,8 @@ export interface Removal extends Pair {
   readonly doubt: string | undefined;
 }
 
-const removalsByContext = new WeakMap<RuleContext, Removal[]>();
-
 /** One for each place in the source, however many instances share it. */
-export function removalsIn(context: RuleContext): Removal[] {
-  const removals = removalsByContext.get(context) ?? [...findRemovals(context)];
-  removalsByContext.set(context, removals);
-  return removals;
-}
+export const removalsIn = memoised((context: RuleContext): Removal[] => [...findRemovals(context)]);
 
 /** Whether the provider's own argument for making an absence count is, or may be, true. */
 export function isSwitchedOn({ fact }: Pick<KeptField, "fact">, holder: BlockInstance): boolean {

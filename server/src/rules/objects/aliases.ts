@@ -1,4 +1,5 @@
 /** Sees through references to other resources, so that two spellings of one thing compare equal. */
+import { memoised } from "../../common/memo";
 import { providerOf } from "../../evaluation/providers";
 import { groupBy } from "../../values/groups";
 import type { Value } from "../../values/value";
@@ -18,13 +19,7 @@ interface Read {
 
 type ByPrint = Map<string | undefined, [Deployed, ...Deployed[]]>;
 
-const resolvers = new WeakMap<Deployment, Resolver>();
-
-export function aliasesIn(deployment: Deployment): Aliases {
-  const resolver = resolvers.get(deployment) ?? new Resolver(deployment);
-  resolvers.set(deployment, resolver);
-  return resolver;
-}
+export const aliasesIn = memoised((deployment: Deployment): Aliases => new Resolver(deployment));
 
 class Resolver implements Aliases {
   private readonly byAttribute = new Map<string, ByPrint>();

@@ -1,3 +1,4 @@
+import { memoised } from "../../common/memo";
 import { fieldOf, type Fields, type FoundSchema, isComputedOnly } from "../../knowledge/schema";
 import type { Resource } from "../../modules/module";
 import {
@@ -38,17 +39,11 @@ export interface Stranger extends Place {
   readonly item?: Item;
 }
 
-const strangersByContext = new WeakMap<RuleContext, Stranger[]>();
-
 /** Leaves out those of which a rule of the blocks family speaks. */
-export function strangersIn(context: RuleContext): readonly Stranger[] {
-  const strangers = strangersByContext.get(context) ?? [
-    ...bodiesIn(context).flatMap((body) => [...setIn(context, body), ...ignoredIn(body)]),
-    ...readIn(context),
-  ];
-  strangersByContext.set(context, strangers);
-  return strangers;
-}
+export const strangersIn = memoised((context: RuleContext): readonly Stranger[] => [
+  ...bodiesIn(context).flatMap((body) => [...setIn(context, body), ...ignoredIn(body)]),
+  ...readIn(context),
+]);
 
 export function dottedPath({ path, name }: Stranger): string {
   return [...path, name].join(".");

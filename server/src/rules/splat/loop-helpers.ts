@@ -1,3 +1,4 @@
+import { memoised } from "../../common/memo";
 import { bareText, fragmentText, operandText, quoted } from "../../edits/code";
 import { Snippet } from "../../edits/snippet";
 import { spliceOf } from "../../edits/splice";
@@ -31,17 +32,9 @@ export interface HelperRead {
   readonly result: Snippet;
 }
 
-const found = new WeakMap<RuleContext, LoopHelper[]>();
-
-export function findLoopHelpers(context: RuleContext): LoopHelper[] {
-  const helpers =
-    found.get(context) ??
-    context.resources.flatMap(
-      (resource) => asLoopHelper(context, asHelper(context, resource)) ?? [],
-    );
-  found.set(context, helpers);
-  return helpers;
-}
+export const findLoopHelpers = memoised((context: RuleContext): LoopHelper[] =>
+  context.resources.flatMap((resource) => asLoopHelper(context, asHelper(context, resource)) ?? []),
+);
 
 function asLoopHelper(context: RuleContext, helper: Helper | undefined): LoopHelper | undefined {
   if (helper === undefined) return undefined;
