@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import type { ProviderFacts } from "../server/src/knowledge/facts";
+import type { PackPart } from "../server/src/knowledge/knowledge";
 import { readPackIn } from "../server/src/node/packs";
 
 export const DATA_FOLDER = join(__dirname, "../server/data");
@@ -27,8 +28,8 @@ export function readFacts(provider: string): ProviderFacts | undefined {
   return loaded.get(provider);
 }
 
-export function readPack(provider: string, major: number): string | undefined {
-  return readPackIn(PACKS_FOLDER, provider, major);
+export function readPack(provider: string, major: number, part?: PackPart): string | undefined {
+  return readPackIn(PACKS_FOLDER, provider, major, part);
 }
 
 function readTopics(folder: string): Partial<ProviderFacts>[] {

@@ -104,7 +104,7 @@ function goNotices(wasmPath: string): Notice[] {
 }
 
 function packNotices(): Notice[] {
-  const providers = readdirSync(PACKS_FOLDER).map((name) => name.replace(/-\d+\.pack$/, ""));
+  const providers = readdirSync(PACKS_FOLDER).map((name) => name.replace(/-\d+\..*/, ""));
   return [...new Set(providers)].sort().map((provider) => {
     const source = readFacts(provider)?.source ?? provider;
     if (!source.startsWith("hashicorp/"))

@@ -15,7 +15,7 @@ const CONTENTS = [
   /^(package\.json|readme\.md|changelog\.md|license\.txt)$/,
   /^dist\/(extension|cli|reference\/worker)\.js$/,
   /^dist\/(main\.wasm\.gz|third-party-notices\.txt)$/,
-  /^dist\/facts\/[\w-]+\.(json|pack)$/,
+  /^dist\/facts\/[\w-]+\.(json|(completion\.)?pack)$/,
   /^dist\/panel\/(panel\.js|panel\.css|codicon\.ttf)$/,
   /^dist\/schemas\/\w+\.json$/,
   /^docs\/[\w/-]+\.(md|png)$/,

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
+import type { CompletionPack } from "../../server/src/knowledge/completion-pack";
 import {
   ABBREVIATED,
   FIRST_ABBREVIATION,
@@ -21,9 +22,16 @@ export type CheckedRelease = MinedRelease & Checks;
 const LOCATION_KEYS = new Set(["at", "file", "locatedIn"]);
 
 export function writePack(provider: string, major: number, history: History): void {
+  writeCompressed(packFileName(provider, major), packText(history));
+}
+
+export function writeCompletionPack(provider: string, major: number, pack: CompletionPack): void {
+  writeCompressed(packFileName(provider, major, "completion"), JSON.stringify(pack));
+}
+
+function writeCompressed(name: string, text: string): void {
   const params = { [constants.BROTLI_PARAM_LGWIN]: 22, [constants.BROTLI_PARAM_QUALITY]: 10 };
-  const packed = brotliCompressSync(packText(history), { params });
-  writeFileSync(join(PACKS_FOLDER, packFileName(provider, major)), packed);
+  writeFileSync(join(PACKS_FOLDER, name), brotliCompressSync(text, { params }));
 }
 
 export function packText({ releases, removed }: History): string {

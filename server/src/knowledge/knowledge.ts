@@ -1,5 +1,6 @@
 import major from "semver/functions/major";
 import { shapesOf } from "./block-shapes";
+import type { CompletionPack } from "./completion-pack";
 import type { BlockShape, Ownership, ProviderFacts, ResourceFacts, VersionRanges } from "./facts";
 import { identityOf } from "./identity";
 import { ownershipsOf } from "./ownership";
@@ -7,12 +8,15 @@ import { satisfies } from "./ranges";
 import { Pack } from "./pack";
 import type { FoundSchema, SchemaKind } from "./schema";
 
+/** A pack beside the main one, which holds the schemas. */
+export type PackPart = "completion";
+
 export interface KnowledgeSource {
   readFacts(provider: string): ProviderFacts | undefined;
   /** The providers that have facts. Only completion asks. */
   listProviders?(): readonly string[];
   /** The text of the pack for one major version. */
-  readPack(provider: string, major: number): string | undefined;
+  readPack(provider: string, major: number, part?: PackPart): string | undefined;
 }
 
 /** The two versions that decide which facts hold for a resource. */
@@ -34,6 +38,7 @@ export type ResourceKnowledge = Omit<
 export class Knowledge {
   private readonly providers = new Map<string, ProviderFacts | undefined>();
   private readonly packs = new Map<string, Pack | undefined>();
+  private readonly completionPacks = new Map<string, CompletionPack | undefined>();
   private readonly owned = new Map<string, readonly Ownership[]>();
 
   constructor(private readonly source: KnowledgeSource) {}
@@ -54,6 +59,19 @@ export class Knowledge {
       this.packs.set(key, text === undefined ? undefined : new Pack(text));
     }
     return this.packs.get(key);
+  }
+
+  /** A major version of which no binary could be had goes by the one before. */
+  completionPack(provider: string, version: string): CompletionPack | undefined {
+    const series = major(version);
+    const key = `${provider} ${series}`;
+    if (!this.completionPacks.has(key)) {
+      const text =
+        this.source.readPack(provider, series, "completion") ??
+        this.source.readPack(provider, series - 1, "completion");
+      this.completionPacks.set(key, text ? (JSON.parse(text) as CompletionPack) : undefined);
+    }
+    return this.completionPacks.get(key);
   }
 
   schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {

@@ -11,7 +11,7 @@ import { ReferenceParser } from "./reference-parser";
 export function createNodeHost(logError: (message: string) => void): Host {
   const referenceParser = new ReferenceParser(REFERENCE_WORKER);
   const checkSyntax: Host["checkSyntax"] = (text) => referenceParser.check(text);
-  const readPack: Host["readPack"] = (provider, major) => readPackIn(FACTS_FOLDER, provider, major);
+  const readPack: Host["readPack"] = (...which) => readPackIn(FACTS_FOLDER, ...which);
   return {
     readFile,
     listFolder,

@@ -3,7 +3,11 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import type { ProviderJson, SchemaJson } from "../../../server/src/knowledge/schema-json";
+import type {
+  BlockJson,
+  ProviderJson,
+  SchemaJson,
+} from "../../../server/src/knowledge/schema-json";
 import { condaPrefix } from "../../../test/support/programs";
 import { cached } from "../cache";
 import type { IdentitySchemaJson } from "../identity";
@@ -23,6 +27,7 @@ export interface Diagnostic {
 }
 
 export interface BinaryJson extends ProviderJson {
+  readonly provider?: { readonly block: BlockJson };
   readonly resource_identity_schemas?: Readonly<Record<string, Partial<IdentitySchemaJson>>>;
 }
 

@@ -1,12 +1,11 @@
 /** The names of providers, of their configurations and of their types. */
 import { providerOfType } from "../../knowledge/knowledge";
-import type { Resource } from "../../modules/module";
 import type { SourceFile } from "../../syntax/source-file";
-import type { Block, Span } from "../../syntax/tree";
+import type { Span } from "../../syntax/tree";
 import { contains } from "../../syntax/walk";
 import { declarationsInFile } from "../navigation/configuration-mentions";
 import type { Cursor } from "./cursor";
-import { resourceOf } from "./slots";
+import { unwrittenResource } from "./provider-slots";
 import type { Suggestion } from "./suggestion";
 
 /** The module's providers and their aliases, such as `aws` and `aws.west`. What is being typed names none yet. */
@@ -65,22 +64,4 @@ export function typesAt(cursor: Cursor, keyword: "resource" | "data"): Suggestio
       followUp: "suggestions",
     })),
   ];
-}
-
-function unwrittenResource(cursor: Cursor, keyword: string, provider: string): Resource {
-  const { word } = cursor;
-  const [type, label] = [
-    { ...word, text: keyword },
-    { ...word, text: `${provider}_` },
-  ];
-  const block: Block = {
-    ...word,
-    kind: "block",
-    type,
-    labels: [label],
-    open: word.end,
-    items: [],
-    broken: true,
-  };
-  return resourceOf(cursor, block);
 }

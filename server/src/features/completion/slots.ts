@@ -3,11 +3,12 @@ import { ModuleInstance } from "../../evaluation/module-instance";
 import { TOP_LEVEL_BLOCKS } from "../../knowledge/language/blocks";
 import { dynamicBlock, PROVISIONERS } from "../../knowledge/language/meta-arguments";
 import type { Slot, Slots } from "../../knowledge/language/slot";
-import { fieldOf, type Fields, isComputedOnly } from "../../knowledge/schema";
-import { localFolder, type Module, type Resource } from "../../modules/module";
+import { fieldOf } from "../../knowledge/schema";
+import { localFolder, type Module } from "../../modules/module";
 import { attributeOf, generatedType, isDynamic, literalText } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { type Cursor, isInValueFile } from "./cursor";
+import { providerSettings, resourceOf, settableFields } from "./provider-slots";
 import { slotsOfVariables } from "./variables";
 
 export interface BodySlots {
@@ -53,6 +54,8 @@ function slotsWithin(cursor: Cursor, { own, given, path }: BodySlots, block: Blo
     case "resource":
     case "data":
       return { own: ours, given: settableFields(cursor, resourceOf(cursor, block)), path: [] };
+    case "provider":
+      return { own: ours, given: providerSettings(cursor, label), path: [] };
     case "module": {
       const callee = calleeOf(cursor, block);
       return { own: ours, given: callee ? slotsOfVariables(callee) : {} };
@@ -65,49 +68,6 @@ function slotsWithin(cursor: Cursor, { own, given, path }: BodySlots, block: Blo
     default:
       return { own: ours, given: {} };
   }
-}
-
-export function resourceOf({ file }: Cursor, block: Block): Resource {
-  const [type = "", name = ""] = block.labels.map(({ text }) => text);
-  const isData = block.type.text === "data";
-  return { file, block, isData, type, name, address: `${isData ? "data." : ""}${type}.${name}` };
-}
-
-export function settableFields({ project, module }: Cursor, resource: Resource): Slots {
-  const schema = project.schemaOf(module, resource);
-  if (schema === undefined) {
-    // Terraform's built-in provider has no pack.
-    const names = project.knowledge.resource(resource.type)?.untypedArguments ?? [];
-    return Object.fromEntries(names.map((name) => [name, {}]));
-  }
-  // Between and after the mined releases a schema states no values, lest a rule refuse a new one.
-  const kind = resource.isData ? "data" : "resource";
-  const mined = schema.isExact
-    ? undefined
-    : project.knowledge.schema(kind, resource.type, schema.release);
-  const { id, ...fields } = mined ? withValuesOf(mined.fields, schema.fields) : schema.fields;
-  // Every resource of the older SDK has an optional id, which nobody may set.
-  return id && (resource.isData || !id.computed) && !isComputedOnly(id)
-    ? { id, ...fields }
-    : fields;
-}
-
-function withValuesOf(mined: Fields | undefined, fields: Fields): Fields {
-  const entries = Object.entries(fields).map(([name, field]): [string, Slot] => {
-    const twin = fieldOf(mined, name);
-    return [
-      name,
-      {
-        ...field,
-        allowed: field.allowed ?? twin?.allowed,
-        // A few schemas nest too deep to be copied whole.
-        get fields() {
-          return field.fields && withValuesOf(twin?.fields, field.fields);
-        },
-      },
-    ];
-  });
-  return Object.fromEntries(entries);
 }
 
 /** The module that a call names, if it is local or installed. */

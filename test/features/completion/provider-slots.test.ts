@@ -1,0 +1,23 @@
+import { expect, it } from "vitest";
+import { labelsIn } from "./support";
+
+it("a provider block takes the settings of its version, and their blocks", () => {
+  const block = 'provider "azurerm" {\n  ‸\n}';
+
+  expect(labelsIn(block)).toEqual(expect.arrayContaining(["features", "use_cli", "alias"]));
+  expect(labelsIn(block, { azurerm: "2.99.0" })).not.toContain("use_cli");
+  expect(labelsIn(block, { azurerm: "5.2.0" })).toContain("features");
+  expect(labelsIn(block.replace("‸", "features {\n‸\n}"))).toContain("key_vault");
+});
+
+it("a provider that we do not know takes only Terraform's own", () => {
+  expect(labelsIn('provider "acme" {\n  ‸\n}')).toEqual(["alias"]);
+});
+
+it.each(["5.100.0", "6.46.0"])("aws %s offers the values that its binary names", (aws) => {
+  const table = 'resource "aws_dynamodb_table" "a" {\n  billing_mode = "‸"\n}';
+  const instance = 'resource "aws_instance" "a" {\n  metadata_options {\n    http_tokens = "‸';
+
+  expect(labelsIn(table, { aws })).toEqual(["PAY_PER_REQUEST", "PROVISIONED"]);
+  expect(labelsIn(instance, { aws })).toEqual(["optional", "required"]);
+});
