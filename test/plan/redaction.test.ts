@@ -10,7 +10,7 @@ const configured = (root: object, more = {}) => ({ configuration: { root_module:
 const holder = (value: unknown) =>
   entry("acme_key.k", "create", { after: { value }, after_sensitive: { value: true } });
 
-type Parts = { changes?: object[] } & Record<string, unknown>;
+type Parts = { changes?: object[]; action_invocations?: object[] } & Record<string, unknown>;
 
 /** Each way in which a plan says that a value is secret. */
 const ORIGINS: Record<string, (secret: string) => Parts> = {
@@ -57,6 +57,9 @@ const ORIGINS: Record<string, (secret: string) => Parts> = {
     };
     return { variables: { w: { value: secret } }, ...configured({ module_calls: { m: call } }) };
   },
+  "an action's mask": (secret) => ({
+    action_invocations: [{ config_values: { a: secret }, config_sensitive: { a: true } }],
+  }),
   "a write-only argument": (secret) =>
     configured({
       resources: [{ address: "acme_db.d", expressions: { login: [{ pass_wo: literal(secret) }] } }],
@@ -141,7 +144,10 @@ function readingsOf(text: string, depth = 2): string[] {
 
 function shows(...parts: Parts[]): boolean {
   const changes = parts.flatMap((part) => part.changes ?? []);
-  const review = reviewOf(planOf(changes, Object.assign({}, ...parts) as object));
+  const invocations = {
+    action_invocations: parts.flatMap((part) => part.action_invocations ?? []),
+  };
+  const review = reviewOf(planOf(changes, Object.assign({}, ...parts, invocations) as object));
   return readingsOf(JSON.stringify(review)).some((text) => /FAKE-0123|6789-abcdef/i.test(text));
 }
 
@@ -249,6 +255,21 @@ describe("the view", () => {
       entry("acme_vm.a", "create", { after, after_sensitive: { profile: true } }),
     ]);
     expect(shownAt(reviewOf(plan).changes[0].after, "id")).toBe(after.id);
+  });
+
+  it("loses an unmarked credential, but not what points to one", () => {
+    const pointers = { a_password: "arn:aws:ssm:eu:1:A-1", b_password: "DB_PASSWORD" };
+    const after = { env: { DB_PASSWORD: "FAKE-in-a-map" }, copy: "x FAKE-given", ...pointers };
+    const variables = { db: { value: { password: "FAKE-given" } } };
+    const review = reviewOf(planOf([entry("acme_a.b", "create", { after })], { variables }));
+    expect(JSON.stringify(review)).not.toContain("FAKE-");
+    for (const [name, text] of Object.entries(pointers))
+      expect(shownAt(review.changes[0].after, name)).toBe(text);
+  });
+
+  it("loses a secret whose line ends were changed", () => {
+    const [, { after }] = beside("FAKE-a b\nc d", { a: "FAKE-a b\r\nc d" });
+    expect(shownAt(after, "a")).toHaveProperty("secret");
   });
 
   it("loses what looks generated in a secret document or list, whatever its name", () => {

@@ -7,7 +7,7 @@ import {
 import { type Knowledge, providerOfType } from "../../knowledge/knowledge";
 import type { Field } from "../../knowledge/schema";
 import type { Module, Resource } from "../../modules/module";
-import { WRITE_ONLY_NAME } from "../../plan/redaction/secrets";
+import { WRITE_ONLY_NAME } from "../../plan/redaction/clues";
 import { addSourceSecrets } from "../../plan/redaction/source-secrets";
 import type { Shown } from "../../plan/review";
 import { SourceMap } from "../../plan/source-map";

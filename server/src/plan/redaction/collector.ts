@@ -1,8 +1,9 @@
 import { constantOf } from "../reading/configuration";
 import { isList, isObject, type Json, maskAt, memberOf, objectOf, textOf } from "../reading/json";
 import type { Plan } from "../reading/plan";
-import { type Mask, maskByNames } from "./masks";
-import { isPlainWord, type Secrets } from "./secrets";
+import { type Mask, maskByClue } from "./masks";
+import { isNamedSecret, isPlainWord } from "./clues";
+import type { Secrets } from "./secrets";
 
 /**
  * Terraform marks a whole set or output for one secret in it. To search for all its parts would hide
@@ -35,7 +36,7 @@ export class Collector {
     if (isList(value)) {
       for (const item of value) this.addParts(item);
     } else if (isObject(value)) {
-      this.add(value, maskByNames(value));
+      this.add(value, maskByClue(value, isNamedSecret));
       if (this.isResource(value)) return;
       for (const [key, member] of Object.entries(value)) {
         this.secrets.addKey(key);

@@ -14,7 +14,8 @@ import {
 } from "../reading/json";
 import type { Plan } from "../reading/plan";
 import { joinMasks, type Mask, maskWithin } from "./masks";
-import { isPlainWord, SECRET_NAME, type Secrets, WRITE_ONLY_NAME } from "./secrets";
+import { isPlainWord, SECRET_NAME, WRITE_ONLY_NAME } from "./clues";
+import type { Secrets } from "./secrets";
 
 type IsSecret = (name: string, fields: Fields | undefined, isTopLevel: boolean) => boolean;
 

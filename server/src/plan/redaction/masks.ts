@@ -2,7 +2,7 @@ import type { Field } from "../../knowledge/schema";
 import type { KnownType } from "../plan-knowledge";
 import { isBlank, isList, isObject, type Json, memberOf } from "../reading/json";
 import type { ValuePath } from "../review";
-import { SECRET_NAME } from "./secrets";
+import { type Clue, isCredential, isNamedSecret } from "./clues";
 import { shapeAt } from "./shapes";
 
 /** Where a value is secret: wholly, in some parts, or nowhere. */
@@ -30,7 +30,7 @@ export function readMask(json: Json | undefined): Mask {
 }
 
 /**
- * What the provider calls sensitive, which older plans do not mark. `goesByNames` is for a plan with no
+ * What the provider calls sensitive, and plain credentials. `goesByNames` is for a plan with no
  * masks at all, where nothing else speaks for a provider that we do not know.
  */
 export function providerMask(value: Json, known: KnownType, goesByNames: boolean): Mask {
@@ -39,7 +39,10 @@ export function providerMask(value: Json, known: KnownType, goesByNames: boolean
   const bySchema = schema && maskByShape(value, { fields: schema.fields });
   return paths
     .map((path) => maskByPath(value, path.split(".")))
-    .reduce(joinMasks, joinMasks(bySchema, goesByNames ? maskByNames(value) : undefined));
+    .reduce(
+      joinMasks,
+      joinMasks(bySchema, maskByClue(value, goesByNames ? isNamedSecret : isCredential)),
+    );
 }
 
 /** Terraform leaves the mark off an attribute that the apply copies from an argument. */
@@ -51,11 +54,11 @@ export function withCopies(mask: Mask, { type, providerFacts }: KnownType): Mask
     .reduce(joinMasks, mask);
 }
 
-export function maskByNames(value: Json | undefined): Mask {
+export function maskByClue(value: Json | undefined, isSecret: Clue): Mask {
   return maskOfParts(value, (part, key) =>
     typeof part === "string"
-      ? (part !== "" && SECRET_NAME.test(String(key))) || undefined
-      : maskByNames(part),
+      ? isSecret(String(key), part) || undefined
+      : maskByClue(part, isSecret),
   );
 }
 

@@ -1,9 +1,10 @@
 import type { PlanKnowledge, Typed } from "../plan-knowledge";
-import { type Json, marksAnything, membersOf, objectOf } from "../reading/json";
+import { type Json, marksAnything, membersOf, objectOf, objectsOf } from "../reading/json";
 import { type Plan, storedResources } from "../reading/plan";
+import { isCredential } from "./clues";
 import { Collector } from "./collector";
 import { addConfiguredSecrets } from "./configured-secrets";
-import { joinMasks, type Mask, providerMask, readMask, withCopies } from "./masks";
+import { joinMasks, type Mask, maskByClue, providerMask, readMask, withCopies } from "./masks";
 import type { Secrets } from "./secrets";
 
 /** One mask serves all the values of an address: what is secret after a change was so before it too. */
@@ -20,7 +21,12 @@ export function lacksMasks({ document, changes }: Plan): boolean {
 
 /** Adds every secret that the plan holds anywhere, and returns where they stand. */
 export function addPlanSecrets(secrets: Secrets, plan: Plan, knowledge: PlanKnowledge): PlanMasks {
-  const resources = resourceMasks(plan, knowledge, new Collector(secrets, plan, []));
+  const collector = new Collector(secrets, plan, []);
+  const resources = resourceMasks(plan, knowledge, collector);
+  const variables = Object.fromEntries(plan.variables);
+  collector.add(variables, maskByClue(variables, isCredential));
+  for (const invocation of objectsOf(plan.document["action_invocations"]))
+    collector.add(invocation["config_values"], readMask(invocation["config_sensitive"]));
   const wholes = [
     ...plan.changes.map(({ after }) => after),
     ...plan.priorResources.map(({ values }) => values),
@@ -71,9 +77,10 @@ function outputMasks(plan: Plan, collector: Collector): Map<string, Mask> {
   const masks = new Map<string, Mask>();
   for (const [name, output] of stored) if (output["sensitive"] === true) masks.set(name, true);
   for (const [name, { before, after, beforeSecretMask, afterSecretMask }] of plan.outputs) {
-    const mask = [beforeSecretMask, afterSecretMask]
-      .map(readMask)
-      .reduce(joinMasks, masks.get(name));
+    const mask = [
+      ...[beforeSecretMask, afterSecretMask].map(readMask),
+      ...[before, after].map((value) => maskByClue(value, isCredential)),
+    ].reduce(joinMasks, masks.get(name));
     masks.set(name, mask);
     collector.add(before, mask);
     collector.add(after, mask);

@@ -1,4 +1,5 @@
 import { digitsOf, isList, isObject, type Json } from "../reading/json";
+import { looksGenerated, SECRET_NAME } from "./clues";
 import { decodeBase64, spellingsOf } from "./spellings";
 import { type Match, TextSearch } from "./text-search";
 
@@ -15,23 +16,6 @@ const FIELD = /\b(\w{3,40})"?\s?[:=]\s?(?:"([^"\\]+)"|([^\s"';,&{[]+))/g;
 /** A long word between the separators of a document or a list, with no dot or slash as a host or path has. */
 const PART = /(?<=^|[\s"',;:=&|])[\w+!#%*?^~-]{12,}(?=$|[\s"',;&|])/g;
 const PASSWORD_IN_URL = /^[\w+:]{1,30}\/\/[^:/@\s]*:([^@\s]+)@/;
-
-/** Names that hold a secret where no schema or mask can say so. */
-export const SECRET_NAME =
-  /(?:password|passwd|pwd|passphrase|secret|token|credentials?|connection_?string|(?:private|secret|access|api|client|account|license|master|encryption|signing|shared)_?key)(?:_?(?:pem|data|base64|value))?$/i;
-
-/** Such an argument reaches no state, and so no mask leads to its value. */
-export const WRITE_ONLY_NAME = /_wo$/;
-
-/** Such as `westeurope`, `Standard` or `app-01`. */
-export function isPlainWord(value: Json | undefined): boolean {
-  return typeof value === "string" && /^[A-Za-z][a-z]*(?:[-_.][a-z]+){0,3}-?\d{0,2}$/.test(value);
-}
-
-/** Names and ids keep to one case, or else to letters. */
-function looksGenerated(word: string): boolean {
-  return /[a-z]/.test(word) && /[A-Z]/.test(word) && /[^A-Za-z_]/.test(word);
-}
 
 /** The values that must not be shown, and the means to take them out of any text. */
 export class Secrets {

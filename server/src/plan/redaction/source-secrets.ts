@@ -17,7 +17,8 @@ import { asBool } from "../../values/convert";
 import type { Value } from "../../values/value";
 import type { SourceMap } from "../source-map";
 import { knownPartsOf } from "../value-json";
-import { SECRET_NAME, type Secrets, WRITE_ONLY_NAME } from "./secrets";
+import { SECRET_NAME, WRITE_ONLY_NAME } from "./clues";
+import type { Secrets } from "./secrets";
 
 /** What the source itself calls secret, under the inputs at hand. */
 export function addSourceSecrets(secrets: Secrets, source: SourceMap, knowledge: Knowledge): void {

@@ -20,6 +20,7 @@ export function spellingsOf(secret: string): Set<string> {
   return new Set([
     secret,
     trimmed,
+    ...["\n", "\r\n"].map((lineEnd) => trimmed.replace(/\r?\n/g, lineEnd)),
     ...lines.filter((line) => LONG_WORD.test(line)),
     ...(/[^\w.-]/.test(trimmed) ? escapedForms(trimmed) : []),
     ...base64Forms(secret),

@@ -1,0 +1,33 @@
+/** What a name or a value gives away, where no mask or schema speaks. */
+import type { Json } from "../reading/json";
+
+/** Names that hold a secret where no schema or mask can say so. */
+export const SECRET_NAME =
+  /(?:password|passwd|pwd|passphrase|secret|token|credentials?|connection_?string|(?:private|secret|access|api|client|account|license|master|shared)_?key)(?:_?(?:pem|data|base64|value))?$/i;
+
+/** Such an argument reaches no state, and so no mask leads to its value. */
+export const WRITE_ONLY_NAME = /_wo$/;
+
+/** Such as `westeurope`, `Standard` or `app-01`. */
+export function isPlainWord(value: Json | undefined): boolean {
+  return typeof value === "string" && /^[A-Za-z][a-z]*(?:[-_.][a-z]+){0,3}-?\d{0,2}$/.test(value);
+}
+
+/** Names and ids keep to one case, or else to letters. */
+export function looksGenerated(word: string): boolean {
+  return /[a-z]/.test(word) && /[A-Z]/.test(word) && /[^A-Za-z_]/.test(word);
+}
+
+/** Such as a path, an ARN or a Key Vault reference, which says where a secret is kept. */
+const POINTER = /^(?:[/~@$]|\.\.?\/|arn:|projects\/|https?:)/;
+/** The names in `SECRET_NAME` that hardly ever hold anything else. */
+const CREDENTIAL_NAME =
+  /(?:password|passwd|passphrase|client_?secret|(?:private|secret|api)_?key|(?:access|auth|api)_?token)$/i;
+
+export type Clue = (name: string, text: string) => boolean;
+
+export const isNamedSecret: Clue = (name, text) => text !== "" && SECRET_NAME.test(name);
+
+/** Both agree, so it counts even in a plan that marks its secrets and not this one. */
+export const isCredential: Clue = (name, text) =>
+  CREDENTIAL_NAME.test(name) && looksGenerated(text) && !POINTER.test(text);
