@@ -19,6 +19,7 @@ export function faultsOf(
   folder: string,
   { changes }: Fix,
   asBefore: (text: string) => string,
+  { freezesInputs = false } = {},
 ): string[] {
   const after = before.fork();
   for (const { file, newText } of changes) after.setBuffer(file.path, newText);
@@ -29,7 +30,11 @@ export function faultsOf(
     .map(({ file }) => `${file.path} does not parse`);
 
   const family = reachable(folder, (callee) => before.project.callersOf(callee));
-  const differences = family.slice(0, MOST_MODULES_COMPARED).flatMap((each) => {
+  // A called module has, on its own, none of the inputs that were frozen.
+  const compared = family.filter(
+    (each) => !freezesInputs || before.project.callersOf(each).length === 0,
+  );
+  const differences = compared.slice(0, MOST_MODULES_COMPARED).flatMap((each) => {
     const [old, now] = [factsOf(before, each), factsOf(after, each).map(asBefore)];
     const [wasThere, isThere] = [new Set(old), new Set(now)];
     return [

@@ -54,7 +54,9 @@ export function attempt(workspace: Workspace, trial: Trial): Outcome {
   const fix = fixFor(workspace, trial);
   if (typeof fix === "string") return { refusal: fix, faults: [] };
   const asBefore = trial.kind === "count" ? indexesFor(fix) : withoutSuffix;
-  return { fix, faults: faultsOf(workspace, dirname(trial.file.path), fix, asBefore) };
+  const freezesInputs = trial.kind === "dynamic" && !fix.safe;
+  const folder = dirname(trial.file.path);
+  return { fix, faults: faultsOf(workspace, folder, fix, asBefore, { freezesInputs }) };
 }
 
 /** Or else why there is none. */

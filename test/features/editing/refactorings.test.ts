@@ -38,6 +38,18 @@ describe("count to for_each", () => {
     expect(offersIn({ "main.tf": text })).toMatchObject([{ title: "Convert count to for_each" }]);
   });
 
+  it("does not take keys that an example hands down through a published module", () => {
+    const example = 'module "a" {\n  source = "../lib"\n  names  = ["x"]\n}\n';
+    const passing = (names: string): Files => ({
+      "examples/main.tf": example,
+      "lib/main.tf": `${NAMES}module "m" {\n  source = "./m"\n  names  = ${names}\n}\n`,
+      "lib/m/main.tf": NAMES + counted("length(var.names)"),
+    });
+
+    expect(() => refactored(passing("var.names"))).toThrow("not known");
+    expect(refactored(passing('["own"]')).files["lib/m/main.tf"]).toContain('a_b.c["own"]');
+  });
+
   it("moves the longest list, where the others are its start", () => {
     const { files } = refactored({
       "main.tf": counted("var.size") + 'variable "size" {\n  default = 1\n}\n',

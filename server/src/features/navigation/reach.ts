@@ -26,9 +26,14 @@ export function hasUnseenUsers(project: Project, folder: string): boolean {
     .every((caller) => isWithin(folder, caller) || SHOWCASE.test(caller.slice(top.length)));
 }
 
+/** Whether it is called, but only by examples and tests. */
+export function isShowcased(project: Project, folder: string): boolean {
+  return project.callersOf(folder).length > 0 && hasUnseenUsers(project, folder);
+}
+
 /** For an edit that rests on the values of `inputs`, where those at hand are only samples. */
 export function refuseShowcased(project: Project, folder: string, inputs: string): void {
-  if (project.callersOf(folder).length === 0 || !hasUnseenUsers(project, folder)) return;
+  if (!isShowcased(project, folder)) return;
   throw new Refusal(
     `Only examples and tests call this module. Its real callers give ${inputs} values of their own, which the result would not fit.`,
   );

@@ -8,6 +8,7 @@ import type { Project } from "../../modules/project";
 import type { SourceFile } from "../../syntax/source-file";
 import { unknownValue, type Value } from "../../values/value";
 import { optionalValueFiles } from "../navigation/module-files";
+import { isShowcased } from "../navigation/reach";
 import { placeText, Refusal } from "../refusal";
 
 /** Past this, it takes too long to look at them all, and leaving one out would not be safe. */
@@ -28,6 +29,7 @@ export function deploymentsOf(
   folder: string,
   below: readonly string[] = [],
 ): Deployment[] {
+  if (below.length > 0 && isShowcased(project, folder)) return [anyDeployment(project, folder)];
   const callers = project.callersOf(folder).filter((caller) => !below.includes(caller));
   const varFiles = optionalValueFiles(project, folder);
   const called = callers
@@ -37,6 +39,13 @@ export function deploymentsOf(
   const own = callers.length === 0 || hasValues ? rootDeployments(project, folder, varFiles) : [];
   if (own.length + called.length <= MAX_DEPLOYMENTS) return [...own, ...called];
   throw new Refusal(`The module is run in more than ${MAX_DEPLOYMENTS} ways, too many to compare.`);
+}
+
+/** What examples give to a published module says nothing of what it passes on for its real callers. */
+function anyDeployment(project: Project, folder: string): Deployment {
+  const inputs = (name: string): Value => unknownValue("input", name);
+  const instance = new ModuleInstance(project, project.module(folder), { inputs });
+  return { instance, label: "any inputs", isDoubtful: false };
 }
 
 function rootDeployments(
