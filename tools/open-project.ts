@@ -9,7 +9,7 @@ export function openProject(root: string): Project {
   return openWorkspace(root).project;
 }
 
-export function openWorkspace(root: string): Workspace {
+export function openWorkspace(root: string, since?: string): Workspace {
   const host = { ...createNodeHost(console.error), readFacts, readPack };
-  return new Workspace(host, { roots: [root], settings: DEFAULT_SETTINGS });
+  return new Workspace(host, { roots: [root], settings: DEFAULT_SETTINGS, since });
 }

@@ -4,6 +4,14 @@ export async function millisecondsFor(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+/** In milliseconds, on all threads. Other work on the machine disturbs it less than the clock. */
+export function processorTimeFor(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 export function percentile(samples: readonly number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1] ?? NaN;
 }

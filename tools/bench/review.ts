@@ -1,10 +1,10 @@
-/** Times the review of large plans, against parsing their JSON alone. docs/plans.md has the results. */
+/** Times the review of large plans, against parsing their JSON alone. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { reviewPlan } from "../server/src/features/plan-review";
-import { median, ratio } from "./bench/timing";
-import { openWorkspace } from "./open-project";
-import { type Row, table } from "./table";
+import { reviewPlan } from "../../server/src/features/plan-review";
+import { median, processorTimeFor, ratio } from "./timing";
+import { openWorkspace } from "../open-project";
+import { type Row, table } from "../table";
 
 const SIZES = [1250, 5000, 20_000];
 const RUNS = 5;
@@ -22,7 +22,7 @@ interface Sample {
 }
 
 const samples = SAMPLES.map((name) => {
-  const text = readFileSync(join(__dirname, "../test/plans", name, "plan.json"), "utf8");
+  const text = readFileSync(join(__dirname, "../../test/plans", name, "plan.json"), "utf8");
   return JSON.parse(text) as Sample;
 });
 
@@ -54,14 +54,6 @@ function planOf(size: number): string {
     prior_state: { values },
     configuration: { root_module: { module_calls: calls } },
   });
-}
-
-/** In milliseconds, on all threads. Other work on the machine disturbs it less than the clock. */
-function processorTimeFor(work: () => unknown): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
 }
 
 function main(): void {
