@@ -275,7 +275,7 @@ describe("past a limit the value is unknown, one note says so, and the rest is s
       "depends on itself",
     ],
     ["a resource that reads itself", resource("a_b.c", "x = a_b.c.x"), "depends on itself"],
-    ["a module that calls itself", moduleCall("self", "./"), "module calls within each other"],
+    ["a module that calls itself", moduleCall("self", "./"), "call itself"],
   ])("%s", (_name, source, note) => {
     const result = preview(source + output("fine", "1"));
     expect(result.notes.map(({ message }) => message)).toEqual([expect.stringContaining(note)]);
@@ -284,8 +284,7 @@ describe("past a limit the value is unknown, one note says so, and the rest is s
 
   it("a module that calls itself many times over", () => {
     expect(notes(moduleCall("self", "./", "count = 3"))).toEqual([
-      expect.stringContaining("10,000 module instances"),
-      expect.stringContaining("20 module calls"),
+      expect.stringContaining("call itself"),
     ]);
   });
 

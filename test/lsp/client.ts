@@ -36,6 +36,7 @@ interface Options {
   settings?: unknown;
   /** The folder that holds cli.js. */
   build?: string;
+  nodeOptions?: readonly string[];
 }
 
 /** Writes files to a new folder, and starts the built server on it until the test ends. */
@@ -66,10 +67,15 @@ export class Client {
 
   constructor(
     readonly folder: string,
-    { settings, build = BUILD }: Options,
+    { settings, build = BUILD, nodeOptions = [] }: Options,
   ) {
     this.settings = settings;
-    this.server = spawn(process.execPath, [join(build, "cli.js"), "lsp", "--stdio"]);
+    this.server = spawn(process.execPath, [
+      ...nodeOptions,
+      join(build, "cli.js"),
+      "lsp",
+      "--stdio",
+    ]);
     const connection = lsp.createProtocolConnection(this.server.stdout, this.server.stdin);
     const errors: string[] = [];
     this.server.stderr.on("data", (chunk) => errors.push(String(chunk)));

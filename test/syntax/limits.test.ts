@@ -19,6 +19,7 @@ const NESTINGS: Record<string, (depth: number) => string> = {
   directives: (depth) => `a = "${nest("%{if a}", "x", "%{endif}", depth)}"`,
   "unary operators": (depth) => `a = ${"!-".repeat(depth)}1`,
   "a chain of operators": (depth) => `a = 1${" + 1".repeat(depth)}`,
+  "a chain of steps": (depth) => `a = b${".c[0]".repeat(depth)}`,
   "a chain of conditions": (depth) => `a = ${"p ? 1 : ".repeat(depth)}2`,
 };
 
@@ -53,8 +54,7 @@ describe("the depth limit", () => {
   });
 
   it.each([
-    ["elements", `[${"1 + 1,".repeat(100_000)}]`],
-    ["steps", `a${".b".repeat(100_000)}`],
+    ["elements", `[${"1 + 1,".repeat(50_000)}]`],
     ["directives", `"${"%{if a}x%{endif}".repeat(20_000)}"`],
   ])("does not count %s side by side", (_, value) => {
     expect(parseFile(`a = ${value}`, "modern").problems).toEqual([]);

@@ -75,9 +75,7 @@ describe("a broken block", () => {
     const conflict = ["<<<<<<< HEAD", "  a = 1", "=======", "  b = 2", ">>>>>>> main"];
     const { items, problems } = read("locals {", ...conflict, "}");
     expect(sketchItems(items)).toBe("locals {a=1; b=2}");
-    expect(problems.map(({ message }) => message)).toEqual(
-      Array(3).fill("This is a merge conflict marker."),
-    );
+    expect(problems.map(({ message }) => message)).toEqual(["This is a merge conflict marker."]);
   });
 });
 

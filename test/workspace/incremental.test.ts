@@ -21,9 +21,6 @@ const SAMPLES: { name: string; files: Files; before: Files | undefined }[] = [
   })),
 ];
 
-/** A fix that is refused is logged, and is refused by both sides alike. */
-const host = { logError() {} };
-
 function allOf(finding: Finding) {
   const { rule, severity, message, file, span, related = [], proof } = finding;
   return {
@@ -51,7 +48,7 @@ describe("a check after an edit", () => {
           versions.push({ ...files, [path]: edited(files[path], edit) });
         }
         const folders = new Set(names.map((path) => dirname(`${ROOT}/${path}`)));
-        const workspace = memoryWorkspace(sample.files, { before, host });
+        const workspace = memoryWorkspace(sample.files, { before });
         for (const files of [...versions, ...versions.toReversed().slice(1)]) {
           for (const path of names) workspace.setBuffer(`${ROOT}/${path}`, files[path]);
           const fresh = workspace.fork();

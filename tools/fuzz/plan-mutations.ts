@@ -17,9 +17,9 @@ export interface MutatedPlan {
 }
 
 const ODD_VALUES: readonly unknown[] = [
-  ...[undefined, null, true, false, 0, -1, 1.5, 1e300, [], {}, [null], [[]], [{}], { a: null }],
-  ...["", "a", "__proto__", "constructor", "module.", 'a.b["', "a.b[0]", "delete", "\u001b[2J😀"],
-];
+  [undefined, null, true, false, 0, -1, 1.5, 1e300, [], {}, [null], [[]], [{}], { a: null }],
+  ["", "a", "__proto__", "constructor", "module.", 'a.b["', "a.b[0]", "delete", "\u001b[2J😀"],
+].flat();
 
 /** Places that neither hold a mask, nor lead to one, nor say what a mask or a schema applies to. */
 const BESIDE_THE_MASKS =
@@ -52,7 +52,8 @@ function withEdits(text: string, edits: readonly [number, number][], where: RegE
     const slot = alike[(place >> 8) % alike.length];
     const other = slots[choice % slots.length];
     if (slot === undefined || other === undefined) continue;
-    const value = choice % 3 === 0 ? other.holder[other.key] : ODD_VALUES[choice % ODD_VALUES.length];
+    const value =
+      choice % 3 === 0 ? other.holder[other.key] : ODD_VALUES[choice % ODD_VALUES.length];
     slot.holder[slot.key] = structuredClone(value);
   }
   return JSON.stringify(document);

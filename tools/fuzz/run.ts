@@ -69,10 +69,17 @@ function finish(trial: Trial, seconds: number, fault: string | undefined): void 
 /** Prints the first trial with each fault. */
 function report(trial: Trial, fault: string): void {
   count("faults");
-  const kind = fault.split("\n", 2).join().replace(/\/project\S*|\d+/g, "");
+  const kind = fault
+    .split("\n", 2)
+    .join()
+    .replace(/\/project\S*|\d+/g, "");
   if (knownFaults.has(kind)) return;
   knownFaults.add(kind);
-  const command = ["npm run fuzz --", ...corpus, `--seed ${values.seed} --from ${next} --seconds 0`];
+  const command = [
+    "npm run fuzz --",
+    ...corpus,
+    `--seed ${values.seed} --from ${next} --seconds 0`,
+  ];
   console.log(`From ${trial.name}: ${fault}`);
   console.log(`  Files: ${writeOut(trial)}\n  Again: ${command.join(" ")}\n`);
 }

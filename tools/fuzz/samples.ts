@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "pathe";
 import { findModuleFolders, reachable } from "../../server/src/modules/call-graph";
+import type { Module } from "../../server/src/modules/module";
 import type { Files } from "../../test/support/memory-host";
 import { openProject } from "../open-project";
 
@@ -46,7 +47,7 @@ export function readSamples(corpus?: string): Samples {
 
 function modulesUnder(root: string): ModuleSample[] {
   const project = openProject(root);
-  const moduleAt = (folder: string) => project.moduleIn(folder, "modern");
+  const moduleAt = (folder: string): Module => project.moduleIn(folder, "modern");
   const calleesOf = (folder: string): string[] =>
     [...moduleAt(folder).calls.values()].flatMap((call) => call.folder ?? []);
   return findModuleFolders(project.files, root).flatMap((folder) => {

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import type { Files } from "../../test/support/memory-host";
@@ -23,11 +24,13 @@ export function trialAt({ modules, plans }: Samples, seed: number, number: numbe
   );
   const digest = createHash("sha256").update(`${seed} ${number}`).digest();
   const options = { seed: digest.readInt32LE(), numRuns: 1 };
-  return fc.sample(fc.noBias(trials), options)[0]!;
+  const [trial] = fc.sample(fc.noBias(trials), options);
+  assert(trial);
+  return trial;
 }
 
 function oneAmong<T>(items: readonly T[]): fc.Arbitrary<T> {
-  return fc.nat(items.length - 1).map((index) => items[index]!);
+  return fc.constantFrom(...items);
 }
 
 function moduleTrials(sample: ModuleSample): fc.Arbitrary<Trial> {

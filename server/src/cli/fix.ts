@@ -34,6 +34,7 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<vo
 
   for (const folder of targets.folders) {
     const { applied, changes } = fixModule(workspace, folder, options);
+    if (applied.length === 0) continue;
     const objection = await objectionTo(
       workspace.host,
       changes,

@@ -10,3 +10,6 @@ export const EVALUATION_LIMITS = {
   /** Of all repeated blocks under one root module. */
   blockInstances: 100_000,
 } as const;
+
+/** Completes "This is unknown, as it ...". */
+export const SELF_CALL = "makes a module call itself, which Terraform cannot load";

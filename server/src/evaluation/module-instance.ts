@@ -36,7 +36,7 @@ import { CallValues } from "./call-values";
 import { evaluate } from "./expressions/evaluate";
 import type { Scope, Spent } from "./expressions/scope";
 import { fileAccess } from "./file-access";
-import { EVALUATION_LIMITS } from "./limits";
+import { EVALUATION_LIMITS, SELF_CALL } from "./limits";
 import { readBack } from "./resource-values";
 import { givenToRoot, type GivenValue, workspaceName } from "./root-inputs";
 import { settleVariable, toDeclaredType, type VariableValue } from "./variables";
@@ -100,6 +100,8 @@ export class ModuleInstance {
   private readonly callNames: readonly string[];
   private readonly spent: Spent;
   private readonly values = new Map<string, Value | "pending">();
+  /** The depth at which a value was asked for, where the limit on references cut it short. */
+  private readonly cutAt = new Map<string, number>();
   private readonly namespaces = new Map<string, Value>();
   private readonly variables = new Map<string, VariableValue>();
   private readonly expansions = new Map<Block, BlockInstance[] | undefined>();
@@ -119,6 +121,7 @@ export class ModuleInstance {
       blockInstances: 0,
       moduleInstances: 0,
       referenceDepth: 0,
+      cutChains: 0,
     };
     this.callNames = caller ? [...caller.parent.callNames, caller.call.name] : [];
     this.prefix = caller
@@ -178,7 +181,7 @@ export class ModuleInstance {
   child(call: ModuleCall, instance: BlockInstance): ModuleInstance | undefined {
     const known = this.children.get(instance);
     const folder = known ? undefined : this.folderOf(call);
-    if (folder === undefined || this.reachesCallLimit(call)) return known;
+    if (folder === undefined || this.reachesCallLimit(call, folder)) return known;
     const module = this.source.moduleIn(folder, this.module.dialect);
     if (module.files.length === 0) return undefined;
     const child = new ModuleInstance(this.source, module, {
@@ -347,7 +350,18 @@ export class ModuleInstance {
     return unknownValue("opaque", this.addressOf(address));
   }
 
-  private reachesCallLimit({ block }: ModuleCall): boolean {
+  /** Whether this module, or one that called it, is the one in `folder`. */
+  private runsWithin(folder: string): boolean {
+    const { files } = this.source;
+    if (files.realPath(folder) === files.realPath(this.module.folder)) return true;
+    return this.caller?.parent.runsWithin(folder) ?? false;
+  }
+
+  private reachesCallLimit({ block }: ModuleCall, folder: string): boolean {
+    if (this.runsWithin(folder)) {
+      this.giveUp(attributeOf(block, "source")?.value, SELF_CALL);
+      return true;
+    }
     const { callDepth, moduleInstances } = EVALUATION_LIMITS;
     const isTooDeep = this.callNames.length >= callDepth;
     if (!isTooDeep && this.spent.moduleInstances < moduleInstances) return false;
@@ -365,10 +379,18 @@ export class ModuleInstance {
   ): Value {
     const known = this.values.get(address);
     if (known === "pending") return this.giveUp(expression, "depends on itself");
-    if (known) return known;
+    const { referenceDepth: depth, cutChains } = this.spent;
+    const cutAt = this.cutAt.get(address);
+    if (known && cutAt === undefined) return known;
+    // From nearer by, the same chain may be within the limit.
+    if (known && cutAt !== undefined && depth >= cutAt) {
+      this.spent.cutChains += 1;
+      return known;
+    }
     if (!this.module.isCertain(address)) return OPAQUE;
     const { referenceDepth } = EVALUATION_LIMITS;
-    if (expression && this.spent.referenceDepth >= referenceDepth) {
+    if (expression && depth >= referenceDepth) {
+      this.spent.cutChains += 1;
       return this.giveUp(expression, `ends a chain of more than ${referenceDepth} references`);
     }
     this.values.set(address, "pending");
@@ -379,6 +401,8 @@ export class ModuleInstance {
       return value;
     } finally {
       this.values.set(address, value);
+      if (this.spent.cutChains > cutChains) this.cutAt.set(address, depth);
+      else this.cutAt.delete(address);
       this.spent.referenceDepth -= 1;
     }
   }

@@ -2,7 +2,7 @@ import type { Module, ModuleCall } from "../modules/module";
 import { occurrencesIn } from "../modules/references";
 import { attributeOf, blocksOf, literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
-import type { Span } from "../syntax/tree";
+import type { Attribute, Span } from "../syntax/tree";
 import { asBool } from "../values/convert";
 import { BlockInstance } from "./block-instance";
 import type { ModuleInstance } from "./module-instance";
@@ -23,15 +23,14 @@ export function limitNotes(instances: readonly ModuleInstance[]): Note[] {
         ? undefined
         : occurrencesIn(module).find((each) => each.expression === expression);
       if (occurrence === undefined) continue;
-      const { file, attribute } = occurrence;
-      notes.set(reason, {
-        file,
-        span: attribute.name,
-        message: `This is unknown, as it ${reason}.`,
-      });
+      notes.set(reason, limitNote(occurrence.file, occurrence.attribute, reason));
     }
   }
   return [...notes.values()];
+}
+
+export function limitNote(file: SourceFile, { name }: Attribute, reason: string): Note {
+  return { file, span: name, message: `This is unknown, as it ${reason}.` };
 }
 
 /** The first problem of each file. */

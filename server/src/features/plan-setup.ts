@@ -1,7 +1,7 @@
 import { join } from "pathe";
 import { quoted } from "../edits/code";
 
-import { foldersUnder, reachable } from "../modules/call-graph";
+import { calledFrom, foldersUnder } from "../modules/call-graph";
 import type { Module } from "../modules/module";
 import { ancestorsOf, LOCK_FILE } from "../modules/pins";
 import { isWithin, type Project } from "../modules/project";
@@ -14,7 +14,7 @@ const MOST_FOLDERS_SEARCHED = 50;
 
 /** A root module, and the local modules that it calls at any depth. */
 export function foldersPlanned(project: Project, root: string): string[] {
-  return reachable(root, (folder) =>
+  return calledFrom(project.files, root, (folder) =>
     [...project.module(folder).calls.values()].flatMap((call) => call.folder ?? []),
   );
 }

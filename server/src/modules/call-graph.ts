@@ -69,6 +69,21 @@ export class CallGraph {
   }
 }
 
+/** The folders that `start` calls at any depth, after itself. A link that loops is followed once. */
+export function calledFrom(
+  files: Files,
+  start: string,
+  calleesOf: (folder: string) => readonly string[],
+): string[] {
+  const visited = new Set<string>();
+  return reachable(start, (folder) => {
+    const real = files.realPath(folder);
+    if (visited.has(real)) return [];
+    visited.add(real);
+    return calleesOf(folder);
+  });
+}
+
 /** `start`, and all that `next` leads to from it, nearest first. */
 export function reachable(
   start: string | readonly string[],

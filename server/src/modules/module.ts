@@ -1,10 +1,14 @@
 import { join } from "pathe";
 import { attributeOf, attributesOf, literalText } from "../syntax/query";
-import type { SourceFile } from "../syntax/source-file";
+import { isIdentifier } from "../syntax/scanner";
+import { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Dialect, Item } from "../syntax/tree";
 import { groupBy } from "../values/groups";
 import { automaticValueFiles, configurationFiles, type Files, isOverrideFile } from "./files";
 import { overridden } from "./overrides";
+
+/** Why a name that its folder lists cannot be read. */
+const NO_FILE = "it is a link to no file, a pipe or a device, or it has just been removed";
 
 export interface Declaration {
   readonly file: SourceFile;
@@ -43,7 +47,9 @@ export interface ModuleFiles {
 export function readModuleFiles(files: Files, folder: string): ModuleFiles {
   const names = files.list(folder).files;
   const read = (chosen: readonly string[]): SourceFile[] =>
-    chosen.flatMap((name) => files.read(join(folder, name)) ?? []);
+    chosen
+      .map((name) => join(folder, name))
+      .map((path) => files.read(path) ?? new SourceFile(path, "", NO_FILE));
   return {
     folder,
     configuration: read(configurationFiles(names)),
@@ -99,7 +105,7 @@ export class Module {
     return this.callsByFolder.get(folder) ?? [];
   }
 
-  /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed or declared twice. */
+  /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed, misnamed or declared twice. */
   isCertain(address: string): boolean {
     return !this.uncertain.has(address) && !this.hasLostOverride;
   }
@@ -164,10 +170,16 @@ export class Module {
         }
       : written;
     if (base) this.overridden.add(address);
-    if (written.block.broken || (earlier && !base)) this.uncertain.add(address);
+    const isSound = !written.block.broken && hasValidName(written.block, this.dialect);
+    if (!isSound || (earlier && !base)) this.uncertain.add(address);
     this.declared.set(address, declaration);
     return declaration;
   }
+}
+
+/** Terraform refuses any other, and no reference or fix could spell it. In 0.11 a digit may come first. */
+function hasValidName({ labels }: Block, dialect: Dialect): boolean {
+  return labels.every(({ text }) => isIdentifier(dialect === "legacy" && text ? `_${text}` : text));
 }
 
 function blocksIn(file: SourceFile, dialect: Dialect): Declaration[] {

@@ -3,7 +3,7 @@ import type { InstalledProviders } from "../knowledge/installed";
 import { type Knowledge, providerOfType } from "../knowledge/knowledge";
 import type { FoundSchema, ProviderRequest } from "../knowledge/schema";
 import type { Dialect } from "../syntax/tree";
-import { CallGraph, reachable } from "./call-graph";
+import { calledFrom, CallGraph, reachable } from "./call-graph";
 import { allows } from "./constraints";
 import { dialectBySyntax } from "./dialect";
 import type { Files } from "./files";
@@ -186,7 +186,7 @@ export class Project {
         settings: this.options.versions(folder),
         lineage: [guessed, ...callers.map((caller) => this.moduleBySyntax(caller))],
         callees: () =>
-          reachable(folder, (caller) => this.calleesOf(caller))
+          calledFrom(this.files, folder, (caller) => this.calleesOf(caller))
             .slice(1)
             .map((callee) => this.moduleBySyntax(callee)),
         relatives: () => this.relativesOf(folder).map((other) => this.moduleBySyntax(other)),

@@ -29,7 +29,23 @@ export function decodeRedirected(bytes: Uint8Array): string {
   return new TextDecoder(first === 0xfe && second === 0xff ? "utf-16be" : "utf-8").decode(bytes);
 }
 
+const CAUSES = new Map([
+  ["EACCES", "permission to read it is denied"],
+  ["ELOOP", "it is a link that leads back to itself"],
+]);
+
+/** Undefined where there is no regular file. An error's message completes "It was not read: ...". */
 export function readFile(path: string): string | undefined {
+  try {
+    return readRegularFile(path);
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return undefined;
+    throw CAUSES.has(code) ? new Error(CAUSES.get(code)) : error;
+  }
+}
+
+function readRegularFile(path: string): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return undefined;
   if (stats.size > MAX_FILE_BYTES)

@@ -2,6 +2,7 @@ import { memoised } from "../common/memo";
 import { CALL_META_NAMES, isWhollyRead } from "../modules/interface";
 import type { Module, ModuleCall } from "../modules/module";
 import { attributeOf, attributesOf, literalText, nameOf } from "../syntax/query";
+import { isIdentifier } from "../syntax/scanner";
 import type { Attribute } from "../syntax/tree";
 import type { RuleContext } from "./context";
 import { closestTo } from "./schema/near-miss";
@@ -41,7 +42,9 @@ export function strayInputs({ call, callee }: Callee): StrayInput[] {
   );
   return strays.map((attribute) => {
     const written = new Set(call.block.items.map(nameOf));
-    const unset = [...callee.variables.keys()].filter((name) => !written.has(name));
+    const unset = [...callee.variables.keys()].filter(
+      (name) => !written.has(name) && isIdentifier(name),
+    );
     return { attribute, meant: closestTo(attribute.name.text, unset) };
   });
 }

@@ -1,4 +1,5 @@
 import { parseObject, parseTuple } from "./collections";
+import { MAX_DEPTH } from "./limits";
 import { matchNumber, parseNumber } from "./numbers";
 import type { Scanner } from "./scanner";
 import { parseHeredoc, parseQuoted } from "./templates";
@@ -56,6 +57,7 @@ function parseBinary(scanner: Scanner, lowestPrecedence: number): Expression {
 }
 
 function parseUnary(scanner: Scanner): Expression {
+  scanner.countPart();
   const operator = scanner.nextChar();
   if (operator !== "-" && operator !== "!") return parseTraversal(scanner);
   const start = scanner.offset;
@@ -76,7 +78,9 @@ function parseTraversal(scanner: Scanner): Expression {
     }
     if (step.kind === "splat") inDottedSplat = step.dotted;
     if (step.kind === "index" && !step.dotted) inDottedSplat = false;
-    steps.push(step);
+    scanner.countPart();
+    // Each step is taken on the result of those before it, as an operator is.
+    if (steps.push(step) > MAX_DEPTH) scanner.failAsTooDeep();
   }
   if (steps.length === 0) return source;
   return { kind: "traversal", source, steps, start: source.start, end: scanner.tokenEnd };

@@ -1,21 +1,27 @@
+import { CONFLICT_MARKER, conflictsIn } from "./conflicts";
 import { readExpression } from "./expressions";
+import { TOO_MANY_PARTS } from "./limits";
 import { firstOffset } from "./lines";
 import { Recovery } from "./recovery";
 import { Scanner } from "./scanner";
 import { parseItems, reportRepeatedAttributes } from "./structure";
-import { parseBareTemplate } from "./templates";
-import type { Dialect, Expression, Item, SyntaxProblem, Template, Tree } from "./tree";
+import { isOpenHeredoc, parseBareTemplate } from "./templates";
+import type { Dialect, Expression, Item, Span, SyntaxProblem, Template, Tree } from "./tree";
 
 export interface Parsed<T> {
   readonly expression: T;
   readonly problems: readonly SyntaxProblem[];
 }
 
+/** UTF-16 read as UTF-8 has a NUL in every other place. Binary files have control codes among their bad bytes. */
+// oxlint-disable-next-line no-control-regex
+export const NOT_UTF8_SIGNS = /\0.?\0|\uFFFD.{0,8}[\0-\x08]/s;
+export const NOT_UTF8 =
+  "This file is not UTF-8 text, which Terraform requires. Is it binary, or saved as UTF-16?";
+
 /** Faults of a whole file, which say more than the first token that they spoil. */
 const UNREADABLE: readonly (readonly [RegExp, string])[] = [
-  // UTF-16 read as UTF-8 has a NUL in every other place, and binary files have runs of them.
-  // oxlint-disable-next-line no-control-regex
-  [/\0.?\0/s, "This file is not UTF-8 text, which Terraform requires. Is it saved as UTF-16?"],
+  [NOT_UTF8_SIGNS, NOT_UTF8],
   [/^[^\r\n]*\r[^\n]*$/, "This file ends its lines with CR alone. Terraform requires LF or CRLF."],
 ];
 
@@ -27,6 +33,7 @@ export function parseFile(text: string, dialect: Dialect): Tree {
   const scanner = new Scanner(text, dialect, firstOffset(text));
   const items = parseItems(scanner, { isNested: false });
   if (!scanner.failed) return treeOf(scanner, items);
+  if (scanner.isTooLarge) return unreadableTree(dialect, TOO_MANY_PARTS);
   const message = UNREADABLE.find(([pattern]) => pattern.test(text))?.[1];
   return message === undefined ? salvageTree(text, dialect) : unreadableTree(dialect, message);
 }
@@ -36,8 +43,10 @@ function salvageTree(text: string, dialect: Dialect): Tree {
   const scanner = new Scanner(text, dialect, firstOffset(text));
   const recovery = new Recovery(text);
   const items: Item[] = [];
-  while (scanner.offset < text.length) {
+  const consequences = new Set<SyntaxProblem>();
+  while (scanner.offset < text.length && !scanner.isExhausted) {
     const end = recovery.nextHeader(scanner.offset);
+    const earlierProblems = scanner.problems.length;
     const stretch = scanner.upTo(end, () => parseItems(scanner, { isNested: false, recovery }));
     const lastProblem = scanner.problems.at(-1)?.start ?? -1;
     for (const item of stretch) {
@@ -45,9 +54,23 @@ function salvageTree(text: string, dialect: Dialect): Tree {
         item.kind === "block" && lastProblem >= item.end && recovery.spillsOver(item);
       items.push(isCutShort ? { ...item, broken: true } : item);
     }
+    const problems = scanner.problems.slice(earlierProblems);
+    const heredoc = problems.find(isOpenHeredoc);
+    for (const each of problems) if (heredoc && each.start > heredoc.start) consequences.add(each);
     scanner.resumeAt(end);
   }
-  return treeOf(scanner, items);
+  if (scanner.isTooLarge) return unreadableTree(dialect, TOO_MANY_PARTS);
+  const tree = treeOf(scanner, items);
+  if (tree.problems.some(({ message }) => message === CONFLICT_MARKER))
+    return withConflicts(tree, text);
+  return { ...tree, problems: tree.problems.filter((problem) => !consequences.has(problem)) };
+}
+
+/** Two versions of the code stand side by side, so neither says anything, and nor do their errors. */
+function withConflicts(tree: Tree, text: string): Tree {
+  const conflicts = conflictsIn(text);
+  const problems = conflicts.map(({ problem }) => problem);
+  return { ...tree, items: markBroken(tree.items, conflicts), problems };
 }
 
 function unreadableTree(dialect: Dialect, message: string): Tree {
@@ -60,14 +83,16 @@ function treeOf(scanner: Scanner, items: readonly Item[]): Tree {
   const { dialect, comments, tooModern } = scanner;
   const problems = [...scanner.problems, ...tooModern].sort((a, b) => a.start - b.start);
   const needsModern = tooModern.length > 0;
-  return { dialect, items: markBroken(items, problems), comments, problems, needsModern };
+  const starts = problems.map(({ start }) => ({ start, end: start }));
+  return { dialect, items: markBroken(items, starts), comments, problems, needsModern };
 }
 
-function markBroken(items: readonly Item[], problems: readonly SyntaxProblem[]): Item[] {
+/** Marks the blocks that one of the spans reaches into. Both lists are in order. */
+function markBroken(items: readonly Item[], spans: readonly Span[]): Item[] {
   let next = 0;
   return items.map((item) => {
-    while ((problems[next]?.start ?? Infinity) < item.start) next += 1;
-    const holdsProblem = (problems[next]?.start ?? Infinity) <= item.end;
+    while ((spans[next]?.end ?? Infinity) < item.start) next += 1;
+    const holdsProblem = (spans[next]?.start ?? Infinity) <= item.end;
     return item.kind === "block" && holdsProblem ? { ...item, broken: true } : item;
   });
 }

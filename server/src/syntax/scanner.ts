@@ -1,8 +1,6 @@
-import { lineStartAt } from "./lines";
+import { CONFLICT_MARKER } from "./conflicts";
+import { MAX_DEPTH, MAX_PARTS, MAX_PROBLEMS, TOO_MANY_PARTS } from "./limits";
 import type { Dialect, Name, Span, SyntaxProblem } from "./tree";
-
-/** Brackets, operators and blocks, counted together. Real configurations reach about 25. */
-export const MAX_DEPTH = 400;
 
 const NEEDS_MODERN = "This syntax needs Terraform 0.12 or later.";
 const TOO_DEEP = "This is nested too deeply, or chains too many operators, for Faultline to read.";
@@ -11,7 +9,14 @@ const IDENTIFIER = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const LINE_COMMENT = /(?:#|\/\/)[^\n]*?(?=\r?\n|$)/y;
 const ANY_TOKEN = /[\p{ID_Continue}-]+|[^ \t\n]/uy;
 const LINE_END = /\r?\n|$/y;
-const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?!\S)/;
+/** Matches anywhere within a marker, or right after it. */
+const IN_CONFLICT_MARKER = /(?<=^\uFEFF?(?=([<=>|])\1{6}(?!\S))[^\n]{0,7})/my;
+
+/** A label in quotes can be any text, but a reference can name only this. */
+export function isIdentifier(text: string): boolean {
+  IDENTIFIER.lastIndex = 0;
+  return IDENTIFIER.exec(text)?.[0] === text;
+}
 
 /**
  * A position in the text, with the comments and problems met so far. HCL's tokens depend on
@@ -33,6 +38,7 @@ export class Scanner {
   /** Line breaks are white space in some brackets only. */
   skipsNewlines = false;
   readonly isLegacy: boolean;
+  private parts = 0;
   private depth = 0;
   /** The depth of the deepest node that the innermost `nested` has read. */
   private deepest = 0;
@@ -55,6 +61,15 @@ export class Scanner {
   /** Holds after another failure too, which `isTooDeep` does not. */
   get isPastDepthLimit(): boolean {
     return this.deepest > MAX_DEPTH;
+  }
+
+  get isTooLarge(): boolean {
+    return this.parts > MAX_PARTS;
+  }
+
+  /** Then no recovery is tried. */
+  get isExhausted(): boolean {
+    return this.isTooLarge || this.problems.length > MAX_PROBLEMS;
   }
 
   /** Moves to the next token and returns its first character, or "" if there is none. */
@@ -156,9 +171,18 @@ export class Scanner {
   /** Counts new nodes above all that the innermost `nested` has read. */
   deepen(levels = 1): void {
     this.deepest += levels;
-    if (this.deepest <= MAX_DEPTH || this.failed) return;
+    if (this.deepest > MAX_DEPTH) this.failAsTooDeep();
+  }
+
+  failAsTooDeep(): void {
+    if (this.failed) return;
     this.fail(TOO_DEEP, this.lastCharacter());
     this.isTooDeep = true;
+  }
+
+  countPart(): void {
+    this.parts += 1;
+    if (this.isTooLarge) this.fail(TOO_MANY_PARTS);
   }
 
   /** Runs `parse` as if the text stopped at `end`. */
@@ -183,10 +207,9 @@ export class Scanner {
 
   fail(message: string, span?: Span): void {
     if (this.failed) return;
-    const start = lineStartAt(this.text, this.offset);
-    const marker = CONFLICT_MARKER.exec(this.text.slice(start))?.[0];
-    if (marker === undefined) this.report(message, span ?? this.culprit());
-    else this.report("This is a merge conflict marker.", { start, end: start + marker.length });
+    if (this.peekHere(IN_CONFLICT_MARKER) === undefined)
+      this.report(message, span ?? this.culprit());
+    else this.report(CONFLICT_MARKER, this.culprit());
     this.failed = true;
   }
 

@@ -1,5 +1,6 @@
 import { readExpression } from "./expressions";
 import { checkLegacyAttribute, LEGACY_KEY } from "./legacy";
+import { MAX_DEPTH } from "./limits";
 import { lineEndAt } from "./lines";
 import type { Recovery } from "./recovery";
 import { forgetFrom, type Scanner } from "./scanner";
@@ -28,7 +29,7 @@ export function parseItems(scanner: Scanner, body: Body): Item[] {
 function parseOrSalvageItem(scanner: Scanner, { isNested, recovery }: Body): Item | undefined {
   const start = scanner.nextStart();
   let item = parseItem(scanner, recovery);
-  if (!scanner.failed || scanner.isTooDeep || recovery === undefined) return item;
+  if (!scanner.failed || scanner.isTooDeep || scanner.isExhausted || !recovery) return item;
 
   let end = recovery.nextSibling(start, scanner.text.length, isNested);
   const hasOverrun = scanner.offset >= end && end < scanner.text.length;
@@ -88,9 +89,11 @@ function parseBlock(
   type: Name,
   recovery: Recovery | undefined,
 ): Block | undefined {
+  scanner.countPart();
   const labels: Name[] = [];
   for (let label = parseLabel(scanner); label; label = parseLabel(scanner)) {
     labels.push(label);
+    if (labels.length > MAX_DEPTH) scanner.failAsTooDeep();
     if (scanner.isLegacy) scanner.skipNewlines();
   }
   const open = scanner.nextStart();

@@ -2,7 +2,7 @@ import { parseLoop } from "./collections";
 import { readExpression } from "./expressions";
 import type { Scanner } from "./scanner";
 import { assemble, type Piece, type Tag } from "./template-assembly";
-import type { Template, Text } from "./tree";
+import type { SyntaxProblem, Template, Text } from "./tree";
 
 const HEREDOC_OPENER = {
   modern: /-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy,
@@ -34,6 +34,13 @@ const CONTROL_CHARACTERS: Readonly<Record<string, string>> = {
   v: "\v",
 };
 
+const OPEN_HEREDOC = "This heredoc has no closing";
+
+/** What follows such a problem is the heredoc's text, which makes no sense as code. */
+export function isOpenHeredoc({ message }: SyntaxProblem): boolean {
+  return message.startsWith(OPEN_HEREDOC);
+}
+
 /** Parses from after the opening quote. */
 export function parseQuoted(scanner: Scanner, start: number, quote: string): Template {
   const pieces: Piece[] = [];
@@ -61,7 +68,7 @@ export function parseHeredoc(scanner: Scanner, start: number): Template {
   const takeClosing = scanner.isLegacy ? takeLegacyClosing : takeClosingLine;
   while (!scanner.failed && !takeClosing(scanner, marker, pieces)) {
     if (scanner.offset >= scanner.text.length) {
-      scanner.fail(`This heredoc has no closing "${marker}" line.`, heading);
+      scanner.fail(`${OPEN_HEREDOC} "${marker}" line.`, heading);
     } else {
       pieces.push(parseTag(scanner) ?? parseLine(scanner));
     }

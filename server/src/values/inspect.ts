@@ -70,9 +70,18 @@ export function isWhollyKnown(value: Value): boolean {
   return value.kind !== "unknown" && (summaryOf(value)?.known ?? true);
 }
 
+/** Each once, however often the value holds it. */
 export function unknownsIn(value: Value): UnknownValue[] {
   if (value.kind === "unknown") return [value];
-  return isWhollyKnown(value) ? [] : elementsOf(value).flatMap(unknownsIn);
+  if (isWhollyKnown(value)) return [];
+  const visited = new Set<Value>();
+  const visit = (part: Value): void => {
+    if (visited.has(part) || isWhollyKnown(part)) return;
+    visited.add(part);
+    for (const element of elementsOf(part)) visit(element);
+  };
+  visit(value);
+  return [...visited].filter((part) => part.kind === "unknown");
 }
 
 /** Whether the value, or anything inside it, is sensitive. */

@@ -14,6 +14,10 @@ export const LIMITS = {
   binaryExponent: 4096,
   /** The characters that a regular expression searches, times its instructions or its matches. */
   regexWork: 20_000_000,
+  /** Words, signs and spaces in one text that `yamldecode` reads. */
+  yamlTokens: 300_000,
+  /** Whether a template may render a template depends on the version, so none does. */
+  templateDepth: 1,
 } as const;
 
 export type Limit = keyof typeof LIMITS;
@@ -26,6 +30,8 @@ const PHRASES: Readonly<Record<Limit, (figure: string) => string>> = {
   totalSteps: (figure) => `comes after ${figure} steps in all`,
   binaryExponent: (figure) => `needs a number of more than ${figure} binary digits`,
   regexWork: (figure) => `takes more than ${figure} steps to match a pattern`,
+  yamlTokens: (figure) => `decodes more than ${figure} tokens of YAML`,
+  templateDepth: () => "renders a template that renders a template",
 };
 
 /** `toLocaleString` would load the locale data, which takes longer than most evaluations. */

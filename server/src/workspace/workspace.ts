@@ -120,10 +120,21 @@ export class Workspace {
     let verdict = this.verdicts.get(folder);
     if (verdict === undefined) {
       const isIgnored = isIgnoredModule(this.team, this.files, folder);
-      verdict = verdictOn(this.team, folder, isIgnored ? undefined : this.run(folder));
+      verdict = verdictOn(this.team, folder, isIgnored ? undefined : this.guardedRun(folder));
       this.verdicts.set(folder, verdict);
     }
     return verdict;
+  }
+
+  /** A crash outside the rules costs one module. */
+  private guardedRun(folder: string): RuleRun {
+    try {
+      return this.run(folder);
+    } catch (error) {
+      const cause = error instanceof Error ? error.stack : String(error);
+      this.host.logError(`${folder} could not be checked: ${cause}`);
+      return { findings: [], foundAllOf: () => false };
+    }
   }
 
   private run(folder: string): RuleRun {

@@ -1,12 +1,12 @@
 import { parseTemplate } from "../../syntax/parse";
+import { isIdentifier } from "../../syntax/scanner";
 import type { Expression, Loop, Template, TemplatePart } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
+import { stayWithin } from "../../values/limits";
 import { doubt, refuse } from "../../values/refusal";
 import type { MappingValue, Value } from "../../values/value";
 import type { Evaluator } from "./evaluator";
 import { type Scope, withResolver } from "./scope";
-
-const IDENTIFIER = /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u;
 
 function parse(source: string): Template {
   const { expression, problems } = parseTemplate(source, "modern");
@@ -20,13 +20,12 @@ export function renderTemplate(
   scope: Scope,
   evaluator: Evaluator,
 ): Value {
-  if (![...variables.entries.keys()].every((name) => IDENTIFIER.test(name))) refuse();
+  if (![...variables.entries.keys()].every(isIdentifier)) refuse();
   const inner = withResolver(scope, (name) => variables.entries.get(name) ?? refuse());
   const template = parse(source);
   // Terraform checks every reference before it renders, even in a branch that is not taken.
   if (freeNames(template).some((name) => !variables.entries.has(name))) doubt();
-  // Whether a template may call a template depends on the version.
-  if (descendants(template).some(callsTemplate)) doubt();
+  stayWithin("templateDepth", descendants(template).some(callsTemplate) ? 2 : 1);
   const rendered = evaluator.value(template, inner);
   return rendered.kind === "null" ? doubt() : rendered;
 }

@@ -29,6 +29,8 @@ export interface Spent {
   blockInstances: number;
   moduleInstances: number;
   referenceDepth: number;
+  /** How often the limit on that depth has cut a value short. */
+  cutChains: number;
 }
 
 /** For literals: it knows no name. */

@@ -1,4 +1,4 @@
-import { reachable } from "../../modules/call-graph";
+import { calledFrom, reachable } from "../../modules/call-graph";
 import { installedFolder } from "../../modules/installed";
 import type { ModuleCall } from "../../modules/module";
 import type { Project } from "../../modules/project";
@@ -47,7 +47,7 @@ function findInstalled(
 export function withCallers(project: Project, folder: string): string[] {
   const root = INSTALLED.exec(folder)?.[1];
   if (root === undefined) return reachable(folder, (callee) => project.callersOf(callee));
-  const family = reachable(root, (caller) =>
+  const family = calledFrom(project.files, root, (caller) =>
     [...project.module(caller).calls.values()].flatMap(
       (call) => calledFolder(project, caller, call) ?? [],
     ),

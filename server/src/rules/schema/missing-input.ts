@@ -1,6 +1,7 @@
 import { additionTo } from "../../edits/addition";
 import { isRequiredVariable } from "../../modules/interface";
 import { nameOf } from "../../syntax/query";
+import { isIdentifier } from "../../syntax/scanner";
 import { calleesIn, strayInputs } from "../callees";
 import type { Rule } from "../rule";
 import { listOf } from "../wording";
@@ -18,7 +19,10 @@ export const missingInput: Rule = {
       const misspelt = strayInputs(called).map(({ meant }) => meant);
       const missing = [...called.callee.variables].filter(
         ([name, variable]) =>
-          !written.has(name) && isRequiredVariable(variable.block) && !misspelt.includes(name),
+          isIdentifier(name) &&
+          !written.has(name) &&
+          isRequiredVariable(variable.block) &&
+          !misspelt.includes(name),
       );
       if (missing.length === 0) continue;
 

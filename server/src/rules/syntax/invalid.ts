@@ -1,21 +1,46 @@
-import type { Rule } from "../rule";
+import type { SourceFile } from "../../syntax/source-file";
+import type { RuleContext } from "../context";
+import type { Report, Rule } from "../rule";
 
 /** One slip can make many problems, and only the first few of a file help. */
-const MOST_FOR_ONE_FILE = 20;
+export const MOST_FOR_ONE_FILE = 20;
+
+/** With more syntax of 0.12 than this, the fault is the version and not each place. */
+const MOST_MODERN_SLIPS = 3;
 
 export const invalidSyntax: Rule = {
   id: "syntax/invalid",
   why: "Terraform refuses the whole module until this parses. Faultline skips only the block that it is in.",
 
-  *check({ module }) {
+  *check(context) {
+    const { module } = context;
     // 0.11 also reads JSON from a .tfvars file.
     const values = module.sources.values.filter(
       ({ isJson, text }) => isJson || !text.trimStart().startsWith("{"),
     );
-    for (const file of [...module.files, ...values]) {
+    const files = [...module.files, ...values];
+    const modern = context.isLegacy ? files.filter(isWrittenForModern) : [];
+    const mismatch = versionMismatch(context, modern);
+    if (mismatch) yield mismatch;
+    for (const file of files) {
+      if (mismatch && modern.includes(file)) continue;
       for (const problem of file.tree(module.dialect).problems.slice(0, MOST_FOR_ONE_FILE)) {
         yield { file, span: problem, severity: "error", message: problem.message };
       }
     }
   },
 };
+
+function isWrittenForModern(file: SourceFile): boolean {
+  return file.tree("legacy").needsModern && file.isReadable("modern");
+}
+
+function versionMismatch({ versions }: RuleContext, files: SourceFile[]): Report | undefined {
+  const [file] = files;
+  const problems = files.flatMap((each) => each.tree("legacy").problems);
+  const [span] = problems;
+  if (!file || !span || problems.length <= MOST_MODERN_SLIPS) return undefined;
+  const { version, reason } = versions.terraform;
+  const message = `This module needs Terraform 0.12 or later, here and in ${problems.length - 1} more places, but is judged by ${version}, ${reason}. State the version that runs it.`;
+  return { file, span, severity: "error", message };
+}

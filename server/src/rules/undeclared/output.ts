@@ -2,6 +2,7 @@ import { repetitionOf } from "../../evaluation/block-instance";
 import { guardsOf } from "../../evaluation/guards";
 import { type NameUse, namesUsedIn } from "../../modules/names-used";
 import type { MemberStep } from "../../syntax/tree";
+import { isIdentifier } from "../../syntax/scanner";
 import { type Callee, calleesIn } from "../callees";
 import type { RuleContext } from "../context";
 import type { Report, Rule } from "../rule";
@@ -52,7 +53,7 @@ function reportOf(
 
   const isAlwaysRead = guards.length === 0 && repetitionOf(call.block) === undefined;
   const outcome = isAlwaysRead ? "the plan fails" : "a plan that reaches this fails";
-  const meant = closestTo(step.name, [...callee.outputs.keys()]);
+  const meant = closestTo(step.name, [...callee.outputs.keys()].filter(isIdentifier));
   const span = { start: step.end - step.name.length, end: step.end };
   const advice = meant ? `Did you mean ${meant}?` : "Add an output block for it there.";
   return {

@@ -1,5 +1,6 @@
 import { declaredAddresses } from "../../modules/interface";
 import type { NameUse } from "../../modules/names-used";
+import { isIdentifier } from "../../syntax/scanner";
 import { groupBy } from "../../values/groups";
 import type { RuleContext } from "../context";
 import type { Fix, Report } from "../rule";
@@ -55,7 +56,9 @@ function iteratorMeant({ address, iterators }: NameUse): string | undefined {
 
 /** A near name of the same kind, or else the same name of another: `local.x` for `var.x`. */
 function likelyMeant({ module }: RuleContext, address: string): string | undefined {
-  const declared = [...declaredAddresses(module)];
+  const declared = [...declaredAddresses(module)].filter((each) =>
+    each.split(".").every(isIdentifier),
+  );
   const { prefix, name } = partsOf(address);
   const all = declared.map(partsOf);
   const siblings = all.filter((other) => other.prefix === prefix).map((other) => other.name);

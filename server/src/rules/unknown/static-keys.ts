@@ -4,7 +4,7 @@ import { substitute } from "../../edits/substitution";
 import { instanceAddress } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { Module } from "../../modules/module";
-import { isDependency, occurrencesIn, splitAddress } from "../../modules/references";
+import { isDependency, occurrencesIn, splitAddress, usesName } from "../../modules/references";
 import { parseExpression } from "../../syntax/parse";
 import { asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
@@ -24,6 +24,8 @@ export function staticKeys(context: RuleContext, failure: Failure): Fix | undefi
   const { instance, declaration, repetition } = failure;
   const { file, block } = declaration;
   const address = addressOf(declaration);
+  // Terraform refuses that, and no map can stand for it.
+  if (usesName(repetition, "each")) return undefined;
   const code = keyedForm(file, repetition.value, instance.scope);
   if (code === undefined || areKeysUsedOutside(context.module, address)) return undefined;
   const map = evaluate(parseExpression(code, "modern").expression, instance.scope);

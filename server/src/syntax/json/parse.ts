@@ -5,8 +5,10 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
+import { conflictsIn } from "../conflicts";
+import { MAX_DEPTH, MAX_PARTS, TOO_MANY_PARTS } from "../limits";
 import { firstOffset } from "../lines";
-import { MAX_DEPTH } from "../scanner";
+import { NOT_UTF8, NOT_UTF8_SIGNS } from "../parse";
 import type { Block, Dialect, Item, Name, SyntaxProblem, Tree } from "../tree";
 import { JsonExpressions, propertiesOf, type Reading, spanOf } from "./expressions";
 
@@ -78,21 +80,14 @@ function parseJson(text: string): { root?: Node; problems: SyntaxProblem[] } {
     ? [{ message: "Terraform refuses a byte order mark in a JSON file.", start: 1, end: 2 }]
     : [];
   const source = hasMark ? ` ${text.slice(1)}` : text;
-  if (isTooDeep(source)) {
-    return {
-      problems: [
-        {
-          message: `This is nested more than ${MAX_DEPTH} levels deep, which is Faultline's limit.`,
-          start: 0,
-          end: 1,
-        },
-      ],
-    };
-  }
+  const message = NOT_UTF8_SIGNS.test(source) ? NOT_UTF8 : passedLimit(source);
+  if (message !== undefined) return { problems: [{ message, start: 0, end: 1 }] };
   const errors: ParseError[] = [];
   const root = parseTree(source, errors, { disallowComments: true });
   const [error] = errors;
   if (error) {
+    const conflicts = conflictsIn(text);
+    if (conflicts.length > 0) return { problems: conflicts.map(({ problem }) => problem) };
     const cause = printParseErrorCode(error.error)
       .replace(/\B[A-Z]/g, " $&")
       .toLowerCase();
@@ -110,16 +105,21 @@ function parseJson(text: string): { root?: Node; problems: SyntaxProblem[] } {
   return { problems: [{ message: "This file must hold one JSON object.", start: 0, end: 1 }] };
 }
 
-function isTooDeep(text: string): boolean {
+function passedLimit(text: string): string | undefined {
   const scanner = createScanner(text, true);
   let depth = 0;
-  while (scanner.getPosition() < text.length && depth <= MAX_DEPTH) {
+  let parts = 0;
+  while (scanner.getPosition() < text.length) {
     scanner.scan();
     const first = text[scanner.getTokenOffset()];
     if (first === "{" || first === "[") depth += 1;
     if (first === "}" || first === "]") depth -= 1;
+    if (first === "{" || first === "[" || first === ",") parts += 1;
+    if (depth > MAX_DEPTH)
+      return `This is nested more than ${MAX_DEPTH} levels deep, which is Faultline's limit.`;
+    if (parts > MAX_PARTS) return TOO_MANY_PARTS;
   }
-  return depth > MAX_DEPTH;
+  return undefined;
 }
 
 class JsonStructure extends JsonExpressions {

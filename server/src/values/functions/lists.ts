@@ -75,7 +75,8 @@ function slice(list: SequenceValue, start: number, end: number): Value {
 
 function concat(lists: readonly SequenceValue[]): Value {
   if (lists.length === 0) refuse();
-  const items = lists.flatMap((list) => list.items);
+  // Many times faster than flatMap, which shows on a list that doubles.
+  const items = new Array<Value>().concat(...lists.map((list) => list.items));
   if (lists.some((list) => list.kind === "tuple" && !list.kindUnsure)) return sureTuple(items);
   const type = unify(lists.map(elementTypeOf));
   if (type === undefined) return tupleValue(items);

@@ -1,7 +1,8 @@
 import type { Document, Pair, Scalar } from "yaml";
-import { yaml } from "../../syntax/yaml";
+import { depthsInYaml, yaml } from "../../syntax/yaml";
 import { asText } from "../convert";
 import { checkLimits } from "../inspect";
+import { stayWithin } from "../limits";
 import { parseFloatText } from "../numbers/decimal";
 import { doubt } from "../refusal";
 import {
@@ -51,6 +52,8 @@ function readContent(node: unknown, read: Read): Value {
   if (isScalar(node)) return readScalar(node);
   if (isSeq(node)) return tupleValue(node.items.map(read));
   if (!isMap(node)) doubt();
+  const keys = new Set(node.items.map(({ key }) => (isScalar(key) ? key.value : key)));
+  if (keys.size < node.items.length) doubt();
   return objectValue(node.items.flatMap((pair, position) => readEntries(pair, position, read)));
 }
 
@@ -103,9 +106,25 @@ export function fromYaml(source: string): Value {
   return value;
 }
 
+/** A shorter text can do no harm, and is spared the second reading. */
+const MEASURED_FROM = 10_000;
+/** The parser's stack also holds the document and the current scalar. */
+const STACK_OVERHEAD = 2;
+
+function checkSize(source: string): void {
+  let tokens = 0;
+  for (const depth of depthsInYaml(source)) {
+    stayWithin("valueDepth", depth - STACK_OVERHEAD);
+    stayWithin("yamlTokens", ++tokens);
+  }
+}
+
 function decode(source: string): Value {
   if (TREACHEROUS.test(source)) doubt();
-  const document = yaml().parseDocument(source, { schema: "failsafe", prettyErrors: false });
+  if (source.length >= MEASURED_FROM) checkSize(source);
+  // The library's search for repeated keys compares each with every other.
+  const options = { schema: "failsafe", prettyErrors: false, uniqueKeys: false };
+  const document = yaml().parseDocument(source, options);
   const hasComplaints = document.errors.length > 0 || document.warnings.length > 0;
   if (hasComplaints || document.contents === null) doubt();
   checkScalars(document, source);

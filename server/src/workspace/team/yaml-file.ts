@@ -1,13 +1,16 @@
 import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
 import type { Document, Node, Pair } from "yaml";
 import { closestTo } from "../../rules/schema/near-miss";
+import { conflictsIn } from "../../syntax/conflicts";
+import { MAX_DEPTH } from "../../syntax/limits";
+import { NOT_UTF8_SIGNS } from "../../syntax/parse";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Span } from "../../syntax/tree";
-import { yaml } from "../../syntax/yaml";
+import { depthsInYaml, yaml } from "../../syntax/yaml";
 import { type Mistake, tooNew } from "./mistake";
 
 /** Enough for any use of anchors but one that is meant to exhaust memory. */
-const MAX_ALIASES = 10_000;
+export const MAX_ALIASES = 10_000;
 /** A round finds one unknown key in each mapping. A file with more is not one of ours. */
 const MAX_ROUNDS = 20;
 const START: Span = { start: 0, end: 0 };
@@ -22,15 +25,24 @@ export interface Format<T> {
   entryDepth(path: KeyPath): number;
 }
 
+function refusalOf(text: string): string | undefined {
+  if (NOT_UTF8_SIGNS.test(text)) return "it is not UTF-8 text, but binary or UTF-16";
+  for (const depth of depthsInYaml(text))
+    if (depth > MAX_DEPTH) return `it is nested more than ${MAX_DEPTH} levels deep`;
+  return undefined;
+}
+
 /** A YAML file that people write. What is wrong with it goes to `mistakes`, each with its place. */
 export class YamlFile {
   private readonly document: Document;
+  private readonly refusal: string | undefined;
 
   constructor(
     readonly file: SourceFile,
     private readonly mistakes: Mistake[],
   ) {
-    this.document = yaml().parseDocument(file.text, {
+    this.refusal = file.refusal ?? refusalOf(file.text);
+    this.document = yaml().parseDocument(this.refusal === undefined ? file.text : "", {
       merge: true,
       prettyErrors: false,
       logLevel: "error",
@@ -70,8 +82,13 @@ export class YamlFile {
   }
 
   private content(): object | undefined {
-    const { file, document, mistakes } = this;
-    if (file.refusal !== undefined) return this.complain([], `It was not read: ${file.refusal}.`);
+    const { file, document, mistakes, refusal } = this;
+    if (refusal !== undefined) return this.complain([], `It was not read: ${refusal}.`);
+    const [conflict] = conflictsIn(file.text);
+    if (conflict) {
+      mistakes.push({ file, span: conflict.problem, message: conflict.problem.message });
+      return undefined;
+    }
     const [error] = document.errors;
     if (error) {
       const [start, end] = error.pos;
