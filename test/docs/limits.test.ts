@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { MAX_WRITTEN_OUT } from "../../server/src/edits/repetition";
+import { MAX_FILES_LISTED } from "../../server/src/evaluation/file-access";
+import { EVALUATION_LIMITS } from "../../server/src/evaluation/limits";
+import { MAX_CALLS_EXAMINED } from "../../server/src/evaluation/scenarios";
+import { MAX_SCOPES } from "../../server/src/evaluation/sites";
+import { MAX_WITNESS_TRIALS } from "../../server/src/evaluation/witness";
+import { MAX_WORKSPACE_SYMBOLS } from "../../server/src/features/navigation/outline";
+import { MAX_CHARACTERS, MAX_ELEMENTS } from "../../server/src/features/preview";
+import { MAX_DEPLOYMENTS } from "../../server/src/features/refactorings/deployments";
+import { MAX_KEYS } from "../../server/src/features/refactorings/keys";
+import { MOST_SCOPES_EVALUATED } from "../../server/src/features/value-hover";
+import { MAX_FOLDERS_SEARCHED } from "../../server/src/modules/call-graph";
+import { MAX_FILE_BYTES } from "../../server/src/node/disk";
+import { MAX_NEEDS } from "../../server/src/plan/dependencies";
+import { MOST_BLOCKS_MATCHED } from "../../server/src/plan/findings/differences";
+import { MAX_PLAN_BYTES, MAX_PLAN_DEPTH } from "../../server/src/plan/reading/parse";
+import { MOST_NAMESAKES } from "../../server/src/rules/ownership/pairs";
+import { MOST_FOR_ONE_FILE } from "../../server/src/rules/syntax/invalid";
+import { MAX_DEPTH, MAX_PARTS, MAX_PROBLEMS } from "../../server/src/syntax/limits";
+import { LIMITS } from "../../server/src/values/limits";
+import { MAX_ALIASES } from "../../server/src/workspace/team/yaml-file";
+import { REPOSITORY } from "../support/command-line";
+
+const MB = 2 ** 20;
+
+const ROWS = {
+  "File size": [MAX_FILE_BYTES / MB],
+  "Blocks and expressions in one file": [MAX_PARTS],
+  Nesting: [MAX_DEPTH / 2, MAX_DEPTH],
+  "Syntax errors in one file": [MOST_FOR_ONE_FILE, MAX_PROBLEMS],
+  "Instances of one block": [EVALUATION_LIMITS.instances],
+  "References that wait on each other": [EVALUATION_LIMITS.referenceDepth],
+  "Module calls within each other": [EVALUATION_LIMITS.callDepth],
+  "Module instances under one root": [EVALUATION_LIMITS.moduleInstances],
+  "Instances of all blocks under one root": [EVALUATION_LIMITS.blockInstances],
+  "Size of one preview": [MAX_ELEMENTS, MAX_CHARACTERS],
+  "Steps for one expression, and for all under one root": [LIMITS.steps, LIMITS.totalSteps],
+  "Size of one value": [LIMITS.valueSize, LIMITS.valueDepth],
+  "Elements that `setproduct` makes": [LIMITS.generatedElements],
+  "Size of a number": [LIMITS.binaryExponent],
+  "Steps for one regular expression": [LIMITS.regexWork],
+  "Text for `yamldecode`": [LIMITS.yamlTokens],
+  "Templates within each other": [LIMITS.templateDepth],
+  "Files under a folder of `fileset`": [MAX_FILES_LISTED],
+  "Calls of one module that are examined": [MAX_CALLS_EXAMINED],
+  "Instances of a block in which a read is examined": [MAX_SCOPES],
+  "Owners of one name that are tried for a standalone resource": [MOST_NAMESAKES],
+  "Instances behind one hover": [MOST_SCOPES_EVALUATED],
+  "Sets of inputs tried for one finding": [MAX_WITNESS_TRIALS],
+  "Folders searched for callers": [MAX_FOLDERS_SEARCHED],
+  "Blocks that a fix or a refactoring writes out": [MAX_WRITTEN_OUT],
+  "Converting `count` to `for_each`": [MAX_KEYS, MAX_DEPLOYMENTS],
+  "Workspace symbols for one query": [MAX_WORKSPACE_SYMBOLS],
+  "The configuration file, and a team's facts": [MAX_DEPTH, MAX_ALIASES],
+  "A plan's JSON": [MAX_PLAN_BYTES / MB, MAX_PLAN_DEPTH],
+  "Dependencies drawn for one resource": [MAX_NEEDS],
+  "Planned blocks of one set that are compared with the source": [MOST_BLOCKS_MATCHED],
+};
+
+it("states each limit as the code has it", () => {
+  const page = readFileSync(join(REPOSITORY, "docs/analysis.md"), "utf8");
+  const [, , ...rows] = page.slice(page.indexOf("## Limits")).matchAll(/^\|(.*?)\|(.*?)\|/gm);
+  const figuresIn = (cell: string) => cell.replaceAll(",", "").match(/\d+/g)?.map(Number);
+  const stated = rows.map(([, what, limit]) => [what.trim(), figuresIn(limit)]);
+  expect(Object.fromEntries(stated)).toEqual(ROWS);
+});

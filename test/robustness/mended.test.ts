@@ -1,0 +1,65 @@
+import { describe, expect, it } from "vitest";
+import { ModuleInstance } from "../../server/src/evaluation/module-instance";
+import { MAX_PROBLEMS } from "../../server/src/syntax/limits";
+import { parseFile } from "../../server/src/syntax/parse";
+import { showValue } from "../../server/src/values/inspect";
+import { local, moduleCall, resource } from "../support/fixtures";
+import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
+import { BYSTANDER, BYSTANDERS_RULE } from "./inputs";
+
+it("knows a short chain of references after a longer one was cut", () => {
+  const links = Array.from({ length: 150 }, (_, at) => local(`local.l${at}`, `l${at + 1}`));
+  const { project } = memoryWorkspace({ "main.tf": local("1", "l0") + links.join("") });
+  const instance = new ModuleInstance(project, project.module(ROOT));
+  expect(instance.local("l150").kind).toBe("unknown");
+  expect(showValue(instance.local("l90"))).toBe("1");
+});
+
+it("stops reading a file that is nothing but errors", () => {
+  expect(parseFile("a =\n".repeat(100_000), "modern").problems.length).toBeLessThan(
+    3 * MAX_PROBLEMS,
+  );
+});
+
+it("loses only the module whose loading crashes, and logs it", () => {
+  const logged: string[] = [];
+  const files = { "a/main.tf": BYSTANDER["other.tf"], "b/main.tf": BYSTANDER["other.tf"] };
+  const workspace = memoryWorkspace(files, { host: { logError: (text) => logged.push(text) } });
+  workspace.files.read(`${ROOT}/a/main.tf`)!.tree = () => {
+    throw new Error("no tree today");
+  };
+  expect(workspace.check(`${ROOT}/a`)).toEqual([]);
+  expect(workspace.check(`${ROOT}/b`).map(({ rule }) => rule.id)).toEqual([BYSTANDERS_RULE]);
+  expect(logged).toEqual([expect.stringMatching(/a could not be checked.*no tree today/)]);
+});
+
+it.each([
+  ["[".repeat(100_000), "nested more than 400 levels"],
+  ["<<<<<<< HEAD\nversion: 1\n=======\nversion: 1\n>>>>>>> other\n", "merge conflict marker"],
+  [Buffer.from("\uFEFFversion: 1", "utf16le").toString(), "UTF-16"],
+])("names what is wrong with a configuration file: %#", (text, cause) => {
+  const { team } = memoryWorkspace({ ".faultline.yaml": text });
+  team.configurationOf(ROOT);
+  expect(team.mistakes.map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
+});
+
+describe("no fix is offered that would not parse", () => {
+  const members = ['bucket = "b"', 'rule {\nid = count.index\nstatus = "Enabled"\n}'];
+  const keys = 'for_each = toset([terraform_data.a.id, "b${each.value}"])';
+
+  it.each<[string, Files]>([
+    [
+      "a resource whose label is no name",
+      { "main.tf": resource("aws_s3_bucket_lifecycle_configuration.a/", "count = 2", ...members) },
+    ],
+    ["a near name that is none", { "main.tf": `variable "si@ze" {}\n${local("var.size")}` }],
+    ["an input that is none", { "main.tf": moduleCall("a", "./a"), "a/a.tf": 'variable "a b" {}' }],
+    [
+      "each in for_each",
+      { "main.tf": resource("terraform_data.a") + resource("terraform_data.b", keys) },
+    ],
+  ])("for %s", (_, files) => {
+    const findings = memoryWorkspace(files).check(ROOT);
+    expect(() => findings.flatMap((finding) => finding.fixes())).not.toThrow();
+  });
+});
