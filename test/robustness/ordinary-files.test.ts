@@ -65,7 +65,7 @@ describe("a module with every kind of file", () => {
     const folder = scratchFolder(FILES);
     const check = (format: string) => faultline(folder, "check", "--format", format).stdout;
     expect(check("text")).toContain(`${PATH}:1:22: error`);
-    expect(check("text")).toContain(`${FOLDER}/é.tf.json:2:57: info collision/shared-object`);
+    expect(check("text")).toContain(`${FOLDER}/é.tf.json:2:58: info collision/shared-object`);
     expect(check("github")).toContain(
       "file=é 😀+#%2520/ü #1.tf,line=1,col=22,endLine=1,endColumn=26",
     );
@@ -87,7 +87,7 @@ describe("a module with every kind of file", () => {
     const [slip] = await client.shows(PATH, "schema/unknown-function");
     expect(slip.range).toEqual(client.rangeOf(PATH, "uper"));
     const [shared] = await client.shows(`${FOLDER}/é.tf.json`, "collision/shared-object");
-    expect(shared.range).toEqual(client.rangeOf(`${FOLDER}/é.tf.json`, '"count"'));
+    expect(shared.range).toEqual(client.rangeOf(`${FOLDER}/é.tf.json`, '"count":"${var.n}"'));
     await client.apply((await client.actions(PATH, "uper"))[0]);
     expect(BOM + client.text(PATH)).toBe(FIXED);
   });

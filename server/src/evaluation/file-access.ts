@@ -4,7 +4,7 @@ import type { Files } from "../modules/files";
 import { isWithin } from "../modules/project";
 import type { Scope } from "./expressions/scope";
 
-const MAX_FILES_LISTED = 10_000;
+export const MAX_FILES_LISTED = 10_000;
 
 /** What functions may see of the disk: paths from the root module, and nothing outside `boundary`. */
 export function fileAccess(

@@ -8,7 +8,7 @@ import type { Scope } from "./expressions/scope";
 import type { ModuleInstance } from "./module-instance";
 
 /** How many instances of one block are looked at. */
-const MAX_SCOPES = 64;
+export const MAX_SCOPES = 64;
 
 /** Their references name things, and are not evaluated. */
 const NAMING_ARGUMENTS = new Set(["depends_on", "provider", "providers"]);

@@ -26,7 +26,7 @@ const MOST_LINES_SHOWN = 30;
 const LONGEST_LINE_SHOWN = 500;
 const LONGEST_BRIEF = 72;
 /** More than enough to tell whether the instances differ. */
-const MOST_SCOPES_EVALUATED = 50;
+export const MOST_SCOPES_EVALUATED = 50;
 
 /** What the target is in one instance. */
 interface Case {

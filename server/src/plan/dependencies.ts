@@ -3,7 +3,7 @@ import type { Reference } from "./references";
 import type { Change, Dependency } from "./review";
 
 /** With depends_on between two large modules, every resource of one needs every one of the other. */
-const MAX_NEEDS = 50;
+export const MAX_NEEDS = 50;
 
 /** For each changed resource, the nearest changed ones that it waits for. */
 export function dependenciesAmong(

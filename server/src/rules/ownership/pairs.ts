@@ -10,7 +10,7 @@ import { attributeValue, type Deployed, type Deployment } from "../objects/deplo
 import { type Aliases, objectKey, partOf, printOf } from "../objects/object-keys";
 
 /** How many owners of one name are tried for each rival, which keeps the search linear. */
-const MOST_NAMESAKES = 32;
+export const MOST_NAMESAKES = 32;
 
 export interface Pair {
   readonly owner: Deployed;

@@ -1,3 +1,4 @@
+import { firstOffset } from "../../syntax/lines";
 import type { SourceFile } from "../../syntax/source-file";
 import type { RuleContext } from "../context";
 import type { Report, Rule } from "../rule";
@@ -23,6 +24,8 @@ export const invalidSyntax: Rule = {
     const mismatch = versionMismatch(context, modern);
     if (mismatch) yield mismatch;
     for (const file of files) {
+      // Such a file is read all the same. A JSON file's tree has this problem on any version.
+      if (context.isLegacy && !file.isJson && firstOffset(file.text) > 0) yield markOnLegacy(file);
       if (mismatch && modern.includes(file)) continue;
       for (const problem of file.tree(module.dialect).problems.slice(0, MOST_FOR_ONE_FILE)) {
         yield { file, span: problem, severity: "error", message: problem.message };
@@ -30,6 +33,12 @@ export const invalidSyntax: Rule = {
     }
   },
 };
+
+function markOnLegacy(file: SourceFile): Report {
+  const message = "Terraform 0.11 refuses a byte order mark. Save this as UTF-8 without one.";
+  const span = { start: 1, end: Math.min(2, file.text.length) };
+  return { file, span, severity: "error", message };
+}
 
 function isWrittenForModern(file: SourceFile): boolean {
   return file.tree("legacy").needsModern && file.isReadable("modern");
