@@ -20,16 +20,28 @@ interface StreamDiagnostic {
   };
 }
 
+/** The review lists the checks already. */
+const ABOUT_A_CHECK = /^Check block assertion /;
+
 /** Follows what `plan -json` prints. */
 export class PlanStream {
   readonly errors: RunError[] = [];
+  private readonly warningsBySummary = new Map<string, { first: RunError; others: number }>();
   private reads = 0;
   private changes = 0;
+
+  /** The first of each kind, as Terraform prints them: the stream has one for every instance. */
+  get warnings(): RunError[] {
+    return [...this.warningsBySummary.values()].map(({ first, others }) =>
+      others === 0 ? first : { ...first, summary: `${first.summary} (and ${others} more like it)` },
+    );
+  }
 
   /** Returns the progress in words, where the line tells of any. */
   take(line: string): string | undefined {
     const { type, hook, diagnostic } = eventOf(line);
     if (diagnostic?.severity === "error") this.errors.push(errorOf(diagnostic));
+    if (diagnostic?.severity === "warning") this.addWarning(errorOf(diagnostic));
     if (type === "planned_change") {
       this.changes += 1;
       return `Planned ${this.changes} ${this.changes === 1 ? "change" : "changes"}`;
@@ -40,6 +52,13 @@ export class PlanStream {
     if (resource_type === undefined) return undefined;
     // With no instance key, which may be made from a secret.
     return `Reading ${resource_type}.${resource_name} (${this.reads} read so far)`;
+  }
+
+  private addWarning(warning: RunError): void {
+    if (ABOUT_A_CHECK.test(warning.summary)) return;
+    const kind = this.warningsBySummary.get(warning.summary);
+    if (kind) kind.others += 1;
+    else this.warningsBySummary.set(warning.summary, { first: warning, others: 0 });
   }
 }
 

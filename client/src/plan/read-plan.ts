@@ -70,8 +70,8 @@ export async function readRealPlan(
 
   const content = await withPrivateFolder(async (scratch): Promise<PlanContent> => {
     const run = { ...watcher, program, folder, scratch, varFiles, assignments, log };
-    const { workspace, planFile, errors } = await runPlan(run);
-    const query = { folder, inputs, planFile, errors, snapshot };
+    const { workspace, planFile, errors, warnings } = await runPlan(run);
+    const query = { folder, inputs, planFile, errors, warnings, snapshot };
     const { review, errors: notes } = await editor.ask(ReviewPlan, query);
     for (const { message } of notes) log(message);
     const failure = errors.length > 0 ? failedRun(program, errors, notes) : undefined;

@@ -29,12 +29,16 @@ export interface PlanRun {
   readonly log: (line: string) => void;
 }
 
-export interface PlanOutcome {
+interface Diagnostics {
+  /** Empty only if all went well. */
+  readonly errors: readonly RunError[];
+  readonly warnings: readonly RunError[];
+}
+
+export interface PlanOutcome extends Diagnostics {
   readonly workspace: string | undefined;
   /** The plan as JSON, within the scratch folder. An errored plan may still have one. */
   readonly planFile: string | undefined;
-  /** Empty only if all went well. */
-  readonly errors: readonly RunError[];
 }
 
 /** Plans, and never applies. It takes no lock, so a cancelled run can leave none held. */
@@ -47,17 +51,17 @@ export async function runPlan(run: PlanRun): Promise<PlanOutcome> {
 
   onProgress("Planning");
   const binaryPlan = join(scratch, "plan");
-  const errors = await plan(run, binaryPlan, isAtLeast(version, FIRST_WITH_STREAM));
-  if (errors.length > 0 && !existsSync(binaryPlan))
-    return { workspace, planFile: undefined, errors };
+  const { errors, warnings } = await plan(run, binaryPlan, isAtLeast(version, FIRST_WITH_STREAM));
+  const unread = { workspace, planFile: undefined, errors, warnings };
+  if (errors.length > 0 && !existsSync(binaryPlan)) return unread;
 
   onProgress("Reading the plan");
   const shown = await execute(run, ["show", "-json", "-no-color", binaryPlan]);
   if (shown.exitCode !== 0)
-    return { workspace, planFile: undefined, errors: errors.length > 0 ? errors : errorsOf(shown) };
+    return errors.length > 0 ? unread : { ...unread, errors: errorsOf(shown) };
   const planFile = join(scratch, "plan.json");
   await writeFile(planFile, shown.stdout, PRIVATE);
-  return { workspace, planFile, errors };
+  return { workspace, planFile, errors, warnings };
 }
 
 /** The plan does not name it. */
@@ -66,7 +70,7 @@ async function selectedWorkspace(run: PlanRun): Promise<string | undefined> {
   return exitCode === 0 ? stdout.trim().split("\n").at(-1) || undefined : undefined;
 }
 
-async function plan(run: PlanRun, out: string, hasStream: boolean): Promise<RunError[]> {
+async function plan(run: PlanRun, out: string, hasStream: boolean): Promise<Diagnostics> {
   const varFiles = [...run.varFiles];
   if (run.assignments !== "") {
     // `-var` would show in the list of processes, and TF_VAR_ would lose to terraform.tfvars.
@@ -87,8 +91,10 @@ async function plan(run: PlanRun, out: string, hasStream: boolean): Promise<RunE
     const progress = stream.take(line);
     if (progress !== undefined) run.onProgress(progress);
   });
-  if (outcome.exitCode === 0) return [];
-  return (stream.errors.length > 0 ? stream.errors : errorsOf(outcome)).map(withoutTypedFile);
+  const warnings = stream.warnings.map(withoutTypedFile);
+  if (outcome.exitCode === 0) return { errors: [], warnings };
+  const errors = stream.errors.length > 0 ? stream.errors : errorsOf(outcome);
+  return { errors: errors.map(withoutTypedFile), warnings };
 }
 
 /** That file will be gone before anyone can open it. */

@@ -4,7 +4,7 @@ import type { ReviewNote, SourcePlace } from "../plan/review";
 import type { Range } from "../syntax/lines";
 import type { SourceFile } from "../syntax/source-file";
 
-/** An error as Terraform gave it, less its snippet. Its words may still hold a secret. */
+/** An error or a warning as Terraform gave it, less its snippet. Its words may still hold a secret. */
 export interface RunError {
   readonly summary: string;
   readonly detail: string;

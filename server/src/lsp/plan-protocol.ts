@@ -43,6 +43,8 @@ export interface PlanQuery extends Subject {
   /** What `show -json` printed. The server reads it, so that no secret of it is sent. */
   readonly planFile?: string;
   readonly errors?: readonly RunError[];
+  /** They become notes of the review. */
+  readonly warnings?: readonly RunError[];
   /** The source that was planned, which may have been edited since. */
   readonly snapshot?: Snapshot;
 }

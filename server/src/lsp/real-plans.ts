@@ -9,9 +9,10 @@ import {
   pathsPlanned,
   varFilesFor,
 } from "../features/plan-setup";
-import { noteOf } from "../features/run-errors";
+import { noteOf, type RunError } from "../features/run-errors";
 import { trialWorkspace } from "../features/trial";
 import { readPlanFile } from "../node/plan-file";
+import type { ReviewNote } from "../plan/review";
 import { firstOffset } from "../syntax/lines";
 import type { Workspace } from "../workspace/workspace";
 import { withWorkingFixes } from "./plan-fixes";
@@ -44,7 +45,7 @@ export function currentFingerprint({ project }: Workspace, { folder, inputs }: S
 }
 
 export function reviewRun(current: Workspace, query: PlanQuery): ReviewedPlan {
-  const { folder, inputs, planFile, errors = [] } = query;
+  const { folder, inputs, planFile, errors = [], warnings = [] } = query;
   const workspace = trialWorkspace(asPlanned(current, query), folder, inputs);
   const source = { workspace, folder };
   // A saved plan may lie far from any module.
@@ -52,9 +53,14 @@ export function reviewRun(current: Workspace, query: PlanQuery): ReviewedPlan {
   const text = planFile === undefined ? undefined : readPlanFile(normalize(planFile));
   const review =
     text === undefined ? undefined : withWorkingFixes(workspace, reviewPlan(text, given));
-  if (errors.length === 0) return { review, errors: [] };
+  if (errors.length + warnings.length === 0) return { review, errors: [] };
   const redact = textRedactor(source, text, [...environmentVariables(), ...inputs.variables]);
-  return { review, errors: errors.map((error) => noteOf(error, workspace.files, folder, redact)) };
+  const asNote = (error: RunError): ReviewNote => noteOf(error, workspace.files, folder, redact);
+  const notes = warnings.map((each) => asNote({ ...each, summary: `Warning: ${each.summary}` }));
+  return {
+    review: review && { ...review, notes: [...review.notes, ...notes] },
+    errors: errors.map(asNote),
+  };
 }
 
 /** An edit made during the run would otherwise pass for one that the plan ignores. */

@@ -19,9 +19,12 @@ const WAITS = ': > "$out"; echo > "$here/started"; until [ -e "$here/go" ]; do s
 
 const replays = (stream: string) => `cat "${planFixture(`streams/${stream}.jsonl`)}"`;
 
+function reports(diagnostic: object): string {
+  return `printf '%s\\n' '${JSON.stringify({ diagnostic })}'`;
+}
+
 function failsWith(summary: string, detail = ""): string {
-  const line = JSON.stringify({ diagnostic: { severity: "error", summary, detail } });
-  return `printf '%s\\n' '${line}'; exit 1`;
+  return `${reports({ severity: "error", summary, detail })}; exit 1`;
 }
 
 async function openPanel(files: Record<string, string> = { "main.tf": MODULE }) {
@@ -111,6 +114,29 @@ describe.skipIf(process.platform === "win32")("a real plan", () => {
     await panel.plan(stub.program);
 
     expect(panel.log.at(-1)).toMatch(/^Refused: /);
+    expect(await panel.disclosed()).not.toContain("FAKE-");
+  });
+
+  it("notes each kind of warning once, at its line and without its secrets", async () => {
+    const range = { filename: "main.tf", start: { line: 1, byte: 0 }, end: { byte: 8 } };
+    const warnings = [
+      { summary: "Weak password", detail: "FAKE-typed is short.", range },
+      { summary: "Weak password", detail: "So is this one." },
+      { summary: "Check block assertion failed", detail: "The checks have this." },
+    ].map((warning) => reports({ severity: "warning", ...warning }));
+    const panel = await openPanel();
+    await panel.send({ type: "setVariable", column: 0, name: "password", text: "FAKE-typed" });
+
+    const plan = await panel.plan(stubTerraform({ plan: warnings.join("; ") }).program);
+
+    const notes = plan.status === "ready" ? plan.review.notes : [];
+    expect(notes.filter(({ message }) => message.startsWith("Warning"))).toEqual([
+      {
+        message: expect.stringMatching(/^Warning: Weak password \(and 1 more like it\): .* short/),
+        place: expect.objectContaining({ range: panel.client.rangeOf("main.tf", "variable") }),
+      },
+    ]);
+    expect(panel.marked).toEqual([]);
     expect(await panel.disclosed()).not.toContain("FAKE-");
   });
 
