@@ -147,6 +147,25 @@ describe.skipIf(lacksBrowser())("the panel's page", () => {
     expect(Math.max(...widths)).toBeLessThanOrEqual(400);
   });
 
+  it("cuts off the start of no line of a diff in a narrow panel", async () => {
+    await page.setViewportSize({ width: 400, height: 8000 });
+    await panel.show(planContent("narrow", reviewOf(planText("set-block-edit-and-drift"))));
+    expect(await page.locator(".brief .unchanged").count()).toBeGreaterThan(0);
+
+    const cut = await page.evaluate(`[...document.querySelectorAll(".line-text")]
+      .filter((line) => getComputedStyle(line).overflow === "hidden")
+      .filter((line) => line.firstElementChild.offsetLeft < line.offsetLeft)
+      .map((line) => line.innerText)`);
+
+    expect(cut).toEqual([]);
+  });
+
+  it("says in the summary that a check fails", async () => {
+    const checks = ["fail", "pass"].map((status) => ({ address: status, status, problems: [] }));
+    await panel.show(planContent("checks", review({ changes: LARGE.changes.slice(0, 1), checks })));
+    expect(await page.locator(".asides").innerText()).toBe("1 failed check");
+  });
+
   it("draws three instances onto one record set, with the fix", async () => {
     const { inputs, trial } = column();
     await panel.show(previewContent("infra", [{ inputs, trial }]));

@@ -84,9 +84,11 @@ export function Summary({ review, filter, onFilter, onGoTo }: SummaryProps): VNo
 /** What is listed below the changes, where it would go unseen. */
 function asidesOf({ outputs, checks, drift }: Review): { section: string; text: string }[] {
   const changed = outputs.filter(({ action }) => action !== "no-op");
+  const failed = checks.filter(hasFailed).length;
+  const ofChecks = failed > 0 ? counted(failed, "failed check") : counted(checks.length, "check");
   return [
     { section: "outputs", count: changed.length, text: counted(changed.length, "output") },
-    { section: "checks", count: checks.length, text: counted(checks.length, "check") },
+    { section: "checks", count: checks.length, text: ofChecks },
     { section: "drift", count: drift.length, text: `${numeral(drift.length)} drifted` },
   ].filter(({ count }) => count > 0);
 }
