@@ -80,6 +80,12 @@ describe("arguments", () => {
     ]);
   });
 
+  test("an ignored edit is marked once, where its parts are named too", () => {
+    expect(diff({ a: [1] }, { a: [1, 2] }, { ignored: [["a"], ["a", 1]] }).join()).toMatch(
+      /^~ a = \[ # this edit is ignored[^#]*(# 1 unchanged[^#]*)?$/,
+    );
+  });
+
   test("an output is one row under its name", () => {
     const rows = diffOutput({ name: "n", action: "update", before: false, after: "" });
     expect(written(rows)).toEqual(['~ n = false -> ""']);

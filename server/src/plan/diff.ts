@@ -76,11 +76,13 @@ function start(
 function stepInto(position: Position, step: string | number | undefined): Position {
   const onward = (paths: readonly ValuePath[]): ValuePath[] =>
     paths.filter((path) => path.length > 0 && path[0] === step).map((path) => path.slice(1));
+  // A mark on the whole speaks for its parts.
+  const isAllIgnored = position.ignored.some((path) => path.length === 0);
   return {
     step,
     depth: position.depth + 1,
     forcing: onward(position.forcing),
-    ignored: onward(position.ignored),
+    ignored: isAllIgnored ? [] : onward(position.ignored),
     fingerprints: position.fingerprints,
   };
 }
