@@ -196,6 +196,10 @@ describe("a mistake in a fact", () => {
   it.each([
     ["ownership:\n  - { owner: acme_a, noun: b }", "7 This lacks the key rival."],
     [
+      "  acme_team:\n    identity: { noun: team, argumnts: [name] }",
+      '7 There is no key "argumnts". Did you mean arguments?',
+    ],
+    [
       "  other_thing: {}",
       "6 This file is listed for acme, but other_thing is of another provider.",
     ],

@@ -60,7 +60,7 @@ export class YamlFile {
       const result = safeParse(format.schema, content);
       if (result.success) return result.output;
       const faults = result.issues.map((issue) => faultOf(issue));
-      for (const { path, message } of faults) this.complain(path, message);
+      for (const { path, message } of withoutEchoes(faults)) this.complain(path, message);
       const entries = faults.map(({ path }) => path.slice(0, format.entryDepth(path)));
       if (entries.some((entry) => entry.length === 0)) break;
       leaveOut(content, entries);
@@ -150,6 +150,15 @@ function spanOfNode(node: unknown): Span | undefined {
 interface Fault {
   readonly path: KeyPath;
   readonly message: string;
+  readonly isMissing?: boolean;
+  /** The key that a misspelt one stands for. */
+  readonly meant?: KeyPath;
+}
+
+/** A misspelt key is missing too, which is the same mistake. */
+function withoutEchoes(faults: readonly Fault[]): Fault[] {
+  const meant = new Set(faults.map((fault) => fault.meant?.join()));
+  return faults.filter(({ path, isMissing }) => !(isMissing && meant.has(path.join())));
 }
 
 function faultOf(issue: BaseIssue<unknown>, outer: KeyPath = []): Fault {
@@ -159,18 +168,24 @@ function faultOf(issue: BaseIssue<unknown>, outer: KeyPath = []): Fault {
   const fitOf = (fault: Fault): number =>
     2 * fault.path.length + Number(fault.message.endsWith("?"));
   const [best] = inner.map((each) => faultOf(each, path)).sort((a, b) => fitOf(b) - fitOf(a));
-  return best ?? { path, message: messageOf(issue, path) };
+  if (best) return best;
+  const isOfKey = issue.type === "strict_object" && issue.path?.at(-1)?.origin === "key";
+  return isOfKey ? keyFaultOf(issue, path) : { path, message: messageOf(issue, path) };
+}
+
+function keyFaultOf(issue: BaseIssue<unknown>, path: KeyPath): Fault {
+  const name = String(path.at(-1));
+  if (issue.expected !== "never")
+    return { path, message: `This lacks the key ${name}.`, isMissing: true };
+  const keys = issue.message.split(" ");
+  const meant = closestTo(name, keys);
+  const advice = meant ? `Did you mean ${meant}?` : `The keys here are ${keys.join(", ")}.`;
+  const message = `There is no key ${JSON.stringify(name)}. ${advice}`;
+  return meant ? { path, message, meant: path.with(-1, meant) } : { path, message };
 }
 
 function messageOf(issue: BaseIssue<unknown>, path: KeyPath): string {
   const name = String(path.findLast((key) => typeof key === "string"));
-  if (issue.type === "strict_object" && issue.path?.at(-1)?.origin === "key") {
-    if (issue.expected !== "never") return `This lacks the key ${name}.`;
-    const keys = issue.message.split(" ");
-    const meant = closestTo(name, keys);
-    const advice = meant ? `Did you mean ${meant}?` : `The keys here are ${keys.join(", ")}.`;
-    return `There is no key ${JSON.stringify(name)}. ${advice}`;
-  }
   if (issue.kind === "validation") return issue.message;
   const expected = (issue.expected ?? "")
     .replace(/\b(Object|Array|string|boolean)\b/g, (word) => WORDS[word] ?? word)
