@@ -8,6 +8,7 @@ import {
   terraformEnvironment,
   whyMissing,
 } from "../../server/src/node/terraform-program";
+import { printedErrors } from "./plan/printed-errors";
 
 export interface TerraformRun {
   readonly tool: Tool;
@@ -45,7 +46,9 @@ export async function runTerraform(
     },
   );
   if (outcome === undefined || outcome.exitCode === 0) return outcome?.stdout;
-  output.appendLine(outcome.stderr);
+  // Without the snippets, which quote the source and its values.
+  for (const { summary, detail, file, line } of printedErrors(outcome.stderr))
+    output.appendLine(`${file === undefined ? "" : `${file}:${line}: `}${summary}\n${detail}`);
   throw new Error(describeFailure(basename(program), folder, outcome.stderr));
 }
 
@@ -58,6 +61,6 @@ function describeFailure(name: string, folder: string, stderr: string): string {
   const cause = /Error: (.*)/.exec(stderr)?.[1] ?? stderr.trim().split("\n", 1)[0];
   const nextStep = ASKS_FOR_INIT.test(stderr)
     ? `Run "${name} init" there, and try again.`
-    : "Faultline: Show Output has all that it said.";
+    : "Faultline: Show Output has its errors.";
   return `${name} failed in ${folder}: ${cause?.trim().replace(/[.:]$/, "") || "it gave no reason"}. ${nextStep}`;
 }

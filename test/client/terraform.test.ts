@@ -23,7 +23,8 @@ vi.mock("vscode", () => ({
   },
 }));
 
-const output = { appendLine: () => {} } as unknown as OutputChannel;
+const appendLine = vi.fn<OutputChannel["appendLine"]>();
+const output = { appendLine } as unknown as OutputChannel;
 
 /** A folder of shell scripts, which is put alone on PATH. */
 function install(scripts: Record<string, string>): string {
@@ -99,6 +100,17 @@ describe.skipIf(process.platform === "win32")("running the user's Terraform", ()
     install({ terraform: `printf '${stderr}' >&2; exit 1` });
 
     await expect(run()).rejects.toThrow(message);
+  });
+
+  it("logs an error's place, but not the line that it quotes", async () => {
+    const stderr =
+      'Error: Bad\\n\\n  on main.tf line 2:\\n   2:   password = "FAKE-x"\\n\\nSo it is.';
+    install({ terraform: `printf '${stderr}' >&2; exit 1` });
+
+    await expect(run()).rejects.toThrow("Bad");
+
+    expect(appendLine).toHaveBeenLastCalledWith("main.tf:2: Bad\nSo it is.");
+    expect(appendLine.mock.calls.join()).not.toContain("FAKE-");
   });
 
   it("interrupts the program when the user cancels", async () => {
