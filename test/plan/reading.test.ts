@@ -4,7 +4,6 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatPlanJson } from "../../server/src/cli/formats/plan-json";
 import { formatReviewText } from "../../server/src/cli/formats/review-text";
-import { reviewPlan } from "../../server/src/features/plan-review";
 import { reviewAsMarkdown } from "../../server/src/plan/markdown";
 import { MAX_PLAN_BYTES, MAX_PLAN_DEPTH } from "../../server/src/plan/reading/parse";
 import {
@@ -218,12 +217,12 @@ describe("what is not a plan", () => {
     ["a change with no address", `{"resource_changes":[{"change":${secret}}]}`, /entry 1 of its/],
     ["deep JSON", "[".repeat(MAX_PLAN_DEPTH + 1), /limit of 200 levels/],
   ])("is named: %s", (_, text, message) => {
-    expect(() => reviewPlan(text)).toThrow(message);
-    expect(() => reviewPlan(text)).not.toThrow(/FAKE/);
+    expect(() => reviewOf(text)).toThrow(message);
+    expect(() => reviewOf(text)).not.toThrow(/FAKE/);
   });
 
   it("is refused past the size limit", () => {
-    expect(() => reviewPlan(" ".repeat(MAX_PLAN_BYTES + 1))).toThrow(/limit of 200 MB/);
+    expect(() => reviewOf(" ".repeat(MAX_PLAN_BYTES + 1))).toThrow(/limit of 200 MB/);
   });
 
   it("never crashes the reader, whatever stands in a plan's place", () => {

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatReviewText } from "../../server/src/cli/formats/review-text";
-import { reviewPlan } from "../../server/src/features/plan-review";
 import { anyReview } from "./any-review";
+import { reviewOf } from "./plans";
 
 test("a plan is written with each action, and a summary that counts the forgotten", () => {
   const plan = readFileSync("test/plans/moved-import-forget/plan.json", "utf8");
-  expect(formatReviewText(reviewPlan(plan))).toMatchInlineSnapshot(`
+  expect(formatReviewText(reviewOf(plan))).toMatchInlineSnapshot(`
     "Root module
 
     -/+ random_integer.imported_replaced will be destroyed, then created again

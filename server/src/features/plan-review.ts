@@ -16,7 +16,7 @@ import { crossCheck } from "./plan-review/findings";
 import { openSubject, type PlanSource } from "./plan-review/subject";
 
 /** Throws, with a message for the user, where the text is not a plan. */
-export function reviewPlan(text: string, given?: PlanSource): Review {
+export function reviewPlan(text: string, given: PlanSource): Review {
   const secrets = new Secrets();
   const subject = openSubject(readPlan(text), given, secrets);
   const { plan, source, types, masks } = subject;

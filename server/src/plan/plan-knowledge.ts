@@ -43,8 +43,8 @@ export class PlanKnowledge {
 
   constructor(
     private readonly plan: Plan,
-    readonly knowledge: Knowledge | undefined,
-    private readonly setting?: Setting,
+    readonly knowledge: Knowledge,
+    private readonly setting: Setting,
   ) {}
 
   of(typed: Typed): KnownType {
@@ -63,14 +63,14 @@ export class PlanKnowledge {
   private describe(typed: Typed): KnownType {
     const { type, isData } = typed;
     const provider = providerOfType(type);
-    const providerFacts = this.knowledge?.provider(provider);
+    const providerFacts = this.knowledge.provider(provider);
     const version = providerFacts && this.versionOf(typed, providerFacts);
-    const declared = this.setting?.source?.resourceAt(typed.resource);
-    const found = declared && this.setting?.project.schemaOf(declared.module, declared.resource);
+    const declared = this.setting.source?.resourceAt(typed.resource);
+    const found = declared && this.setting.project.schemaOf(declared.module, declared.resource);
     const packed =
       version === undefined
         ? undefined
-        : this.knowledge?.schema(isData ? "data" : "resource", type, version);
+        : this.knowledge.schema(isData ? "data" : "resource", type, version);
     const schema = found?.installed ? found : packed;
     if (version === undefined || isData)
       return { type, provider, providerFacts, schema, facts: undefined };
@@ -91,7 +91,6 @@ export class PlanKnowledge {
 
   /** By a setting, or by the lock file of the module that was planned. */
   private statedVersionOf(provider: string): string | undefined {
-    if (this.setting === undefined) return undefined;
     const { project, source, versions } = this.setting;
     const assumed = source && project.versions(source.root.module.folder).provider(provider);
     return assumed?.source === "pin" ? assumed.version : versions[provider];

@@ -23,15 +23,14 @@ export function crossCheck({ plan, workspace, home, source, types }: Subject): C
   const survey = surveyObjects(plan, types);
   const isRelevant = relevanceTo(plan, survey);
   const mayBeTwin = (rule: string): boolean => ["collision", "ignored"].includes(familyOf(rule));
-  const inSource =
-    workspace && source
-      ? sourceFindings(
-          workspace,
-          source,
-          plan.changes,
-          (each) => mayBeTwin(each.rule) || isRelevant(each),
-        )
-      : [];
+  const inSource = source
+    ? sourceFindings(
+        workspace,
+        source,
+        plan.changes,
+        (each) => mayBeTwin(each.rule) || isRelevant(each),
+      )
+    : [];
   const judgement = new Judgement(workspace, source, home, inSource);
 
   const candidates = ignoredFindings(plan, types, source).filter((each) => judgement.judge(each));

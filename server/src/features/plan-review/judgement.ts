@@ -21,7 +21,7 @@ export class Judgement {
   private readonly byAddress: ReadonlyMap<string, readonly { finding: ReviewFinding }[]>;
 
   constructor(
-    private readonly workspace: Workspace | undefined,
+    private readonly workspace: Workspace,
     private readonly source: SourceMap | undefined,
     /** Whose settings hold for what has no place. */
     private readonly folder: string,
@@ -87,10 +87,8 @@ export class Judgement {
     { rule }: Judged,
     place: Place | undefined,
   ): SeveritySetting | undefined {
-    const { workspace } = this;
-    if (workspace === undefined) return undefined;
     const folder = place ? dirname(place.file.path) : this.folder;
-    return severitySetFor(workspace.team.settingsFor(folder), rule.id);
+    return severitySetFor(this.workspace.team.settingsFor(folder), rule.id);
   }
 
   private isSuppressed({ rule }: Judged, place: Place): boolean {

@@ -12,7 +12,7 @@ import type { Workspace } from "../../workspace/workspace";
 const VARIABLE_FILE = ".faultline-plan/variables.tfvars.json";
 
 export interface PlanSource {
-  /** Gives the providers' facts and the user's severities, so pass it even with no folder. */
+  /** Gives the user's severities, and the providers' facts, which say what is secret. */
   readonly workspace: Workspace;
   /** The root module that was planned. */
   readonly folder?: string;
@@ -24,7 +24,7 @@ export interface PlanSource {
 export interface Subject {
   readonly plan: Plan;
   /** With a source, a copy that has the plan's variables. */
-  readonly workspace: Workspace | undefined;
+  readonly workspace: Workspace;
   /** Whose configuration file applies. */
   readonly home: string;
   readonly source: SourceMap | undefined;
@@ -33,20 +33,19 @@ export interface Subject {
 }
 
 /** Also adds the secrets of the plan and of its source. */
-export function openSubject(plan: Plan, given: PlanSource | undefined, secrets: Secrets): Subject {
-  const folder = given?.folder;
-  const home = folder ?? given?.near ?? "/";
+export function openSubject(plan: Plan, given: PlanSource, secrets: Secrets): Subject {
+  const { folder } = given;
+  const home = folder ?? given.near ?? "/";
   const workspace =
-    given &&
-    (folder === undefined ? given.workspace : withVariablesOf(plan, given.workspace, folder));
-  const project = workspace?.project;
-  const knowledge = project?.knowledgeFor(home);
+    folder === undefined ? given.workspace : withVariablesOf(plan, given.workspace, folder);
+  const { project } = workspace;
+  const knowledge = project.knowledgeFor(home);
   const source =
-    project && folder !== undefined ? new SourceMap(plannedRoot(project, folder, plan)) : undefined;
-  const versions = workspace?.team.settingsFor(home).versions ?? {};
-  const types = new PlanKnowledge(plan, knowledge, project && { project, versions, source });
+    folder === undefined ? undefined : new SourceMap(plannedRoot(project, folder, plan));
+  const versions = workspace.team.settingsFor(home).versions ?? {};
+  const types = new PlanKnowledge(plan, knowledge, { project, versions, source });
   const masks = addPlanSecrets(secrets, plan, types);
-  if (source && knowledge) addSourceSecrets(secrets, source, knowledge);
+  if (source) addSourceSecrets(secrets, source, knowledge);
   return { plan, workspace, home, source, types, masks };
 }
 
