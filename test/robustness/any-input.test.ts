@@ -1,9 +1,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
+import { statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import * as lsp from "vscode-languageserver/node";
 import { PreviewTrial } from "../../server/src/lsp/plan-protocol";
+import { MAX_FILE_BYTES } from "../../server/src/node/disk";
 import { Client } from "../lsp/client";
 import { REPOSITORY, scratchFolder } from "../support/command-line";
 import { local, moduleCall } from "../support/fixtures";
@@ -62,8 +63,9 @@ describe("with a heap of 512 MB", { timeout: 120_000 }, () => {
     const client = new Client(folderOfAllInputs(), { nodeOptions: [SMALL_HEAP] });
     await client.initialize({});
     const { connection } = client;
-    for (const name of Object.keys(HARD_INPUTS).filter((each) => !each.includes("50 MB"))) {
-      const path = `${name}/${name.includes("JSON") && !name.includes("text") ? "other.tf" : "main.tf"}`;
+    for (const name of Object.keys(HARD_INPUTS)) {
+      const size = statSync(join(client.folder, name, "main.tf"), { throwIfNoEntry: false })?.size;
+      const path = `${name}/${size !== undefined && size <= MAX_FILE_BYTES ? "main.tf" : "other.tf"}`;
       const textDocument = { uri: client.uri(path) };
       const at = { textDocument, position: { line: 1, character: 8 } };
       await client.open(path);

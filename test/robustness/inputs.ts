@@ -2,7 +2,7 @@ import { local, moduleCall, resource } from "../support/fixtures";
 
 export type Content = Readonly<Record<string, string | Buffer>>;
 
-/** What no editor should be stalled by. `main.tf` is the file to open, where there is one. */
+/** What no editor should be stalled by. Its files make one module, with any that it calls. */
 export interface HardInput {
   readonly files: () => Content;
   /** Part of the one finding that it gives. Undefined where nothing is wrong with it. */

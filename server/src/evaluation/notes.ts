@@ -1,3 +1,4 @@
+import { longestChainIn } from "../modules/local-chains";
 import type { Module, ModuleCall } from "../modules/module";
 import { occurrencesIn } from "../modules/references";
 import { attributeOf, blocksOf, literalText } from "../syntax/query";
@@ -5,6 +6,7 @@ import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Span } from "../syntax/tree";
 import { asBool } from "../values/convert";
 import { BlockInstance } from "./block-instance";
+import { EVALUATION_LIMITS } from "./limits";
 import type { ModuleInstance } from "./module-instance";
 
 /** Why something is unknown, for the user. */
@@ -27,6 +29,14 @@ export function limitNotes(instances: readonly ModuleInstance[]): Note[] {
     }
   }
   return [...notes.values()];
+}
+
+/** Asks for the end of too long a chain of locals, so that it is noted even if nothing needs it. */
+export function followLongChain(instance: ModuleInstance): void {
+  const { module } = instance;
+  const { referenceDepth } = EVALUATION_LIMITS;
+  const chain = module.locals.size > referenceDepth ? longestChainIn(module) : undefined;
+  if (chain && chain.length > referenceDepth) instance.local(chain.name);
 }
 
 export function limitNote(file: SourceFile, { name }: Attribute, reason: string): Note {

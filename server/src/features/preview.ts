@@ -5,7 +5,7 @@ import {
   type InstanceKey,
 } from "../evaluation/block-instance";
 import { ModuleInstance } from "../evaluation/module-instance";
-import type { Note } from "../evaluation/notes";
+import { followLongChain, type Note } from "../evaluation/notes";
 import { providerOf } from "../evaluation/providers";
 import type { Knowledge } from "../knowledge/knowledge";
 import type { Resource } from "../modules/module";
@@ -60,6 +60,7 @@ export function previewOf(project: Project, folder: string): Preview {
   const instances = Array.from(walk.visit(root), (site) => reader.read(site));
   const names = [...root.module.outputs.keys()].sort();
   const outputs = new Map(names.map((name) => [name, root.output(name)]));
+  followLongChain(root);
   return { instances, outputs, notes: walk.notes };
 }
 

@@ -1,7 +1,7 @@
 /** Brackets, operators and blocks, counted together. Real configurations reach about 25. */
 export const MAX_DEPTH = 400;
 
-/** The blocks, expressions and steps of one file. The largest real files have about 10,000. */
+/** The blocks, expressions, steps and lines of heredocs in one file. */
 export const MAX_PARTS = 250_000;
 
 /** After this many syntax errors, the rest of a file is not read. */

@@ -130,9 +130,10 @@ function reportLoneCarriageReturn(scanner: Scanner, pieces: readonly Piece[]): v
 
 /** Text up to the next tag or through the next line break: `~` trims no further than that. */
 function parseLine(scanner: Scanner): Text {
+  scanner.countPart();
   const start = scanner.offset;
   let text = "";
-  while (scanner.offset < scanner.text.length && !seesTag(scanner)) {
+  while (!scanner.failed && scanner.offset < scanner.text.length && !seesTag(scanner)) {
     const fragment = takeText(scanner, UNQUOTED_PLAIN_TEXT);
     text += fragment;
     if (fragment === "\n") break;

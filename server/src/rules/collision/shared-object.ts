@@ -138,7 +138,7 @@ function commonParts(
     file,
     span: isOneLine ? repetition : repetition.name,
     related: name
-      ? [{ file, span: name, message: `This does not tell the ${identity.noun}s apart.` }]
+      ? [{ file, span: name, message: `This does not tell one ${identity.noun} from another.` }]
       : [],
     link: identity.evidence,
     fixes: () => [mergeInstances(context, resource, module)],

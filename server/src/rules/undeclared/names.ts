@@ -5,7 +5,7 @@ import { addressesFromAbove, isLentToOthers } from "../../modules/lent-files";
 import type { Module } from "../../modules/module";
 import { type NameUse, namesUsedIn } from "../../modules/names-used";
 import { nameOf } from "../../syntax/query";
-import { attributesWithin } from "../../syntax/walk";
+import { contains } from "../../syntax/walk";
 import type { RuleContext } from "../context";
 
 /** With so many names missing, the rest of the module is elsewhere: generated, or copied in by a script. */
@@ -30,9 +30,10 @@ export const undeclaredIn = memoised(({ module, project }: RuleContext): readonl
 /** Terraform never reads an argument that an override file replaces. */
 export function isInEffect(module: Module, { file, owner, attribute }: NameUse): boolean {
   const later = module.files.slice(module.files.indexOf(file) + 1);
-  const holder = owner.items.find((item) => attributesWithin([item]).includes(attribute));
-  return !later
-    .filter(({ path }) => isOverrideFile(path))
+  const overrides = later.filter(({ path }) => isOverrideFile(path));
+  if (overrides.length === 0) return true;
+  const holder = owner.items.find((item) => contains(item, attribute));
+  return !overrides
     .flatMap((override) => module.itemsOf(override))
     .some(
       (other) =>

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ModuleInstance } from "../../server/src/evaluation/module-instance";
+import { previewOf } from "../../server/src/features/preview";
 import { MAX_PROBLEMS } from "../../server/src/syntax/limits";
 import { parseFile } from "../../server/src/syntax/parse";
 import { showValue } from "../../server/src/values/inspect";
@@ -7,9 +8,16 @@ import { local, moduleCall, resource } from "../support/fixtures";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
 import { BYSTANDER, BYSTANDERS_RULE } from "./inputs";
 
+const links = Array.from({ length: 150 }, (_, at) => local(`local.l${at}`, `l${at + 1}`));
+const CHAIN = { "main.tf": local("1", "l0") + links.join("") };
+
+it("notes too long a chain in a preview that does not need it", () => {
+  const { notes } = previewOf(memoryWorkspace(CHAIN).project, ROOT);
+  expect(notes.map(({ message }) => message)).toEqual([expect.stringContaining("chain of more")]);
+});
+
 it("knows a short chain of references after a longer one was cut", () => {
-  const links = Array.from({ length: 150 }, (_, at) => local(`local.l${at}`, `l${at + 1}`));
-  const { project } = memoryWorkspace({ "main.tf": local("1", "l0") + links.join("") });
+  const { project } = memoryWorkspace(CHAIN);
   const instance = new ModuleInstance(project, project.module(ROOT));
   expect(instance.local("l150").kind).toBe("unknown");
   expect(showValue(instance.local("l90"))).toBe("1");
