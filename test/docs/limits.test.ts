@@ -13,13 +13,12 @@ import { MAX_DEPLOYMENTS } from "../../server/src/features/refactorings/deployme
 import { MAX_KEYS } from "../../server/src/features/refactorings/keys";
 import { MOST_SCOPES_EVALUATED } from "../../server/src/features/value-hover";
 import { MAX_FOLDERS_SEARCHED } from "../../server/src/modules/call-graph";
-import { MAX_FILE_BYTES } from "../../server/src/node/disk";
 import { MAX_NEEDS } from "../../server/src/plan/dependencies";
 import { MOST_BLOCKS_MATCHED } from "../../server/src/plan/findings/differences";
 import { MAX_PLAN_BYTES, MAX_PLAN_DEPTH } from "../../server/src/plan/reading/parse";
 import { MOST_NAMESAKES } from "../../server/src/rules/ownership/pairs";
 import { MOST_FOR_ONE_FILE } from "../../server/src/rules/syntax/invalid";
-import { MAX_DEPTH, MAX_PARTS, MAX_PROBLEMS } from "../../server/src/syntax/limits";
+import { MAX_DEPTH, MAX_FILE_BYTES, MAX_PARTS, MAX_PROBLEMS } from "../../server/src/syntax/limits";
 import { LIMITS } from "../../server/src/values/limits";
 import { MAX_ALIASES } from "../../server/src/workspace/team/yaml-file";
 import { REPOSITORY } from "../support/command-line";

@@ -1,10 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { statSync, symlinkSync } from "node:fs";
+import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import * as lsp from "vscode-languageserver/node";
 import { PreviewTrial } from "../../server/src/lsp/plan-protocol";
-import { MAX_FILE_BYTES } from "../../server/src/node/disk";
 import { Client } from "../lsp/client";
 import { REPOSITORY, scratchFolder } from "../support/command-line";
 import { local, moduleCall } from "../support/fixtures";
@@ -64,8 +63,8 @@ describe("with a heap of 512 MB", { timeout: 120_000 }, () => {
     await client.initialize({});
     const { connection } = client;
     for (const name of Object.keys(HARD_INPUTS)) {
-      const size = statSync(join(client.folder, name, "main.tf"), { throwIfNoEntry: false })?.size;
-      const path = `${name}/${size !== undefined && size <= MAX_FILE_BYTES ? "main.tf" : "other.tf"}`;
+      const isNative = existsSync(join(client.folder, name, "main.tf"));
+      const path = `${name}/${isNative ? "main.tf" : "other.tf"}`;
       const textDocument = { uri: client.uri(path) };
       const at = { textDocument, position: { line: 1, character: 8 } };
       await client.open(path);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ModuleInstance } from "../../server/src/evaluation/module-instance";
 import { previewOf } from "../../server/src/features/preview";
-import { MAX_PROBLEMS } from "../../server/src/syntax/limits";
+import { MAX_FILE_BYTES, MAX_PROBLEMS } from "../../server/src/syntax/limits";
 import { parseFile } from "../../server/src/syntax/parse";
 import { showValue } from "../../server/src/values/inspect";
 import { local, moduleCall, resource } from "../support/fixtures";
@@ -21,6 +21,12 @@ it("knows a short chain of references after a longer one was cut", () => {
   const instance = new ModuleInstance(project, project.module(ROOT));
   expect(instance.local("l150").kind).toBe("unknown");
   expect(showValue(instance.local("l90"))).toBe("1");
+});
+
+it("does not parse unsaved text that is over the size limit", () => {
+  const workspace = memoryWorkspace({});
+  workspace.setBuffer(`${ROOT}/main.tf`, " ".repeat(MAX_FILE_BYTES + 1));
+  expect(workspace.check(ROOT)).toMatchObject([{ message: expect.stringContaining("5 MB") }]);
 });
 
 it("stops reading a file that is nothing but errors", () => {

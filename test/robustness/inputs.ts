@@ -92,7 +92,10 @@ export const HARD_INPUTS: Readonly<Record<string, HardInput>> = {
     }),
     cause: "renders a template that renders a template",
   },
-  "a file of 50 MB": main(() => Buffer.alloc(50 * 2 ** 20, "# a\n"), "over the limit of 5 MB"),
+  "a file of 50 MB": main(
+    () => Buffer.alloc(50 * 2 ** 20, "# a comment that goes on\n"),
+    "over the limit of 5 MB",
+  ),
   "merge markers in a block": main(
     () => `locals {\n${CONFLICT.replaceAll("§", "a = 1")}}\n`,
     "merge conflict marker",

@@ -10,9 +10,7 @@ import { resolve } from "node:path";
 import { basename, dirname, join, normalize } from "pathe";
 import type { FolderEntries } from "../modules/files";
 import { canonical } from "../modules/paths";
-
-/** The largest real file that we know of has 120 KB. */
-export const MAX_FILE_BYTES = 5 * 2 ** 20;
+import { MAX_FILE_BYTES } from "../syntax/limits";
 
 /** Keeps a byte order mark in the text, so that a fix writes it back. The parser skips it. */
 export const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });

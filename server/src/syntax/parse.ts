@@ -73,7 +73,7 @@ function withConflicts(tree: Tree, text: string): Tree {
   return { ...tree, items: markBroken(tree.items, conflicts), problems };
 }
 
-function unreadableTree(dialect: Dialect, message: string): Tree {
+export function unreadableTree(dialect: Dialect, message: string): Tree {
   const problems = [{ message, start: 0, end: 1 }];
   return { dialect, items: [], comments: [], problems, needsModern: false };
 }

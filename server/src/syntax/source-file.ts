@@ -1,6 +1,7 @@
 import { parseJsonFile } from "./json/parse";
+import { MAX_FILE_BYTES, TOO_LONG } from "./limits";
 import { LineIndex } from "./lines";
-import { parseFile } from "./parse";
+import { parseFile, unreadableTree } from "./parse";
 import type { Dialect, Span, Tree } from "./tree";
 
 /** One version of one file. What is derived from its text is computed once. */
@@ -37,6 +38,8 @@ export class SourceFile {
   }
 
   private parse(dialect: Dialect): Tree {
+    // The disk refuses such a file, but an editor hands over whatever is open.
+    if (this.text.length > MAX_FILE_BYTES) return unreadableTree(dialect, TOO_LONG);
     if (!this.isJson || this.refusal !== undefined) return parseFile(this.text, dialect);
     return parseJsonFile(
       this.text,
