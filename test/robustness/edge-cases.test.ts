@@ -4,7 +4,7 @@ import { previewOf } from "../../server/src/features/preview";
 import { MAX_FILE_BYTES, MAX_PROBLEMS } from "../../server/src/syntax/limits";
 import { parseFile } from "../../server/src/syntax/parse";
 import { showValue } from "../../server/src/values/inspect";
-import { local, moduleCall, resource } from "../support/fixtures";
+import { dynamic, local, moduleCall, resource } from "../support/fixtures";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
 import { BYSTANDER, BYSTANDERS_RULE } from "./inputs";
 
@@ -67,6 +67,10 @@ describe("no fix is offered that would not parse", () => {
       { "main.tf": resource("aws_s3_bucket_lifecycle_configuration.a/", "count = 2", ...members) },
     ],
     ["a near name that is none", { "main.tf": `variable "si@ze" {}\n${local("var.size")}` }],
+    [
+      "an iterator that is no name",
+      { "main.tf": resource("acme_a.a", dynamic('"1.2.3"', "[1]", "a = item.key")) },
+    ],
     ["an input that is none", { "main.tf": moduleCall("a", "./a"), "a/a.tf": 'variable "a b" {}' }],
     [
       "each in for_each",

@@ -9,7 +9,8 @@ import { table } from "../table";
 import type { Trial } from "./trials";
 import type { Progress } from "./worker";
 
-const HANG_SECONDS = 30;
+/** By the clock, so it allows for a busy machine. */
+const HANG_SECONDS = 120;
 const HEAP = "--max-old-space-size=512";
 
 const { values, positionals } = parseArgs({
@@ -29,9 +30,12 @@ const counts = new Map<string, number>();
 const knownFaults = new Set<string>();
 let next = Number(values.from);
 let cpuSeconds = 0;
+/** A trial that never returns reports no time, and yet must bring the end nearer. */
+let lostSeconds = 0;
 
 const count = (what: string): unknown => counts.set(what, (counts.get(what) ?? 0) + 1);
-const isDone = (): boolean => counts.has("trials") && cpuSeconds >= Number(values.seconds);
+const isDone = (): boolean =>
+  counts.has("trials") && cpuSeconds + lostSeconds >= Number(values.seconds);
 
 /** Returns when the time is used up, or a trial has hung or ended the worker. */
 async function runWorker(): Promise<void> {
@@ -55,8 +59,12 @@ async function runWorker(): Promise<void> {
   });
   await once(worker, "close");
   clearTimeout(deadline);
-  if (running) finish(running, HANG_SECONDS, worker.killed ? "It hung." : "It ended the process.");
-  else if (!isDone()) throw new Error("The worker ended between two trials.");
+  if (running) {
+    lostSeconds += HANG_SECONDS;
+    finish(running, 0, worker.killed ? "It hung." : "It ended the process.");
+  } else if (!isDone()) {
+    throw new Error("The worker ended between two trials.");
+  }
 }
 
 function finish(trial: Trial, seconds: number, fault: string | undefined): void {

@@ -51,7 +51,7 @@ function conditionOf({ owner, iterators }: NameUse): string | undefined {
 function iteratorMeant({ address, iterators }: NameUse): string | undefined {
   const [, member] = /^(?!var\.|local\.|module\.)[^.]+\.(key|value)$/.exec(address) ?? [];
   const innermost = iterators.at(-1);
-  return member && innermost && `${innermost}.${member}`;
+  return member && innermost && isIdentifier(innermost) ? `${innermost}.${member}` : undefined;
 }
 
 /** A near name of the same kind, or else the same name of another: `local.x` for `var.x`. */
