@@ -71,6 +71,10 @@ describe("no fix is offered that would not parse", () => {
       "an iterator that is no name",
       { "main.tf": resource("acme_a.a", dynamic('"1.2.3"', "[1]", "a = item.key")) },
     ],
+    [
+      "a misspelt dynamic block that is no name",
+      { "main.tf": resource("aws_security_group.a", dynamic('"ingr[ss"', "[1]")) },
+    ],
     ["an input that is none", { "main.tf": moduleCall("a", "./a"), "a/a.tf": 'variable "a b" {}' }],
     [
       "each in for_each",
