@@ -4,6 +4,7 @@ import { previewOf } from "../../server/src/features/preview";
 import { MAX_FILE_BYTES, MAX_PROBLEMS } from "../../server/src/syntax/limits";
 import { parseFile } from "../../server/src/syntax/parse";
 import { showValue } from "../../server/src/values/inspect";
+import { FIX_CASES } from "../support/fix-cases";
 import { dynamic, local, moduleCall, resource } from "../support/fixtures";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
 import { BYSTANDER, BYSTANDERS_RULE } from "./inputs";
@@ -59,6 +60,8 @@ it.each([
 
 describe("no fix is offered that would not parse", () => {
   const members = ['bucket = "b"', 'rule {\nid = count.index\nstatus = "Enabled"\n}'];
+  const split = FIX_CASES.find(({ name }) => name.endsWith("false-conflict/split-counted"))!;
+  const readingItself = split.text.replace('"westeurope"', "azurerm_virtual_machine.app[0].id");
   const keys = 'for_each = toset([terraform_data.a.id, "b${each.value}"])';
 
   it.each<[string, Files]>([
@@ -75,6 +78,7 @@ describe("no fix is offered that would not parse", () => {
       "a misspelt dynamic block that is no name",
       { "main.tf": resource("aws_security_group.a", dynamic('"ingr[ss"', "[1]")) },
     ],
+    ["a resource that reads itself", { "main.tf": readingItself }],
     ["an input that is none", { "main.tf": moduleCall("a", "./a"), "a/a.tf": 'variable "a b" {}' }],
     [
       "each in for_each",

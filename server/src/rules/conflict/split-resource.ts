@@ -39,7 +39,8 @@ export function splitResource(
   const repetition = repetitionOf(block);
   if (!collection || usesName(collection, "count", "each") || repetition?.name.text === "for_each")
     return undefined;
-  if (hasHiddenReferences(module, resource)) return undefined;
+  const readsItself = referencesTo(module, resource).some(({ owner }) => owner === block);
+  if (readsItself || hasHiddenReferences(module, resource)) return undefined;
 
   const name = freeName(`${resource.name}_${distinguishingWords(moved, kept)}`, (candidate) =>
     module.resources.has(`${type}.${candidate}`),
