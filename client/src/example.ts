@@ -12,9 +12,10 @@ export async function openExample(context: ExtensionContext): Promise<void> {
   // The panel takes its title from the folder's name.
   const folder = join(await mkdtemp(join(tmpdir(), "faultline-example-")), basename(EXAMPLE));
   await cp(context.asAbsolutePath(EXAMPLE), folder, { recursive: true });
-  // Beside the walkthrough, whose next steps are about this file.
+  // Beside the walkthrough, whose next steps are about this file, but not beside an empty group.
+  const isEmpty = window.tabGroups.activeTabGroup.tabs.length === 0;
   await window.showTextDocument(Uri.file(join(folder, "main.tf")), {
-    viewColumn: ViewColumn.Beside,
+    viewColumn: isEmpty ? ViewColumn.Active : ViewColumn.Beside,
     preview: false,
   });
 }

@@ -8,8 +8,10 @@ describe("a team's new member", () => {
   afterEach(discardEditors);
 
   it("opens the walkthrough's example, which is a copy with its finding", async () => {
+    await commands.executeCommand("workbench.action.closeAllGroups");
     await commands.executeCommand("faultline.openExample");
 
+    assert.equal(window.tabGroups.all.length, 1);
     const { uri } = window.activeTextEditor!.document;
     const installed = extensions.getExtension("faultline.terraform-faultline")!.extensionPath;
     assert.ok(!uri.fsPath.startsWith(installed));

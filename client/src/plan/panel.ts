@@ -87,6 +87,7 @@ export class PlanPanel {
   private adopt(webview: WebviewPanel, start: Start): PanelHost {
     const { editor, store } = this;
     const page = webview.webview;
+    webview.iconPath = Uri.joinPath(this.context.extensionUri, "media", "icon.png");
     const post = (message: unknown): void => {
       webview.title = `Plan: ${host.controller.content.title}`;
       void page.postMessage(message);
