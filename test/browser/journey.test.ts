@@ -270,6 +270,7 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
       MERGE,
       "Suppress collision/shared-object for this line",
       "Suppress collision/shared-object for this file",
+      expect.stringContaining("for_each"),
     ]);
 
     await page.locator(".multiDiffEditor .line-insert").first().waitFor();

@@ -147,8 +147,12 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
 
   async function offersOnlyWhatThePeerLacks(): Promise<void> {
     await openSite("8:1");
-    await page.keyboard.press("Control+Space");
-    await suggestions().getByText(PEER_SUGGESTION).waitFor();
+    // The peer may not be active yet, and the editor asks only once.
+    await vi.waitFor(async () => {
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Control+Space");
+      await suggestions().getByText(PEER_SUGGESTION).waitFor({ timeout: 3_000 });
+    }, UNTIL_SETTLED);
     // Ours would come first.
     expect(await suggestions().allInnerTexts()).not.toContain("resource_group_name");
     await page.keyboard.press("Escape");
