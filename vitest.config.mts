@@ -17,14 +17,15 @@ export default defineConfig({
           isolate: false,
         },
       },
-      ...SLOW_SUITES.map((suite, index) => ({
+      ...SLOW_SUITES.map((suite) => ({
         test: {
           name: suite,
           include: [`test/${suite}/**/*.test.ts`],
           testTimeout: 240_000,
           hookTimeout: 600_000,
-          maxWorkers: suite === "terraform" ? "100%" : 1,
-          sequence: { groupOrder: index + 1 },
+          // An editor misses key presses on a busy machine. The other two suites share it.
+          maxWorkers: suite === "browser" ? 1 : "100%",
+          sequence: { groupOrder: suite === "browser" ? 2 : 1 },
           // The workbench can drop a key press while it starts.
           retry: suite === "browser" ? 1 : 0,
         },

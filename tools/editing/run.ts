@@ -4,8 +4,8 @@
  */
 import { readdirSync } from "node:fs";
 import { join, resolve } from "pathe";
+import { groupBy } from "../../server/src/common/groups";
 import { findModuleFolders } from "../../server/src/modules/call-graph";
-import { groupBy } from "../../server/src/values/groups";
 import { openWorkspace } from "../open-project";
 import { type Row, table } from "../table";
 import { attempt, type Outcome, type Trial, trialsIn } from "./trials";

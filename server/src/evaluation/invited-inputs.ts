@@ -1,10 +1,10 @@
+import { groupBy } from "../common/groups";
 import { memoised } from "../common/memo";
 import type { Module } from "../modules/module";
 import { expressionsBehind, localValue } from "../modules/references";
 import { type Unit, unitsIn } from "../modules/units";
 import { asCall, attributeOf, keyOfStep, leadingNames, literalText, unwrap } from "../syntax/query";
 import type { Binary, Call, Expression } from "../syntax/tree";
-import { groupBy } from "../values/groups";
 import { entriesOf, fingerprint, isWhollyKnown } from "../values/inspect";
 import { boolValue, stringValue, tupleValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";

@@ -1,10 +1,10 @@
+import { groupBy } from "../common/groups";
 import { kept } from "../common/memo";
 import type { Module } from "../modules/module";
 import { splitModules } from "../plan/reading/addresses";
 import type { Change, ReviewFinding } from "../plan/review";
 import { type SourceMap, sourcePlace } from "../plan/source-map";
 import { contains } from "../syntax/walk";
-import { groupBy } from "../values/groups";
 import type { Finding } from "../workspace/findings";
 import type { Workspace } from "../workspace/workspace";
 

@@ -1,7 +1,7 @@
 import { dirname } from "pathe";
 import { type CancellationToken, Emitter } from "vscode-languageserver";
+import { groupBy } from "../common/groups";
 import { findModuleFolders } from "../modules/call-graph";
-import { groupBy } from "../values/groups";
 import { isIgnoredModule } from "../workspace/team/verdict";
 import { BackgroundChecks } from "./background/checks";
 import { CheckQueue } from "./check-queue";

@@ -1,9 +1,9 @@
 import { join } from "pathe";
+import { groupBy } from "../common/groups";
 import { attributeOf, attributesOf, literalText } from "../syntax/query";
 import { isIdentifier } from "../syntax/scanner";
 import { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Dialect, Item } from "../syntax/tree";
-import { groupBy } from "../values/groups";
 import { automaticValueFiles, configurationFiles, type Files, isOverrideFile } from "./files";
 import { overridden } from "./overrides";
 

@@ -1,9 +1,9 @@
+import { groupBy } from "../common/groups";
 import { kept, memoised } from "../common/memo";
 import { leadingNames, literalText, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Expression, Item, Span, Step, Traversal } from "../syntax/tree";
 import { attributesWithin, descendants } from "../syntax/walk";
-import { groupBy } from "../values/groups";
 import type { Module, Resource } from "./module";
 import { unitsIn } from "./units";
 

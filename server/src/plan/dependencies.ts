@@ -1,4 +1,4 @@
-import { groupBy } from "../values/groups";
+import { groupBy } from "../common/groups";
 import type { Reference } from "./references";
 import type { Change, Dependency } from "./review";
 

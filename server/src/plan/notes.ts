@@ -1,5 +1,5 @@
+import { groupBy } from "../common/groups";
 import { listOf } from "../rules/wording";
-import { groupBy } from "../values/groups";
 import { splitModules, withoutKeys } from "./reading/addresses";
 import { objectOf, objectsOf, textOf } from "./reading/json";
 import type { Plan } from "./reading/plan";

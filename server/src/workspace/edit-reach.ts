@@ -1,4 +1,5 @@
 import { dirname } from "pathe";
+import { groupBy } from "../common/groups";
 import { checksIn } from "../evaluation/input-checks";
 import { type NamedValue, namedValuesWithin } from "../evaluation/invited-inputs";
 import { WORKSPACE_INPUT } from "../evaluation/module-instance";
@@ -9,7 +10,6 @@ import type { Project } from "../modules/project";
 import { readersOf } from "../modules/readers";
 import { type Unit, unitsIn, unitsOf } from "../modules/units";
 import type { SourceFile } from "../syntax/source-file";
-import { groupBy } from "../values/groups";
 import { fingerprint } from "../values/inspect";
 
 /** Blocks that nothing refers to, and that yet bear on other declarations. */

@@ -1,3 +1,4 @@
+import { first } from "../../common/first";
 import type { Resource } from "../../modules/module";
 import { expressionsOf, splitAddress } from "../../modules/references";
 import {
@@ -11,7 +12,6 @@ import {
 } from "../../syntax/query";
 import type { Block, Expression } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
-import { first } from "../../values/first";
 import type { Wait } from "../../values/value";
 import { waitIn } from "../../values/waiting";
 import type { BlockInstance } from "../block-instance";

@@ -1,8 +1,8 @@
+import { first } from "../../common/first";
 import { calledFrom, reachable } from "../../modules/call-graph";
 import { installedFolder } from "../../modules/installed";
 import type { ModuleCall } from "../../modules/module";
 import type { Project } from "../../modules/project";
-import { first } from "../../values/first";
 
 /** Gives the root module that installed a folder, and the call that it was installed for. */
 const INSTALLED = /^(.*?)\/\.terraform\/modules\/([^/]+)/;

@@ -1,10 +1,10 @@
+import { groupBy } from "../../common/groups";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { isOverrideFile } from "../../modules/files";
 import type { Module } from "../../modules/module";
 import { keyOfStep, leadingNames, unwrap } from "../../syntax/query";
 import type { Call, Expression, Name, Span, Step } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
-import { groupBy } from "../../values/groups";
 import { EVERY_OUTPUT, type Mention, outputMention } from "./mention";
 import { literalName, stepName } from "./names";
 import { type Binding, scopesOf, type Site, type Use } from "./scopes";

@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/groups";
 import { collisionFindings } from "../../plan/findings/collisions";
 import type { IgnoredEdit, IgnoredFinding } from "../../plan/findings/finding";
 import { ignoredFindings, joinInstances } from "../../plan/findings/ignored";
@@ -5,7 +6,6 @@ import { type RemoteObject, surveyObjects } from "../../plan/findings/remote-obj
 import type { PlannedResource } from "../../plan/reading/plan";
 import type { ReviewFinding } from "../../plan/review";
 import { familyOf, SEVERITIES } from "../../rules/rule";
-import { groupBy } from "../../values/groups";
 import { sourceFindings } from "../source-findings";
 import { Judgement } from "./judgement";
 import { relevanceTo } from "./relevance";

@@ -1,4 +1,5 @@
 import { dirname } from "pathe";
+import { groupBy } from "../../common/groups";
 import { repetitionOf } from "../../evaluation/block-instance";
 import type { IgnoredFinding, PlanFinding } from "../../plan/findings/finding";
 import type { Change, ReviewFinding } from "../../plan/review";
@@ -8,7 +9,6 @@ import { declaredTwice } from "../../rules/collision/declared-twice";
 import { sharedObject } from "../../rules/collision/shared-object";
 import type { Place } from "../../rules/rule";
 import { RunRecord } from "../../rules/run-record";
-import { groupBy } from "../../values/groups";
 import { type SeveritySetting, severitySetFor } from "../../workspace/settings";
 import type { Workspace } from "../../workspace/workspace";
 

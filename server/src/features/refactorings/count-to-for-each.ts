@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/groups";
 import { quoted } from "../../edits/code";
 import { MOVED_SINCE, movedText } from "../../edits/migration";
 import { keepingColumns } from "../../edits/respelling";
@@ -12,7 +13,6 @@ import { listOf } from "../../rules/wording";
 import { attributeOf, leadingNames } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute } from "../../syntax/tree";
-import { groupBy } from "../../values/groups";
 import { declarationsOf, type Entity, mentionsOf, reachOf } from "../navigation/entities";
 import type { Mention } from "../navigation/mention";
 import {

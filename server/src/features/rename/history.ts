@@ -1,7 +1,7 @@
+import { groupBy } from "../../common/groups";
 import type { Project } from "../../modules/project";
 import { attributesOf } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
-import { groupBy } from "../../values/groups";
 import { entityOf, mentionsIn } from "../navigation/entities";
 import type { Mention } from "../navigation/mention";
 import { placeText, Refusal } from "../refusal";

@@ -1,10 +1,10 @@
+import { groupBy } from "../../common/groups";
 import { keepingColumns } from "../../edits/respelling";
 import { Rewrite } from "../../edits/rewrite";
 import { spliceOf } from "../../edits/splice";
 import type { Project } from "../../modules/project";
 import type { Fix } from "../../rules/rule";
 import type { SourceFile } from "../../syntax/source-file";
-import { groupBy } from "../../values/groups";
 import { mentionsOf } from "../navigation/entities";
 import { isTestFile } from "../navigation/module-files";
 import { refuseShared } from "../navigation/reach";

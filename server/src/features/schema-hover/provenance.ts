@@ -1,10 +1,10 @@
+import { first } from "../../common/first";
 import type { ProviderFacts } from "../../knowledge/facts";
 import { providerOfType } from "../../knowledge/knowledge";
 import { matchOf } from "../../knowledge/ownership";
 import type { Field, FoundSchema } from "../../knowledge/schema";
 import { sourceLink } from "../../knowledge/source-link";
 import type { Resource } from "../../modules/module";
-import { first } from "../../values/first";
 import { asLink, asText } from "../markdown";
 import type { SchemaTarget } from "./target";
 

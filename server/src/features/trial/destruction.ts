@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/groups";
 import type { ResourceSite } from "../../evaluation/module-instance";
 import { destructionFinding, isKeptOnDestroy } from "../../plan/findings/destruction";
 import type { PlanFinding } from "../../plan/findings/finding";
@@ -5,7 +6,6 @@ import type { Change } from "../../plan/review";
 import type { RuleContext } from "../../rules/context";
 import { objectKey } from "../../rules/objects/object-keys";
 import { asText } from "../../values/convert";
-import { groupBy } from "../../values/groups";
 import type { Outcome } from "./comparison";
 
 /** What one change does to one remote object. */

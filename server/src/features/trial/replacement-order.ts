@@ -1,8 +1,8 @@
+import { groupBy } from "../../common/groups";
 import type { Reference } from "../../plan/references";
 import type { Change } from "../../plan/review";
 import type { SourceMap } from "../../plan/source-map";
 import { asBool } from "../../values/convert";
-import { groupBy } from "../../values/groups";
 import { lifecycleValue } from "./migrations";
 
 /** `create_before_destroy` holds for a resource and for all that it depends on. */

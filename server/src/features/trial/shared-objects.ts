@@ -1,9 +1,9 @@
+import { groupBy } from "../../common/groups";
 import type { SharedObject } from "../../plan/review";
 import type { RuleContext } from "../../rules/context";
 import { aliasesIn } from "../../rules/objects/aliases";
 import { addressOf, type Deployed, deploymentsAtHand } from "../../rules/objects/deployment";
 import { objectKey } from "../../rules/objects/object-keys";
-import { groupBy } from "../../values/groups";
 import { markSensitive, showValue } from "../../values/inspect";
 
 /** The remote objects that several instances under a root module write. */

@@ -1,4 +1,5 @@
 import { relative } from "pathe";
+import { groupBy } from "../../common/groups";
 import { BlockInstance } from "../../evaluation/block-instance";
 import { withMember } from "../../evaluation/choices";
 import { directPath, type InvitedInput, invitedInputs } from "../../evaluation/invited-inputs";
@@ -10,7 +11,6 @@ import type { Secrets } from "../../plan/redaction/secrets";
 import type { TrialInputs, TrialVariable } from "../../plan/trial";
 import { attributeOf, blocksOf, literalText } from "../../syntax/query";
 import { asBool, asText } from "../../values/convert";
-import { groupBy } from "../../values/groups";
 import { isSensitive, isWhollyKnown, showValue } from "../../values/inspect";
 import type { Value } from "../../values/value";
 import { isTypedAsCode } from "./inputs";

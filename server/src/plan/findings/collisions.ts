@@ -1,10 +1,10 @@
+import { groupBy } from "../../common/groups";
 import { identityNames } from "../../knowledge/identity";
 import { declaredTwice } from "../../rules/collision/declared-twice";
 import { toleratesTwins } from "../../rules/collision/explanation";
 import { sharedObject } from "../../rules/collision/shared-object";
 import type { Severity } from "../../rules/rule";
 import { listOf } from "../../rules/wording";
-import { groupBy } from "../../values/groups";
 import { splitModules } from "../reading/addresses";
 import { isBlank, memberOf, objectOf, scalarText } from "../reading/json";
 import type { PlannedResource } from "../reading/plan";

@@ -1,9 +1,9 @@
+import { groupBy } from "../../common/groups";
 import { kept } from "../../common/memo";
 import type { Resource } from "../../modules/module";
 import { ignoresChanges } from "../../rules/ignore-changes";
 import { hiddenByHash } from "../../rules/ignored/hidden-by-hash";
 import { listOf } from "../../rules/wording";
-import { groupBy } from "../../values/groups";
 import type { KnownType, PlanKnowledge } from "../plan-knowledge";
 import type { Plan, PlannedResource } from "../reading/plan";
 import type { SourceMap } from "../source-map";

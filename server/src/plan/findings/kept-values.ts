@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/groups";
 import { kept } from "../../common/memo";
 import { type BlockInstance, collectionOf } from "../../evaluation/block-instance";
 import type { KeptWhenAbsent } from "../../knowledge/facts";
@@ -11,7 +12,6 @@ import { lastBlockRemoved } from "../../rules/ignored/last-block-removed";
 import { nameOfHolder } from "../../rules/ignored/removal-report";
 import { isSwitchedOn } from "../../rules/ignored/removals";
 import { attributeOf, blocksGenerating } from "../../syntax/query";
-import { groupBy } from "../../values/groups";
 import type { KnownType } from "../plan-knowledge";
 import {
   isBlank,

@@ -1,7 +1,7 @@
 import { providersWithNoRemoteObjects, typesWithNoRemoteObject } from "../../../data/objects.json";
+import { groupBy } from "../../common/groups";
 import { kept } from "../../common/memo";
 import { toleratesTwins } from "../../rules/collision/explanation";
-import { groupBy } from "../../values/groups";
 import { type KnownType, type PlanKnowledge, providerName } from "../plan-knowledge";
 import type { Plan, PlannedResource } from "../reading/plan";
 import { arnOf, hasGlobalId, idOf, keyById } from "./ids";

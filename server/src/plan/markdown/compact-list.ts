@@ -1,4 +1,4 @@
-import { groupBy } from "../../values/groups";
+import { groupBy } from "../../common/groups";
 import type { Change } from "../review";
 import { actionText } from "../summary";
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/groups";
 import { type Shape, shapeOfField, shapeOfType, UNSURE_SHAPE } from "../../evaluation/shapes/shape";
 import { readType } from "../../evaluation/expressions/type-constraint";
 import { fieldOf, isComputedOnly } from "../../knowledge/schema";
@@ -5,7 +6,6 @@ import type { ModuleCall } from "../../modules/module";
 import { attributeOf, blocksOf, generatedType, META_BLOCKS } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block } from "../../syntax/tree";
-import { groupBy } from "../../values/groups";
 import { bodiesIn, type Body, describeBody, providerBlocksOf } from "../bodies";
 import type { RuleContext } from "../context";
 import { blockIn } from "./block-names";

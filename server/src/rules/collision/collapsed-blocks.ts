@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/groups";
 import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { fieldOf, type Fields } from "../../knowledge/schema";
@@ -9,7 +10,6 @@ import {
   isDynamic,
 } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
-import { groupBy } from "../../values/groups";
 import { provablyDiffer } from "../../values/inspect";
 import type { KnownResource } from "../context";
 import { holdersOf, nameSpanOf, splitPath } from "../fields";

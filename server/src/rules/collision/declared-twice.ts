@@ -1,8 +1,8 @@
+import { groupBy } from "../../common/groups";
 import { anyInstance, repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { findWitness } from "../../evaluation/witness";
 import type { Block } from "../../syntax/tree";
-import { groupBy } from "../../values/groups";
 import type { KnownResource, RuleContext } from "../context";
 import { Focus } from "../focus";
 import {

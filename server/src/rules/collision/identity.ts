@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/groups";
 import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Identity } from "../../knowledge/facts";
@@ -5,7 +6,6 @@ import { identityNames } from "../../knowledge/identity";
 import { attributeOf } from "../../syntax/query";
 import type { Attribute, Item } from "../../syntax/tree";
 import { asText } from "../../values/convert";
-import { groupBy } from "../../values/groups";
 import type { KnownResource } from "../context";
 import { itemsFor } from "../fields";
 import { objectKey } from "../objects/object-keys";

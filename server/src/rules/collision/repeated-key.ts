@@ -1,10 +1,10 @@
+import { groupBy } from "../../common/groups";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { literalText, unwrap } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Expression, ForExpression, ObjectLiteral } from "../../syntax/tree";
-import { groupBy } from "../../values/groups";
 import { entriesOf, showValue } from "../../values/inspect";
 import { elementsOf, stringValue } from "../../values/value";
 import type { RuleContext } from "../context";

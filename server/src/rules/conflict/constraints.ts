@@ -1,4 +1,5 @@
 /** The provider's rules that concern what a resource's block has written. Nothing is evaluated here. */
+import { groupBy } from "../../common/groups";
 import { memoised } from "../../common/memo";
 import { type Field, fieldAt, fieldOf, type Fields } from "../../knowledge/schema";
 import {
@@ -11,7 +12,6 @@ import {
   unwrap,
 } from "../../syntax/query";
 import type { Block, Item } from "../../syntax/tree";
-import { groupBy } from "../../values/groups";
 import type { KnownResource } from "../context";
 import { isUnfinished, itemsAlong, itemsAt, itemsFor } from "../fields";
 

@@ -1,7 +1,7 @@
 /** Sees through references to other resources, so that two spellings of one thing compare equal. */
+import { groupBy } from "../../common/groups";
 import { memoised } from "../../common/memo";
 import { providerOf } from "../../evaluation/providers";
-import { groupBy } from "../../values/groups";
 import type { Value } from "../../values/value";
 import { attributeValue, type Deployed, type Deployment } from "./deployment";
 import { Lookups } from "./lookups";

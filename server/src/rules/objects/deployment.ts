@@ -1,9 +1,9 @@
+import { groupBy } from "../../common/groups";
 import { kept, memoised } from "../../common/memo";
 import { anyInstance, type BlockInstance, repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Declaration, Module, Resource } from "../../modules/module";
 import { memberOf, indexInto } from "../../values/access";
-import { groupBy } from "../../values/groups";
 import { unlessRefused } from "../../values/refusal";
 import { numberValue, stringValue, type Value } from "../../values/value";
 import type { KnownResource, RuleContext } from "../context";

@@ -1,4 +1,5 @@
 /** The owners and rivals that first meet in one module, and the parts that their findings share. */
+import { groupBy } from "../../common/groups";
 import { memoised } from "../../common/memo";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { findWitness } from "../../evaluation/witness";
@@ -7,7 +8,6 @@ import { describeRanges, holds } from "../../knowledge/knowledge";
 import { authorityOf } from "../../knowledge/ownership";
 import { expressionsBehind, splitAddress } from "../../modules/references";
 import { attributeOf } from "../../syntax/query";
-import { groupBy } from "../../values/groups";
 import type { KnownResource, RuleContext } from "../context";
 import { deciderOf, itemsAlong, itemsAt, nameSpanOf } from "../fields";
 import { addressOf, Deployment, deploymentsAtHand, labelOf } from "../objects/deployment";

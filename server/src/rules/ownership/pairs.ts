@@ -1,10 +1,10 @@
 /** Finds the rivals that name an owner. */
+import { groupBy } from "../../common/groups";
 import { providerOf } from "../../evaluation/providers";
 import type { Ownership } from "../../knowledge/facts";
 import { identityNames } from "../../knowledge/identity";
 import { fieldOf } from "../../knowledge/schema";
 import { asText } from "../../values/convert";
-import { groupBy } from "../../values/groups";
 import { isSequence } from "../../values/value";
 import { attributeValue, type Deployed, type Deployment } from "../objects/deployment";
 import { type Aliases, objectKey, partOf, printOf } from "../objects/object-keys";

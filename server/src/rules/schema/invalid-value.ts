@@ -1,9 +1,9 @@
+import { groupBy } from "../../common/groups";
 import { quoted } from "../../edits/code";
 import { expressionsBehind } from "../../modules/references";
 import { attributeOf, leadingNames, literalText } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
-import { groupBy } from "../../values/groups";
 import { describeBody } from "../bodies";
 import type { RuleContext } from "../context";
 import { describeRelease } from "../releases";

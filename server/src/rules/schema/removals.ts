@@ -1,5 +1,5 @@
 import compare from "semver/functions/compare";
-import { groupBy } from "../../values/groups";
+import { groupBy } from "../../common/groups";
 import { describeRelease, type JudgedRelease } from "../releases";
 import type { Place, Report, Severity } from "../rule";
 import { listOf } from "../wording";

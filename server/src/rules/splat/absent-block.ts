@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/groups";
 import { type BlockInstance, collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import { scopesPast } from "../../evaluation/guards";
 import { accepts } from "../../evaluation/input-checks";
@@ -10,7 +11,6 @@ import { attributeOf, blocksGenerating, contentOf, isDynamic } from "../../synta
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression, IndexStep, Span } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
-import { groupBy } from "../../values/groups";
 import type { RuleContext } from "../context";
 import { ignoresChanges } from "../ignore-changes";
 import { type Read, readsIn } from "../reads";

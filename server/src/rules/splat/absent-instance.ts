@@ -1,3 +1,4 @@
+import { groupBy } from "../../common/groups";
 import { instanceAddress, repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { Scope } from "../../evaluation/expressions/scope";
@@ -6,7 +7,6 @@ import { accepts } from "../../evaluation/input-checks";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { scopesAt } from "../../evaluation/sites";
 import { asInteger, asText } from "../../values/convert";
-import { groupBy } from "../../values/groups";
 import { isSensitive } from "../../values/inspect";
 import type { RuleContext } from "../context";
 import { readsIn } from "../reads";

@@ -1,7 +1,7 @@
+import { groupBy } from "../../common/groups";
 import { isOverrideFile } from "../../modules/files";
 import type { Declaration, Module } from "../../modules/module";
 import type { NameUse } from "../../modules/names-used";
-import { groupBy } from "../../values/groups";
 
 /** The last block of a type in the file that has most of them, if a fix can write there. */
 export function homeOf(module: Module, type: string): Declaration | undefined {

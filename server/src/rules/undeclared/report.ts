@@ -1,7 +1,7 @@
+import { groupBy } from "../../common/groups";
 import { declaredAddresses } from "../../modules/interface";
 import type { NameUse } from "../../modules/names-used";
 import { isIdentifier } from "../../syntax/scanner";
-import { groupBy } from "../../values/groups";
 import type { RuleContext } from "../context";
 import type { Fix, Report } from "../rule";
 import { absentTypesIn } from "../schema/absent-types";

@@ -1,3 +1,4 @@
+import { first } from "../../common/first";
 import { freeName, quoted } from "../../edits/code";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { Scope } from "../../evaluation/expressions/scope";
@@ -8,7 +9,6 @@ import type { Expression, ForExpression, Tuple } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
 import { asText } from "../../values/convert";
 import { entriesOf, isSensitive } from "../../values/inspect";
-import { first } from "../../values/first";
 
 /** Code for a map with static keys whose values are the elements of `toset(list)`, where that is mechanical. */
 export function keyedForm(file: SourceFile, forEach: Expression, scope: Scope): string | undefined {
