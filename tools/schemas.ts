@@ -6,7 +6,7 @@ import { factsFormat } from "../server/src/workspace/team/facts-format";
 import type { Format } from "../server/src/workspace/team/yaml-file";
 
 /** The JSON schemas of a team's files by name, made from what the reader checks them with. */
-export function jsonSchemas(): Record<string, JsonSchema> {
+function jsonSchemas(): Record<string, JsonSchema> {
   return {
     "configuration.json": jsonSchemaOf("Faultline's configuration", configurationFormat()),
     "facts.json": jsonSchemaOf("A team's facts on one provider", factsFormat()),

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { MAX_FILE_BYTES } from "../../server/src/node/disk";
+import { MAX_FILE_BYTES } from "../../server/src/syntax/limits";
 import { faultline, REPOSITORY, scratchFolder } from "../support/command-line";
 
 const example = (name: string) =>

@@ -30,6 +30,18 @@ it("does not parse unsaved text that is over the size limit", () => {
   expect(workspace.check(ROOT)).toMatchObject([{ message: expect.stringContaining("5 MB") }]);
 });
 
+it("names a file that cannot be read, passes over one that has vanished, and checks the rest", () => {
+  const readFile = (path: string) => {
+    if (path.endsWith("locked.tf")) throw new Error("permission to read it is denied");
+    return path.endsWith("other.tf") ? BYSTANDER["other.tf"] : undefined;
+  };
+  const files = { ...BYSTANDER, "locked.tf": "", "gone.tf": "" };
+  expect(memoryWorkspace(files, { host: { readFile } }).check(ROOT)).toMatchObject([
+    { file: { path: `${ROOT}/locked.tf` }, message: expect.stringContaining("permission") },
+    { rule: { id: BYSTANDERS_RULE } },
+  ]);
+});
+
 it("stops reading a file that is nothing but errors", () => {
   expect(parseFile("a =\n".repeat(100_000), "modern").problems.length).toBeLessThan(
     3 * MAX_PROBLEMS,

@@ -38,7 +38,7 @@ export function partsOf({ text, row }: DiffLine, widest: number): LineParts {
   };
 }
 
-export function tokenOf(value: Shown): Token {
+function tokenOf(value: Shown): Token {
   if (typeof value === "string") return "string";
   if (value === null || typeof value === "boolean") return "keyword";
   if ("number" in value) return "number";

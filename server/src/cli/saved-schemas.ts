@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { InstalledProvider, type InstalledProviders } from "../knowledge/installed";
 import { parseSchemaJson, type ProviderJson } from "../knowledge/schema-json";
 import { sourceOf } from "../modules/provider-request";
-import { decodeRedirected } from "../node/disk";
+import { decodeRedirected } from "../node/redirected";
 
 /** The providers in saved schema files, for whatever version a module asks. A later file wins. */
 export function savedProviders(paths: readonly string[]): InstalledProviders {

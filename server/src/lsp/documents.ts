@@ -66,7 +66,7 @@ export class Documents extends TextDocuments<TextDocument> {
 }
 
 /** It may be a configuration file, a file of facts or a baseline file. */
-export function isTeamFile(path: string): boolean {
+function isTeamFile(path: string): boolean {
   return isYamlFile(path) || path.endsWith(".jsonl");
 }
 

@@ -20,13 +20,6 @@ export function absolutePath(typed = "."): string {
   return canonical(resolve(typed));
 }
 
-/** For what a shell's `>` wrote, which in Windows PowerShell is UTF-16. The decoder drops a byte order mark. */
-export function decodeRedirected(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  return new TextDecoder(first === 0xfe && second === 0xff ? "utf-16be" : "utf-8").decode(bytes);
-}
-
 const CAUSES = new Map([
   ["EACCES", "permission to read it is denied"],
   ["ELOOP", "it is a link that leads back to itself"],

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { assertWithinSize } from "../plan/reading/parse";
-import { decodeRedirected } from "./disk";
+import { decodeRedirected } from "./redirected";
 
 /** Throws, with a message for the user, where there is no such file or it is too large. */
 export function readPlanFile(path: string): string {

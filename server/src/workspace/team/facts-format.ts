@@ -14,7 +14,7 @@ export function factsFormat(): Format<StatedFacts> {
 }
 
 /** A fact goes as a whole: half of one could raise a false alarm. */
-export function depthOfFact(path: KeyPath): number {
+function depthOfFact(path: KeyPath): number {
   const depth = path[0] === "resources" ? 3 : 1;
   return typeof path[depth] === "number" ? depth + 1 : depth;
 }
