@@ -30,13 +30,14 @@ it("does not parse unsaved text that is over the size limit", () => {
   expect(workspace.check(ROOT)).toMatchObject([{ message: expect.stringContaining("5 MB") }]);
 });
 
-it("names a file that cannot be read, passes over one that has vanished, and checks the rest", () => {
+it("names a file that has vanished and one that cannot be read, and checks the rest", () => {
   const readFile = (path: string) => {
     if (path.endsWith("locked.tf")) throw new Error("permission to read it is denied");
     return path.endsWith("other.tf") ? BYSTANDER["other.tf"] : undefined;
   };
   const files = { ...BYSTANDER, "locked.tf": "", "gone.tf": "" };
   expect(memoryWorkspace(files, { host: { readFile } }).check(ROOT)).toMatchObject([
+    { file: { path: `${ROOT}/gone.tf` }, message: expect.stringContaining("just been removed") },
     { file: { path: `${ROOT}/locked.tf` }, message: expect.stringContaining("permission") },
     { rule: { id: BYSTANDERS_RULE } },
   ]);
