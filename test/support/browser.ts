@@ -18,7 +18,8 @@ const FLAGS = [
 ];
 
 /** Only a failure waits this long, so it can allow for a busy machine. */
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = 40_000;
+const PICK_TIMEOUT_MS = 5_000;
 
 export function lacksBrowser(): boolean {
   return lacks(CHROMIUM, "show the editor (set CHROMIUM to use a Chrome from elsewhere)");
@@ -64,9 +65,19 @@ export async function runCommand(page: Page, title: string): Promise<void> {
 
 async function pick(page: Page, query: string, label: string): Promise<void> {
   const picker = page.locator(".quick-input-widget");
-  await page.keyboard.press("F1");
-  await picker.locator(".quick-input-box input").fill(query);
-  await picker.locator(".label-name").getByText(label, { exact: true }).first().click();
+  const briefly = { timeout: PICK_TIMEOUT_MS };
+  for (let attempt = 1; ; attempt += 1) {
+    try {
+      await page.keyboard.press("F1");
+      await picker.locator(".quick-input-box input").fill(query, briefly);
+      await picker.locator(".label-name").getByText(label, { exact: true }).first().click(briefly);
+      return;
+    } catch (error) {
+      // A webview that takes the focus closes the palette, and one that is going away swallows the key.
+      if (attempt * PICK_TIMEOUT_MS >= TIMEOUT_MS) throw error;
+      await page.locator(".command-center-center").click();
+    }
+  }
 }
 
 /** Playwright takes a path, and does not search PATH. */

@@ -14,6 +14,7 @@ import { median, millisecondsFor, percentile, ratio } from "./timing";
 import { type } from "./typing";
 
 const STARTS = 5;
+const PLAIN_EDIT = "that adds a local";
 
 const DEEPER_EDITS: Readonly<Record<string, Edit>> = {
   "in a route": editAt('resource "aws_route" "public_internet_gateway"', '"5m"', (n) => `"${n}m"`),
@@ -40,8 +41,9 @@ export async function againstTflint(
   tflint: string,
   { vpc, fabric }: Repositories,
 ): Promise<string> {
-  const ours = await sessionIn(vpc, FAULTLINE_SERVER);
-  const theirs = await sessionIn(vpc, [tflint, "--langserver"]);
+  const ours = await sessionIn(vpc, FAULTLINE_SERVER, DEEPER_EDITS);
+  // TFLint checks the whole module at any edit.
+  const theirs = await sessionIn(vpc, [tflint, "--langserver"], {});
   const ourCheck = await timeOf([...FAULTLINE, "check"], fabric);
   const theirCheck = await timeOf([tflint, "--recursive"], fabric);
   const faster = (work: string, own: number, other = NaN): string[] => [
@@ -55,7 +57,7 @@ export async function againstTflint(
     ["Work", "Faultline", "TFLint", "Ratio"],
     [
       ...[...ours.editMs].map(([kind, ms]) =>
-        faster(`An edit ${kind}`, ms, theirs.editMs.get(kind)),
+        faster(`An edit ${kind}`, ms, theirs.editMs.get(PLAIN_EDIT)),
       ),
       faster("Start to first diagnostics", ours.startMs, theirs.startMs),
       ["Resident memory", ...memory, ratio(ours.residentMiB, theirs.residentMiB)],
@@ -64,7 +66,11 @@ export async function againstTflint(
   );
 }
 
-async function sessionIn(root: string, command: Command): Promise<Session> {
+async function sessionIn(
+  root: string,
+  command: Command,
+  furtherEdits: Readonly<Record<string, Edit>>,
+): Promise<Session> {
   const starts: number[] = [];
   const start = async (): Promise<LanguageServer> => {
     const startedAt = performance.now();
@@ -75,9 +81,9 @@ async function sessionIn(root: string, command: Command): Promise<Session> {
   };
   while (starts.length < STARTS - 1) (await start()).stop();
   const server = await start();
-  const editMs = new Map([["that adds a local", percentile(await type(server, newLocal), 0.95)]]);
+  const editMs = new Map([[PLAIN_EDIT, percentile(await type(server, newLocal), 0.95)]]);
   const { residentMiB } = server;
-  for (const [kind, edit] of Object.entries(DEEPER_EDITS)) {
+  for (const [kind, edit] of Object.entries(furtherEdits)) {
     await server.change(edit(server.original, 0));
     editMs.set(kind, percentile(await type(server, edit), 0.95));
   }
@@ -87,12 +93,8 @@ async function sessionIn(root: string, command: Command): Promise<Session> {
 
 function timeOf([program, ...args]: Command, cwd: string): Promise<number> {
   return millisecondsFor(() => {
-    const { stdout, stderr } = spawnSync(program, args, {
-      cwd,
-      encoding: "utf8",
-      maxBuffer: Infinity,
-    });
-    // Both have findings there, so silence means that it did not run.
-    if (!stdout) throw new Error(`${program} reported nothing in ${cwd}: ${stderr}`);
+    const { status } = spawnSync(program, args, { cwd, stdio: "ignore" });
+    // Faultline has findings there. TFLint checks every folder, and then fails on one whose modules are missing.
+    if (status !== 1) throw new Error(`${program} ended with ${status} in ${cwd}.`);
   });
 }
