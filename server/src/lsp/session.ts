@@ -5,7 +5,7 @@ import { rulePagePath } from "../node/installation";
 import type { SchemaStore } from "../node/schema-store";
 import { familyOf } from "../rules/rule";
 import type { Finding } from "../workspace/findings";
-import { DEFAULT_SETTINGS, type Settings, severitySetFor } from "../workspace/settings";
+import { DEFAULT_SETTINGS, severitySetFor } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
 import { Documents } from "./documents";
 import { peerServes, REPORTED_BY_PEERS } from "./peers";
@@ -33,11 +33,6 @@ export class Session {
     this.workspace = new Workspace(createNodeHost((message) => connection.console.error(message)));
   }
 
-  /** The settings that the rules run with. */
-  get settings(): Settings {
-    return this.state.settings;
-  }
-
   hasPeerFor(uri: string): boolean {
     return peerServes(this.state.environment, uri, this.documents.get(uri)?.languageId);
   }
@@ -45,15 +40,8 @@ export class Session {
   /** A peer reports the same in that file, and the user has given the rule no severity. */
   leavesToPeer(ruleId: string, path: string): boolean {
     const isShared = [ruleId, familyOf(ruleId)].some((name) => REPORTED_BY_PEERS.includes(name));
-    if (!isShared || severitySetFor(this.settings, ruleId) !== undefined) return false;
+    if (!isShared || severitySetFor(this.state.settings, ruleId) !== undefined) return false;
     return this.hasPeerFor(this.documents.uriOf(path));
-  }
-
-  /** A module's findings, without those that a peer shows. */
-  check(folder: string): Finding[] {
-    return this.workspace
-      .check(folder)
-      .filter(({ rule, file }) => !this.leavesToPeer(rule.id, file.path));
   }
 
   update(change: Partial<SessionState>): void {
@@ -63,9 +51,12 @@ export class Session {
     this.workspace.configure(workspaceOptionsFor(this.state, this.schemas));
   }
 
+  /** Without those that a peer shows. */
   findingsIn(uri: string): Finding[] {
     const path = this.documents.pathOf(uri);
-    return this.check(this.documents.folderOf(uri)).filter(({ file }) => file.path === path);
+    return this.workspace
+      .check(this.documents.folderOf(uri))
+      .filter(({ rule, file }) => file.path === path && !this.leavesToPeer(rule.id, path));
   }
 
   pageUri(ruleId: string): string {

@@ -1,4 +1,5 @@
 import { basename, isAbsolute, relative } from "pathe";
+import { kept } from "../common/memo";
 import type { InstalledProviders } from "../knowledge/installed";
 import { type Knowledge, providerOfType } from "../knowledge/knowledge";
 import type { FoundSchema, ProviderRequest } from "../knowledge/schema";
@@ -65,9 +66,7 @@ export class Project {
   moduleIn(folder: string, dialect: Dialect): Module {
     const guessed = this.moduleBySyntax(folder);
     if (guessed.dialect === dialect) return guessed;
-    const other = this.inOtherDialect.get(guessed) ?? new Module(guessed.sources, dialect);
-    this.inOtherDialect.set(guessed, other);
-    return other;
+    return kept(this.inOtherDialect, guessed, () => new Module(guessed.sources, dialect));
   }
 
   inputsOf(folder: string): RootInputs {
@@ -216,9 +215,7 @@ export class Project {
 
   private graphFor(folder: string): CallGraph {
     const root = this.boundaryOf(folder);
-    const graph = this.graphs.get(root) ?? new CallGraph(this.files, root);
-    this.graphs.set(root, graph);
-    return graph;
+    return kept(this.graphs, root, () => new CallGraph(this.files, root));
   }
 }
 

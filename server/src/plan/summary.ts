@@ -1,3 +1,4 @@
+import { kept } from "../common/memo";
 import type { Action, Change, Review, ReviewFinding } from "./review";
 
 export interface ActionText {
@@ -103,9 +104,7 @@ export function findingsByAddress(
 ): Map<string, ReviewFinding[]> {
   const byAddress = new Map<string, ReviewFinding[]>();
   for (const finding of findings) {
-    for (const address of finding.addresses) {
-      byAddress.set(address, [...(byAddress.get(address) ?? []), finding]);
-    }
+    for (const address of finding.addresses) kept(byAddress, address, () => []).push(finding);
   }
   return byAddress;
 }

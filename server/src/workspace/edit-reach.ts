@@ -1,7 +1,7 @@
 import { dirname } from "pathe";
 import { groupBy } from "../common/groups";
 import { checksIn } from "../evaluation/input-checks";
-import { type NamedValue, namedValuesWithin } from "../evaluation/invited-inputs";
+import { namedValuesWithin } from "../evaluation/invited-inputs";
 import { WORKSPACE_INPUT } from "../evaluation/module-instance";
 import { reachable } from "../modules/call-graph";
 import { isOverrideFile } from "../modules/files";
@@ -106,24 +106,17 @@ function spread(module: Module, addresses: Set<string>): Set<Unit> {
 
 /** The variables for which a comparison now names other values, which searches for inputs will try. */
 function newlyInvited(before: Module, after: Module, reach: ReadonlySet<string>): string[] {
-  const namedIn = (module: Module): Map<string, NamedValue> => {
+  const namedIn = (module: Module): Map<string, string> => {
     const units = unitsIn(module).filter(({ address }) => !address || reach.has(address));
-    const named = namedValuesWithin(module, units);
-    return new Map(
-      named.map((each) => [`${each.path.join(".")} ${fingerprint(each.value)}`, each]),
-    );
+    const inputs = new Map<string, string>();
+    for (const { path, value } of namedValuesWithin(module, units))
+      inputs.set(`${path.join(".")} ${fingerprint(value)}`, path[0]);
+    return inputs;
   };
   const [olds, news] = [namedIn(before), namedIn(after)];
   return [...olds, ...news]
-    .filter(([key]) => !olds.has(key) || !news.has(key))
-    .map(
-      ([
-        ,
-        {
-          path: [name],
-        },
-      ]) => (name === WORKSPACE_INPUT ? name : `var.${name}`),
-    );
+    .filter(([naming]) => !olds.has(naming) || !news.has(naming))
+    .map(([, input]) => (input === WORKSPACE_INPUT ? input : `var.${input}`));
 }
 
 /** A validation or a precondition decides which inputs count, for every rule. */

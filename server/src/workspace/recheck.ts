@@ -49,10 +49,7 @@ export class Recheck {
     if (focused && JSON.stringify(this.outlineOf(reports)) !== JSON.stringify(expected))
       reports = [...rule.check(this.context, record)];
     this.outlines.set(rule, this.outlineOf(reports));
-    for (const address of this.context.takeWatched()) {
-      if (address === undefined) this.watchesAll = true;
-      else kept(this.watched, family, () => new Set()).add(address);
-    }
+    this.watch(family, this.context.takeWatched());
     return reports;
   }
 
@@ -66,11 +63,18 @@ export class Recheck {
     return { module, versions, outlines, watched };
   }
 
+  private watch(family: string, addresses: readonly (string | undefined)[]): void {
+    for (const address of addresses) {
+      if (address === undefined) this.watchesAll = true;
+      else kept(this.watched, family, () => new Set()).add(address);
+    }
+  }
+
   /** What is watched needs a look once the edit reaches any resource. Until then it stays watched. */
   private dueFor(family: string): string[] {
     const addresses = [...(this.earlier?.watched.get(family) ?? [])];
     if (this.reached.focus.includesResources) return addresses;
-    for (const address of addresses) kept(this.watched, family, () => new Set()).add(address);
+    this.watch(family, addresses);
     return [];
   }
 

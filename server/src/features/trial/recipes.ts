@@ -1,3 +1,4 @@
+import { kept } from "../../common/memo";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { Scope } from "../../evaluation/expressions/scope";
@@ -32,8 +33,7 @@ export class Recipes {
   /** Undefined within a cycle. */
   of(written: Written): number | undefined {
     const { scope, expression } = written;
-    const inScope = this.known.get(scope) ?? new Map<Expression, number | undefined>();
-    this.known.set(scope, inScope);
+    const inScope = kept(this.known, scope, () => new Map());
     if (!inScope.has(expression)) {
       inScope.set(expression, undefined);
       inScope.set(expression, this.numbering.of(this.spell(written)));

@@ -1,4 +1,5 @@
 import { basename, dirname } from "pathe";
+import { groupBy } from "../../common/groups";
 import { familyOf, SEVERITIES } from "../../rules/rule";
 import { generatedType, isDynamic } from "../../syntax/query";
 import type { Block, Item } from "../../syntax/tree";
@@ -28,9 +29,8 @@ export function sortOut(
   entries: readonly AcceptedFinding[],
 ): Sorting {
   if (entries.length === 0) return { fresh: findings, accepted: [], unmatched: [] };
-  const unmatched = new Map<string, AcceptedFinding[]>();
-  for (const entry of entries.toSorted((a, b) => gravityOf(a) - gravityOf(b)))
-    unmatched.set(keyOf(entry), [...(unmatched.get(keyOf(entry)) ?? []), entry]);
+  const mildestFirst = entries.toSorted((a, b) => gravityOf(a) - gravityOf(b));
+  const unmatched: Map<string, AcceptedFinding[]> = groupBy(mildestFirst, keyOf);
 
   const accepted = new Set<Finding>();
   const candidates = findings.map((finding) => ({ finding, entry: entryFor(finding) }));
