@@ -1,6 +1,6 @@
-import { describe, expect, it } from "vitest";
 import { dirname } from "pathe";
-import { valueHoverAt } from "../../server/src/features/value-hover";
+import { describe, expect, it } from "vitest";
+import { valueHoverAt } from "../../server/src/features/hover/value";
 import { dynamic, moduleCall, resource, variable } from "../support/fixtures";
 import { memoryWorkspace, ROOT } from "../support/memory-host";
 import { filesOf, type Source, unmarked } from "../support/rule-tester";

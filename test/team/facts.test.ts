@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { explainFinding } from "../../server/src/features/finding-hover";
+import { explainFinding } from "../../server/src/features/hover/finding";
 import { InstalledProvider } from "../../server/src/knowledge/installed";
 import { SourceFile } from "../../server/src/syntax/source-file";
 import { DEFAULT_SETTINGS } from "../../server/src/workspace/settings";

@@ -40,8 +40,10 @@ function pairs(oldLines: string[], newLines: string[]): (readonly [string, strin
   const found: (readonly [string, string])[] = [];
   let [oldAt, newAt] = [0, 0];
   for (const { added, removed, count } of changes) {
-    const before = added ? [] : oldLines.slice(oldAt, (oldAt += count));
-    const after = removed ? [] : newLines.slice(newAt, (newAt += count));
+    const before = added ? [] : oldLines.slice(oldAt, oldAt + count);
+    const after = removed ? [] : newLines.slice(newAt, newAt + count);
+    oldAt += before.length;
+    newAt += after.length;
     if (added || removed) found.push([before.join(""), after.join("")]);
     else found.push(...pairs(before, after));
   }

@@ -1,5 +1,5 @@
 import { dirname } from "pathe";
-import { expandNested, repetitionOf } from "../evaluation/block-instance";
+import { type BlockInstance, expandNested, repetitionOf } from "../evaluation/block-instance";
 import type { Scope } from "../evaluation/expressions/scope";
 import type { ModuleInstance } from "../evaluation/module-instance";
 import { MAX_CALLS_EXAMINED } from "../evaluation/scenarios";
@@ -10,6 +10,9 @@ import type { Workspace } from "../workspace/workspace";
 
 /** Past this many instances around a dynamic block, its count is left unsaid. */
 const MOST_SCOPES = 200;
+
+/** The instances of a block in each place where it is used; undefined where they are not known. */
+type Expansions = readonly (readonly BlockInstance[] | undefined)[];
 
 export interface InstanceCount {
   /** At the end of the line's code. */
@@ -58,47 +61,38 @@ function holdsRepetition(block: Block): boolean {
 function countsIn(declaration: Declaration, used: readonly ModuleInstance[]): InstanceCount[] {
   const { file, block } = declaration;
   const expansions = used.map((instance) => instance.instancesOf(declaration));
-  const counts: InstanceCount[] = [];
-  const add = (
+  const count = (
     attribute: Attribute | undefined,
-    sizes: (number | undefined)[],
+    all: Expansions,
     noun: string,
-  ): void => {
-    const label = labelFor(sizes, noun);
-    if (attribute && label) counts.push({ offset: endOfFirstLine(file.text, attribute), label });
+  ): InstanceCount[] => {
+    const label = labelFor(all, noun);
+    return attribute && label ? [{ offset: endOfFirstLine(file.text, attribute), label }] : [];
   };
-  const visit = (parent: Block, scopes: readonly Scope[]): void => {
-    for (const nested of blocksOf(parent)) {
-      if (!isDynamic(nested)) {
-        visit(nested, scopes);
-        continue;
-      }
+  const countsWithin = (parent: Block, scopes: readonly Scope[]): InstanceCount[] =>
+    blocksOf(parent).flatMap((nested) => {
+      if (!isDynamic(nested)) return countsWithin(nested, scopes);
       const generated = scopes.map((scope) => expandNested(nested, scope));
-      add(
-        attributeOf(nested, "for_each"),
-        generated.map((each) => each?.length),
-        "block",
-      );
-      visit(nested, scopesOf(generated));
-    }
-  };
-  add(
-    repetitionOf(block),
-    expansions.map((each) => each?.length),
-    "instance",
-  );
-  visit(block, scopesOf(expansions));
-  return counts;
+      return [
+        ...count(attributeOf(nested, "for_each"), generated, "block"),
+        ...countsWithin(nested, scopesOf(generated)),
+      ];
+    });
+  return [
+    ...count(repetitionOf(block), expansions, "instance"),
+    ...countsWithin(block, scopesOf(expansions)),
+  ];
 }
 
 /** None unless all are known, since a range over some would mislead. */
-function scopesOf(expansions: readonly (readonly { scope: Scope }[] | undefined)[]): Scope[] {
+function scopesOf(expansions: Expansions): Scope[] {
   if (!expansions.every((each) => each !== undefined)) return [];
   const scopes = expansions.flat().map(({ scope }) => scope);
   return scopes.length > MOST_SCOPES ? [] : scopes;
 }
 
-function labelFor(sizes: readonly (number | undefined)[], noun: string): string | undefined {
+function labelFor(expansions: Expansions, noun: string): string | undefined {
+  const sizes = expansions.map((each) => each?.length);
   if (sizes.length === 0 || !sizes.every((size) => size !== undefined)) return undefined;
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
   if (least < most) return `${least}–${most} ${noun}s`;

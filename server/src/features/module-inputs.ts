@@ -1,12 +1,11 @@
 import { relative } from "pathe";
 import type { Project } from "../modules/project";
+import { chosenVarFiles } from "../modules/var-files";
 import { listOf } from "../rules/wording";
 
 /** Where a module's variables get their values, in a few words. */
 export function describeInputs(project: Project, folder: string): string {
-  const chosen = (project.inputsOf(folder).explicit ?? []).flatMap((input) =>
-    "varFile" in input ? input.varFile : [],
-  );
+  const chosen = chosenVarFiles(project, folder);
   const callers = project.callersOf(folder).length;
   if (chosen.length === 0 && callers > 0)
     return callers === 1 ? "its caller" : `its ${callers} callers`;

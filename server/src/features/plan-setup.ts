@@ -1,11 +1,12 @@
 import { join } from "pathe";
 import { quoted } from "../edits/code";
-
 import { calledFrom, foldersUnder } from "../modules/call-graph";
 import type { Module } from "../modules/module";
-import { ancestorsOf, LOCK_FILE } from "../modules/pins";
+import { LOCK_FILE } from "../modules/pins";
 import { isWithin, type Project } from "../modules/project";
+import { chosenVarFiles } from "../modules/var-files";
 import type { TrialInputs } from "../plan/trial";
+import { foldersAbove } from "./navigation/module-files";
 import { isTypedAsCode } from "./trial/inputs";
 
 const TEMPLATE = /\.(tf)?tpl$/;
@@ -50,8 +51,7 @@ export function pathsPlanned(project: Project, root: string, inputs: TrialInputs
 /** The one that is tried, or else those that the user or the team chose for the module. */
 export function varFilesFor(project: Project, folder: string, { varFile }: TrialInputs): string[] {
   if (varFile !== undefined) return varFile === null ? [] : [varFile];
-  const { explicit = [] } = project.inputsOf(folder);
-  return explicit.flatMap((input) => ("varFile" in input ? input.varFile : []));
+  return chosenVarFiles(project, folder);
 }
 
 /** A variable file that gives each variable the value that it has in the preview. */
@@ -66,8 +66,7 @@ export function assignmentsFor(module: Module, { variables }: TrialInputs): stri
 
 /** The module in a folder, or the nearest above it, as for a folder of variable files. */
 export function moduleAround(project: Project, folder: string): string | undefined {
-  const boundary = project.boundaryOf(folder);
-  return ancestorsOf(folder).find((each) => isWithin(boundary, each) && isModule(project, each));
+  return foldersAbove(project, folder).find((each) => isModule(project, each));
 }
 
 export function isModule(project: Project, folder: string): boolean {

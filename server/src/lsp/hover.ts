@@ -1,7 +1,7 @@
 import { type Hover, type HoverParams, MarkupKind } from "vscode-languageserver";
-import { explainFinding } from "../features/finding-hover";
-import { schemaHoverAt } from "../features/schema-hover";
-import { valueHoverAt } from "../features/value-hover";
+import { explainFinding } from "../features/hover/finding";
+import { schemaHoverAt } from "../features/hover/schema";
+import { valueHoverAt } from "../features/hover/value";
 import type { Session } from "./session";
 
 /** Why each finding under the cursor holds, then the value or the schema of what is there. */

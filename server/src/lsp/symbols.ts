@@ -7,7 +7,8 @@ import {
   type WorkspaceSymbolParams,
   WorkspaceSymbolRequest,
 } from "vscode-languageserver";
-import { findSymbols, type OutlineEntry, outlineOf } from "../features/navigation/outline";
+import { type OutlineEntry, outlineOf } from "../features/navigation/outline";
+import { findSymbols } from "../features/navigation/workspace-symbols";
 import type { SourceFile } from "../syntax/source-file";
 import { fileOf, locationOf } from "./locations";
 import type { Offers } from "./offers";

@@ -19,3 +19,9 @@ export function pickableVarFiles(project: Project, folder: string): string[] {
     )
     .filter((path) => !automatic.has(path));
 }
+
+/** Those that a user or a team has chosen for a module. Later ones win. */
+export function chosenVarFiles(project: Project, folder: string): string[] {
+  const { explicit = [] } = project.inputsOf(folder);
+  return explicit.flatMap((input) => ("varFile" in input ? input.varFile : []));
+}

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { foldsIn } from "../../../server/src/features/navigation/folding";
 import { linksIn } from "../../../server/src/features/navigation/links";
+import { outlineOf } from "../../../server/src/features/navigation/outline";
 import {
   findSymbols,
   MAX_WORKSPACE_SYMBOLS,
-  outlineOf,
-} from "../../../server/src/features/navigation/outline";
+} from "../../../server/src/features/navigation/workspace-symbols";
 import { SourceFile } from "../../../server/src/syntax/source-file";
 import { contains } from "../../../server/src/syntax/walk";
 import { hcl } from "../../support/hcl";

@@ -1,4 +1,4 @@
-import { changeTo, record, resourceChange } from "../../features/plan-json";
+import { changeTo, record, resourceChange } from "../../features/preview/plan-json";
 import type { Preview } from "../../features/preview";
 import { toJson } from "../../values/functions/json";
 import { numberValue, objectValue, stringValue, tupleValue } from "../../values/value";

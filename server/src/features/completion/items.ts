@@ -6,7 +6,7 @@ import { attributeOf, isDynamic, literalText, nameOf } from "../../syntax/query"
 import type { ObjectLiteral } from "../../syntax/tree";
 import { expressionsWithin } from "../../syntax/walk";
 import { showKey } from "../../values/show";
-import { typeText } from "../schema-hover/field-text";
+import { typeTextOf } from "../type-text";
 import { excludedAt } from "./conflicts";
 import { type Cursor, isOffered } from "./cursor";
 import { providerNames } from "./providers";
@@ -64,7 +64,7 @@ function suggestionFor(cursor: Cursor, name: string, slot: Slot): Suggestion {
 }
 
 function describe(name: string, slot: Slot): Suggestion {
-  const shape = takesBlocks(slot) ? "block" : shapeText(slot);
+  const shape = takesBlocks(slot) ? "block" : typeTextOf(slot);
   const usualRank = slot.required ? "first" : "usual";
   return {
     label: name,
@@ -76,11 +76,6 @@ function describe(name: string, slot: Slot): Suggestion {
     rank: slot.deprecated ? "last" : usualRank,
     isDeprecated: slot.deprecated,
   };
-}
-
-export function shapeText({ type, nesting }: Slot): string | undefined {
-  if (type !== undefined) return typeText(type);
-  return nesting && (nesting === "single" ? "object" : `${nesting}(object)`);
 }
 
 function assignmentOf(name: string, { type, allowed, holds }: Slot): Partial<Suggestion> {

@@ -11,8 +11,9 @@ import { scopesAt, type Site } from "../../evaluation/sites";
 import type { Module } from "../../modules/module";
 import { splitAddress } from "../../modules/references";
 import type { Attribute, Expression, Step, Traversal } from "../../syntax/tree";
+import { isMapping } from "../../values/value";
+import { typeTextOf } from "../type-text";
 import type { Cursor } from "./cursor";
-import { shapeText } from "./items";
 import { ownAddress } from "./references";
 import { calleeOf } from "./slots";
 import type { Suggestion } from "./suggestion";
@@ -79,7 +80,7 @@ function membersOfShape(shape: Shape): Suggestion[] {
     return {
       label,
       kind: "member",
-      detail: shapeText(field),
+      detail: typeTextOf(field),
       rank: field.deprecated ? "last" : usualRank,
       isDeprecated: field.deprecated,
     };
@@ -107,12 +108,10 @@ function keysOfValue(
   );
   const instances = scopesAt(instance, site).slice(0, MOST_SCOPES);
   const reached = scopesPast(loops, instances.length > 0 ? instances : [instance.scope]);
-  const keys = (reached.length > 0 ? reached.slice(0, MOST_SCOPES) : [instance.scope]).flatMap(
-    (scope) => {
-      const value = evaluate(subject, scope);
-      const isMapping = value.kind === "object" || value.kind === "map";
-      return isMapping && !value.sensitive ? [...value.entries.keys()] : [];
-    },
-  );
+  const scopes = reached.length > 0 ? reached.slice(0, MOST_SCOPES) : [instance.scope];
+  const keys = scopes.flatMap((scope) => {
+    const value = evaluate(subject, scope);
+    return isMapping(value) && !value.sensitive ? [...value.entries.keys()] : [];
+  });
   return [...new Set(keys)].map((label) => ({ label, kind: "member" }));
 }

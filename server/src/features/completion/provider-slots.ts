@@ -31,7 +31,8 @@ export function providerSettings(cursor: Cursor, provider: string): Slots {
   const { project, module } = cursor;
   const resource = unwrittenResource(cursor, "resource", provider);
   const version = project.providerVersionOf(module, resource);
-  return (version && project.knowledge.completionPack(provider, version)?.settings) || {};
+  const pack = version ? project.knowledge.completionPack(provider, version) : undefined;
+  return pack?.settings ?? {};
 }
 
 export function settableFields({ project, module }: Cursor, resource: Resource): Slots {

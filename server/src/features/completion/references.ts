@@ -5,8 +5,8 @@ import { signaturesIn } from "../../knowledge/language/functions";
 import { declaredAddresses } from "../../modules/interface";
 import { isDynamic, iteratorName } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
+import { typeTextOf } from "../type-text";
 import { type Cursor, toolOf } from "./cursor";
-import { shapeText } from "./items";
 import type { Suggestion } from "./suggestion";
 import { slotOfVariable } from "./variables";
 
@@ -40,7 +40,7 @@ export function declarationsAt(cursor: Cursor): Suggestion[] {
   return [...declaredAddresses(module)].filter(isInReach).map((label) => {
     const variable = label.startsWith("var.") && module.variables.get(label.slice("var.".length));
     const slot = variable ? slotOfVariable(variable.block) : {};
-    return { label, kind: "reference", detail: shapeText(slot), summary: slot.summary };
+    return { label, kind: "reference", detail: typeTextOf(slot), summary: slot.summary };
   });
 }
 

@@ -12,7 +12,7 @@ import {
 import { attributeOf, fieldsOf, literalText } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Span } from "../../syntax/tree";
-import { resourcePage } from "../schema-hover/provenance";
+import { resourcePage } from "../registry-page";
 import { literalName, unquoted } from "./names";
 import { sourcePage } from "./source-pages";
 

@@ -2,8 +2,8 @@ import { dirname, join } from "pathe";
 import { isConfigurationFile, isValueFile } from "../../modules/files";
 import { ancestorsOf } from "../../modules/pins";
 import { isWithin, type Project } from "../../modules/project";
+import { chosenVarFiles, pickableVarFiles } from "../../modules/var-files";
 import type { SourceFile } from "../../syntax/source-file";
-import { pickableVarFiles } from "../../modules/var-files";
 
 /** Where `terraform test` looks, besides the module's own folder. */
 export const TEST_FOLDER = "tests";
@@ -31,9 +31,7 @@ export function optionalValueFiles(project: Project, folder: string): SourceFile
   const own = pickableVarFiles(project, folder).filter(
     (path) => moduleFolderOf(project, path) === folder,
   );
-  const chosen = (project.inputsOf(folder).explicit ?? []).flatMap((input) =>
-    "varFile" in input ? input.varFile : [],
-  );
+  const chosen = chosenVarFiles(project, folder);
   const automatic = new Set(project.module(folder).sources.values);
   return [...new Set([...own, ...chosen])]
     .flatMap((path) => project.files.read(path) ?? [])

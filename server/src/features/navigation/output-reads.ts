@@ -4,10 +4,9 @@ import { isOverrideFile } from "../../modules/files";
 import type { Module } from "../../modules/module";
 import { keyOfStep, leadingNames, unwrap } from "../../syntax/query";
 import type { Call, Expression, Name, Span, Step } from "../../syntax/tree";
-import { pathTo } from "../../syntax/walk";
 import { EVERY_OUTPUT, type Mention, outputMention } from "./mention";
 import { literalName, stepName } from "./names";
-import { type Binding, scopesOf, type Site, type Use } from "./scopes";
+import { type Binding, parentOf, scopesOf, type Site, type Use } from "./scopes";
 
 /** How many collections lie around the instances of a call. At 0, a value's members are outputs. */
 type Depth = number;
@@ -24,6 +23,9 @@ const LAYERS_TAKEN = new Map([
   ["element", 1],
   ["lookup", 1],
 ]);
+
+/** These give their one argument that is not empty. */
+const CHOOSING_FUNCTIONS = new Set(["try", "coalesce", "concat", "merge"]);
 
 /** Where `uses` read the outputs of a module's calls, and where they pass a call on as a whole. */
 export function outputReads(module: Module, uses: readonly Use[]): Mention[] {
@@ -83,8 +85,7 @@ class CallFlow {
       ({ collection }) => collection === expression,
     );
     if (loops.length > 0) return this.followLoops(site, expression, loops, depth);
-    const path = pathTo(site.attribute.value, expression);
-    const parent = path[path.indexOf(expression) - 1];
+    const parent = parentOf(site, expression);
     if (site.attribute.name.text === "depends_on" || isNullTest(parent)) return;
     if (parent === undefined) return this.followArgument(site, expression, depth);
     if (parent.kind === "call") return this.followCall(site, parent, expression, depth);
@@ -162,9 +163,7 @@ function passesOn(outer: Expression, inner: Expression): boolean {
     choices.every((choice) => choice === inner || isEmpty(choice));
   if (outer.kind === "conditional") return isOnly([outer.whenTrue, outer.whenFalse]);
   if (outer.kind === "call")
-    return ["try", "coalesce", "concat", "merge"].includes(outer.name.text)
-      ? !outer.spreadsLast && isOnly(outer.args)
-      : false;
+    return CHOOSING_FUNCTIONS.has(outer.name.text) && !outer.spreadsLast && isOnly(outer.args);
   return unwrap(outer) === unwrap(inner);
 }
 

@@ -1,12 +1,8 @@
-import { basename, dirname } from "pathe";
 import { foldersUnder, MAX_FOLDERS_SEARCHED } from "../../modules/call-graph";
 import { isConfigurationFile, isValueFile } from "../../modules/files";
 import { isWithin, type Project } from "../../modules/project";
 import type { SourceFile } from "../../syntax/source-file";
-import { placeText, Refusal } from "../refusal";
-import { isInstalled } from "./callees";
-import type { Member } from "./entities";
-import { filesIn, isTestFile } from "./module-files";
+import { filesIn } from "./module-files";
 
 /** Callers in such folders show how a module is used. Its real users are elsewhere. */
 const SHOWCASE = /\/(examples?|tests?|wrappers)(\/|$)/;
@@ -29,65 +25,4 @@ export function hasUnseenUsers(project: Project, folder: string): boolean {
 /** Whether it is called, but only by examples and tests. */
 export function isShowcased(project: Project, folder: string): boolean {
   return project.callersOf(folder).length > 0 && hasUnseenUsers(project, folder);
-}
-
-/** For an edit that rests on the values of `inputs`, where those at hand are only samples. */
-export function refuseShowcased(project: Project, folder: string, inputs: string): void {
-  if (!isShowcased(project, folder)) return;
-  throw new Refusal(
-    `Only examples and tests call this module. Its real callers give ${inputs} values of their own, which the result would not fit.`,
-  );
-}
-
-export function refuseInstalled(folder: string, address: string): void {
-  if (!isInstalled(folder)) return;
-  throw new Refusal(
-    `${address} belongs to an installed module, which the next init would overwrite. Change it in the module's own source.`,
-  );
-}
-
-/** Refuses where a file that may hold one of the names cannot be read in full. */
-export function refuseUnreadable(
-  project: Project,
-  members: readonly Member[],
-  names: readonly string[],
-): void {
-  for (const { folder, file } of members) {
-    const place = (): string => placeText(project, folder, file);
-    if (file.refusal !== undefined)
-      throw new Refusal(`${place()} may need the edit too, but cannot be read: ${file.refusal}.`);
-    if (!names.some((name) => file.text.includes(name))) continue;
-    const isTest = isTestFile(file.path);
-    if (isTest && file.isJson)
-      throw new Refusal(`${place()} may need the edit too, and tests in JSON are not rewritten.`);
-    const [problem] = file.tree(isTest ? "modern" : project.module(folder).dialect).problems;
-    if (problem === undefined) continue;
-    throw new Refusal(
-      `${placeText(project, folder, file, problem)} does not parse, so a reference there could be missed. Mend it first.`,
-    );
-  }
-}
-
-/** Refuses to edit a file that a link makes part of another module too. */
-export function refuseShared(
-  project: Project,
-  folder: string,
-  edited: readonly SourceFile[],
-): void {
-  const { files } = project;
-  const all = repositoryFiles(project, folder);
-  for (const file of edited) {
-    const twin = all.find(
-      (other) =>
-        dirname(other.path) !== dirname(file.path) &&
-        // Following every link of a repository is slow, and unsaved text differs from its twin's.
-        (other.text === file.text || basename(other.path) === basename(file.path)) &&
-        files.realPath(other.path) === files.realPath(file.path),
-    );
-    if (twin === undefined) continue;
-    const [one, other] = [file, twin].map((each) => placeText(project, folder, each));
-    throw new Refusal(
-      `${one} and ${other} are one file, through a link, so the edit would break another module.`,
-    );
-  }
 }

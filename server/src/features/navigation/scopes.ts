@@ -15,6 +15,7 @@ import type {
   Tree,
   Variable,
 } from "../../syntax/tree";
+import { pathTo } from "../../syntax/walk";
 import { rootName, unquoted } from "./names";
 
 /** An argument, with the blocks around it, outermost first. */
@@ -47,6 +48,12 @@ const scopesByTree = new WeakMap<Tree, Scopes>();
 
 export function scopesOf(file: SourceFile, dialect: Dialect): Scopes {
   return kept(scopesByTree, file.tree(dialect), (tree) => new Scopes(file, tree));
+}
+
+/** The expression that directly holds another. Undefined for the argument's whole value. */
+export function parentOf({ attribute }: Site, expression: Expression): Expression | undefined {
+  const path = pathTo(attribute.value, expression);
+  return path[path.indexOf(expression) - 1];
 }
 
 /** Tells the names of a file that belong to a loop from those that belong to the module. */

@@ -6,9 +6,9 @@ import { type RemoteObject, surveyObjects } from "../../plan/findings/remote-obj
 import type { PlannedResource } from "../../plan/reading/plan";
 import type { ReviewFinding } from "../../plan/review";
 import { familyOf, SEVERITIES } from "../../rules/rule";
-import { sourceFindings } from "../source-findings";
 import { Judgement } from "./judgement";
 import { relevanceTo } from "./relevance";
+import { sourceFindings } from "./source-findings";
 import type { Subject } from "./subject";
 
 /** Nothing in it is redacted yet. */

@@ -13,14 +13,9 @@ import { listOf } from "../../rules/wording";
 import { attributeOf, leadingNames } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute } from "../../syntax/tree";
+import { refuseInstalled, refuseShared, refuseShowcased, refuseUnreadable } from "../edit-guards";
 import { declarationsOf, type Entity, mentionsOf, reachOf } from "../navigation/entities";
 import type { Mention } from "../navigation/mention";
-import {
-  refuseInstalled,
-  refuseShared,
-  refuseShowcased,
-  refuseUnreadable,
-} from "../navigation/reach";
 import { placeText, Refusal } from "../refusal";
 import { countForm } from "./count-form";
 import { deploymentsOf } from "./deployments";

@@ -3,8 +3,8 @@ import type { Declaration } from "../../modules/module";
 import { attributeOf, leadingNames, literalText } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression, Span } from "../../syntax/tree";
-import { contains, pathTo } from "../../syntax/walk";
-import { scopesOf, type Use } from "../navigation/scopes";
+import { contains } from "../../syntax/walk";
+import { parentOf, scopesOf, type Use } from "../navigation/scopes";
 import { Refusal } from "../refusal";
 import type { Keying } from "./keyings";
 
@@ -15,12 +15,11 @@ export function indexSplices({ file, block }: Declaration, keying: Keying): Spli
     throw new Refusal("A loop in this block is named each, which would hide the instance's own.");
   const uses = bindings.find(({ extent }) => extent === block)?.uses ?? [];
   return uses.map((use) => {
-    const { expression, attribute } = use;
+    const { expression } = use;
     if (leadingNames(expression).join(".") !== "count.index")
       throw new Refusal(`${file.textOf(expression)} has no counterpart under for_each.`);
     checkContext(use, keying);
-    const path = pathTo(attribute.value, expression);
-    const parent = path[path.indexOf(expression) - 1];
+    const parent = parentOf(use, expression);
 
     const read = parent && elementRead(file, parent, expression);
     const element = read && keying.elements.get(read.list);

@@ -10,7 +10,7 @@ import type { Expression } from "../../syntax/tree";
 import { contains, descendants } from "../../syntax/walk";
 import { entriesOf, isSensitive, isWhollyKnown } from "../../values/inspect";
 import { compareText } from "../../values/unicode";
-import { refuseShowcased } from "../navigation/reach";
+import { refuseShowcased } from "../edit-guards";
 import { scopesOf } from "../navigation/scopes";
 import { Refusal } from "../refusal";
 import { codeOf } from "./constant-code";

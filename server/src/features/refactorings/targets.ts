@@ -33,8 +33,9 @@ export function dynamicAt(file: SourceFile, selection: Span): Target | undefined
   );
   const start = { start: selection.start, end: selection.start };
   const block = blocks.findLast((each) => isOnLinesOf(file, each, start)) ?? blocks[0];
-  const forEach = block && attributeOf(block, "for_each");
-  return block && { block, isOnRepetition: !!forEach && isOnLinesOf(file, forEach, selection) };
+  if (block === undefined) return undefined;
+  const forEach = attributeOf(block, "for_each");
+  return { block, isOnRepetition: forEach !== undefined && isOnLinesOf(file, forEach, selection) };
 }
 
 function selectedBlocks(file: SourceFile, selection: Span): Block[] {

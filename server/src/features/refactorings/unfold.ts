@@ -15,9 +15,9 @@ import {
   leadingNames,
 } from "../../syntax/query";
 import type { Block, Expression, Span } from "../../syntax/tree";
-import { contains, descendants, pathTo } from "../../syntax/walk";
-import { refuseShared } from "../navigation/reach";
-import { scopesOf, type Use } from "../navigation/scopes";
+import { contains, descendants } from "../../syntax/walk";
+import { refuseShared } from "../edit-guards";
+import { parentOf, scopesOf, type Use } from "../navigation/scopes";
 import { Refusal } from "../refusal";
 import { type Round, roundsOf } from "./rounds";
 
@@ -56,13 +56,12 @@ export function unfoldDynamic(project: Project, module: Module, { file, block }:
 }
 
 function substituted(use: Use, round: Round): Splice {
-  const { file, expression, attribute } = use;
+  const { file, expression } = use;
   const { code, end } = readFrom(round, expression);
   const span = { start: expression.start, end };
   if (end < expression.end) return spliceOf(span, operandText(code));
 
-  const path = pathTo(attribute.value, expression);
-  const parent = path[path.indexOf(expression) - 1];
+  const parent = parentOf(use, expression);
   const interpolation = plainInterpolation(parent, span);
   const isPlainlyWritten = interpolation && /^\$\{[^~]*\}$/.test(file.textOf(interpolation));
   // After a `$`, a brace would open an interpolation.

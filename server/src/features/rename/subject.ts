@@ -1,6 +1,7 @@
 import type { Project } from "../../modules/project";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Name } from "../../syntax/tree";
+import { refuseInstalled, refuseUnreadable } from "../edit-guards";
 import { mentionAt, mentionHeadedAt } from "../navigation/at-cursor";
 import {
   declarationsOf,
@@ -11,7 +12,6 @@ import {
   reachOf,
 } from "../navigation/entities";
 import type { Mention } from "../navigation/mention";
-import { refuseInstalled, refuseUnreadable } from "../navigation/reach";
 import { scopesOf } from "../navigation/scopes";
 import { Refusal } from "../refusal";
 

@@ -9,14 +9,14 @@ import type { Declaration } from "../../modules/module";
 import type { Change, Shown } from "../../plan/review";
 import type { RuleContext } from "../../rules/context";
 import type { Value } from "../../values/value";
-import type { WalkedInstance } from "../instance-walk";
+import type { WalkedInstance } from "../preview/instance-walk";
 import { WHY_UNKNOWN } from "../value-text";
 import { type Address, addressOf, addressText, keylessText, segmentsOf } from "./addresses";
 import { copiedInto, Edition } from "./edition";
 import { importsOf, Migrations } from "./migrations";
 import { PREVENTED, preventsDestroy, removalAt } from "./removals";
-import type { Notation } from "./showing";
 import type { RemoteObject } from "./unknowns";
+import type { Notation } from "./value-presenter";
 import { attributeAt, HALF_TYPED, type Verdict, Verdicts } from "./verdicts";
 
 /** An object that the earlier revision has made, at the address that any moves take it to. */
@@ -93,25 +93,29 @@ export class Comparison {
       old: this.predecessorOf(site),
       site,
     }));
-    const addresses = new Set(kept.map(({ change }) => change.address));
-    const resources = new Set(kept.map(({ change }) => change.resource));
-    const modules = new Map(this.current.walk.modules.map((module) => [module.prefix, module]));
-    const gone = [...this.deployed].flatMap(([address, { site: old, destination }]): Outcome[] => {
-      const { earlier, current, migrations } = this;
+    return [...kept, ...this.removals(kept.map(({ change }) => change))];
+  }
+
+  /** What becomes of the deployed objects that none of the changes takes over. */
+  private removals(changes: readonly Change[]): Outcome[] {
+    const { earlier, current, migrations } = this;
+    if (!earlier || !migrations) return [];
+    const addresses = new Set(changes.map(({ address }) => address));
+    const resources = new Set(changes.map(({ resource }) => resource));
+    const modules = new Map(current.walk.modules.map((module) => [module.prefix, module]));
+    return [...this.deployed].flatMap(([address, { site: old, destination }]): Outcome[] => {
       const identity = identify(destination, old);
       const mayStay =
         current.mayHide(identity.resource) ||
         (old.unknownCount && resources.has(identity.resource));
-      if (!earlier || !migrations || addresses.has(address) || mayStay) return [];
+      if (addresses.has(address) || mayStay) return [];
       const owner = modules.get(identity.module && `${identity.module}.`);
       const { action, reason } = removalAt(destination, owner, migrations);
       const movedFrom = address === addressOf(old) ? undefined : addressOf(old);
       const values = { before: earlier.argumentsOf(old), after: null };
-      return [
-        { change: { ...identity, action, steps: [action], reason, movedFrom, ...values }, old },
-      ];
+      const change = { ...identity, action, steps: [action], reason, movedFrom, ...values };
+      return [{ change, old }];
     });
-    return [...kept, ...gone];
   }
 
   private predecessorOf(site: ResourceSite): WalkedInstance | undefined {
@@ -147,7 +151,7 @@ export class Comparison {
       action,
       steps: STEPS[action] ?? [action],
       movedFrom,
-      importedFrom: isImported ? this.current.shower.alone(importId) : undefined,
+      importedFrom: isImported ? this.current.presenter.alone(importId) : undefined,
       before: (old && this.earlier?.argumentsOf(old)) ?? null,
       after: this.current.argumentsOf(site),
     };
@@ -200,6 +204,6 @@ function repetitionsIn(edition: Edition, site: ResourceSite): Shown[] {
     const expression = key === ANY_KEY ? repetitionOf(declaration.block)?.value : undefined;
     if (expression === undefined) return null;
     const value = evaluate(expression, owner.scope);
-    return edition.shower.written({ ...declaration, owner }, owner, expression, value);
+    return edition.presenter.written({ ...declaration, owner }, owner, expression, value);
   });
 }

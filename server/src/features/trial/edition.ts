@@ -1,3 +1,4 @@
+import { kept } from "../../common/memo";
 import type { BlockInstance } from "../../evaluation/block-instance";
 import {
   ModuleInstance,
@@ -14,11 +15,11 @@ import { SourceMap } from "../../plan/source-map";
 import { knownPartsOf } from "../../plan/value-json";
 import type { RuleContext } from "../../rules/context";
 import { attributeOf } from "../../syntax/query";
-import { InstanceWalk, type WalkedInstance } from "../instance-walk";
+import { InstanceWalk, type WalkedInstance } from "../preview/instance-walk";
 import { keylessText, segmentsOf, segmentsOfModule } from "./addresses";
 import { isSecretVariable } from "./redaction";
-import { type Notation, Shower } from "./showing";
 import type { Lineage } from "./unknowns";
+import { type Notation, ValuePresenter } from "./value-presenter";
 
 const UNREADABLE: Shown = { unknown: "only to Terraform" };
 
@@ -27,7 +28,7 @@ export class Edition {
   readonly root: ModuleInstance;
   readonly source: SourceMap;
   readonly walk = new InstanceWalk();
-  readonly shower: Shower;
+  readonly presenter: ValuePresenter;
   private walked: WalkedInstance[] | undefined;
   private parses: boolean | undefined;
   private gaps: Set<string> | undefined;
@@ -41,13 +42,13 @@ export class Edition {
     private readonly notation: Notation,
     past: Pick<Lineage, "objectOf" | "keptArgument">,
   ) {
-    this.shower = new Shower(notation);
+    this.presenter = new ValuePresenter(notation);
     const lineage: Lineage = {
       ...past,
       argumentsOf: (site) => this.argumentsOf(site),
       sourceOf: ({ resource }, attribute) => copiedInto(context.knowledge, resource, attribute),
     };
-    const plan = notation.unknowns.modelOf(lineage, this.shower.labels);
+    const plan = notation.unknowns.modelOf(lineage, this.presenter.labels);
     this.root = new ModuleInstance(files, module, { plan });
     this.source = new SourceMap(new ModuleInstance(files, module));
   }
@@ -69,7 +70,7 @@ export class Edition {
       const isSecret = (path: string): boolean =>
         WRITE_ONLY_NAME.test(path) || this.context.knowledge.isSecret(resource.type, path);
       const subject = { ...resource, owner, shape: this.shapeOf(resource), isSecret };
-      this.shown.set(instance, this.shower.block(subject, instance));
+      this.shown.set(instance, this.presenter.block(subject, instance));
     }
     return this.shown.get(instance) ?? UNREADABLE;
   }
@@ -79,15 +80,14 @@ export class Edition {
     const output = root.module.outputs.get(name);
     if (output === undefined) return null;
     const expression = attributeOf(output.block, "value")?.value;
-    return this.shower.written({ ...output, owner: root }, root, expression, root.output(name));
+    return this.presenter.written({ ...output, owner: root }, root, expression, root.output(name));
   }
 
   shapeOf(resource: Resource): Field | undefined {
-    if (!this.shapes.has(resource)) {
+    return kept(this.shapes, resource, () => {
       const schema = this.context.project.schemaOf(this.context.module, resource);
-      this.shapes.set(resource, schema && { fields: schema.fields });
-    }
-    return this.shapes.get(resource);
+      return schema && { fields: schema.fields };
+    });
   }
 
   /** Also those that no argument shows: a finding or a variable may hold them. */

@@ -1,7 +1,7 @@
 import { type Field, fieldOf } from "../../knowledge/schema";
 import { diffValues, type DiffRow } from "../../plan/diff";
-import type { Shown, ValuePath } from "../../plan/review";
 import { shapeAt } from "../../plan/redaction/shapes";
+import type { Shown, ValuePath } from "../../plan/review";
 import { entriesOf, isUnknown, itemsOf, shownText } from "../../plan/shown-text";
 import { holdsForceNew } from "../../rules/ignored/replacement";
 import type { Unknowns } from "./unknowns";

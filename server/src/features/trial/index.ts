@@ -1,14 +1,14 @@
 import { relative } from "pathe";
 import { finish, type Steps } from "../../common/steps";
+import { chosenVarFiles, pickableVarFiles } from "../../modules/var-files";
 import { dependenciesAmong } from "../../plan/dependencies";
 import { Secrets } from "../../plan/redaction/secrets";
 import { sourceReferences } from "../../plan/references";
 import type { Review } from "../../plan/review";
 import type { Trial, TrialInputs } from "../../plan/trial";
 import type { Workspace } from "../../workspace/workspace";
-import { pickableVarFiles } from "../../modules/var-files";
 import { Judgement } from "../plan-review/judgement";
-import { ownModules, sourceFindings } from "../source-findings";
+import { ownModules, sourceFindings } from "../plan-review/source-findings";
 import { Comparison } from "./comparison";
 import { destructionFindings } from "./destruction";
 import { focusOnWhatRuns, isAboutWhatRuns } from "./findings";
@@ -64,7 +64,6 @@ export function* trialSteps(
   for (const { name, text } of inputs.variables)
     if (isSecretVariable(root, name)) secrets.add(text);
 
-  const explicit = project.inputsOf(folder).explicit ?? [];
   return {
     review: new Redaction(secrets, numbering).review(review),
     variables: trialVariables(context.standalone, inputs, secrets),
@@ -72,7 +71,7 @@ export function* trialSteps(
       name: relative(folder, path),
       path,
     })),
-    varFile: explicit.flatMap((input) => ("varFile" in input ? input.varFile : [])).at(-1),
+    varFile: chosenVarFiles(project, folder).at(-1),
     hasRevision: revision !== undefined,
   };
 }

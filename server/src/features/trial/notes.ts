@@ -1,24 +1,24 @@
 import { relative } from "pathe";
 import { BlockInstance } from "../../evaluation/block-instance";
 import type { Project } from "../../modules/project";
+import { chosenVarFiles } from "../../modules/var-files";
 import type { ReviewNote } from "../../plan/review";
 import { sourcePlace } from "../../plan/source-map";
 import { contentOfFields } from "../../rules/content";
-import { withCommas } from "../../values/limits";
-import { MAX_CHARACTERS, MAX_ELEMENTS } from "../preview";
+import { budgetText } from "../preview/size-budget";
 import type { Comparison } from "./comparison";
 import type { Edition } from "./edition";
 
 /** What limits the preview, besides that it has no state, which its origin says. */
 export function notesOn({ earlier, current }: Comparison, project: Project): ReviewNote[] {
   const { folder } = current.root.module;
-  const unusable = (project.inputsOf(folder).explicit ?? [])
-    .flatMap((input) => ("varFile" in input ? input.varFile : []))
-    .filter((path) => !project.files.read(path)?.isReadable(current.root.module.dialect));
+  const unusable = chosenVarFiles(project, folder).filter(
+    (path) => !project.files.read(path)?.isReadable(current.root.module.dialect),
+  );
   const messages = [
     ...unusable.map((path) => `${relative(folder, path)} is missing, or does not parse.`),
-    (current.shower.isFull || earlier?.shower.isFull) &&
-      `Some values are unknown, as all together pass ${withCommas(MAX_ELEMENTS)} elements or ${withCommas(MAX_CHARACTERS)} characters.`,
+    (current.presenter.budget.isSpent || earlier?.presenter.budget.isSpent) &&
+      `Some values are unknown, as all together pass ${budgetText()}.`,
     earlier?.isReadable === false &&
       "A file of the earlier revision does not parse, so what is new cannot be told.",
     earlier &&

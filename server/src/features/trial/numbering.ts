@@ -1,3 +1,5 @@
+import { kept } from "../../common/memo";
+
 /** Gives equal texts one number, which tells nothing about them. */
 export class Numbering {
   private readonly numbers = new Map<string, number>();
@@ -5,8 +7,6 @@ export class Numbering {
   of(text: string): number {
     // git may hold a file with other line ends than the working copy has.
     const key = text.replaceAll(String.raw`\r\n`, String.raw`\n`);
-    const number = this.numbers.get(key) ?? this.numbers.size;
-    this.numbers.set(key, number);
-    return number;
+    return kept(this.numbers, key, () => this.numbers.size);
   }
 }

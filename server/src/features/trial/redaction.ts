@@ -1,8 +1,8 @@
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import type { Change, Review, Shown, ValuePath } from "../../plan/review";
 import { SECRET_NAME } from "../../plan/redaction/clues";
 import type { Secrets } from "../../plan/redaction/secrets";
 import { redactAddress, redactFinding } from "../../plan/redaction/texts";
+import type { Change, Review, Shown, ValuePath } from "../../plan/review";
 import { entriesOf, isList, isUnknown } from "../../plan/shown-text";
 import { attributeOf } from "../../syntax/query";
 import { isSensitive } from "../../values/inspect";

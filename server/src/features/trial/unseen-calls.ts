@@ -36,7 +36,7 @@ export function editedUnseenCalls({ earlier, current }: Comparison): Change[] {
   });
 }
 
-function unseenIn({ walk, shower }: Edition): Map<string, Call> {
+function unseenIn({ walk, presenter }: Edition): Map<string, Call> {
   const calls = new Map<string, Call>();
   for (const { owner, call, instance } of walk.unseenCalls) {
     if (instance === undefined) continue;
@@ -45,7 +45,7 @@ function unseenIn({ walk, shower }: Edition): Map<string, Call> {
       { name: `module.${call.name}`, key: instance.key },
     ];
     const subject = { ...call, owner, shape: undefined, isSecret: () => false };
-    calls.set(addressText(address), { address, arguments: shower.block(subject, instance) });
+    calls.set(addressText(address), { address, arguments: presenter.block(subject, instance) });
   }
   return calls;
 }

@@ -1,7 +1,7 @@
 import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ResourceSite } from "../../evaluation/module-instance";
-import { entriesOf } from "../../plan/shown-text";
 import type { Change, ValuePath } from "../../plan/review";
+import { entriesOf } from "../../plan/shown-text";
 import type { RuleContext } from "../../rules/context";
 import { ignoresAllOf } from "../../rules/ignore-changes";
 import { type IgnoredPath, ignoredPathsOf } from "../../rules/ignored/ignored-paths";

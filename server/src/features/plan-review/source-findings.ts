@@ -1,12 +1,12 @@
-import { groupBy } from "../common/groups";
-import { kept } from "../common/memo";
-import type { Module } from "../modules/module";
-import { splitModules } from "../plan/reading/addresses";
-import type { Change, ReviewFinding } from "../plan/review";
-import { type SourceMap, sourcePlace } from "../plan/source-map";
-import { contains } from "../syntax/walk";
-import type { Finding } from "../workspace/findings";
-import type { Workspace } from "../workspace/workspace";
+import { groupBy } from "../../common/groups";
+import { kept } from "../../common/memo";
+import type { Module } from "../../modules/module";
+import { splitModules } from "../../plan/reading/addresses";
+import type { Change, ReviewFinding } from "../../plan/review";
+import { type SourceMap, sourcePlace } from "../../plan/source-map";
+import { contains } from "../../syntax/walk";
+import type { Finding } from "../../workspace/findings";
+import type { Workspace } from "../../workspace/workspace";
 
 type Addressed = Pick<Change, "address" | "resource">;
 
@@ -64,9 +64,8 @@ function addressesByBlock(changes: readonly Addressed[]): Map<string, string[]> 
     const { calls } = splitModules(resource);
     const around = calls.map((_, index) => `module.${calls.slice(0, index + 1).join(".module.")}`);
     for (const block of [resource, ...around]) {
-      const addresses = byBlock.get(block) ?? [];
+      const addresses = kept(byBlock, block, () => []);
       for (const address of new Set(instances.map((each) => each.address))) addresses.push(address);
-      byBlock.set(block, addresses);
     }
   }
   return byBlock;

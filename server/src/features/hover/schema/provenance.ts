@@ -1,11 +1,9 @@
-import { first } from "../../common/first";
-import type { ProviderFacts } from "../../knowledge/facts";
-import { providerOfType } from "../../knowledge/knowledge";
-import { matchOf } from "../../knowledge/ownership";
-import type { Field, FoundSchema } from "../../knowledge/schema";
-import { sourceLink } from "../../knowledge/source-link";
-import type { Resource } from "../../modules/module";
-import { asLink, asText } from "../markdown";
+import type { ProviderFacts } from "../../../knowledge/facts";
+import { providerOfType } from "../../../knowledge/knowledge";
+import type { Field, FoundSchema } from "../../../knowledge/schema";
+import { sourceLink } from "../../../knowledge/source-link";
+import { asLink, asText } from "../../markdown";
+import { resourcePage } from "../../registry-page";
 import type { SchemaTarget } from "./target";
 
 const PUBLIC_ADDRESS = /^registry\.(terraform\.io|opentofu\.org)\//;
@@ -51,24 +49,4 @@ function pageOf(
   if (source === undefined || (locked && !PUBLIC_ADDRESS.test(locked.address))) return undefined;
   const anchor = path.slice(-1).map((field) => `#${encodeURIComponent(field)}`);
   return resourcePage(resource, source, locked?.version ?? release, facts) + anchor.join("");
-}
-
-/** The registry's page on a resource or data source, for one version of a provider or `latest`. */
-export function resourcePage(
-  { type, isData }: Pick<Resource, "type" | "isData">,
-  source: string,
-  version: string,
-  facts: ProviderFacts | undefined,
-): string {
-  const name = (isData ? undefined : specialPage(type, facts)) ?? type.slice(type.indexOf("_") + 1);
-  const section = isData ? "data-sources" : "resources";
-  const parts = [...source.split("/"), version, "docs", section, name];
-  return `https://registry.terraform.io/providers/${parts.map(encodeURIComponent).join("/")}`;
-}
-
-function specialPage(type: string, facts: ProviderFacts | undefined): string | undefined {
-  return first(Object.entries(facts?.pages?.names ?? {}), ([pattern, page]) => {
-    const text = matchOf(pattern, type);
-    return text === undefined ? undefined : page.replace("*", text);
-  });
 }

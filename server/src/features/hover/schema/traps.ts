@@ -1,11 +1,11 @@
-import type { Ownership } from "../../knowledge/facts";
-import { identityNames } from "../../knowledge/identity";
-import { holds } from "../../knowledge/knowledge";
-import { authorityOf, ownershipsOf, rivalriesOf } from "../../knowledge/ownership";
-import type { KnownResource, RuleContext } from "../../rules/context";
-import { omissionsOf } from "../../rules/ignored/hash-omissions";
-import { keptFieldAt } from "../../rules/ignored/kept-fields";
-import { asInlineCode, asLink, asText } from "../markdown";
+import type { Ownership } from "../../../knowledge/facts";
+import { identityNames } from "../../../knowledge/identity";
+import { holds } from "../../../knowledge/knowledge";
+import { authorityOf, ownershipsOf, rivalriesOf } from "../../../knowledge/ownership";
+import type { KnownResource, RuleContext } from "../../../rules/context";
+import { omissionsOf } from "../../../rules/ignored/hash-omissions";
+import { keptFieldAt } from "../../../rules/ignored/kept-fields";
+import { asInlineCode, asLink, asText } from "../../markdown";
 import { codeList } from "./field-text";
 
 const SECOND_CREATE = {

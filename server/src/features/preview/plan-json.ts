@@ -1,5 +1,5 @@
-import { ANY_KEY } from "../evaluation/block-instance";
-import { unknownsIn } from "../values/inspect";
+import { ANY_KEY } from "../../evaluation/block-instance";
+import { unknownsIn } from "../../values/inspect";
 import {
   boolValue,
   isMapping,
@@ -10,8 +10,8 @@ import {
   stringValue,
   tupleValue,
   type Value,
-} from "../values/value";
-import type { PreviewedInstance } from "./preview";
+} from "../../values/value";
+import type { PreviewedInstance } from ".";
 
 /**
  * The preview in the shape of Terraform's own plan JSON. It is built as a value, since JSON.stringify

@@ -1,9 +1,9 @@
-import { providerOfType } from "../../knowledge/knowledge";
-import { type Field, fieldAt, type FoundSchema } from "../../knowledge/schema";
-import { RuleContext } from "../../rules/context";
-import type { Workspace } from "../../workspace/workspace";
-import type { HoverText } from "../hover-target";
-import { asInlineCode } from "../markdown";
+import { providerOfType } from "../../../knowledge/knowledge";
+import { type Field, fieldAt, type FoundSchema } from "../../../knowledge/schema";
+import { RuleContext } from "../../../rules/context";
+import type { Workspace } from "../../../workspace/workspace";
+import { asInlineCode } from "../../markdown";
+import type { HoverText } from "../hover-text";
 import { codeList, constraintsOf, minedTraits, schemaTraits } from "./field-text";
 import { provenanceLine } from "./provenance";
 import { type SchemaTarget, schemaTargetAt } from "./target";

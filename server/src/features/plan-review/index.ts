@@ -1,19 +1,19 @@
-import { ModuleInstance } from "../evaluation/module-instance";
-import { dependenciesAmong } from "../plan/dependencies";
-import { withoutNoise } from "../plan/drift";
-import { membersOf } from "../plan/findings/remote-objects";
-import { nameOfObject } from "../plan/findings/shared-objects";
-import { notesOn } from "../plan/notes";
-import { Presenter } from "../plan/presenter";
-import { type Plan, readPlan } from "../plan/reading/plan";
-import { Secrets } from "../plan/redaction/secrets";
-import { addSourceSecrets } from "../plan/redaction/source-secrets";
-import { redactFinding } from "../plan/redaction/texts";
-import { plannedReferences, sourceReferences } from "../plan/references";
-import type { Review } from "../plan/review";
-import { SourceMap } from "../plan/source-map";
-import { crossCheck } from "./plan-review/findings";
-import { openSubject, type PlanSource } from "./plan-review/subject";
+import { ModuleInstance } from "../../evaluation/module-instance";
+import { dependenciesAmong } from "../../plan/dependencies";
+import { withoutNoise } from "../../plan/drift";
+import { membersOf } from "../../plan/findings/remote-objects";
+import { nameOfObject } from "../../plan/findings/shared-objects";
+import { notesOn } from "../../plan/notes";
+import { Presenter } from "../../plan/presenter";
+import { type Plan, readPlan } from "../../plan/reading/plan";
+import { Secrets } from "../../plan/redaction/secrets";
+import { addSourceSecrets } from "../../plan/redaction/source-secrets";
+import { redactFinding } from "../../plan/redaction/texts";
+import { plannedReferences, sourceReferences } from "../../plan/references";
+import type { Review } from "../../plan/review";
+import { SourceMap } from "../../plan/source-map";
+import { crossCheck } from "./findings";
+import { openSubject, type PlanSource } from "./subject";
 
 /** Throws, with a message for the user, where the text is not a plan. */
 export function reviewPlan(text: string, given: PlanSource): Review {

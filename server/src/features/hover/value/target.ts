@@ -1,8 +1,9 @@
-import type { Module } from "../modules/module";
-import { leadingNames } from "../syntax/query";
-import type { SourceFile } from "../syntax/source-file";
-import type { Attribute, Block, Expression, Item, Span, TemplatePart } from "../syntax/tree";
-import { contains, descendants, pathTo } from "../syntax/walk";
+import type { Module } from "../../../modules/module";
+import { leadingNames } from "../../../syntax/query";
+import type { SourceFile } from "../../../syntax/source-file";
+import type { Attribute, Block, Expression, Span, TemplatePart } from "../../../syntax/tree";
+import { contains, descendants, pathTo } from "../../../syntax/walk";
+import { itemsAround } from "../items-around";
 
 /** What is under the cursor, of the things that have a value. */
 export type HoverTarget = { readonly span: Span } & (
@@ -18,13 +19,6 @@ export type HoverTarget = { readonly span: Span } & (
       readonly expression: Expression;
     }
 );
-
-export interface HoverText {
-  readonly span: Span;
-  readonly markdown: string;
-  /** On one line, for where a finding has taken the room. */
-  readonly brief: string;
-}
 
 /** These name things; they do not read them. */
 const NAMING_ARGUMENTS = new Set([
@@ -72,12 +66,6 @@ export function targetAt(
   return isRepetition
     ? { kind: "repetition", blocks, attribute: item, span: item.name }
     : undefined;
-}
-
-export function itemsAround(items: readonly Item[], cursor: Span): Item[] {
-  const item = items.find((candidate) => contains(candidate, cursor));
-  if (item === undefined) return [];
-  return item.kind === "block" ? [item, ...itemsAround(item.items, cursor)] : [item];
 }
 
 function referenceAt(

@@ -1,9 +1,9 @@
-import type { Module, Resource } from "../../modules/module";
-import { generatedType, isDynamic } from "../../syntax/query";
-import type { SourceFile } from "../../syntax/source-file";
-import type { Item, Span } from "../../syntax/tree";
-import { contains } from "../../syntax/walk";
-import { itemsAround } from "../hover-target";
+import type { Module, Resource } from "../../../modules/module";
+import { generatedType, isDynamic } from "../../../syntax/query";
+import type { SourceFile } from "../../../syntax/source-file";
+import type { Item, Span } from "../../../syntax/tree";
+import { contains } from "../../../syntax/walk";
+import { itemsAround } from "../items-around";
 
 /** A resource's type, or the name of an argument or a block within it. */
 export interface SchemaTarget {

@@ -1,5 +1,5 @@
-import type { Finding } from "../workspace/findings";
-import { asCode, asLink, asText } from "./markdown";
+import type { Finding } from "../../workspace/findings";
+import { asCode, asLink, asText } from "../markdown";
 
 /**
  * Why a finding holds, in Markdown. The editor shows its message and rule above this, and about a

@@ -1,15 +1,15 @@
 import { relative } from "pathe";
-import { repetitionOf } from "../evaluation/block-instance";
-import { excludeEachOther } from "../evaluation/exclusion";
-import { inputsBehind } from "../evaluation/invited-inputs";
-import type { ModuleInstance } from "../evaluation/module-instance";
-import { missingModuleNotes } from "../evaluation/notes";
-import type { Module } from "../modules/module";
-import { expressionsBehind } from "../modules/references";
-import { listOf } from "../rules/wording";
-import { attributeOf, leadingNames } from "../syntax/query";
-import type { Expression } from "../syntax/tree";
-import type { HoverTarget } from "./hover-target";
+import { repetitionOf } from "../../../evaluation/block-instance";
+import { excludeEachOther } from "../../../evaluation/exclusion";
+import { inputsBehind } from "../../../evaluation/invited-inputs";
+import type { ModuleInstance } from "../../../evaluation/module-instance";
+import { missingModuleNotes } from "../../../evaluation/notes";
+import type { Module } from "../../../modules/module";
+import { expressionsBehind } from "../../../modules/references";
+import { listOf } from "../../../rules/wording";
+import { attributeOf, leadingNames } from "../../../syntax/query";
+import type { Expression } from "../../../syntax/tree";
+import type { HoverTarget } from "./target";
 
 /** Sentences on where a target's value comes from, and on what keeps it unknown. */
 export function provenanceOf(target: HoverTarget, instance: ModuleInstance): string[] {

@@ -1,37 +1,22 @@
-import {
-  type BlockInstance,
-  causeOf,
-  collectionOf,
-  type InstanceKey,
-} from "../evaluation/block-instance";
-import { ModuleInstance } from "../evaluation/module-instance";
-import { followLongChain, type Note } from "../evaluation/notes";
-import { providerOf } from "../evaluation/providers";
-import type { Knowledge } from "../knowledge/knowledge";
-import type { Resource } from "../modules/module";
-import type { Project } from "../modules/project";
-import {
-  attributesOf,
-  blocksGenerating,
-  blocksOf,
-  generatedType,
-  META_ARGUMENTS,
-  META_BLOCKS,
-} from "../syntax/query";
-import { countParts, markSensitive, sizeOf } from "../values/inspect";
-import { withCommas } from "../values/limits";
+import type { BlockInstance, InstanceKey } from "../../evaluation/block-instance";
+import { ModuleInstance } from "../../evaluation/module-instance";
+import { followLongChain, type Note } from "../../evaluation/notes";
+import { providerOf } from "../../evaluation/providers";
+import type { Knowledge } from "../../knowledge/knowledge";
+import type { Resource } from "../../modules/module";
+import type { Project } from "../../modules/project";
+import { blocksOf, generatedType } from "../../syntax/query";
+import { markSensitive } from "../../values/inspect";
 import {
   objectValue,
   tupleValue,
   type UnknownCause,
   unknownValue,
   type Value,
-} from "../values/value";
+} from "../../values/value";
+import { givenFields, unknownBlocks } from "./fields";
 import { InstanceWalk, type WalkedInstance } from "./instance-walk";
-
-// One value may stand in many instances, and each is kept and printed.
-export const MAX_ELEMENTS = 500_000;
-export const MAX_CHARACTERS = 20_000_000;
+import { budgetText, SizeBudget } from "./size-budget";
 
 export interface PreviewedInstance {
   readonly address: string;
@@ -65,8 +50,7 @@ export function previewOf(project: Project, folder: string): Preview {
 }
 
 class ValueReader {
-  private elements = 0;
-  private characters = 0;
+  private readonly budget = new SizeBudget();
 
   constructor(
     private readonly knowledge: Knowledge,
@@ -88,24 +72,16 @@ class ValueReader {
   }
 
   private sizedValuesOf(instance: BlockInstance, resource: Resource): Value {
-    if (this.isFull()) return unknownValue("opaque");
+    if (this.budget.isSpent) return unknownValue("opaque");
     const values = this.valuesOf(instance, resource.type, "");
-    this.elements += countParts(values);
-    this.characters += sizeOf(values) - countParts(values);
-    if (!this.isFull()) return values;
-    const message = `From here on values are unknown, as they pass ${withCommas(MAX_ELEMENTS)} elements or ${withCommas(MAX_CHARACTERS)} characters in all.`;
+    if (this.budget.admits(values)) return values;
+    const message = `From here on values are unknown, as they pass ${budgetText()} in all.`;
     this.walk.note({ file: resource.file, span: resource.block.type, message });
     return unknownValue("opaque");
   }
 
-  private isFull(): boolean {
-    return this.elements > MAX_ELEMENTS || this.characters > MAX_CHARACTERS;
-  }
-
   /** `path` leads from the resource to this block, with a dot after each name. */
   private valuesOf(instance: BlockInstance, resourceType: string, path: string): Value {
-    const isMeta = (name: string): boolean =>
-      path === "" && (META_ARGUMENTS.has(name) || META_BLOCKS.has(name));
     const argument = (name: string): Value => {
       const value = instance.value(name);
       const isSecret = value.kind !== "null" && this.knowledge.isSecret(resourceType, path + name);
@@ -117,16 +93,12 @@ class ValueReader {
         ?.map((block) => this.valuesOf(block, resourceType, `${path}${type}.`));
       return blocks ? tupleValue(blocks) : unknownBlocks(instance, type);
     };
-    const names = attributesOf(instance.body).map(({ name }) => name.text);
     const types = new Set(blocksOf(instance.body).map(generatedType));
-    const entries = [...names, ...types].filter((name) => !isMeta(name));
     return objectValue(
-      entries.map((name) => [name, types.has(name) ? nested(name) : argument(name)]),
+      givenFields(instance, path).map((name) => [
+        name,
+        types.has(name) ? nested(name) : argument(name),
+      ]),
     );
   }
-}
-
-export function unknownBlocks({ body, scope }: BlockInstance, type: string): Value {
-  const causes = blocksGenerating(body, type).map((block) => causeOf(collectionOf(block), scope));
-  return unknownValue(causes.find((cause) => cause !== "opaque") ?? "opaque");
 }

@@ -2,18 +2,17 @@ import { type BlockInstance, collectionOf } from "../../evaluation/block-instanc
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Field } from "../../knowledge/schema";
 import type { Declaration } from "../../modules/module";
-import type { Shown } from "../../plan/review";
-import { knownPartsOf } from "../../plan/value-json";
 import { SECRET_NAME } from "../../plan/redaction/clues";
 import type { Secrets } from "../../plan/redaction/secrets";
 import { isSet, shapeAt } from "../../plan/redaction/shapes";
-import { attributeOf, blocksGenerating, META_ARGUMENTS, META_BLOCKS } from "../../syntax/query";
+import type { Shown } from "../../plan/review";
+import { knownPartsOf } from "../../plan/value-json";
+import { attributeOf, blocksGenerating } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";
 import { attributesWithin } from "../../syntax/walk";
-import { fieldNames } from "../../rules/content";
 import { convert } from "../../values/convert";
-import { countParts, fingerprint, sizeOf } from "../../values/inspect";
+import { fingerprint } from "../../values/inspect";
 import { floatText } from "../../values/numbers/decimal";
 import { piecesOf } from "../../values/pieces";
 import {
@@ -25,7 +24,8 @@ import {
   unknownValue,
   type Value,
 } from "../../values/value";
-import { MAX_CHARACTERS, MAX_ELEMENTS, unknownBlocks } from "../preview";
+import { givenFields, unknownBlocks } from "../preview/fields";
+import { SizeBudget } from "../preview/size-budget";
 import type { Numbering } from "./numbering";
 import type { Recipes } from "./recipes";
 import type { Unknowns } from "./unknowns";
@@ -63,25 +63,18 @@ type Recipe = () => string;
 const LONGEST_EXPRESSION = 100;
 
 /** Turns the values of one revision into those of a review. It hides what is marked, and learns it. */
-export class Shower {
+export class ValuePresenter {
   /** The reference that an unknown's origin stands for. */
   readonly labels = new Map<string, string>();
-  private elements = 0;
-  private characters = 0;
+  readonly budget = new SizeBudget();
 
   constructor(private readonly notation: Notation) {}
 
-  get isFull(): boolean {
-    return this.elements > MAX_ELEMENTS || this.characters > MAX_CHARACTERS;
-  }
-
   block(subject: Subject, instance: BlockInstance, shape = subject.shape, path = ""): Shown {
-    const entries = fieldNames(instance)
-      .filter((name) => path !== "" || !(META_ARGUMENTS.has(name) || META_BLOCKS.has(name)))
-      .map((name): [string, Shown] => {
-        const site = { subject, instance, name, shape: shapeAt(shape, name), path: path + name };
-        return [name, attributeOf(instance.body, name) ? this.argument(site) : this.nested(site)];
-      });
+    const entries = givenFields(instance, path).map((name): [string, Shown] => {
+      const site = { subject, instance, name, shape: shapeAt(shape, name), path: path + name };
+      return [name, attributeOf(instance.body, name) ? this.argument(site) : this.nested(site)];
+    });
     return { entries: entries.filter(([, value]) => value !== null) };
   }
 
@@ -149,11 +142,7 @@ export class Shower {
   }
 
   private withinLimits(value: Value): Value {
-    if (value.kind === "null") return value;
-    if (this.isFull) return unknownValue("opaque");
-    this.elements += countParts(value);
-    this.characters += sizeOf(value) - countParts(value);
-    return this.isFull ? unknownValue("opaque") : value;
+    return value.kind === "null" || this.budget.admits(value) ? value : unknownValue("opaque");
   }
 
   private value(given: Value, shape: Field | undefined, recipe: Recipe, source?: string): Shown {
@@ -170,9 +159,9 @@ export class Shower {
       return { entries: [...given.entries].map(([key, entry]) => [key, part(entry, key)]) };
     if (isSequence(given)) {
       const items = given.items.map(part);
-      return ((shape?.type ?? shape?.nesting) ? isSet(shape) : given.kind === "set")
-        ? { set: items }
-        : items;
+      const isTyped = (shape?.type ?? shape?.nesting) !== undefined;
+      const isUnordered = isTyped ? isSet(shape) : given.kind === "set";
+      return isUnordered ? { set: items } : items;
     }
     return primitive(given, shape);
   }

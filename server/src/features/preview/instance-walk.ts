@@ -4,17 +4,17 @@ import {
   BlockInstance,
   causeOf,
   repetitionOf,
-} from "../evaluation/block-instance";
-import type { ModuleInstance, ResourceSite } from "../evaluation/module-instance";
+} from "../../evaluation/block-instance";
+import type { ModuleInstance, ResourceSite } from "../../evaluation/module-instance";
 import {
   limitNotes,
   missingModuleNotes,
   type Note,
   syntaxNotes,
   variableNotes,
-} from "../evaluation/notes";
-import type { Declaration, ModuleCall } from "../modules/module";
-import type { UnknownCause } from "../values/value";
+} from "../../evaluation/notes";
+import type { Declaration, ModuleCall } from "../../modules/module";
+import type { UnknownCause } from "../../values/value";
 
 export interface WalkedInstance extends ResourceSite {
   /** Set where this stands for an unknown number of instances, of the resource or of a module around it. */

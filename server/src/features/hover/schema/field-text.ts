@@ -1,5 +1,6 @@
-import { type Field, isSettable, takesBlocks, type TypeSpec } from "../../knowledge/schema";
-import { asInlineCode } from "../markdown";
+import { type Field, isSettable, takesBlocks } from "../../../knowledge/schema";
+import { asInlineCode } from "../../markdown";
+import { typeTextOf } from "../../type-text";
 
 const MOST_LISTED = 12;
 
@@ -54,17 +55,10 @@ export function constraintsOf(field: Field, path: string): string[] {
 
 function shapeText(field: Field): string | undefined {
   const { type, nesting, maxItems, fields } = field;
-  if (type !== undefined) return asInlineCode(typeText(type));
-  if (fields === undefined) return undefined;
-  if (!takesBlocks(field))
-    return asInlineCode(nesting === "single" ? "object" : `${nesting}(object)`);
+  if (type === undefined && fields === undefined) return undefined;
+  if (type !== undefined || !takesBlocks(field)) return asInlineCode(typeTextOf(field) ?? "object");
   if (nesting === "single" || maxItems === 1) return "one block";
   return `a ${nesting} of ${maxItems ? `at most ${maxItems} ` : ""}blocks`;
-}
-
-export function typeText(type: TypeSpec): string {
-  if (typeof type === "string") return type === "dynamic" ? "any" : type;
-  return type[0] === "object" || type[0] === "tuple" ? type[0] : `${type[0]}(${typeText(type[1])})`;
 }
 
 function useText({ required, optional, computed }: Field): string | undefined {

@@ -1,0 +1,73 @@
+import { ModuleInstance } from "../../../evaluation/module-instance";
+import { MAX_CALLS_EXAMINED } from "../../../evaluation/scenarios";
+import { unknownsIn } from "../../../values/inspect";
+import type { Workspace } from "../../../workspace/workspace";
+import { asCode, asText } from "../../markdown";
+import { WHY_UNKNOWN } from "../../value-text";
+import type { HoverText } from "../hover-text";
+import { type Case, casesOf, MOST_SCOPES_EVALUATED } from "./cases";
+import { exclusionsOf, provenanceOf } from "./provenance";
+import { targetAt } from "./target";
+
+const MOST_CASES_SHOWN = 5;
+const MOST_SENTENCES_SHOWN = 8;
+const MOST_LINES_SHOWN = 30;
+const LONGEST_LINE_SHOWN = 500;
+const LONGEST_BRIEF = 72;
+
+/** The value or the instances of what is under the cursor, and where that came from, in Markdown. */
+export function valueHoverAt(
+  { project, scenarios }: Workspace,
+  folder: string,
+  path: string,
+  offset: number,
+): HoverText | undefined {
+  const module = project.module(folder);
+  const file = module.files.find((candidate) => candidate.path === path);
+  const target = file && targetAt(module, file, offset);
+  if (target === undefined) return undefined;
+
+  const used = scenarios.atHand(folder);
+  const instances = used.length > 0 ? used : [new ModuleInstance(project, module)];
+  const cases = instances.flatMap((instance) => casesOf(target, instance));
+  if (cases.length === 0) return undefined;
+  const unknowns = cases.flatMap(({ value }) => (value ? unknownsIn(value).slice(0, 1) : []));
+  const isSample = used.length >= MAX_CALLS_EXAMINED || cases.length >= MOST_SCOPES_EVALUATED;
+  const sentences = [
+    ...(isSample
+      ? [`Only the first ${cases.length} instances were looked at; others may differ.`]
+      : []),
+    ...unknowns.map(({ cause }) => `It is not all known, as ${WHY_UNKNOWN[cause]}.`),
+    ...instances.flatMap((instance) => provenanceOf(target, instance)),
+    ...exclusionsOf(target, instances[0]),
+  ];
+  const explanation = [...new Set(sentences)].slice(0, MOST_SENTENCES_SHOWN).map(asText);
+  const code = showCases(cases);
+  const gist = (target.kind === "repetition" ? code.replace(/\n[^#].*/g, "") : code)
+    .replace(/^# /gm, "")
+    .replace(/\s*\n\s*/g, " ");
+  return {
+    span: target.span,
+    markdown: `${asCode(code)}\n\n${explanation.join("  \n")}`.trimEnd(),
+    brief: [asText(clipped(gist, LONGEST_BRIEF)), ...explanation.slice(0, 1)].join(" · "),
+  };
+}
+
+function showCases(cases: readonly Case[]): string {
+  const texts = cases.map(({ lines }) =>
+    shortened(lines, MOST_LINES_SHOWN)
+      .map((line) => clipped(line, LONGEST_LINE_SHOWN))
+      .join("\n"),
+  );
+  if (new Set(texts).size === 1) return texts[0] ?? "";
+  const labelled = cases.map(({ label }, index) => `# ${label}\n${texts[index]}`);
+  return shortened(labelled, MOST_CASES_SHOWN).join("\n");
+}
+
+function clipped(line: string, longest: number): string {
+  return line.length > longest ? `${line.slice(0, longest)}...` : line;
+}
+
+function shortened(lines: readonly string[], most: number): string[] {
+  return lines.length > most ? [...lines.slice(0, most), "# ..."] : [...lines];
+}

@@ -1,0 +1,24 @@
+import { first } from "../common/first";
+import type { ProviderFacts } from "../knowledge/facts";
+import { matchOf } from "../knowledge/ownership";
+import type { Resource } from "../modules/module";
+
+/** The registry's page on a resource or data source, for one version of a provider or `latest`. */
+export function resourcePage(
+  { type, isData }: Pick<Resource, "type" | "isData">,
+  source: string,
+  version: string,
+  facts: ProviderFacts | undefined,
+): string {
+  const name = (isData ? undefined : specialPage(type, facts)) ?? type.slice(type.indexOf("_") + 1);
+  const section = isData ? "data-sources" : "resources";
+  const parts = [...source.split("/"), version, "docs", section, name];
+  return `https://registry.terraform.io/providers/${parts.map(encodeURIComponent).join("/")}`;
+}
+
+function specialPage(type: string, facts: ProviderFacts | undefined): string | undefined {
+  return first(Object.entries(facts?.pages?.names ?? {}), ([pattern, page]) => {
+    const text = matchOf(pattern, type);
+    return text === undefined ? undefined : page.replace("*", text);
+  });
+}
