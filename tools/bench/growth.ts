@@ -1,4 +1,4 @@
-/** How `check` grows with each size of its input. */
+/** How `check` and `fix` grow with each size of their input. */
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -77,27 +77,48 @@ resource "azurerm_dns_txt_record" "r${index}" {
 `;
 }
 
-/** Each takes 1 for a large input of its kind, and 10 for ten times that. */
-const INPUTS: Readonly<Record<string, (scale: number) => Files>> = {
-  "A file of 200 resources": (scale) => [["main.tf", services(50 * scale, "")]],
-  "A module of 30 files": (scale) =>
-    times(30 * scale, (index) => [`f${index}.tf`, services(2, `f${index}_`)]),
-  "Three resources of 1,000 instances": (scale) => [["main.tf", service(0, 1000 * scale)]],
-  "A repository of 50 modules": (scale) => repository(50 * scale),
-  "A file with 300 collisions, each with a fix": (scale) => [
-    ["main.tf", times(300 * scale, colliding).join("")],
-  ],
-};
+function collisions(scale: number): Files {
+  return [["main.tf", times(300 * scale, colliding).join("")]];
+}
+
+const CHECK = ["check", "--format", "json", "--exit-zero"];
+/** It exits with 0 only once every collision is fixed. */
+const FIX = ["fix", "--unsafe"];
+
+interface Input {
+  readonly name: string;
+  /** Takes 1 for a large input of its kind, and 10 for ten times that. */
+  readonly filesAt: (scale: number) => Files;
+  readonly command?: readonly string[];
+}
+
+const INPUTS: readonly Input[] = [
+  { name: "A file of 200 resources", filesAt: (scale) => [["main.tf", services(50 * scale, "")]] },
+  {
+    name: "A module of 30 files",
+    filesAt: (scale) => times(30 * scale, (index) => [`f${index}.tf`, services(2, `f${index}_`)]),
+  },
+  {
+    name: "Three resources of 1,000 instances",
+    filesAt: (scale) => [["main.tf", service(0, 1000 * scale)]],
+  },
+  { name: "A repository of 50 modules", filesAt: (scale) => repository(50 * scale) },
+  { name: "A file with 300 collisions, each with a fix", filesAt: collisions },
+  { name: "`fix --unsafe` on those 300 collisions", filesAt: collisions, command: FIX },
+];
 
 interface Cost {
   readonly ms: number;
   readonly kilobytes: number;
 }
 
-export function growth(scratch: string): string {
-  const start = costOf([["main.tf", service(0)]], scratch);
-  const rows = Object.entries(INPUTS).map(([name, filesAt]) => {
-    const [usual, tenfold] = [costOf(filesAt(1), scratch), costOf(filesAt(10), scratch)];
+/** With `only`, just the rows whose names hold that text. */
+export function growth(scratch: string, only = ""): string {
+  const inputs = INPUTS.filter(({ name }) => name.includes(only));
+  const rows = inputs.map(({ name, filesAt, command = CHECK }) => {
+    const costOf = (files: Files): Cost => medianCost(command, files, scratch);
+    const start = costOf([["main.tf", command === FIX ? colliding(0) : service(0)]]);
+    const [usual, tenfold] = [costOf(filesAt(1)), costOf(filesAt(10))];
     const beyondStart = (key: keyof Cost): string =>
       ratio(tenfold[key] - start[key], usual[key] - start[key]);
     return [
@@ -111,22 +132,26 @@ export function growth(scratch: string): string {
   return table(["Input", "Time", "At ten times", "Growth in time", "Growth in memory"], rows);
 }
 
-function costOf(files: Files, scratch: string): Cost {
-  const cwd = mkdtempSync(join(scratch, "growth-"));
-  for (const [path, text] of files) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true });
-    writeFileSync(join(cwd, path), text);
-  }
-  const costs = times(RUNS, () => check(cwd));
+function medianCost(command: readonly string[], files: Files, scratch: string): Cost {
+  const costs = times(RUNS, () => run(command, writtenOut(files, scratch)));
   return {
     ms: median(costs.map(({ ms }) => ms)),
     kilobytes: median(costs.map(({ kilobytes }) => kilobytes)),
   };
 }
 
-function check(cwd: string): Cost {
+function writtenOut(files: Files, scratch: string): string {
+  const folder = mkdtempSync(join(scratch, "growth-"));
+  for (const [path, text] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+function run(command: readonly string[], cwd: string): Cost {
   const [node, ...script] = FAULTLINE;
-  const args = ["--import", REPORT_PEAK, ...script, "check", "--format", "json", "--exit-zero"];
+  const args = ["--import", REPORT_PEAK, ...script, ...command];
   const startedAt = performance.now();
   const { status, stdout, stderr } = spawnSync(node, args, {
     cwd,
@@ -136,6 +161,6 @@ function check(cwd: string): Cost {
   const ms = performance.now() - startedAt;
   // Work that a limit cuts short would look cheap.
   if (status !== 0 || stdout.includes("meta/limit-reached") || !/^\d+\n$/.test(stderr))
-    throw new Error(`The check in ${cwd} did not run to its end: ${stderr}`);
+    throw new Error(`${command.join(" ")} in ${cwd} did not run to its end: ${stderr}`);
   return { ms, kilobytes: Number(stderr) };
 }

@@ -19,7 +19,7 @@ async function main([corpus, ...named]: readonly string[]): Promise<void> {
     const tables: Record<string, () => Promise<string> | string> = {
       tflint: () => againstTflint(tflint(), repositories),
       load: () => serverLoad(repositories),
-      growth: () => growth(scratch),
+      growth: () => growth(scratch, process.env["ROW"]),
     };
     for (const name of named.length > 0 ? named : Object.keys(tables)) {
       const measure = tables[name];

@@ -1,5 +1,6 @@
 import type { Span, Template, TemplatePart, Tree } from "../syntax/tree";
 import { expressionsWithin, itemsWithin } from "../syntax/walk";
+import { touching, within } from "./spans";
 
 const INDENT = "  ";
 const ASSIGNMENT = /(?<![=!<>])=(?![=>])/;
@@ -39,8 +40,8 @@ function maskOf(text: string, tree: Tree, span: Span): string {
     if (start < span.start || start >= span.end) return;
     mask.fill(filler, start - span.start, end - span.start);
   };
-  const items = tree.items.filter((item) => item.start >= span.start && item.end <= span.end);
-  for (const comment of tree.comments)
+  const items = within(tree.items, span);
+  for (const comment of touching(tree.comments, span))
     blank(text.startsWith("/*", comment.start) ? "_" : "#", comment);
   for (const item of itemsWithin(items)) {
     for (const name of item.kind === "block" ? item.labels : [item.name]) blank("_", name);

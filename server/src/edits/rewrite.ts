@@ -1,18 +1,21 @@
-import { indentAt, lineEndAt, lineStartAt } from "../syntax/lines";
-import { parseFile } from "../syntax/parse";
+import { groupBy } from "../common/groups";
+import { kept } from "../common/memo";
+import { indentAt, lineStartAt } from "../syntax/lines";
 import type { SourceFile } from "../syntax/source-file";
 import type { Dialect, Span } from "../syntax/tree";
-import { contains } from "../syntax/walk";
-import { layOut } from "./layout";
+import { type Edit, editedText, editOf } from "./edit";
 import { removalsOf } from "./removal";
-import { inOrder, type Splice, spliceOf, textWith } from "./splice";
+import { within } from "./spans";
+import { inOrder, type Splice, splicedText, spliceOf } from "./splice";
 
 export interface FileChange {
   readonly file: SourceFile;
   readonly newText: string;
+  /** What leads to the new text, in order. A change that lacks them combines with no other. */
+  readonly edits?: readonly Edit[];
 }
 
-interface FileEdits {
+interface Draft {
   readonly splices: Splice[];
   readonly removed: Span[];
 }
@@ -22,7 +25,7 @@ interface FileEdits {
  * was touched as `terraform fmt` would, gives it the file's line ends, and loses no comment.
  */
 export class Rewrite {
-  private readonly edits = new Map<SourceFile, FileEdits>();
+  private readonly drafts = new Map<SourceFile, Draft>();
 
   constructor(private readonly dialect: Dialect) {}
 
@@ -31,13 +34,13 @@ export class Rewrite {
   }
 
   splice(file: SourceFile, splices: readonly Splice[]): this {
-    this.editsOf(file).splices.push(...splices);
+    this.draftOf(file).splices.push(...splices);
     return this;
   }
 
   /** Removes an attribute or block with its lines. */
   remove(file: SourceFile, item: Span): this {
-    this.editsOf(file).removed.push(item);
+    this.draftOf(file).removed.push(item);
     return this;
   }
 
@@ -59,30 +62,26 @@ export class Rewrite {
   }
 
   finish(): FileChange[] {
-    const added = [...this.edits.values()].flatMap(({ splices }) =>
+    const added = [...this.drafts.values()].flatMap(({ splices }) =>
       splices.map(({ text }) => text),
     );
-    return [...this.edits].map(([file, { splices, removed }]) => {
+    return [...this.drafts].map(([file, { splices, removed }]) => {
       const all = inOrder([...splices, ...removalsOf(file, removed, splices)]);
       const lineBreak = /\r?\n/.exec(file.text)?.[0] ?? "\n";
-      const kept = all
+      const edits = all
         .flatMap((splice) => this.keepingComments(file, splice, added))
-        .map((splice) => ({ ...splice, text: splice.text.replace(/\r?\n/g, lineBreak) }));
-      return lazyChange(file, () => this.apply(file, inOrder(kept)));
+        .map((splice) => editOf(file, spliceOf(splice, splice.text.replace(/\r?\n/g, lineBreak))));
+      return lazyChange(file, inOrder(edits), this.dialect);
     });
   }
 
-  private editsOf(file: SourceFile): FileEdits {
-    const edits = this.edits.get(file) ?? { splices: [], removed: [] };
-    this.edits.set(file, edits);
-    return edits;
+  private draftOf(file: SourceFile): Draft {
+    return kept(this.drafts, file, () => ({ splices: [], removed: [] }));
   }
 
   /** A comment that a splice would drop goes on a line of its own, where the splice starts. */
   private keepingComments(file: SourceFile, splice: Splice, added: readonly string[]): Splice[] {
-    const dropped = file
-      .tree(this.dialect)
-      .comments.filter((comment) => contains(splice, comment))
+    const dropped = within(file.tree(this.dialect).comments, splice)
       .map((comment) => file.textOf(comment))
       .filter((comment) => !added.some((text) => text.includes(comment)));
     if (dropped.length === 0) return [splice];
@@ -95,47 +94,34 @@ export class Rewrite {
     }
     return [{ start, end: start, text: lines }, splice];
   }
+}
 
-  private apply(file: SourceFile, splices: readonly Splice[]): string {
-    const text = textWith(file, { start: 0, end: file.text.length }, splices);
-    const tree = parseFile(text, this.dialect);
-    const reshaped = reshapedSpans(file, splices);
-    const blocks = tree.items.filter(
-      (item) =>
-        (item.kind === "attribute" || !item.broken) &&
-        reshaped.some(({ start, end }) => start < item.end && end > item.start),
-    );
-    let [laidOut, offset] = ["", 0];
-    for (const block of blocks) {
-      laidOut += text.slice(offset, block.start) + layOut(text, tree, block);
-      offset = block.end;
-    }
-    return laidOut + text.slice(offset);
-  }
+/** One splice as it is given: nothing is laid out, and no comment is kept. */
+export function verbatimChange(file: SourceFile, splice: Splice): FileChange {
+  const edits = [{ ...splice, reshapes: false }];
+  return { file, edits, newText: splicedText(file.text, edits) };
+}
+
+/** One change for each file. Throws where two overlap, or one of several lacks its edits. */
+export function combinedChanges(changes: readonly FileChange[], dialect: Dialect): FileChange[] {
+  return [...groupBy(changes, ({ file }) => file)].map(([file, group]) =>
+    group.length === 1 ? group[0] : lazyChange(file, inOrder(group.flatMap(editsOf)), dialect),
+  );
+}
+
+function editsOf({ file, edits }: FileChange): readonly Edit[] {
+  if (edits === undefined) throw new Error(`Two changes to ${file.path} cannot be combined.`);
+  return edits;
 }
 
 /** Laying out takes a parse of the whole file, and most fixes are only ever listed. */
-function lazyChange(file: SourceFile, write: () => string): FileChange {
+function lazyChange(file: SourceFile, edits: readonly Edit[], dialect: Dialect): FileChange {
   let newText: string | undefined;
   return {
     file,
+    edits,
     get newText(): string {
-      return (newText ??= write());
+      return (newText ??= editedText(file, edits, dialect));
     },
   };
-}
-
-/** Where, in the new text, a splice can have upset indents or columns. */
-function reshapedSpans(file: SourceFile, splices: readonly Splice[]): Span[] {
-  const spans: Span[] = [];
-  let shift = 0;
-  for (const splice of splices) {
-    const restOfLine = file.text.slice(splice.end, lineEndAt(file.text, splice.end));
-    const changesLines = splice.text.includes("\n") || file.textOf(splice).includes("\n");
-    const movesColumns = /^\s*=|#|\/\//.test(restOfLine);
-    const start = splice.start + shift;
-    if (changesLines || movesColumns) spans.push({ start, end: start + splice.text.length });
-    shift += splice.text.length - (splice.end - splice.start);
-  }
-  return spans;
 }

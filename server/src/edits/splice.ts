@@ -12,7 +12,7 @@ export function spliceOf({ start, end }: Span, text: string): Splice {
 }
 
 /** In the order of the text. Insertions at one place keep the order in which they were made. */
-export function inOrder(splices: readonly Splice[]): Splice[] {
+export function inOrder<T extends Splice>(splices: readonly T[]): T[] {
   const sorted = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
   for (const [index, splice] of sorted.entries()) {
     if (splice.start < (sorted[index - 1]?.end ?? 0)) throw new Error("Two edits overlap.");
@@ -22,12 +22,17 @@ export function inOrder(splices: readonly Splice[]): Splice[] {
 
 /** The text of `span`, with those of the splices made that fall inside it. */
 export function textWith(file: SourceFile, span: Span, splices: readonly Splice[]): string {
-  let [text, offset] = ["", span.start];
-  for (const splice of inOrder(splices.filter((candidate) => contains(span, candidate)))) {
-    text += file.text.slice(offset, splice.start) + splice.text;
+  const inside = splices.filter((splice) => contains(span, splice));
+  return splicedText(file.text.slice(0, span.end), inside, span.start);
+}
+
+export function splicedText(text: string, splices: readonly Splice[], from = 0): string {
+  let [spliced, offset] = ["", from];
+  for (const splice of inOrder(splices)) {
+    spliced += text.slice(offset, splice.start) + splice.text;
     offset = splice.end;
   }
-  return text + file.text.slice(offset, span.end);
+  return spliced + text.slice(offset);
 }
 
 /** Replaces an attribute with blocks, which take a blank line between them and their neighbours. */

@@ -1,12 +1,15 @@
-import type { FileChange } from "../edits/rewrite";
+import { combinedChanges, type FileChange } from "../edits/rewrite";
 import type { Fix } from "../rules/rule";
+import { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
 import type { Finding } from "./findings";
+import { Round } from "./fix-round";
 import type { Host } from "./host";
 import type { Workspace } from "./workspace";
 
-/** Each fix removes its finding, so only a fault of ours could take this many more than were found. */
-const MAX_EXTRA_ROUNDS = 1000;
+/** A fix removes its finding and may bring a few to light, so only a fault of ours could take more. */
+const MAX_FIXES_PER_FINDING = 10;
+const MAX_EXTRA_FIXES = 1000;
 
 export interface FixOptions {
   readonly unsafe: boolean;
@@ -37,39 +40,62 @@ export function bulkFix(finding: Finding, among?: readonly Fix[]): Fix | undefin
   return fix?.changes.every(({ file }) => file.isReadable(finding.dialect)) ? fix : undefined;
 }
 
-/** Applies fixes to the workspace's buffers, one at a time, until none is left. Writes nothing. */
+/** Applies fixes to the workspace's buffers, in rounds, until none is left. Writes nothing. */
 export function fixModule(workspace: Workspace, folder: string, options: FixOptions): FixOutcome {
   const applied: AppliedFix[] = [];
   const changes = new Map<string, FileChange>();
-  const maxRounds = workspace.check(folder).length + MAX_EXTRA_ROUNDS;
-  for (
-    let next = nextFix(workspace, folder, options);
-    next;
-    next = nextFix(workspace, folder, options)
-  ) {
-    if (applied.push(next) > maxRounds)
+  const mostFixes = workspace.check(folder).length * MAX_FIXES_PER_FINDING + MAX_EXTRA_FIXES;
+  for (;;) {
+    const round = nextRound(workspace, folder, options);
+    if (round.applied.length === 0) return { applied, changes: [...changes.values()] };
+    for (const each of round.applied) applied.push(each);
+    if (applied.length > mostFixes)
       throw new Error(`The fixes in ${folder} do not come to an end.`);
-    for (const { file, newText } of next.fix.changes) {
+    for (const { file, newText } of round.changes) {
       changes.set(file.path, { file: changes.get(file.path)?.file ?? file, newText });
       workspace.setBuffer(file.path, newText);
     }
   }
-  return { applied, changes: [...changes.values()] };
 }
 
-function nextFix(
-  workspace: Workspace,
-  folder: string,
-  { unsafe, accepts }: FixOptions,
-): AppliedFix | undefined {
-  for (const finding of workspace.check(folder)) {
-    if (accepts?.(finding.file.path) === false) continue;
-    // Writing a fix out takes a parse of its file, which is wasted on one that is not wanted.
-    if (!unsafe && !finding.proposedFixes().some(({ safe }) => safe)) continue;
-    const fix = bulkFix(finding);
-    if (fix && (fix.safe || unsafe)) return { finding, fix };
+/** The first fix, and all that are independent of those before them. */
+function nextRound(workspace: Workspace, folder: string, options: FixOptions): FixOutcome {
+  const findings = workspace
+    .check(folder)
+    .filter(({ file, severity }) => severity !== "hint" && options.accepts?.(file.path) !== false);
+  if (findings.length === 0) return { applied: [], changes: [] };
+
+  const module = workspace.project.module(folder);
+  const round = new Round(module);
+  const applied = findings.flatMap((finding) => {
+    const fix = round.admit(finding, () => wantedFix(finding, finding.proposedFixes(), options));
+    return fix ? { finding, fix } : [];
+  });
+  const changes = combinedChanges(
+    applied.flatMap(({ fix }) => fix.changes),
+    module.dialect,
+  );
+  const parses = ({ file, newText }: FileChange): boolean =>
+    new SourceFile(file.path, newText).isReadable(module.dialect);
+  return changes.every(parses) ? { applied, changes } : firstSoundFix(findings, options);
+}
+
+/** For when some fix is at fault. Each is parsed by itself, which logs and drops the faulty one. */
+function firstSoundFix(findings: readonly Finding[], options: FixOptions): FixOutcome {
+  for (const finding of findings) {
+    const fix = wantedFix(finding, finding.fixes(), options);
+    if (fix) return { applied: [{ finding, fix }], changes: fix.changes };
   }
-  return undefined;
+  return { applied: [], changes: [] };
+}
+
+function wantedFix(
+  finding: Finding,
+  among: readonly Fix[],
+  { unsafe }: FixOptions,
+): Fix | undefined {
+  const fix = bulkFix(finding, among);
+  return unsafe || fix?.safe ? fix : undefined;
 }
 
 /** What HashiCorp's parser has against a change, if anything. It does not read 0.11. */

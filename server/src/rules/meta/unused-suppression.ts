@@ -1,3 +1,5 @@
+import { verbatimChange } from "../../edits/rewrite";
+import { spliceOf } from "../../edits/splice";
 import { limitNotes } from "../../evaluation/notes";
 import { firstOffset, lineEndAt, lineStartAt } from "../../syntax/lines";
 import type { SourceFile } from "../../syntax/source-file";
@@ -95,7 +97,7 @@ function misspelt(idle: Idle, { rules }: RunRecord): Report {
     safe: true,
     // It would hide a finding that nobody may have seen.
     needsJudgement: true,
-    changes: [{ file, newText: replaced(file.text, name, id) }],
+    changes: [verbatimChange(file, spliceOf(name, id))],
   });
   return {
     file,
@@ -120,7 +122,7 @@ function removal({ file, directive, name }: Idle): Fix {
   return {
     title: `Remove the suppression of ${name.text}`,
     safe: true,
-    changes: [{ file, newText: replaced(file.text, span, "") }],
+    changes: [verbatimChange(file, spliceOf(span, ""))],
   };
 }
 
@@ -134,8 +136,4 @@ function withItsSpace(text: string, comment: Span): Span {
   const lineEnds = lineStart === firstOffset(text) ? /^\s*\n/ : /^[ \t\r]*\n?/;
   const rest = lineEnds.exec(text.slice(comment.end))?.[0] ?? "";
   return { start: lineStart, end: comment.end + rest.length };
-}
-
-function replaced(text: string, { start, end }: Span, replacement: string): string {
-  return text.slice(0, start) + replacement + text.slice(end);
 }

@@ -1,0 +1,27 @@
+import type { Span } from "../syntax/tree";
+import { contains } from "../syntax/walk";
+
+/** Those that overlap `span` or border on it, among spans that are in order and apart. */
+export function touching<T extends Span>(spans: readonly T[], span: Span): T[] {
+  return spans.slice(
+    firstIndex(spans, ({ end }) => end >= span.start),
+    firstIndex(spans, ({ start }) => start > span.end),
+  );
+}
+
+/** Those that lie in `span`, among spans that are in order and apart. */
+export function within<T extends Span>(spans: readonly T[], span: Span): T[] {
+  return touching(spans, span).filter((each) => contains(span, each));
+}
+
+/** By bisection: `hasPassed` must hold for all that follow one for which it holds. */
+function firstIndex(spans: readonly Span[], hasPassed: (span: Span) => boolean): number {
+  let [low, high] = [0, spans.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const span = spans[middle];
+    if (span && hasPassed(span)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
