@@ -28,8 +28,9 @@ bundle({
   outfile: "dist/extension.js",
   external: ["vscode"],
 });
+bundle({ entryPoints: ["server/src/cli/main.ts"], outfile: "dist/main.js" });
 bundle({
-  entryPoints: ["server/src/cli/main.ts"],
+  entryPoints: ["server/src/node/launch.ts"],
   outfile: "dist/cli.js",
   banner: { js: "#!/usr/bin/env node" },
 });

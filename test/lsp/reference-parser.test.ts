@@ -18,7 +18,7 @@ const STAND_IN = `
 
 async function openRefusedFile() {
   const build = scratchFolder({ "reference/worker.js": STAND_IN });
-  cpSync(join(BUILD, "cli.js"), join(build, "cli.js"));
+  for (const name of ["cli.js", "main.js"]) cpSync(join(BUILD, name), join(build, name));
   const client = await startClient({ "main.tf": REFUSED }, { build });
   await client.open("main.tf");
   return client;

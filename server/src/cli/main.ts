@@ -1,3 +1,4 @@
+import type { Script } from "node:vm";
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
 import type { GivenInput } from "../modules/project";
@@ -126,25 +127,29 @@ program
   .argument("[rule]")
   .action(explain);
 
-program
+const lsp = program
   .command("lsp")
   .description("run the language server")
   .option("--stdio", "talk over standard input and output, which is the default")
-  .addOption(new Option("--clientProcessId <pid>").hideHelp())
-  .action(async () => {
-    const { startServer } = await import("../lsp/server");
-    startServer();
-  });
+  .addOption(new Option("--clientProcessId <pid>").hideHelp());
 
 program.command(JOB_COMMAND, { hidden: true }).action(async () => {
   const { runJob } = await import("../lsp/background/job");
   runJob();
 });
 
-// A reader such as `head` may close the pipe before we are done.
-process.stdout.on("error", () => process.exit());
+/** `uncached` is this bundle, if it had to be compiled from its source. */
+export function run(uncached: Script | undefined): void {
+  lsp.action(async () => {
+    const { startServer } = await import("../lsp/server");
+    startServer(uncached);
+  });
+  // A reader such as `head` may close the pipe before we are done.
+  process.stdout.on("error", () => process.exit());
+  program.parseAsync().catch(reportFailure);
+}
 
-program.parseAsync().catch((error: unknown) => {
+function reportFailure(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.clean : EXIT.failed;
     return;
@@ -154,4 +159,4 @@ program.parseAsync().catch((error: unknown) => {
       `faultline: ${printable(cause instanceof Error ? cause.message : String(cause))}`,
     );
   process.exitCode = EXIT.failed;
-});
+}

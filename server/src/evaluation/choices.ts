@@ -5,7 +5,8 @@ import { readersOf } from "../modules/readers";
 import { fingerprint, isSensitive, showValue } from "../values/inspect";
 import { objectValue, unknownValue, type Value } from "../values/value";
 import type { InputPath } from "./invited-inputs";
-import { ModuleInstance, WORKSPACE_INPUT } from "./module-instance";
+import { ModuleInstance } from "./module-instance";
+import { WORKSPACE_INPUT } from "./root-inputs";
 
 export interface Choice {
   readonly path: InputPath;

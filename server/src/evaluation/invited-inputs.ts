@@ -1,16 +1,25 @@
 import { groupBy } from "../common/groups";
-import { memoised } from "../common/memo";
+import { kept, memoised } from "../common/memo";
 import type { Module } from "../modules/module";
-import { expressionsBehind, localValue } from "../modules/references";
+import { localValue } from "../modules/references";
 import { type Unit, unitsIn } from "../modules/units";
-import { asCall, attributeOf, keyOfStep, leadingNames, literalText, unwrap } from "../syntax/query";
+import {
+  asCall,
+  attributeOf,
+  keyOfStep,
+  leadingNames,
+  literalText,
+  rootName,
+  unwrap,
+} from "../syntax/query";
 import type { Binary, Call, Expression } from "../syntax/tree";
+import { forEachWithin } from "../syntax/walk";
 import { entriesOf, fingerprint, isWhollyKnown } from "../values/inspect";
 import { boolValue, stringValue, tupleValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import { constantScope, type Scope } from "./expressions/scope";
-import { type ModuleInstance, WORKSPACE_INPUT } from "./module-instance";
-import { writtenDefault } from "./root-inputs";
+import type { ModuleInstance } from "./module-instance";
+import { WORKSPACE_INPUT, writtenDefault } from "./root-inputs";
 
 /** A variable's name, then the attributes that lead to a part of it. */
 export type InputPath = readonly [string, ...string[]];
@@ -45,19 +54,26 @@ export function invitedInputs(
   base: ModuleInstance,
   expressions: readonly Expression[],
 ): InvitedInput[] {
+  const known = kept(invitedByBase, base, () => new Map());
+  return inputsBehind(base.module, expressions).flatMap(
+    (path) => kept(known, path.join("."), () => invitedAt(base, path)) ?? [],
+  );
+}
+
+const invitedByBase = new WeakMap<ModuleInstance, Map<string, InvitedInput | undefined>>();
+
+function invitedAt(base: ModuleInstance, path: InputPath): InvitedInput | undefined {
   const { module } = base;
-  const named = namedValuesIn(module);
-  return inputsBehind(module, expressions).flatMap((path) => {
-    const current = valueAt(base, path);
-    // A variable file may have replaced the default.
-    const defaults = path.length === 1 ? writtenDefault(module, path[0]) : [];
-    const booleans = isBoolean(base, path) ? [boolValue(true), boolValue(false)] : [];
-    const literals = (named.get(path.join(".")) ?? []).map(({ value }) => asKindOf(current, value));
-    const candidates = [...defaults, ...booleans, ...literals];
-    const distinct = new Map(candidates.map((value) => [fingerprint(value), value]));
-    if (current) distinct.delete(fingerprint(current));
-    return distinct.size > 0 ? [{ path, values: [...distinct.values()] }] : [];
-  });
+  const current = valueAt(base, path);
+  // A variable file may have replaced the default.
+  const defaults = path.length === 1 ? writtenDefault(module, path[0]) : [];
+  const booleans = isBoolean(base, path) ? [boolValue(true), boolValue(false)] : [];
+  const named = namedValuesIn(module).get(path.join(".")) ?? [];
+  const literals = named.map(({ value }) => asKindOf(current, value));
+  const candidates = [...defaults, ...booleans, ...literals];
+  const distinct = new Map(candidates.map((value) => [fingerprint(value), value]));
+  if (current) distinct.delete(fingerprint(current));
+  return distinct.size > 0 ? { path, values: [...distinct.values()] } : undefined;
 }
 
 /** A test of a length names `[]`, which for an input that holds text stands for `""`. */
@@ -69,12 +85,29 @@ function asKindOf(current: Value | undefined, literal: Value): Value {
 /** The inputs that the expressions read, directly or through locals. */
 export function inputsBehind(module: Module, expressions: readonly Expression[]): InputPath[] {
   const paths = new Map<string, InputPath>();
-  for (const expression of expressionsBehind(module, expressions)) {
-    const path = directPath(expression);
-    if (path) paths.set(path.join("."), path);
+  const pending = new Set(expressions);
+  for (const expression of pending) {
+    const { inputs, locals } = readsOf(expression);
+    for (const [key, path] of inputs) paths.set(key, path);
+    for (const reference of locals) {
+      const local = localValue(module, reference);
+      if (local) pending.add(local);
+    }
   }
   return [...paths.values()];
 }
+
+/** Kept, as one local stands behind many searches. */
+const readsOf = memoised((root: Expression) => {
+  const inputs = new Map<string, InputPath>();
+  const locals: Expression[] = [];
+  forEachWithin(root, (expression) => {
+    const path = directPath(expression);
+    if (path) inputs.set(path.join("."), path);
+    else if (rootName(expression) === "local") locals.push(expression);
+  });
+  return { inputs, locals };
+});
 
 export function valueAt(
   instance: ModuleInstance,
@@ -159,13 +192,16 @@ function subjectPath(
 
 /** Reads `var.a.b`, `var.a["b"]` and `lookup(var.a, "b")`. */
 export function directPath(expression: Expression): InputPath | undefined {
-  if (leadingNames(expression).join(".") === WORKSPACE_INPUT) return [WORKSPACE_INPUT];
-  const [map, key] = asCall(expression, "lookup")?.args ?? [];
-  if (map && key) {
-    const [parent, member] = [directPath(map), literalText(key)];
+  if (expression.kind !== "traversal") {
+    const lookup = asCall(expression, "lookup");
+    const parent = lookup?.args[0] && directPath(lookup.args[0]);
+    const member = literalText(lookup?.args[1]);
     return parent && member !== undefined ? [...parent, member] : undefined;
   }
-  if (expression.kind !== "traversal" || leadingNames(expression)[0] !== "var") return undefined;
+  const root = rootName(expression);
+  if (root === "terraform" && leadingNames(expression).join(".") === WORKSPACE_INPUT)
+    return [WORKSPACE_INPUT];
+  if (root !== "var") return undefined;
   const members = expression.steps.map(keyOfStep);
   if (!members.every((member) => member !== undefined)) return undefined;
   const [name, ...rest] = members;

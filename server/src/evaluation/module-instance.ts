@@ -1,5 +1,3 @@
-import { relative } from "pathe";
-import { kept } from "../common/memo";
 import type { Knowledge } from "../knowledge/knowledge";
 import type { Files } from "../modules/files";
 import { installedFolder } from "../modules/installed";
@@ -16,33 +14,21 @@ import type { Block, Dialect, Expression } from "../syntax/tree";
 import { asBool, asText } from "../values/convert";
 import { markSensitive } from "../values/inspect";
 import { withCommas } from "../values/limits";
-import {
-  NULL,
-  objectValue,
-  stringValue,
-  tupleValue,
-  unknownValue,
-  type Value,
-} from "../values/value";
+import { stringValue, unknownValue, type Value } from "../values/value";
 import {
   BlockInstance,
-  causeOf,
   expandRepetition,
   instanceAddress,
   type InstanceKey,
-  repetitionOf,
 } from "./block-instance";
-import { CallValues } from "./call-values";
 import { evaluate } from "./expressions/evaluate";
 import type { Scope, Spent } from "./expressions/scope";
 import { fileAccess } from "./file-access";
 import { EVALUATION_LIMITS, SELF_CALL } from "./limits";
-import { readBack } from "./resource-values";
-import { givenToRoot, type GivenValue, workspaceName } from "./root-inputs";
+import { Namespaces } from "./namespaces";
+import { RememberedValues } from "./remembered-values";
+import { givenToRoot, type GivenValue, WORKSPACE_INPUT, workspaceName } from "./root-inputs";
 import { settleVariable, toDeclaredType, type VariableValue } from "./variables";
-
-/** The name by which `terraform.workspace` counts among a module's inputs. No variable can have it. */
-export const WORKSPACE_INPUT = "terraform.workspace";
 
 const OPAQUE = unknownValue("opaque");
 
@@ -96,17 +82,17 @@ export class ModuleInstance {
   readonly prefix: string;
   /** Each expression that is unknown for a limit or a cycle, with what completes "as it ...". */
   readonly limitsReached = new Map<Expression, string>();
-  private readonly root: ModuleInstance;
+  readonly root: ModuleInstance;
+  readonly plan: PlanModel | undefined;
   private readonly callNames: readonly string[];
   private readonly spent: Spent;
-  private readonly values = new Map<string, Value | "pending">();
-  /** The depth at which a value was asked for, where the limit on references cut it short. */
-  private readonly cutAt = new Map<string, number>();
-  private readonly namespaces = new Map<string, Value>();
+  private readonly inputs: RememberedValues;
+  private readonly locals: RememberedValues;
+  /** By address. */
+  private readonly otherValues: RememberedValues;
   private readonly variables = new Map<string, VariableValue>();
   private readonly expansions = new Map<Block, BlockInstance[] | undefined>();
   private readonly children = new Map<BlockInstance, ModuleInstance>();
-  private readonly callValues = new CallValues();
 
   constructor(
     readonly source: ModuleSource,
@@ -116,6 +102,7 @@ export class ModuleInstance {
     const { caller } = options;
     this.caller = caller;
     this.root = caller?.parent.root ?? this;
+    this.plan = this.root.options.plan;
     this.spent = caller?.parent.spent ?? {
       steps: 0,
       blockInstances: 0,
@@ -127,13 +114,19 @@ export class ModuleInstance {
     this.prefix = caller
       ? `${caller.parent.addressOf(`module.${caller.call.name}`, caller.arguments.key)}.`
       : "";
+    const remembered = (prefix: string): RememberedValues =>
+      new RememberedValues(prefix, module, this.spent, this.limitsReached);
+    this.inputs = remembered("var.");
+    this.locals = remembered("local.");
+    this.otherValues = remembered("");
+    const namespaces = new Namespaces(this, this.otherValues);
     const rootFolder = this.root.module.folder;
     this.scope = {
       dialect: module.dialect,
-      resolve: (name) => kept(this.namespaces, name, () => this.namespaceOf(name)),
-      withOutputs: (referenced) => this.callValues.withOutputs(referenced),
+      resolve: (name) => namespaces.resolve(name),
+      withOutputs: (referenced) => namespaces.callValues.withOutputs(referenced),
       lacksEphemerals: !module.mayHoldEphemerals,
-      lacksRefinements: this.root.options.plan?.lacksRefinements,
+      lacksRefinements: this.plan?.lacksRefinements,
       limitsReached: this.limitsReached,
       spent: this.spent,
       ...fileAccess(source.files, rootFolder, () => source.boundaryOf(rootFolder)),
@@ -194,15 +187,13 @@ export class ModuleInstance {
 
   /** The value of a variable, or of `WORKSPACE_INPUT`. */
   input(name: string): Value {
+    const known = this.variables.get(name)?.value ?? this.options.settled?.(name);
+    if (known) return known;
     if (name === WORKSPACE_INPUT) return this.workspace();
-    const borrowed = this.options.settled?.(name);
-    if (borrowed) return borrowed;
-    const known = this.variables.get(name);
-    if (known) return known.value;
     const declaration = this.module.variables.get(name);
     const origin = this.addressOf(`var.${name}`);
     if (declaration === undefined) return unknownValue("input", origin);
-    return this.remember(`var.${name}`, undefined, () => {
+    return this.inputs.get(name, undefined, () => {
       const settled = settleVariable(declaration, this.module.dialect, this.given(name), origin);
       this.variables.set(name, settled);
       return settled.value;
@@ -218,7 +209,7 @@ export class ModuleInstance {
   output(name: string): Value {
     const block = this.module.outputs.get(name)?.block;
     if (block === undefined) return this.undeclared(`output.${name}`);
-    return this.remember(`output.${name}`, attributeOf(block, "value")?.value, () => {
+    return this.otherValues.get(`output.${name}`, attributeOf(block, "value")?.value, () => {
       const output = new BlockInstance(block, block, this.scope);
       const value = toDeclaredType(block, this.module.dialect, output.value("value")) ?? OPAQUE;
       return asBool(output.value("sensitive")) ? markSensitive(value) : value;
@@ -226,13 +217,20 @@ export class ModuleInstance {
   }
 
   local(name: string): Value {
+    const known = this.locals.settled(name);
+    if (known) return known;
     const value = this.module.locals.get(name)?.attribute.value;
     if (value === undefined) return this.undeclared(`local.${name}`);
-    return this.remember(
-      `local.${name}`,
+    return this.locals.get(
+      name,
       value,
       () => this.options.locals?.(name) ?? evaluate(value, this.scope),
     );
+  }
+
+  /** It may be in a part that was not pasted, and even so it equals itself. */
+  undeclared(address: string): Value {
+    return unknownValue("opaque", this.addressOf(address));
   }
 
   private given(name: string): GivenValue | undefined {
@@ -256,100 +254,6 @@ export class ModuleInstance {
     );
   }
 
-  private namespaceOf(name: string): Value {
-    switch (name) {
-      case "var":
-        return namespace((variable) => this.input(variable));
-      case "local":
-        return namespace((local) => this.local(local));
-      case "module":
-        return namespace((call) => this.callValue(call));
-      case "data":
-        return namespace((type) =>
-          namespace((label) => this.resourceValue(`data.${type}.${label}`)),
-        );
-      case "path":
-        return namespace((which) => this.path(which));
-      case "terraform":
-      case "tofu":
-        return namespace((which) =>
-          which === "workspace" || which === "env" ? this.input(WORKSPACE_INPUT) : OPAQUE,
-        );
-      default:
-        return namespace((label) => this.resourceValue(`${name}.${label}`));
-    }
-  }
-
-  private resourceValue(address: string): Value {
-    const resource = this.module.resources.get(address);
-    if (resource === undefined) return this.undeclared(address);
-    return this.collect(resource, address, (instance) =>
-      unknownValue("apply", this.addressOf(address, instance.key), (name) =>
-        this.attribute(resource, instance, name),
-      ),
-    );
-  }
-
-  private attribute(resource: Resource, instance: BlockInstance, name: string): Value | undefined {
-    const { plan } = this.root.options;
-    if (plan === undefined) return this.argument(resource, instance, name);
-    const key = `planned ${instanceAddress(resource.address, instance.key)}.${name}`;
-    return this.remember(key, attributeOf(instance.body, name)?.value, () => {
-      const site = { owner: this, resource, instance };
-      return plan.attribute(site, name, this.argument(resource, instance, name)) ?? OPAQUE;
-    });
-  }
-
-  private argument(resource: Resource, instance: BlockInstance, name: string): Value | undefined {
-    const expression = attributeOf(instance.body, name)?.value;
-    if (expression === undefined) return undefined;
-    const address = `${instanceAddress(resource.address, instance.key)}.${name}`;
-    const configured = this.remember(address, expression, () => instance.value(name));
-    const knowledge = this.source.knowledgeFor(this.root.module.folder);
-    return readBack(knowledge, resource, name, configured, this.prefix + address);
-  }
-
-  private callValue(name: string): Value {
-    const address = `module.${name}`;
-    const call = this.module.calls.get(name);
-    if (call === undefined) return this.undeclared(address);
-    return this.collect(call, address, (instance) =>
-      this.callValues.standIn(this.addressOf(address, instance.key), () =>
-        this.child(call, instance),
-      ),
-    );
-  }
-
-  /** What a reference to a repeated block gives: a tuple for count, an object for for_each. */
-  private collect(
-    declaration: Declaration,
-    address: string,
-    valueOf: (instance: BlockInstance) => Value,
-  ): Value {
-    const repetition = repetitionOf(declaration.block);
-    return this.remember(address, repetition?.value, () => {
-      const instances = this.instancesOf(declaration);
-      if (instances === undefined)
-        return unknownValue(causeOf(repetition?.value, this.scope), this.addressOf(address));
-      if (repetition === undefined) return instances[0] ? valueOf(instances[0]) : NULL;
-      if (repetition.name.text === "count") return tupleValue(instances.map(valueOf));
-      return objectValue(instances.map((instance) => [String(instance.key), valueOf(instance)]));
-    });
-  }
-
-  private path(which: string): Value {
-    const root = this.root.module.folder;
-    const folder = which === "module" ? this.module.folder : root;
-    const isAbsolute = which === "cwd" || this.module.dialect === "legacy";
-    if (!["module", "root", "cwd"].includes(which)) return OPAQUE;
-    return stringValue(isAbsolute ? folder : relative(root, folder) || ".");
-  }
-
-  /** It may be in a part that was not pasted, and even so it equals itself. */
-  private undeclared(address: string): Value {
-    return unknownValue("opaque", this.addressOf(address));
-  }
-
   /** Whether this module, or one that called it, is the one in `folder`. */
   private runsWithin(folder: string): boolean {
     const { files } = this.source;
@@ -358,61 +262,18 @@ export class ModuleInstance {
   }
 
   private reachesCallLimit({ block }: ModuleCall, folder: string): boolean {
-    if (this.runsWithin(folder)) {
-      this.giveUp(attributeOf(block, "source")?.value, SELF_CALL);
-      return true;
-    }
+    const reason = this.limitOnCalling(folder);
+    const source = attributeOf(block, "source")?.value;
+    if (reason !== undefined && source) this.limitsReached.set(source, reason);
+    return reason !== undefined;
+  }
+
+  private limitOnCalling(folder: string): string | undefined {
     const { callDepth, moduleInstances } = EVALUATION_LIMITS;
-    const isTooDeep = this.callNames.length >= callDepth;
-    if (!isTooDeep && this.spent.moduleInstances < moduleInstances) return false;
-    const limit = isTooDeep
-      ? `${callDepth} module calls within each other`
-      : `${withCommas(moduleInstances)} module instances`;
-    this.giveUp(attributeOf(block, "source")?.value, `takes more than ${limit}`);
-    return true;
+    if (this.runsWithin(folder)) return SELF_CALL;
+    if (this.callNames.length >= callDepth)
+      return `takes more than ${callDepth} module calls within each other`;
+    if (this.spent.moduleInstances < moduleInstances) return undefined;
+    return `takes more than ${withCommas(moduleInstances)} module instances`;
   }
-
-  private remember(
-    address: string,
-    expression: Expression | undefined,
-    compute: () => Value,
-  ): Value {
-    const known = this.values.get(address);
-    if (known === "pending") return this.giveUp(expression, "depends on itself");
-    const { referenceDepth: depth, cutChains } = this.spent;
-    const cutAt = this.cutAt.get(address);
-    if (known && cutAt === undefined) return known;
-    // From nearer by, the same chain may be within the limit.
-    if (known && cutAt !== undefined && depth >= cutAt) {
-      this.spent.cutChains += 1;
-      return known;
-    }
-    if (!this.module.isCertain(address)) return OPAQUE;
-    const { referenceDepth } = EVALUATION_LIMITS;
-    if (expression && depth >= referenceDepth) {
-      this.spent.cutChains += 1;
-      return this.giveUp(expression, `ends a chain of more than ${referenceDepth} references`);
-    }
-    this.values.set(address, "pending");
-    this.spent.referenceDepth += 1;
-    let value: Value = OPAQUE;
-    try {
-      value = compute();
-      return value;
-    } finally {
-      this.values.set(address, value);
-      if (this.spent.cutChains > cutChains) this.cutAt.set(address, depth);
-      else this.cutAt.delete(address);
-      this.spent.referenceDepth -= 1;
-    }
-  }
-
-  private giveUp(expression: Expression | undefined, reason: string): Value {
-    if (expression) this.limitsReached.set(expression, reason);
-    return OPAQUE;
-  }
-}
-
-function namespace(member: (name: string) => Value): Value {
-  return unknownValue("opaque", undefined, member);
 }

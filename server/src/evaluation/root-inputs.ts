@@ -10,6 +10,9 @@ import { isMapping, objectValue, stringValue, unknownValue, type Value } from ".
 import { evaluate } from "./expressions/evaluate";
 import { constantScope } from "./expressions/scope";
 
+/** The name by which `terraform.workspace` counts among a module's inputs. No variable can have it. */
+export const WORKSPACE_INPUT = "terraform.workspace";
+
 /** Where a variable's value comes from. */
 export type Provenance =
   | { readonly kind: "default" | "nobody" | "caller" | "chosen" }

@@ -1,6 +1,6 @@
 import type { Expression } from "../syntax/tree";
 import { unknownValue, type Value } from "../values/value";
-import { type Choice, describeChoices, trialOf, withChoices } from "./choices";
+import { type Choice, describeChoices, trialOf } from "./choices";
 import { accepts } from "./input-checks";
 import { type InputPath, type InvitedInput, invitedInputs } from "./invited-inputs";
 import type { ModuleInstance } from "./module-instance";
@@ -80,7 +80,7 @@ function withOpen(
   ...chosen: readonly Choice[]
 ): ModuleInstance {
   const open = inputs.map(({ path }) => ({ path, value: unknownValue("input") }));
-  return withChoices(base, [...open, ...chosen]);
+  return trialOf(base, [...open, ...chosen]);
 }
 
 function* combinations(inputs: readonly InvitedInput[], size: number): Generator<Choice[]> {

@@ -1,3 +1,4 @@
+import type { Script } from "node:vm";
 import { relative } from "pathe";
 import {
   createConnection,
@@ -9,7 +10,7 @@ import { version } from "../../../package.json";
 import { assumedVersions } from "../features/assumptions";
 import { describeInputs } from "../features/module-inputs";
 import { pickableVarFiles } from "../modules/var-files";
-import { keepHeapSmall } from "../node/heap";
+import { settleIn } from "../node/engine";
 import { RULES } from "../rules";
 import { offerAssistance } from "./assistance";
 import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
@@ -36,8 +37,9 @@ import { Session } from "./session";
 import { offerSymbols } from "./symbols";
 import { synchronise } from "./synchronisation";
 
-export function startServer(): void {
-  keepHeapSmall();
+const SETTLING_DELAY_MS = 10;
+
+export function startServer(uncached: Script | undefined): void {
   const connection = createConnection(process.stdin, process.stdout);
   const session = new Session(connection);
   const publisher = new DiagnosticsPublisher(session);
@@ -48,6 +50,12 @@ export function startServer(): void {
   offerAssistance(session, offers, publisher);
   synchronise(session, publisher, offers);
   servePlanPanel(session, publisher);
+
+  const firstCheck = publisher.checked.event(() => {
+    firstCheck.dispose();
+    // The diagnostics go out first.
+    setTimeout(() => settleIn(uncached), SETTLING_DELAY_MS);
+  });
 
   connection.onInitialize((params) => initialize(session, offers, params));
   connection.onHover((params) => hoverAt(session, params));

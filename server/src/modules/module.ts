@@ -107,7 +107,7 @@ export class Module {
 
   /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed, misnamed or declared twice. */
   isCertain(address: string): boolean {
-    return !this.uncertain.has(address) && !this.hasLostOverride;
+    return !this.hasLostOverride && (this.uncertain.size === 0 || !this.uncertain.has(address));
   }
 
   /** Whether an ephemeral value can arise here, or come back from a call. */

@@ -1,6 +1,6 @@
 import { groupBy } from "../common/groups";
 import { kept, memoised } from "../common/memo";
-import { leadingNames, literalText, unwrap } from "../syntax/query";
+import { leadingNames, literalText, rootName, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Expression, Item, Span, Step, Traversal } from "../syntax/tree";
 import { attributesWithin, descendants } from "../syntax/walk";
@@ -116,8 +116,8 @@ export function throughLocals(
 
 /** The definition of the local that an expression starts with. */
 export function localValue(module: Module, expression: Expression): Expression | undefined {
-  const [kind, name = ""] = leadingNames(expression);
-  return kind === "local" ? module.locals.get(name)?.attribute.value : undefined;
+  if (rootName(expression) !== "local") return undefined;
+  return module.locals.get(leadingNames(expression)[1] ?? "")?.attribute.value;
 }
 
 /** Whether the reference names a thing, as in `depends_on`, rather than reading its value. */

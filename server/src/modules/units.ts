@@ -2,7 +2,7 @@ import { kept, memoised } from "../common/memo";
 import { keyOfStep, literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Dialect, Expression, Item, Tree } from "../syntax/tree";
-import { attributesWithin, descendants } from "../syntax/walk";
+import { attributesWithin, forEachWithin } from "../syntax/walk";
 import type { Module } from "./module";
 import type { Occurrence } from "./references";
 
@@ -87,8 +87,9 @@ function addressOf({ type, labels: [first, second] }: Block): string | undefined
 function occurrencesOf({ file, owner, item }: Unit): Occurrence[] {
   const occurrences: Occurrence[] = [];
   for (const attribute of attributesWithin([item])) {
-    for (const expression of descendants(attribute.value))
-      occurrences.push({ file, owner, attribute, expression });
+    forEachWithin(attribute.value, (expression) =>
+      occurrences.push({ file, owner, attribute, expression }),
+    );
   }
   return occurrences;
 }

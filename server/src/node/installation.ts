@@ -2,6 +2,8 @@ import { join } from "node:path";
 
 /** These hold in the bundle that tools/build.ts writes to dist/. */
 export const COMMAND_LINE = join(__dirname, "cli.js");
+export const MAIN_BUNDLE = join(__dirname, "main.js");
+export const CODE_CACHE = join(__dirname, "main.cache");
 export const FACTS_FOLDER = join(__dirname, "facts");
 export const REFERENCE_WORKER = join(__dirname, "reference", "worker.js");
 

@@ -1,4 +1,5 @@
-import { ModuleInstance, type PlanModel, WORKSPACE_INPUT } from "../evaluation/module-instance";
+import { ModuleInstance, type PlanModel } from "../evaluation/module-instance";
+import { WORKSPACE_INPUT } from "../evaluation/root-inputs";
 import type { Project } from "../modules/project";
 import { toJson } from "../values/functions/json";
 import { unknownValue, type Value } from "../values/value";

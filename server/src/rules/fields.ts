@@ -12,6 +12,7 @@ export function itemsFor(body: Block, name: string): Item[] {
 
 /** The items on the way to a dotted path, level by level. A level that is not written is empty. */
 export function itemsAlong(body: Block, path: string): Item[][] {
+  if (!path.includes(".")) return [itemsFor(body, path)];
   let bodies = [body];
   return path.split(".").map((name) => {
     const items = bodies.flatMap((each) => itemsFor(each, name));

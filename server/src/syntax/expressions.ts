@@ -59,15 +59,17 @@ function parseBinary(scanner: Scanner, lowestPrecedence: number): Expression {
 function parseUnary(scanner: Scanner): Expression {
   scanner.countPart();
   const operator = scanner.nextChar();
-  if (operator !== "-" && operator !== "!") return parseTraversal(scanner);
+  if (operator !== "-" && operator !== "!") return parseTraversal(scanner, operator);
   const start = scanner.offset;
   scanner.take(operator);
   const operand = scanner.nested(() => parseUnary(scanner));
   return { kind: "unary", operator, operand, start, end: operand.end };
 }
 
-function parseTraversal(scanner: Scanner): Expression {
-  const source = parseTerm(scanner);
+function parseTraversal(scanner: Scanner, first: string): Expression {
+  const source = parseTerm(scanner, first);
+  const next = scanner.nextChar();
+  if (next !== "." && next !== "[") return source;
   // In 0.11, `[[1] [2]]` is a list of two.
   if (scanner.inLegacyStructure && scanner.skipsNewlines && source.kind === "tuple") return source;
   const steps: Step[] = [];
@@ -87,9 +89,11 @@ function parseTraversal(scanner: Scanner): Expression {
 }
 
 function parseStep(scanner: Scanner): Step | undefined {
-  const start = scanner.nextStart();
-  if (scanner.take("[")) return parseBracketStep(scanner, start);
-  return !scanner.sees("...") && scanner.take(".") ? parseDottedStep(scanner, start) : undefined;
+  const char = scanner.nextChar();
+  const start = scanner.offset;
+  if (char !== "[" && (char !== "." || scanner.seesHere("..."))) return undefined;
+  scanner.advance(1);
+  return char === "[" ? parseBracketStep(scanner, start) : parseDottedStep(scanner, start);
 }
 
 /** Line breaks are white space around an index, but not around the star of a splat. */
@@ -106,27 +110,26 @@ function parseBracketStep(scanner: Scanner, start: number): Step {
 }
 
 function parseDottedStep(scanner: Scanner, start: number): Step | undefined {
+  const name = scanner.isLegacy ? undefined : scanner.identifier();
+  if (name) return { kind: "member", name: name.text, start, end: name.end };
   if (scanner.take("*")) return { kind: "splat", dotted: true, start, end: scanner.tokenEnd };
-  const token = scanner.isLegacy
-    ? scanner.match(LEGACY_STEP)
-    : (scanner.identifier() ?? matchNumber(scanner));
+  const token = scanner.isLegacy ? scanner.match(LEGACY_STEP) : matchNumber(scanner);
   if (token === undefined) {
     scanner.fail('Expected an attribute name after ".".');
     return undefined;
   }
   const { text, end } = token;
-  const isIndex = scanner.isLegacy ? /^\d+$/.test(text) : /^\d/.test(text);
-  if (!isIndex) return { kind: "member", name: text, start, end };
+  if (scanner.isLegacy && /\D/.test(text)) return { kind: "member", name: text, start, end };
   if (text.includes(".")) scanner.report('Two indexes in a row need brackets: "[0][1]".', token);
   const key: Expression = { kind: "number", digits: text, start: token.start, end };
   return { kind: "index", key, dotted: true, start, end };
 }
 
-function parseTerm(scanner: Scanner): Expression {
-  const start = scanner.nextStart();
+function parseTerm(scanner: Scanner, first: string): Expression {
+  const start = scanner.offset;
+  if (first === '"' && scanner.take('"')) return parseQuoted(scanner, start, '"');
   const name = scanner.identifier();
   if (name) return parseNamedTerm(scanner, name);
-  if (scanner.take('"')) return parseQuoted(scanner, start, '"');
   // Before 0.7 the quotes of a string inside an interpolation were escaped.
   if (scanner.isLegacy && scanner.take('\\"')) return parseQuoted(scanner, start, '\\"');
   if (scanner.take("<<")) return parseHeredoc(scanner, start);
@@ -146,7 +149,8 @@ function parseParentheses(scanner: Scanner, start: number): Expression {
 }
 
 function parseNamedTerm(scanner: Scanner, name: Name): Expression {
-  if (scanner.sees("(") || scanner.sees("::")) return parseCall(scanner, name);
+  const next = scanner.nextChar();
+  if (next === "(" || (next === ":" && scanner.seesHere("::"))) return parseCall(scanner, name);
   const { start, end } = name;
   const value = KEYWORDS.get(name.text);
   if (value === undefined) return { kind: "variable", name: name.text, start, end };

@@ -1,5 +1,13 @@
-import type { Expression, Loop, Span, TemplatePart, Traversal, Variable } from "./tree";
-import { childrenOf } from "./walk";
+import type {
+  Expression,
+  ForExpression,
+  Loop,
+  Span,
+  TemplatePart,
+  Traversal,
+  Variable,
+} from "./tree";
+import { childrenOf, forEachChild } from "./walk";
 
 /** A `Scope` is whatever the visitor keeps of the loops around a place. */
 export interface NameVisitor<Scope> {
@@ -15,15 +23,22 @@ export function visitNames<Scope>(
   scope: Scope,
   visitor: NameVisitor<Scope>,
 ): void {
-  if (expression.kind === "variable") return visitor.use(expression, expression, scope);
-  if (expression.kind === "template") return visitParts(expression.parts, scope, visitor);
-  const [first, ...rest] = childrenOf(expression);
-  if (first === undefined) return;
-  if (expression.kind === "traversal" && first.kind === "variable")
-    visitor.use(first, expression, scope);
-  else visitNames(first, scope, visitor);
-  const inner = expression.kind === "for" ? visitor.enter(expression, scope) : scope;
-  for (const child of rest) visitNames(child, inner, visitor);
+  const visit = (node: Expression): void => {
+    if (node.kind === "variable") return visitor.use(node, node, scope);
+    if (node.kind === "template") return visitParts(node.parts, scope, visitor);
+    if (node.kind === "for") return visitLoop(node, scope, visitor);
+    if (node.kind !== "traversal" || node.source.kind !== "variable")
+      return forEachChild(node, visit);
+    visitor.use(node.source, node, scope);
+    for (const step of node.steps) if (step.kind === "index") visit(step.key);
+  };
+  visit(expression);
+}
+
+function visitLoop<Scope>(loop: ForExpression, scope: Scope, visitor: NameVisitor<Scope>): void {
+  visitNames(loop.collection, scope, visitor);
+  const inner = visitor.enter(loop, scope);
+  for (const child of childrenOf(loop).slice(1)) visitNames(child, inner, visitor);
 }
 
 function visitParts<Scope>(

@@ -10,9 +10,12 @@ export function attributesOf(block: Block): Attribute[] {
 }
 
 export function attributeOf(block: Block, name: string): Attribute | undefined {
-  const isWanted = (item: Item): item is Attribute =>
-    item.kind === "attribute" && item.name.text === name;
-  return block.items.findLast(isWanted);
+  const { items } = block;
+  for (let index = items.length - 1; index >= 0; index -= 1) {
+    const item = items[index];
+    if (item?.kind === "attribute" && item.name.text === name) return item;
+  }
+  return undefined;
 }
 
 export function blocksOf(block: Block, type?: string): Block[] {
@@ -94,6 +97,12 @@ export function mapArgumentOf(block: Block, name: string): Map<string, Expressio
   if (value) return value.kind === "object" ? fieldsOf(value) : undefined;
   const [asBlock] = blocksOf(block, name);
   return asBlock && new Map(attributesOf(asBlock).map(({ name, value }) => [name.text, value]));
+}
+
+/** The name from which a traversal starts. */
+export function rootName(expression: Expression): string | undefined {
+  if (expression.kind !== "traversal") return undefined;
+  return expression.source.kind === "variable" ? expression.source.name : undefined;
 }
 
 /** The dotted names that an expression starts with: `a.b[0].c` gives `a` and `b`. */

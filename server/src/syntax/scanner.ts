@@ -12,6 +12,10 @@ const LINE_END = /\r?\n|$/y;
 /** Matches anywhere within a marker, or right after it. */
 const IN_CONFLICT_MARKER = /(?<=^\uFEFF?(?=([<=>|])\1{6}(?!\S))[^\n]{0,7})/my;
 
+const SPACE = " ".charCodeAt(0);
+/** No later character is white space, or starts a comment. */
+const LAST_SKIPPABLE = "/".charCodeAt(0);
+
 /** A label in quotes can be any text, but a reference can name only this. */
 export function isIdentifier(text: string): boolean {
   IDENTIFIER.lastIndex = 0;
@@ -74,10 +78,14 @@ export class Scanner {
 
   /** Moves to the next token and returns its first character, or "" if there is none. */
   nextChar(): string {
-    while (!this.failed && this.offset < this.text.length) {
-      const char = this.text.charAt(this.offset);
-      if (char === " " || char === "\t") this.offset += 1;
-      else if (char === "\n" && this.skipsNewlines) this.offset += 1;
+    const { text } = this;
+    while (!this.failed) {
+      let { offset } = this;
+      while (text.charCodeAt(offset) === SPACE) offset += 1;
+      this.offset = offset;
+      const char = text.charAt(offset);
+      if (text.charCodeAt(offset) > LAST_SKIPPABLE) return char;
+      if (char === "\t" || (char === "\n" && this.skipsNewlines)) this.offset += 1;
       else if (char === "\r" && (this.isLegacy || this.seesHere("\r\n"))) this.offset += 1;
       else if ((char !== "#" && char !== "/") || !this.skipComment()) return char;
     }
@@ -127,11 +135,14 @@ export class Scanner {
   }
 
   match(pattern: RegExp): Name | undefined {
-    const text = this.peek(pattern);
-    if (text === undefined) return undefined;
+    this.nextChar();
     const start = this.offset;
-    this.advance(text.length);
-    return { text, start, end: this.offset };
+    pattern.lastIndex = start;
+    if (this.failed || !pattern.test(this.text)) return undefined;
+    const end = pattern.lastIndex;
+    this.offset = end;
+    this.tokenEnd = end;
+    return { text: this.text.slice(start, end), start, end };
   }
 
   identifier(): Name | undefined {
@@ -149,9 +160,9 @@ export class Scanner {
 
   /** Returns whether there was a line break. */
   skipNewlines(): boolean {
-    const sawNewline = this.sees("\n");
-    while (this.sees("\n")) this.offset += 1;
-    return sawNewline;
+    const start = this.nextStart();
+    while (this.nextChar() === "\n") this.offset += 1;
+    return this.offset > start;
   }
 
   /** Runs `parse` one level deeper. */

@@ -17,8 +17,11 @@ interface Body {
 export function parseItems(scanner: Scanner, body: Body): Item[] {
   const items: Item[] = [];
   scanner.skipNewlines();
-  while (!scanner.failed && !scanner.atEnd() && !(body.isNested && scanner.sees("}"))) {
-    const item = parseOrSalvageItem(scanner, body);
+  for (let next = scanner.nextChar(); next !== ""; next = scanner.nextChar()) {
+    if (body.isNested && next === "}") break;
+    const item = body.recovery
+      ? parseOrSalvageItem(scanner, body.recovery, body.isNested)
+      : parseItem(scanner, undefined);
     if (item) items.push(item);
     scanner.skipNewlines();
   }
@@ -26,10 +29,14 @@ export function parseItems(scanner: Scanner, body: Body): Item[] {
 }
 
 /** An item that fails may have run into its siblings, so it is read again without them. */
-function parseOrSalvageItem(scanner: Scanner, { isNested, recovery }: Body): Item | undefined {
+function parseOrSalvageItem(
+  scanner: Scanner,
+  recovery: Recovery,
+  isNested: boolean,
+): Item | undefined {
   const start = scanner.nextStart();
   let item = parseItem(scanner, recovery);
-  if (!scanner.failed || scanner.isTooDeep || scanner.isExhausted || !recovery) return item;
+  if (!scanner.failed || scanner.isTooDeep || scanner.isExhausted) return item;
 
   let end = recovery.nextSibling(start, scanner.text.length, isNested);
   const hasOverrun = scanner.offset >= end && end < scanner.text.length;
@@ -57,7 +64,7 @@ function parseItem(scanner: Scanner, recovery: Recovery | undefined): Item | und
     ? parseAttribute(scanner, name)
     : parseBlock(scanner, name, recovery);
   if (scanner.isLegacy) endLegacyItem(scanner, item);
-  else if (!scanner.atEnd() && !scanner.sees("\n")) scanner.fail(missingNewlineMessage(scanner));
+  else if (!scanner.sees("\n") && !scanner.atEnd()) scanner.fail(missingNewlineMessage(scanner));
   return item;
 }
 
@@ -142,7 +149,7 @@ function parseOneLineBody(scanner: Scanner): Item[] {
 }
 
 export function reportRepeatedAttributes(scanner: Scanner, items: readonly Item[]): void {
-  if (scanner.isLegacy) return;
+  if (scanner.isLegacy || items.length < 2) return;
   const seen = new Set<string>();
   for (const item of items) {
     if (item.kind !== "attribute") continue;

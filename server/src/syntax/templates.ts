@@ -43,6 +43,8 @@ export function isOpenHeredoc({ message }: SyntaxProblem): boolean {
 
 /** Parses from after the opening quote. */
 export function parseQuoted(scanner: Scanner, start: number, quote: string): Template {
+  const plain = quote === '"' ? parsePlainQuoted(scanner, start) : undefined;
+  if (plain) return plain;
   const pieces: Piece[] = [];
   while (!scanner.failed && !scanner.seesHere(quote)) {
     if (isCutOff(scanner)) {
@@ -54,6 +56,17 @@ export function parseQuoted(scanner: Scanner, start: number, quote: string): Tem
   if (!scanner.failed) scanner.advance(quote.length);
   const parts = assemble(scanner, pieces, false);
   return { kind: "template", heredoc: false, parts, start, end: scanner.tokenEnd };
+}
+
+/** Most strings hold nothing but plain text, which one pattern reads. */
+function parsePlainQuoted(scanner: Scanner, start: number): Template | undefined {
+  const text = scanner.peekHere(QUOTED_PLAIN_TEXT);
+  if (text === undefined) return undefined;
+  const end = scanner.offset + text.length;
+  if (scanner.text[end] !== '"') return undefined;
+  const parts: Text[] = [{ kind: "text", text, start: scanner.offset, end }];
+  scanner.advance(text.length + 1);
+  return { kind: "template", heredoc: false, parts, start, end: end + 1 };
 }
 
 /** Parses from after the `<<`. */

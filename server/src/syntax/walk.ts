@@ -1,71 +1,80 @@
 import type { Attribute, Expression, Item, Span, TemplatePart } from "./tree";
 
-const NONE: readonly Expression[] = [];
-
-/** The expressions directly inside one, in source order. */
-export function childrenOf(expression: Expression): readonly Expression[] {
+/** Visits the expressions directly inside one, in source order. */
+export function forEachChild(expression: Expression, visit: (child: Expression) => void): void {
   switch (expression.kind) {
+    case "variable":
     case "number":
     case "keyword":
-    case "variable":
     case "invalid":
-      return NONE;
+      return;
+    case "traversal":
+      visit(expression.source);
+      for (const step of expression.steps) if (step.kind === "index") visit(step.key);
+      return;
     case "template":
-      return expression.parts.every(isText) ? NONE : expression.parts.flatMap(expressionsOfPart);
-    case "traversal": {
-      const children = [expression.source];
-      for (const step of expression.steps) if (step.kind === "index") children.push(step.key);
-      return children;
-    }
+      return forEachInParts(expression.parts, visit);
     case "call":
-      return expression.args;
+      return expression.args.forEach((argument) => visit(argument));
     case "unary":
-      return [expression.operand];
+      return visit(expression.operand);
     case "binary":
-      return [expression.left, expression.right];
+      visit(expression.left);
+      return visit(expression.right);
     case "conditional":
-      return [expression.condition, expression.whenTrue, expression.whenFalse];
+      visit(expression.condition);
+      visit(expression.whenTrue);
+      return visit(expression.whenFalse);
     case "parentheses":
-      return [expression.inner];
+      return visit(expression.inner);
     case "tuple":
-      return expression.elements;
-    case "object": {
-      const children: Expression[] = [];
-      for (const { key, value } of expression.entries) children.push(key, value);
-      return children;
-    }
+      return expression.elements.forEach((element) => visit(element));
+    case "object":
+      for (const { key, value } of expression.entries) {
+        visit(key);
+        visit(value);
+      }
+      return;
     case "for": {
       const { collection, key, value, filter } = expression;
-      return [collection, key, value, filter].filter((child) => child !== undefined);
+      for (const child of [collection, key, value, filter]) if (child) visit(child);
     }
   }
 }
 
-function isText({ kind }: TemplatePart): boolean {
-  return kind === "text";
-}
-
-function expressionsOfPart(part: TemplatePart): Expression[] {
-  switch (part.kind) {
-    case "text":
-      return [];
-    case "interpolation":
-      return [part.expression];
-    case "if-directive":
-      return [part.condition, ...[...part.whenTrue, ...part.whenFalse].flatMap(expressionsOfPart)];
-    case "for-directive":
-      return [part.collection, ...part.body.flatMap(expressionsOfPart)];
+function forEachInParts(parts: readonly TemplatePart[], visit: (child: Expression) => void): void {
+  for (const part of parts) {
+    if (part.kind === "text") continue;
+    if (part.kind === "interpolation") {
+      visit(part.expression);
+    } else if (part.kind === "if-directive") {
+      visit(part.condition);
+      forEachInParts([...part.whenTrue, ...part.whenFalse], visit);
+    } else {
+      visit(part.collection);
+      forEachInParts(part.body, visit);
+    }
   }
 }
 
-/** The expression and all that it holds, outermost first. */
+export function childrenOf(expression: Expression): readonly Expression[] {
+  const children: Expression[] = [];
+  forEachChild(expression, (child) => children.push(child));
+  return children;
+}
+
+/** Visits the expression and all that it holds, outermost first. */
+export function forEachWithin(expression: Expression, visit: (node: Expression) => void): void {
+  const descend = (node: Expression): void => {
+    visit(node);
+    forEachChild(node, descend);
+  };
+  descend(expression);
+}
+
 export function descendants(expression: Expression): Expression[] {
   const found: Expression[] = [];
-  const visit = (node: Expression): void => {
-    found.push(node);
-    childrenOf(node).forEach(visit);
-  };
-  visit(expression);
+  forEachWithin(expression, (node) => found.push(node));
   return found;
 }
 

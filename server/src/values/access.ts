@@ -4,7 +4,14 @@ import { derive } from "./derive";
 import { inheritMarks } from "./inspect";
 import { refuse } from "./refusal";
 import { isPrimitive, NUMBER, STRING, typeOf } from "./type";
-import { isMapping, stringValue, type Type, type UnknownValue, type Value } from "./value";
+import {
+  isMapping,
+  normalised,
+  stringValue,
+  type Type,
+  type UnknownValue,
+  type Value,
+} from "./value";
 import { partly, waitIn, waitOfWhole, wholly } from "./waiting";
 
 function elementType(container: Type, key: Value): Type | undefined {
@@ -56,11 +63,10 @@ export function indexInto(container: Value, key: Value): Value {
 
 /** `container.name` */
 export function memberOf(container: Value, name: string): Value {
-  const key = stringValue(name);
   // The commonest case by far, as `var` and `local` are such unknowns.
   const isBare = container.kind === "unknown" && !container.type && !container.sensitive;
-  if (!isBare) return indexInto(container, key);
-  return container.member?.(key.text) ?? unknownElement(container, key);
+  if (!isBare) return indexInto(container, stringValue(name));
+  return container.member?.(normalised(name)) ?? unknownElement(container, stringValue(name));
 }
 
 /** The origin of an unknown that `memberOf` reads an identifier from. */

@@ -172,6 +172,8 @@ function coerceUnmarked(value: Value, type: Type): Value {
 /** Converts a value to a type, or else refuses or doubts. */
 export function coerce(value: Value, type: Type): Value {
   if (type.kind === "any" || (value.kind === type.kind && isPrimitive(type))) return value;
+  if (value.kind === "unknown" && value.type === type && isPrimitive(type) && !value.upToType)
+    return value;
   if (!isConvertible(typeOf(value), type)) refuse();
   return inheritMarks(coerceUnmarked(value, type), value);
 }

@@ -4,7 +4,7 @@ import { floatText } from "./numbers/decimal";
 import { isWhole, truncate } from "./numbers/float";
 import { unlessOutOfReach, unlessRefused } from "./refusal";
 import { BOOL, NUMBER } from "./type";
-import type { Type, Value } from "./value";
+import type { StringValue, Type, UnknownValue, Value } from "./value";
 
 /** Converts as a variable's `type` does, defaults included. Undefined where Terraform refuses. */
 export function convert(value: Value, type: Type): Value | undefined {
@@ -33,15 +33,19 @@ export function asText(value: Value): string | undefined {
 
 /** A whole number that a double holds exactly, or a string that spells one. */
 export function asInteger(value: Value): number | undefined {
-  const number = convert(value, NUMBER);
+  const number =
+    value.kind === "string" || value.kind === "unknown" ? knownAs(value, NUMBER) : value;
   if (number?.kind !== "number" || !isWhole(number.float)) return undefined;
   const integer = Number(truncate(number.float));
   return Number.isSafeInteger(integer) ? integer : undefined;
 }
 
 export function asBool(value: Value): boolean | undefined {
-  if (value.kind === "bool") return value.truth;
-  if (value.kind === "null") return undefined;
-  const bool = convert(value, BOOL);
+  const bool = value.kind === "string" || value.kind === "unknown" ? knownAs(value, BOOL) : value;
   return bool?.kind === "bool" ? bool.truth : undefined;
+}
+
+/** No other kind of value becomes a number or a bool. */
+function knownAs(value: StringValue | UnknownValue, type: Type): Value | undefined {
+  return value.kind === "unknown" && !value.upToType ? undefined : convert(value, type);
 }

@@ -28,8 +28,8 @@ const summaries = new WeakMap<Value, Summary>();
 
 /** Undefined for a value with no parts, which is most of them and needs no summary. */
 function summaryOf(value: Value): Summary | undefined {
-  const hasParts = isCollection(value) || (value.kind === "unknown" && value.holds !== undefined);
-  return hasParts ? kept(summaries, value, summarise) : undefined;
+  const hasParts = value.kind === "unknown" ? value.holds !== undefined : isCollection(value);
+  return hasParts ? (summaries.get(value) ?? kept(summaries, value, summarise)) : undefined;
 }
 
 function summarise(value: Value): Summary {
@@ -95,7 +95,11 @@ export function markSensitive<T extends Value>(value: T): T {
 
 /** Marks a result if one of the values that it was drawn from is marked as a whole. */
 export function inheritMarks(result: Value, ...sources: readonly Value[]): Value {
-  return sources.some((source) => source.sensitive) ? markSensitive(result) : result;
+  return sources.some(isMarked) ? markSensitive(result) : result;
+}
+
+function isMarked(value: Value): boolean {
+  return value.sensitive === true;
 }
 
 /** The elements as `for` and `dynamic` visit them. Undefined unless their number is known. */

@@ -115,8 +115,10 @@ function unifyDistinct(types: readonly Type[]): Type | undefined {
 
 /** The one type to which Terraform converts values of all these types, if there is one. */
 export function unify(types: readonly Type[]): Type | undefined {
+  const [first = ANY] = types;
+  if (types.every((type) => type === first)) return first;
   const distinct = [...new Map(types.map((type) => [typeText(type), type])).values()];
-  return distinct.length <= 1 ? (distinct[0] ?? ANY) : unifyDistinct(distinct);
+  return distinct.length === 1 ? distinct[0] : unifyDistinct(distinct);
 }
 
 /** The type that a conversion gives: the constraint, with each `any` filled in from the source. */

@@ -137,8 +137,12 @@ const FALSE: BoolValue = { kind: "bool", truth: false };
 const MAY_COMPOSE = /[\u0300-\uffff]/;
 
 /** Terraform holds every string in normal form C. */
+export function normalised(text: string): string {
+  return MAY_COMPOSE.test(text) ? text.normalize("NFC") : text;
+}
+
 export function stringValue(text: string): StringValue {
-  return { kind: "string", text: MAY_COMPOSE.test(text) ? text.normalize("NFC") : text };
+  return { kind: "string", text: normalised(text) };
 }
 
 const SMALL_COUNTS = 256;
@@ -191,15 +195,20 @@ export function unknownValue(
 }
 
 export function isSequence(value: Value): value is SequenceValue {
-  return value.kind === "tuple" || value.kind === "list" || value.kind === "set";
+  const { kind } = value;
+  return kind === "tuple" || kind === "list" || kind === "set";
 }
 
 export function isMapping(value: Value): value is MappingValue {
-  return value.kind === "object" || value.kind === "map";
+  const { kind } = value;
+  return kind === "object" || kind === "map";
 }
 
 export function isCollection(value: Value): value is SequenceValue | MappingValue {
-  return isSequence(value) || isMapping(value);
+  const { kind } = value;
+  return (
+    kind === "tuple" || kind === "object" || kind === "list" || kind === "map" || kind === "set"
+  );
 }
 
 /** Whether the value cannot be null. */

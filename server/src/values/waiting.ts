@@ -27,8 +27,15 @@ export function waitOfLength(value: Value): Wait | undefined {
 
 /** For an operation that any one operand may decide: each unknown in them must wait. */
 export function waitOfAll(...values: readonly Value[]): Wait | undefined {
-  const waits = values.flatMap(unknownsIn).map(waitOfWhole);
-  return waits.includes(undefined) ? undefined : waits[0];
+  let first: Wait | undefined;
+  for (const value of values) {
+    for (const unknown of unknownsIn(value)) {
+      const wait = waitOfWhole(unknown);
+      if (wait === undefined) return undefined;
+      first ??= wait;
+    }
+  }
+  return first;
 }
 
 export function wholly(wait: Wait | undefined): Wait | undefined {

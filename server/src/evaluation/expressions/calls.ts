@@ -21,6 +21,8 @@ import { evaluateCan, evaluateTry } from "./fallbacks";
 import { fileFunction } from "./files";
 import type { Scope } from "./scope";
 
+const CORE = "core::";
+
 function spread(args: readonly Value[]): Value[] {
   const last = args.at(-1);
   if (last === undefined || !isSequence(last)) refuse();
@@ -66,7 +68,7 @@ function apply(name: string, args: readonly Value[], scope: Scope, evaluator: Ev
 }
 
 export function evaluateCall(node: Call, scope: Scope, evaluator: Evaluator): Value {
-  const name = node.name.text.replace(/^core::/, "");
+  const name = node.name.text.startsWith(CORE) ? node.name.text.slice(CORE.length) : node.name.text;
   const form = SPECIAL_FORMS.get(name);
   if (form) return node.spreadsLast ? doubt() : form(node.args, scope, evaluator);
   // Terraform takes this template only from a reference, and OpenTofu from anywhere.

@@ -7,7 +7,7 @@ import { derive, perhapsSensitive } from "../../values/derive";
 import { equals } from "../../values/equality";
 import { inheritMarks, isWhollyKnown, sizeOf } from "../../values/inspect";
 import { doubt, refuse } from "../../values/refusal";
-import { BOOL, mentions, sameType, typeOf, UNSURE } from "../../values/type";
+import { BOOL, isPrimitive, mentions, sameType, typeOf, UNSURE } from "../../values/type";
 import { unify } from "../../values/unify";
 import {
   elementsOf,
@@ -90,6 +90,9 @@ export function evaluateConditional(node: Conditional, scope: Scope, evaluator: 
 
   const chosen = evaluator.value(truth ? node.whenTrue : node.whenFalse, scope);
   const other = attempt(truth ? node.whenFalse : node.whenTrue);
+  const isPlainChoice = isPrimitive(chosen) && other.type.kind === chosen.kind && other.isTypeSure;
+  if (isPlainChoice && !other.sensitive && !condition.sensitive) return chosen;
+
   const result = choose(chosen, other);
   const mayClash = typeOf(chosen).kind !== "any" && mentions(other.type, "unsure");
   if (other.value && mayClash && result.kind !== "unknown") evaluator.assumeTypeSuits(other.value);

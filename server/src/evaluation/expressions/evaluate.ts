@@ -1,3 +1,4 @@
+import { memoised } from "../../common/memo";
 import type { Expression, NumberLiteral } from "../../syntax/tree";
 import { derive, perhapsPlanned } from "../../values/derive";
 import { checkLimits, isWhollyKnown } from "../../values/inspect";
@@ -29,17 +30,19 @@ const OUT_OF_STACK = "is nested too deeply, with what it refers to";
 const NAMESPACES = new Set(["count", "each", "local", "path", "terraform", "var"]);
 const OPAQUE = unknownValue("opaque");
 
-const numbers = new WeakMap<NumberLiteral, Value>();
-
 /** Cached, since reading 512 bits takes longer than all else that a loop does. */
-function evaluateNumber(node: NumberLiteral): Value {
-  const value = numbers.get(node) ?? floatValue(parseFloatText(node.digits) ?? doubt());
-  numbers.set(node, value);
-  return value;
-}
+const evaluateNumber = memoised(({ digits }: NumberLiteral): Value =>
+  floatValue(parseFloatText(digits) ?? doubt()),
+);
 
 function evaluateNode(node: Expression, scope: Scope, evaluator: Evaluator): Value {
   switch (node.kind) {
+    case "traversal":
+      return evaluateTraversal(node, scope, evaluator);
+    case "binary":
+      return node.operator === "&&" || node.operator === "||"
+        ? evaluateLogic(node, scope, evaluator)
+        : evaluateBinary(node, scope, evaluator);
     case "number":
       return evaluateNumber(node);
     case "keyword":
@@ -48,16 +51,10 @@ function evaluateNode(node: Expression, scope: Scope, evaluator: Evaluator): Val
       return evaluateTemplate(node, scope, evaluator);
     case "variable":
       return scope.resolve(node.name);
-    case "traversal":
-      return evaluateTraversal(node, scope, evaluator);
     case "call":
       return evaluateCall(node, scope, evaluator);
     case "unary":
       return evaluateUnary(node, scope, evaluator);
-    case "binary":
-      return node.operator === "&&" || node.operator === "||"
-        ? evaluateLogic(node, scope, evaluator)
-        : evaluateBinary(node, scope, evaluator);
     case "conditional":
       return evaluateConditional(node, scope, evaluator);
     case "parentheses":
@@ -91,29 +88,34 @@ class BoundedEvaluator implements Evaluator {
   private assumption: Value | undefined;
 
   value(expression: Expression, scope: Scope): Value {
-    this.charge(SIZE_PER_STEP);
-    const value = this.valueWithinLimits(expression, scope) ?? OPAQUE;
-    if (mayHideError(expression, value)) this.risk ??= value;
+    this.steps += 1;
+    if (this.steps > LIMITS.steps) stayWithin("steps", this.steps);
+    let value: Value;
+    try {
+      const legacy = scope.dialect === "legacy" && evaluateLegacy(expression, scope, this);
+      value = legacy || evaluateNode(expression, scope, this);
+      const { kind } = value;
+      // Most values are switches and counts, which have no size and hide no error.
+      if (kind === "bool" || kind === "number") return value;
+      checkLimits(value);
+    } catch (error) {
+      value = this.recover(error);
+    }
+    if (this.risk === undefined && mayHideError(expression, value)) this.risk = value;
     return value;
   }
 
-  private valueWithinLimits(expression: Expression, scope: Scope): Value | undefined {
-    try {
-      const legacy = scope.dialect === "legacy" && evaluateLegacy(expression, scope, this);
-      const value = legacy || evaluateNode(expression, scope, this);
-      checkLimits(value);
-      return value;
-    } catch (error) {
-      if (isDoubt(error)) {
-        this.suspectError();
-        return undefined;
-      }
-      if (!(error instanceof LimitReached) || error.limit === "steps") throw error;
-      this.limitReached ??= error;
-      // The work that was thrown away counts too, or a loop could repeat it without end.
-      this.charge(STEPS_PER_LIMIT * SIZE_PER_STEP);
-      return undefined;
+  /** A doubt or a limit makes only one part unknown. */
+  private recover(error: unknown): Value {
+    if (isDoubt(error)) {
+      this.suspectError();
+      return OPAQUE;
     }
+    if (!(error instanceof LimitReached) || error.limit === "steps") throw error;
+    this.limitReached ??= error;
+    // The work that was thrown away counts too, or a loop could repeat it without end.
+    this.charge(STEPS_PER_LIMIT * SIZE_PER_STEP);
+    return OPAQUE;
   }
 
   attempt(run: () => Value): Attempt {

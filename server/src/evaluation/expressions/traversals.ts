@@ -21,14 +21,14 @@ import type { Scope } from "./scope";
 type Follow = (element: Value) => Value;
 
 /** Follows the steps from a stand-in, to learn what they do to any element of that type. */
-function probe(follow: Follow, type: Type | undefined): Value | undefined {
-  return unlessRefused(() => follow({ ...unknownValue("input", "*"), type }));
+function probe(rest: Follow, type: Type | undefined): Value | undefined {
+  return unlessRefused(() => rest({ ...unknownValue("input", "*"), type }));
 }
 
-function splatUnknown(source: Value, follow: Follow): Value {
+function splatUnknown(source: Value, rest: Follow): Value {
   const type = typeOf(source);
   const isList = type.kind === "list" || type.kind === "set";
-  const sample = probe(follow, isList ? type.element : undefined) ?? doubt();
+  const sample = probe(rest, isList ? type.element : undefined) ?? doubt();
   return derive("splat", [source, sample], {
     type: isList ? listOf(typeOf(sample)) : undefined,
     // Anything else gives one element, unless it may be null.
@@ -36,25 +36,25 @@ function splatUnknown(source: Value, follow: Follow): Value {
   });
 }
 
-function splatSequence(source: SequenceValue, follow: Follow): Value {
-  const items = source.items.map(follow);
+function splatSequence(source: SequenceValue, rest: Follow): Value {
+  const items = source.items.map(rest);
   if (source.kind === "tuple") return { ...tupleValue(items), kindUnsure: source.kindUnsure };
-  const sample = items[0] ?? probe(follow, source.elementType) ?? refuse();
+  const sample = items[0] ?? probe(rest, source.elementType) ?? refuse();
   const type = typeOf(sample);
   return listValue(items, mentions(type, "unsure") ? UNSURE : type);
 }
 
 /** Null counts as no element, and anything else that is no sequence as one. */
-function splat(source: Value, follow: Follow): Value {
-  if (isSequence(source)) return splatSequence(source, follow);
+function splat(source: Value, rest: Follow): Value {
+  if (isSequence(source)) return splatSequence(source, rest);
   const { kind } = typeOf(source);
   if (source.kind === "null") {
     if (kind === "unsure") doubt();
     return kind === "list" || kind === "set" || kind === "tuple" ? refuse() : tupleValue([]);
   }
   // A resource has attributes, so it is neither null nor a sequence.
-  if (source.kind === "unknown" && !source.member) return splatUnknown(source, follow);
-  return tupleValue([follow(source)]);
+  if (source.kind === "unknown" && !source.member) return splatUnknown(source, rest);
+  return tupleValue([rest(source)]);
 }
 
 /** How many of the steps after `.*` apply to each element. */
@@ -65,25 +65,34 @@ export function dottedRun(steps: readonly Step[]): number {
   return end < 0 ? steps.length : end;
 }
 
-export function evaluateTraversal(node: Traversal, scope: Scope, evaluator: Evaluator): Value {
-  function follow(source: Value, steps: readonly Step[]): Value {
-    let value = source;
-    for (const [position, step] of steps.entries()) {
-      evaluator.charge(1);
-      if (step.kind === "member") {
-        value = memberOf(value, step.name);
-      } else if (step.kind === "index") {
-        value = indexInto(value, evaluator.value(step.key, scope));
-      } else {
-        const rest = steps.slice(position + 1);
-        const inner = step.dotted ? rest.slice(0, dottedRun(rest)) : rest;
-        const results = splat(value, (element) => follow(element, inner));
-        return follow(inheritMarks(results, value), rest.slice(inner.length));
-      }
+function follow(source: Value, steps: readonly Step[], scope: Scope, evaluator: Evaluator): Value {
+  let value = source;
+  for (const step of steps) {
+    evaluator.charge(1);
+    if (step.kind === "member") {
+      value = memberOf(value, step.name);
+    } else if (step.kind === "index") {
+      value = indexInto(value, evaluator.value(step.key, scope));
+    } else {
+      const rest = steps.slice(steps.indexOf(step) + 1);
+      const inner = step.dotted ? rest.slice(0, dottedRun(rest)) : rest;
+      const results = splat(value, (element) => follow(element, inner, scope, evaluator));
+      return follow(inheritMarks(results, value), rest.slice(inner.length), scope, evaluator);
     }
-    return value;
   }
-  const referenced = follow(evaluator.value(node.source, scope), node.steps);
-  const isOfModule = node.source.kind === "variable" && node.source.name === "module";
-  return isOfModule ? (scope.withOutputs?.(referenced) ?? referenced) : referenced;
+  return value;
+}
+
+export function evaluateTraversal(node: Traversal, scope: Scope, evaluator: Evaluator): Value {
+  const { source, steps } = node;
+  if (source.kind !== "variable")
+    return follow(evaluator.value(source, scope), steps, scope, evaluator);
+  const root = scope.resolve(source.name);
+  const first = steps[0];
+  // Nearly half of all nodes are as plain as `var.x`.
+  const referenced =
+    steps.length === 1 && first?.kind === "member"
+      ? memberOf(root, first.name)
+      : follow(root, steps, scope, evaluator);
+  return source.name === "module" ? (scope.withOutputs?.(referenced) ?? referenced) : referenced;
 }

@@ -1,9 +1,6 @@
 import { anyInstance } from "../../evaluation/block-instance";
-import {
-  ModuleInstance,
-  type ModuleSource,
-  WORKSPACE_INPUT,
-} from "../../evaluation/module-instance";
+import { ModuleInstance, type ModuleSource } from "../../evaluation/module-instance";
+import { WORKSPACE_INPUT } from "../../evaluation/root-inputs";
 import type { Project } from "../../modules/project";
 import type { SourceFile } from "../../syntax/source-file";
 import { unknownValue, type Value } from "../../values/value";

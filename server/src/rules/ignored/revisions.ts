@@ -26,14 +26,15 @@ export function earlierForm(context: RuleContext, resource: KnownResource): Bloc
 export function revisionsOf(context: RuleContext, resource: KnownResource): Revision[] {
   if (!context.earlierModule?.resources.has(resource.address)) return [];
   return context.atHand.flatMap((module) => {
-    const earlier = context.earlier(module);
+    const instances = module.instancesOf(resource) ?? [];
+    const earlier = instances.length > 0 ? context.earlier(module) : undefined;
     const old = earlier?.module.resources.get(resource.address);
     if (!earlier || !old) return [];
     if (!earlier.module.isCertain(old.address) || earlier.module.isOverridden(old.address))
       return [];
     const olds = earlier.instancesOf({ ...old, block: nativeForm(old, resource.facts) });
     const byKey = new Map(olds?.map((instance) => [instance.key, instance]));
-    return (module.instancesOf(resource) ?? []).flatMap((after) => {
+    return instances.flatMap((after) => {
       const before = byKey.get(after.key);
       const address = module.addressOf(resource.address, after.key);
       return before ? [{ address, module, earlier, before, after }] : [];

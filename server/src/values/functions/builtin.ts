@@ -88,7 +88,7 @@ function resultOf(name: string, builtin: Builtin, args: readonly Value[]): Value
 }
 
 function takesPlainValues({ parameters, rest }: Builtin): boolean {
-  return [...parameters, ...(rest ? [rest] : [])].every(({ type }) => isPrimitive(type));
+  return parameters.every(({ type }) => isPrimitive(type)) && (!rest || isPrimitive(rest.type));
 }
 
 /** Calls a pure function. It refuses where Terraform is sure to raise an error. */

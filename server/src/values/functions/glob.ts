@@ -1,4 +1,5 @@
 import { RE2JS } from "re2js";
+import { remembered } from "../../common/memo";
 import { doubt } from "../refusal";
 
 /** A pattern of `fileset`, split so that only the folder that it can reach need be listed. */
@@ -52,7 +53,13 @@ function translatePath(names: readonly string[]): string {
   return parts.join("");
 }
 
+const globs = new Map<string, Glob>();
+
 export function parseGlob(pattern: string): Glob {
+  return remembered(globs, pattern, () => compile(pattern));
+}
+
+function compile(pattern: string): Glob {
   const names = pattern.split("/").filter((name) => name !== "" && name !== ".");
   if (names.length === 0 || names.includes("..")) doubt();
   const depth = names.findIndex((name, i) => !isLiteralPath(name) || i === names.length - 1);

@@ -1,0 +1,136 @@
+import { relative } from "pathe";
+import { kept } from "../common/memo";
+import type { Declaration, Resource } from "../modules/module";
+import { attributeOf } from "../syntax/query";
+import {
+  NULL,
+  objectValue,
+  stringValue,
+  tupleValue,
+  unknownValue,
+  type Value,
+} from "../values/value";
+import { type BlockInstance, causeOf, instanceAddress, repetitionOf } from "./block-instance";
+import { CallValues } from "./call-values";
+import type { ModuleInstance } from "./module-instance";
+import type { RememberedValues } from "./remembered-values";
+import { readBack } from "./resource-values";
+import { WORKSPACE_INPUT } from "./root-inputs";
+
+const OPAQUE = unknownValue("opaque");
+
+/** What the first name of a reference stands for in one module instance: `var`, `module`, a resource type. */
+export class Namespaces {
+  readonly callValues = new CallValues();
+  private readonly opened = new Map<string, Value>();
+
+  /** `values` holds those of resources and calls, by address. */
+  constructor(
+    private readonly owner: ModuleInstance,
+    private readonly values: RememberedValues,
+  ) {}
+
+  resolve(name: string): Value {
+    return this.opened.get(name) ?? kept(this.opened, name, () => this.open(name));
+  }
+
+  private open(name: string): Value {
+    const { owner } = this;
+    switch (name) {
+      case "var":
+        return namespace((variable) => owner.input(variable));
+      case "local":
+        return namespace((local) => owner.local(local));
+      case "module":
+        return namespace((call) => this.callValue(call));
+      case "data":
+        return namespace((type) =>
+          namespace((label) => this.resourceValue(`data.${type}.${label}`)),
+        );
+      case "path":
+        return namespace((which) => this.path(which));
+      case "terraform":
+      case "tofu":
+        return namespace((which) =>
+          which === "workspace" || which === "env" ? owner.input(WORKSPACE_INPUT) : OPAQUE,
+        );
+      default:
+        return namespace((label) => this.resourceValue(`${name}.${label}`));
+    }
+  }
+
+  private resourceValue(address: string): Value {
+    const { owner } = this;
+    const resource = owner.module.resources.get(address);
+    if (resource === undefined) return owner.undeclared(address);
+    return this.collect(resource, address, (instance) =>
+      unknownValue("apply", owner.addressOf(address, instance.key), (name) =>
+        this.attribute(resource, instance, name),
+      ),
+    );
+  }
+
+  private attribute(resource: Resource, instance: BlockInstance, name: string): Value | undefined {
+    const { owner } = this;
+    const { plan } = owner;
+    if (plan === undefined) return this.argument(resource, instance, name);
+    const key = `planned ${instanceAddress(resource.address, instance.key)}.${name}`;
+    return this.values.get(key, attributeOf(instance.body, name)?.value, () => {
+      const site = { owner, resource, instance };
+      return plan.attribute(site, name, this.argument(resource, instance, name)) ?? OPAQUE;
+    });
+  }
+
+  private argument(resource: Resource, instance: BlockInstance, name: string): Value | undefined {
+    const expression = attributeOf(instance.body, name)?.value;
+    if (expression === undefined) return undefined;
+    const { source, root, prefix } = this.owner;
+    const address = `${instanceAddress(resource.address, instance.key)}.${name}`;
+    const configured = this.values.get(address, expression, () => instance.value(name));
+    const knowledge = source.knowledgeFor(root.module.folder);
+    return readBack(knowledge, resource, name, configured, prefix + address);
+  }
+
+  private callValue(name: string): Value {
+    const { owner } = this;
+    const address = `module.${name}`;
+    const call = owner.module.calls.get(name);
+    if (call === undefined) return owner.undeclared(address);
+    return this.collect(call, address, (instance) =>
+      this.callValues.standIn(owner.addressOf(address, instance.key), () =>
+        owner.child(call, instance),
+      ),
+    );
+  }
+
+  /** What a reference to a repeated block gives: a tuple for count, an object for for_each. */
+  private collect(
+    declaration: Declaration,
+    address: string,
+    valueOf: (instance: BlockInstance) => Value,
+  ): Value {
+    const { owner } = this;
+    const repetition = repetitionOf(declaration.block);
+    return this.values.get(address, repetition?.value, () => {
+      const instances = owner.instancesOf(declaration);
+      if (instances === undefined)
+        return unknownValue(causeOf(repetition?.value, owner.scope), owner.addressOf(address));
+      if (repetition === undefined) return instances[0] ? valueOf(instances[0]) : NULL;
+      if (repetition.name.text === "count") return tupleValue(instances.map(valueOf));
+      return objectValue(instances.map((instance) => [String(instance.key), valueOf(instance)]));
+    });
+  }
+
+  private path(which: string): Value {
+    const { module, root } = this.owner;
+    const rootFolder = root.module.folder;
+    const folder = which === "module" ? module.folder : rootFolder;
+    const isAbsolute = which === "cwd" || module.dialect === "legacy";
+    if (!["module", "root", "cwd"].includes(which)) return OPAQUE;
+    return stringValue(isAbsolute ? folder : relative(rootFolder, folder) || ".");
+  }
+}
+
+function namespace(member: (name: string) => Value): Value {
+  return unknownValue("opaque", undefined, member);
+}
