@@ -10,7 +10,6 @@ import { version } from "../../../package.json";
 import { assumedVersions } from "../features/assumptions";
 import { describeInputs } from "../features/module-inputs";
 import { pickableVarFiles } from "../modules/var-files";
-import { settleIn } from "../node/engine";
 import { RULES } from "../rules";
 import { offerAssistance } from "./assistance";
 import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
@@ -36,8 +35,7 @@ import { offerRename } from "./rename";
 import { Session } from "./session";
 import { offerSymbols } from "./symbols";
 import { synchronise } from "./synchronisation";
-
-const SETTLING_DELAY_MS = 10;
+import { warmUp } from "./warm-up";
 
 export function startServer(uncached: Script | undefined): void {
   const connection = createConnection(process.stdin, process.stdout);
@@ -50,12 +48,7 @@ export function startServer(uncached: Script | undefined): void {
   offerAssistance(session, offers, publisher);
   synchronise(session, publisher, offers);
   servePlanPanel(session, publisher);
-
-  const firstCheck = publisher.checked.event(() => {
-    firstCheck.dispose();
-    // The diagnostics go out first.
-    setTimeout(() => settleIn(uncached), SETTLING_DELAY_MS);
-  });
+  warmUp(uncached, publisher.checked.event);
 
   connection.onInitialize((params) => initialize(session, offers, params));
   connection.onHover((params) => hoverAt(session, params));
