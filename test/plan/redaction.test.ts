@@ -5,10 +5,20 @@ import { memoryWorkspace, ROOT } from "../support/memory-host";
 import { entry, planOf, planText, reviewOf, shownAt, unchanged } from "./plans";
 
 const base64 = (text: string) => Buffer.from(text).toString("base64");
+const hex = (text: string) => Buffer.from(text).toString("hex");
 const literal = (value: unknown) => ({ constant_value: value });
 const configured = (root: object, more = {}) => ({ configuration: { root_module: root, ...more } });
 const holder = (value: unknown) =>
   entry("acme_key.k", "create", { after: { value }, after_sensitive: { value: true } });
+
+/** A root variable with no mark, of which a module's sensitive variable is given what `references` name. */
+function passed(value: unknown, ...references: string[]) {
+  const call = {
+    expressions: { v: { references } },
+    module: { variables: { v: { sensitive: true } } },
+  };
+  return { variables: { w: { value } }, ...configured({ module_calls: { m: call } }) };
+}
 
 type Parts = { changes?: object[]; action_invocations?: object[] } & Record<string, unknown>;
 
@@ -50,13 +60,11 @@ const ORIGINS: Record<string, (secret: string) => Parts> = {
     variables: { v: { value: secret } },
     ...configured({ variables: { v: { sensitive: true } } }),
   }),
-  "a module's variable": (secret) => {
-    const call = {
-      expressions: { v: { references: ["var.w"] } },
-      module: { variables: { v: { sensitive: true } } },
-    };
-    return { variables: { w: { value: secret } }, ...configured({ module_calls: { m: call } }) };
-  },
+  "a module's variable": (secret) => passed(secret, "var.w"),
+  "an object that a module's variable takes whole": (secret) =>
+    passed({ logins: [{ phrase: secret }] }, "var.w"),
+  "an element that a module's variable takes": (secret) =>
+    passed({ "a.b": [secret] }, 'var.w["a.b"][0]', 'var.w["a.b"]', "var.w"),
   "an action's mask": (secret) => ({
     action_invocations: [{ config_values: { a: secret }, config_sensitive: { a: true } }],
   }),
@@ -84,6 +92,10 @@ const DISGUISES: ((secret: string) => string)[] = [
   (secret) => `Basic ${base64(`user:${secret}`)}`,
   (secret) => `x ${base64(`us:${secret}!`)}`,
   (secret) => base64(base64(JSON.stringify({ secret }))),
+  hex,
+  (secret) => `0x${hex(`user:${secret}`).toUpperCase()}`,
+  (secret) => base64(hex(secret)),
+  (secret) => hex(base64(secret)),
 ];
 
 const key = (text: string) => `[${JSON.stringify(text)}]`;
@@ -129,15 +141,22 @@ const PLACES: ((text: string) => Parts)[] = [
     ],
   }),
   (text) => ({ action_invocations: [{ address: `action.a.b${key(text)}` }] }),
+  // Terraform's own fields.
+  (text) => ({ changes: [entry("acme_a.b", "delete", {}, { action_reason: text })] }),
+  (text) => ({ changes: [entry("acme_a.b", "delete", {}, { deposed: text })] }),
+  (text) => ({ changes: [entry("acme_a.b", "", { actions: ["create", text] })] }),
+  (text) => ({ checks: [{ address: { to_display: "check.c" }, status: text }] }),
 ];
 
 const CORE = "FAKE-0123456789-abcdef";
 
-/** The text, and whatever any part of it says as base64. */
+/** The text, and whatever any part of it says as base64 or hex. */
 function readingsOf(text: string, depth = 2): string[] {
   const runs = depth === 0 ? [] : (text.match(/[\w+/]{12,}/g) ?? []);
   const decoded = runs.flatMap((run) =>
-    [0, 1, 2, 3].map((skip) => Buffer.from(run.slice(skip), "base64").toString("latin1")),
+    (["base64", "hex"] as const).flatMap((encoding) =>
+      [0, 1, 2, 3].map((skip) => Buffer.from(run.slice(skip), encoding).toString("latin1")),
+    ),
   );
   return [text, ...decoded.flatMap((each) => readingsOf(each, depth - 1))];
 }
@@ -183,14 +202,76 @@ describe("the view", () => {
     });
   });
 
-  it("loses a short secret only as a whole word", () => {
-    const [, { after }] = beside("admin", { admin: "administrator, admin", b: "admin" });
-    expect(after).toEqual({
+  it.each([
+    ["hunter", "xhunterx", "x(sensitive 1)x"],
+    ["k9x2", "ak9x2b 1k9x23", "a(sensitive 1)b 1(sensitive 1)3"],
+    ["admin", "admin01, administrator", "(sensitive 1)01, administrator"],
+    ["4711", "pin4711x 147110", "pin(sensitive 1)x 147110"],
+  ])("loses the short secret %s in %j, unless it may be there by chance", (secret, a, shown) => {
+    const [, { after }] = beside(secret, { a, [secret]: secret });
+    expect(shownAt(after, "a")).toBe(shown);
+    expect(shownAt(after, secret)).toEqual({ secret: 0 });
+  });
+
+  it.each([
+    ["indented", (text: string) => text.replaceAll("\n", "\n    ")],
+    ["dedented", (text: string) => text.replaceAll("  ", "")],
+    ["joined", (text: string) => text.replaceAll("\n", " ")],
+    ["wrapped", (text: string) => text.replace(/.{5}/g, "$&\r\n\t")],
+    [
+      "indented and escaped",
+      (text: string) => JSON.stringify(text.replaceAll("\n", "\n\t")).slice(1, -1),
+    ],
+  ])("loses a secret of several lines that is %s", (_, reshape) => {
+    const secret = 'open "the" door\n  with this\nword';
+    const [, { after }] = beside(secret, { a: `key: |\n  ${reshape(secret)}\nnext: 1` });
+    expect(shownAt(after, "a")).toBe("key: |\n  (sensitive 1)\nnext: 1");
+  });
+
+  it("loses the text that a secret in hex stands for", () => {
+    const [, { after }] = beside(hex("FAKE-bytes"), { a: "x FAKE-bytes" });
+    expect(shownAt(after, "a")).toBe("x (sensitive 1)");
+  });
+
+  it("keeps the plain words and numbers of an object that a sensitive variable is given", () => {
+    const value = { region: "westeurope", port: 5432, password: "swordfish" };
+    const plan = planOf([entry("acme_a.b", "create", { after: value })], passed(value, "var.w"));
+    expect(reviewOf(plan).changes[0].after).toEqual({
       entries: [
-        ["admin", "administrator, (sensitive 1)"],
-        ["b", { secret: 0 }],
+        ["password", { secret: 0 }],
+        ["port", { number: "5432" }],
+        ["region", "westeurope"],
       ],
     });
+  });
+
+  it("keeps Terraform's own words, even where a secret is one of them", () => {
+    const action_reason = "delete_because_each_key";
+    const changes = [
+      holder(["delete", "fail"]),
+      entry("acme_a.b", "delete", {}, { action_reason }),
+    ];
+    const review = reviewOf(planOf(changes, { checks: [{ status: "fail" }] }));
+    expect(review.changes[1]).toMatchObject({
+      steps: ["delete"],
+      reason: "its key is not in for_each",
+    });
+    expect(review.checks).toMatchObject([{ status: "fail" }]);
+  });
+
+  it("loses a secret before a code is put in words", () => {
+    const secret = "FAKE_snake_camelCase";
+    const trigger = { triggering_resource_address: "acme_a.b", action_trigger_event: secret };
+    const action_invocations = [{ address: "action.a.b", lifecycle_action_trigger: trigger }];
+    const changes = [
+      holder(secret),
+      entry("acme_a.b", "delete", {}, { action_reason: `as_${secret}` }),
+    ];
+    const review = reviewOf(planOf(changes, { action_invocations }));
+    expect(review.changes[1].reason).toBe("as (sensitive 1)");
+    expect(review.notes).toEqual([
+      { message: "The apply also invokes action.a.b: (sensitive 1) of acme_a.b." },
+    ]);
   });
 
   it("hides a copy of even a boolean, which Terraform leaves unmarked", () => {

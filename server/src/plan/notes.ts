@@ -4,6 +4,9 @@ import { splitModules, withoutKeys } from "./reading/addresses";
 import { objectOf, objectsOf, textOf } from "./reading/json";
 import type { Plan } from "./reading/plan";
 import { lacksMasks } from "./redaction/plan-secrets";
+import type { Secrets } from "./redaction/secrets";
+import { redactCode } from "./redaction/texts";
+import type { ReviewNote } from "./review";
 import type { SourceMap } from "./source-map";
 
 const DEFERRALS = new Map([
@@ -14,17 +17,17 @@ const DEFERRALS = new Map([
   ["deferred_prereq", "a dependency is deferred"],
 ]);
 
-/** What a reader must know to trust the list of changes. They are not redacted yet. */
-export function notesOn(plan: Plan, source: SourceMap | undefined): string[] {
+/** What a reader must know to trust the list of changes. */
+export function notesOn(plan: Plan, source: SourceMap | undefined, secrets: Secrets): ReviewNote[] {
   const masks =
     "This Terraform marks no secrets in its plans. Those that Faultline knows of are hidden, and others may show.";
   return [
     ...partialNotes(plan),
     ...deferralNotes(plan),
-    ...invocationNotes(plan),
+    ...invocationNotes(plan, secrets),
     ...(lacksMasks(plan) ? [masks] : []),
     ...(source ? mismatchNotes(plan, source) : []),
-  ];
+  ].map((message) => ({ message: secrets.redact(message) }));
 }
 
 function partialNotes(plan: Plan): string[] {
@@ -69,7 +72,7 @@ function deferralNotes({ document }: Plan): string[] {
   });
 }
 
-function invocationNotes({ document }: Plan): string[] {
+function invocationNotes({ document }: Plan, secrets: Secrets): string[] {
   const byAction = groupBy(objectsOf(document["action_invocations"]), (each) =>
     textOf(each["address"]),
   );
@@ -77,8 +80,8 @@ function invocationNotes({ document }: Plan): string[] {
     const triggers = invocations.flatMap((invocation) => {
       const trigger = objectOf(invocation["lifecycle_action_trigger"]);
       const resource = textOf(trigger["triggering_resource_address"]);
-      const event = textOf(trigger["action_trigger_event"]) ?? "";
-      const when = event.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
+      const event = redactCode(secrets, textOf(trigger["action_trigger_event"]) ?? "");
+      const when = event.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
       return resource === undefined ? [] : `${when} of ${resource}`;
     });
     return `The apply also invokes ${address}${triggers.length > 0 ? `: ${listOf(triggers)}` : ""}.`;

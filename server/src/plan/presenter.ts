@@ -1,7 +1,7 @@
 import { fieldOf, type Fields } from "../knowledge/schema";
 import type { IgnoredEdit } from "./findings/finding";
 import type { PlanKnowledge } from "./plan-knowledge";
-import { actionOf, actionOfSteps, reasonOf } from "./reading/actions";
+import { actionOf, actionOfSteps, isKnownStep, reasonOf } from "./reading/actions";
 import {
   isList,
   isObject,
@@ -17,9 +17,11 @@ import { joinMasks, maskOfPath, providerMask } from "./redaction/masks";
 import type { PlanMasks } from "./redaction/plan-secrets";
 import type { Secrets } from "./redaction/secrets";
 import { ValueShower } from "./redaction/show";
-import { redactAddress } from "./redaction/texts";
+import { redactAddress, redactCode } from "./redaction/texts";
 import type { Change, Check, OutputChange, ValuePath } from "./review";
 import type { SourceMap } from "./source-map";
+
+const CHECK_STATUSES = new Set(["pass", "fail", "error", "unknown"]);
 
 /** Turns the parts of a plan into those of a review, which hold no secret. */
 export class Presenter {
@@ -61,13 +63,13 @@ export class Presenter {
       module: this.address(planned.module),
       resource: planned.resource,
       action: action === "no-op" && edits.length > 0 ? "ignored" : action,
-      steps: planned.steps,
-      reason: reasonOf(planned),
+      steps: planned.steps.map((step) => (isKnownStep(step) ? step : this.secrets.redact(step))),
+      reason: reasonOf(planned, (code) => redactCode(this.secrets, code)),
       movedFrom: previousAddress && this.address(previousAddress),
       importedFrom:
         importing &&
         shower.value(importing["id"] ?? importing["identity"], undefined, importing["unknown"]),
-      deposed,
+      deposed: deposed && this.secrets.redact(deposed),
       before,
       after: isUnchanged ? before : shower.value(after, mask, planned.unknownMask, shape),
       forcesReplacement: shownPaths(listOf(replacePaths).map(pathOf)),
@@ -99,9 +101,10 @@ export class Presenter {
     return entries.map((entry) => {
       const address = textOf(objectOf(entry["address"])["to_display"]) ?? "";
       const messages = objectsOf(entry["problems"]).map((each) => textOf(each["message"]) ?? "");
+      const status = textOf(entry["status"]) ?? "unknown";
       return {
         address: this.address(address),
-        status: textOf(entry["status"]) ?? "unknown",
+        status: CHECK_STATUSES.has(status) ? status : this.secrets.redact(status),
         problems: messages.map((message) => this.secrets.redact(message)),
         place: this.source?.placeOf(address),
       };

@@ -37,7 +37,7 @@ export function reviewPlan(text: string, given: PlanSource): Review {
       addresses: membersOf(object).map(({ address }) => presenter.address(address)),
     })),
     dependencies: dependenciesAmong(changes, references),
-    notes: notesOn(plan, source).map((message) => ({ message: secrets.redact(message) })),
+    notes: notesOn(plan, source, secrets),
   };
 }
 

@@ -14,6 +14,8 @@ const ACTIONS = new Map<string, Action>([
   ["forget create", "replace"],
 ]);
 
+const STEPS = new Set([...ACTIONS.keys()].flatMap((steps) => steps.split(" ")));
+
 const REASONS = new Map([
   ["replace_because_tainted", "it is tainted"],
   ["replace_because_cannot_update", "the provider cannot make this change in place"],
@@ -31,6 +33,10 @@ const REASONS = new Map([
   ["read_because_check_nested", "a check block reads it again during the apply"],
 ]);
 
+export function isKnownStep(step: string): boolean {
+  return STEPS.has(step);
+}
+
 export function actionOfSteps(steps: readonly string[]): Action {
   return ACTIONS.get(steps.join(" ")) ?? "other";
 }
@@ -43,8 +49,12 @@ export function actionOf({ steps, importing, previousAddress }: PlannedResource)
   return previousAddress === undefined ? "no-op" : "move";
 }
 
-export function reasonOf({ reason, deposed, steps }: PlannedResource): string | undefined {
-  if (reason !== undefined) return REASONS.get(reason) ?? reason.replaceAll("_", " ");
+/** `inWords` is for a reason that we do not know. */
+export function reasonOf(
+  { reason, deposed, steps }: PlannedResource,
+  inWords: (code: string) => string,
+): string | undefined {
+  if (reason !== undefined) return REASONS.get(reason) ?? inWords(reason);
   if (deposed !== undefined && !steps.includes("update"))
     return "it is left over from a replacement that failed part way";
   return undefined;

@@ -72,7 +72,7 @@ export function readPlan(text: string): Plan {
   const variables = membersOf(document["variables"]);
   return {
     document,
-    terraformVersion: /^\d+\.\d+\.\d+(?:-[a-z]+\d*)?/.exec(
+    terraformVersion: /^\d+\.\d+\.\d+(?:-(?:alpha|beta|rc|dev)\d*)?/.exec(
       textOf(document["terraform_version"]) ?? "",
     )?.[0],
     changes: readResources(document, "resource_changes"),

@@ -1,16 +1,18 @@
 import { digitsOf, isList, isObject, type Json } from "../reading/json";
 import { looksGenerated, SECRET_NAME } from "./clues";
-import { decodeBase64, spellingsOf } from "./spellings";
+import { findAcrossGaps } from "./spacing";
+import { decodeBase64, decodeHex, spellingsOf } from "./spellings";
 import { type Match, TextSearch } from "./text-search";
 
 /** A shorter secret is hidden only where a mask says so: `1` or `on` would match everywhere. */
 const SHORTEST_SECRET = 4;
-/** A shorter secret is hidden only where it stands as a word of its own. */
-const SHORTEST_WITHIN_A_WORD = 8;
+/** A shorter word or number is part of many others by chance, as `test` is of `latest`. */
+const SHORTEST_ANYWHERE = 6;
 const COMMON_WORDS = /^(?:true|false|null|none|default|enabled|disabled)$/i;
 /** In a secret object, a key such as `password` names a field. Any other may be a secret itself. */
 const FIELD_NAME = /^(?:[A-Za-z_]*\d?|[a-z-]*|.{0,7})$/s;
-const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+const LETTERS = /^\p{L}+$/u;
+const DIGITS = /^\d+$/;
 /** `"name": "value"` or `name=value`. */
 const FIELD = /\b(\w{3,40})"?\s?[:=]\s?(?:"([^"\\]+)"|([^\s"';,&{[]+))/g;
 /** A long word between the separators of a document or a list, with no dot or slash as a host or path has. */
@@ -73,8 +75,7 @@ export class Secrets {
     this.known.add(text);
     for (const spelling of spellingsOf(text)) this.search.add(spelling);
     this.addPartsOf(text);
-    const decoded = decodeBase64(text);
-    if (decoded !== undefined) this.addText(decoded);
+    for (const decode of [decodeBase64, decodeHex]) this.addText(decode(text) ?? "");
   }
 
   /** A secret document also holds much that is public, such as a region, so only some parts count. */
@@ -87,15 +88,18 @@ export class Secrets {
   }
 
   private isEncodedIn(text: string): boolean {
-    const decoded = decodeBase64(text);
+    const decoded = decodeHex(text) ?? decodeBase64(text);
     return decoded !== undefined && (this.spansIn(decoded).length > 0 || this.isEncodedIn(decoded));
   }
 
   /** In order, with those that overlap joined. */
   private spansIn(text: string): Match[] {
+    const found = [
+      ...this.search.findIn(text).filter((match) => !mayBeChance(text, match)),
+      ...findAcrossGaps(this.search, text, SHORTEST_ANYWHERE),
+    ];
     const spans: Match[] = [];
-    for (const span of this.search.findIn(text)) {
-      if (span.end - span.start < SHORTEST_WITHIN_A_WORD && !standsAlone(text, span)) continue;
+    for (const span of found.sort((a, b) => a.start - b.start)) {
       const last = spans.at(-1);
       if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
       else spans.push(span);
@@ -110,10 +114,12 @@ export class Secrets {
   }
 }
 
-function standsAlone(text: string, { start, end }: Match): boolean {
-  const isAfterEscape = /(?:\\[nrt]|\\u\w{4}|%\w\w)$/.test(
-    text.slice(Math.max(0, start - 6), start),
-  );
-  const startsWord = isAfterEscape || !WORD_CHARACTER.test(text.charAt(start - 1));
-  return startsWord && !WORD_CHARACTER.test(text.charAt(end));
+/** Whether it is a few letters within a longer word, or a few digits within a longer number. */
+function mayBeChance(text: string, { start, end }: Match): boolean {
+  if (end - start >= SHORTEST_ANYWHERE) return false;
+  const run = [LETTERS, DIGITS].find((pattern) => pattern.test(text.slice(start, end)));
+  if (run === undefined) return false;
+  const before = text.slice(Math.max(0, start - 6), start);
+  const isAfterEscape = /(?:\\[nrt]|\\u\w{4}|%\w\w)$/.test(before);
+  return (!isAfterEscape && run.test(before.slice(-1))) || run.test(text.charAt(end));
 }

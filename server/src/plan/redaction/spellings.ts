@@ -1,7 +1,9 @@
 import { jsonString } from "../../values/functions/json";
 import { quotedKey } from "../../values/show";
+import { withoutGaps } from "./spacing";
 
 const BASE64 = /^[A-Za-z0-9+/]{6,}={0,2}$/;
+const HEX = /^[\da-f]{16,}$/i;
 /** No text has these bytes, nor a byte that continues a character where none has begun. */
 const BINARY = /[^\t\r\n -~\x80-\xf4]|(?:^|[ -~])[\x80-\xc1]|[\xc2-\xf4][^\x80-\xbf]/;
 const ASCII = /^[\t\r\n -~]*$/;
@@ -17,13 +19,15 @@ const decoder = new TextDecoder();
 export function spellingsOf(secret: string): Set<string> {
   const trimmed = secret.trim();
   const lines = trimmed.split("\n").map((line) => line.trim());
+  const written = [trimmed, ...(/[^\w.-]/.test(trimmed) ? escapedForms(trimmed) : [])];
   return new Set([
     secret,
-    trimmed,
+    ...written,
+    ...written.map(withoutGaps),
     ...["\n", "\r\n"].map((lineEnd) => trimmed.replace(/\r?\n/g, lineEnd)),
     ...lines.filter((line) => LONG_WORD.test(line)),
-    ...(/[^\w.-]/.test(trimmed) ? escapedForms(trimmed) : []),
     ...base64Forms(secret),
+    hexOf(bytesOf(trimmed)),
   ]);
 }
 
@@ -32,7 +36,16 @@ export function decodeBase64(text: string): string | undefined {
   if (text.length % 4 !== 0 || !BASE64.test(text)) return undefined;
   // Most such texts are hashes or words, which give themselves away in their first bytes.
   if (BINARY.test(atob(text.slice(0, 16)))) return undefined;
-  const bytes = atob(text);
+  return textOfBytes(atob(text));
+}
+
+/** Undefined unless the whole text is hexadecimal, and stands for text. */
+export function decodeHex(text: string): string | undefined {
+  if (text.length % 2 !== 0 || !HEX.test(text)) return undefined;
+  return textOfBytes(text.replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16))));
+}
+
+function textOfBytes(bytes: string): string | undefined {
   if (BINARY.test(bytes)) return undefined;
   if (ASCII.test(bytes)) return bytes;
   const codes = new Uint8Array(bytes.length).map((_, index) => bytes.charCodeAt(index));
@@ -51,7 +64,11 @@ function escapedForms(secret: string): string[] {
 }
 
 function percentEscape(byte: string): string {
-  return `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
+  return `%${hexOf(byte).toUpperCase()}`;
+}
+
+function hexOf(bytes: string): string {
+  return Array.from(bytes, (byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
 }
 
 /** Within a longer text, the secret can start at any of three places in a group of bytes. */

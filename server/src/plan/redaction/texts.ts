@@ -7,6 +7,11 @@ export function redactAddress(secrets: Secrets, address: string): string {
   return mapKeys(address, (key) => secrets.redact(key));
 }
 
+/** Such as "after create" for `after_create`. A secret may be in either form. */
+export function redactCode(secrets: Secrets, code: string): string {
+  return secrets.redact(secrets.redact(code).replaceAll("_", " "));
+}
+
 export function redactFinding(secrets: Secrets, finding: ReviewFinding): ReviewFinding {
   const { message, addresses, fixes } = finding;
   return {
