@@ -5,7 +5,8 @@ import { describe, expect, it } from "vitest";
 import { formatPlanJson } from "../../server/src/cli/formats/plan-json";
 import { formatReviewText } from "../../server/src/cli/formats/review-text";
 import { reviewAsMarkdown } from "../../server/src/plan/markdown";
-import { MAX_PLAN_BYTES, MAX_PLAN_DEPTH } from "../../server/src/plan/reading/parse";
+import { MAX_PLAN_BYTES } from "../../server/src/plan/reading/parse";
+import { MAX_PLAN_DEPTH } from "../../server/src/plan/reading/scan";
 import {
   entry,
   PLAN_NAMES,

@@ -1,19 +1,20 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "pathe";
-import { absolutePath } from "../node/disk";
-import { sync as writeAtomically } from "write-file-atomic";
+import writeFileAtomic from "write-file-atomic";
+import { counted } from "../common/counted";
 import { repositoryOf } from "../modules/pins";
 import { isWithin } from "../modules/project";
+import { absolutePath } from "../node/disk";
 import { entryFor } from "../workspace/team/acceptance";
 import {
   type AcceptedFinding,
   BASELINE_FILE_NAME,
   BaselineFile,
 } from "../workspace/team/baseline-file";
-import { counted, displayPath, printable } from "./output";
-import { type AnalysisFlags, Targets } from "./targets";
-
-const MOST_STALE_LISTED = 10;
+import { baselineFilesOf, staleEntries } from "./baseline-status";
+import type { AnalysisFlags } from "./opening";
+import { displayPath, printable } from "./output";
+import { Targets } from "./targets";
 
 interface BaselineFlags extends AnalysisFlags {
   readonly prune?: boolean;
@@ -23,6 +24,7 @@ interface BaselineFlags extends AnalysisFlags {
 export function writeBaseline(paths: readonly string[], flags: BaselineFlags): void {
   const targets = new Targets(paths, flags);
   const { team } = targets.workspace;
+  // This shows progress, and stops at a mistake in the team's files.
   targets.findings();
   const stale = new Set(staleEntries(targets));
   const files = new Map(baselineFilesOf(targets).map((file) => [file.path, file]));
@@ -45,46 +47,6 @@ export function writeBaseline(paths: readonly string[], flags: BaselineFlags): v
     const changes = `${added.length} added, ${file.entries.length - kept.length} removed`;
     console.log(printable(`${displayPath(path)} accepts ${total}: ${changes}.`));
   }
-}
-
-/** What a check says besides its findings, so that nobody forgets what it leaves out. */
-export function baselineNotes(targets: Targets): string[] {
-  const accepted = targets.folders
-    .flatMap((folder) => targets.workspace.verdict(folder).accepted)
-    .filter(({ file }) => targets.includes(file.path));
-  const stale = staleEntries(targets);
-  const notes: string[] = [];
-  if (accepted.length > 0)
-    notes.push(
-      `The baseline accepts ${counted(accepted.length, "finding")}; --no-baseline shows all.`,
-    );
-  if (stale.length === 0) return notes;
-  const listed = stale.slice(0, MOST_STALE_LISTED);
-  return [
-    ...notes,
-    `The baseline has ${counted(stale.length, "stale entry", "stale entries")}, which faultline baseline --prune removes:`,
-    ...listed.map(({ folder, at, rule }) => printable(`  ${displayPath(folder)}: ${at} (${rule})`)),
-    ...(stale.length > listed.length ? [`  and ${stale.length - listed.length} more`] : []),
-  ];
-}
-
-function staleEntries(targets: Targets): AcceptedFinding[] {
-  const { workspace } = targets;
-  const checked = new Set(targets.folders);
-  // A module under a named path that was not checked may be ignored, or gone.
-  const isLeftBehind = (folder: string): boolean =>
-    !checked.has(folder) && targets.includes(folder) && !targets.isLiveModule(folder);
-  return [
-    ...targets.folders.flatMap((folder) => workspace.verdict(folder).stale),
-    ...baselineFilesOf(targets)
-      .flatMap(({ entries }) => entries)
-      .filter(({ folder }) => isLeftBehind(folder)),
-  ];
-}
-
-function baselineFilesOf({ workspace, roots, folders }: Targets): BaselineFile[] {
-  const files = [...roots, ...folders].flatMap((each) => workspace.team.baselineFileOf(each) ?? []);
-  return [...new Set(files)].filter(({ file }) => file !== undefined);
 }
 
 /** Where the search from the module will find it. */
@@ -110,5 +72,5 @@ function write(baseline: BaselineFile, entries: readonly AcceptedFinding[]): voi
   const text = baseline.textWith(entries).replaceAll("\n", lineEnd);
   if (text === file?.text) return;
   mkdirSync(dirname(path), { recursive: true });
-  writeAtomically(path, text);
+  writeFileAtomic.sync(path, text);
 }

@@ -1,13 +1,14 @@
 import { absolutePath } from "../node/disk";
 import { openRevision, stagedFiles } from "../node/git";
-import { baselineNotes } from "./baseline";
+import { baselineNotes } from "./baseline-status";
 import { modulesAffectedBy } from "./changed-modules";
 import { formatGitHub } from "./formats/github";
 import { formatJson } from "./formats/json";
 import { formatSarif } from "./formats/sarif";
 import { formatText } from "./formats/text";
+import type { AnalysisFlags } from "./opening";
 import { EXIT, exitCodeFor } from "./output";
-import { type AnalysisFlags, Targets } from "./targets";
+import { Targets } from "./targets";
 import { assertIsFile } from "./team-files";
 
 export const FORMATS = {

@@ -1,16 +1,13 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { counted } from "../common/counted";
 import type { FileChange } from "../edits/rewrite";
-import {
-  type AppliedFix,
-  bulkFix,
-  fixModule,
-  objectionTo,
-  preferredFix,
-} from "../workspace/fixing";
-import { baselineNotes } from "./baseline";
+import { type AppliedFix, bulkFix, fixModule, preferredFix } from "../workspace/fixing";
+import { objectionTo } from "../workspace/reference-syntax";
+import { baselineNotes } from "./baseline-status";
 import { summarise } from "./formats/text";
-import { counted, displayPath, exitCodeFor, printable } from "./output";
-import { type AnalysisFlags, Targets } from "./targets";
+import type { AnalysisFlags } from "./opening";
+import { displayPath, exitCodeFor, printable } from "./output";
+import { Targets } from "./targets";
 import { assertIsFile } from "./team-files";
 import { writeChanges } from "./write-changes";
 

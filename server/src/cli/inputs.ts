@@ -1,5 +1,5 @@
-import { absolutePath } from "../node/disk";
 import type { GivenInput, Project, RootInputs } from "../modules/project";
+import { absolutePath } from "../node/disk";
 import { displayPath, placeText } from "./output";
 
 const ENVIRONMENT_PREFIX = "TF_VAR_";

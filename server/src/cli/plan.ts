@@ -4,8 +4,8 @@ import { readPlanFile, readPlanStream } from "../node/plan-file";
 import { reviewAsMarkdown } from "../plan/markdown";
 import { formatPlanJson } from "./formats/plan-json";
 import { formatReviewText } from "./formats/review-text";
+import { type AnalysisFlags, openModule, openWorkspace } from "./opening";
 import { EXIT, exitCodeFor } from "./output";
-import { type AnalysisFlags, folderOf, openWorkspace } from "./targets";
 import { assertNoMistakes } from "./team-files";
 
 export const PLAN_FORMATS = {
@@ -24,18 +24,16 @@ export async function plan(
   named: string | undefined,
   flags: PlanFlags,
 ): Promise<void> {
-  const folder = named === undefined ? undefined : folderOf(absolutePath(named));
-  if (folder === undefined && (flags.since !== undefined || flags.providerSchemas))
+  if (named === undefined && (flags.since !== undefined || flags.providerSchemas))
     throw new Error(
       "--since and --provider-schemas need the folder of the module that was planned",
     );
-  const workspace = openWorkspace(folder === undefined ? [] : [folder], flags);
-  if (folder !== undefined && workspace.project.module(folder).files.length === 0)
-    throw new Error(`there is no .tf or .tofu file in ${named}`);
+  const source =
+    named === undefined ? { workspace: openWorkspace([], flags) } : openModule(named, flags);
 
   const text = path === "-" ? await readPlanStream(process.stdin) : readPlanFile(path);
-  const review = reviewPlan(text, { workspace, folder, near: absolutePath() });
-  assertNoMistakes(workspace.team);
+  const review = reviewPlan(text, { ...source, near: absolutePath() });
+  assertNoMistakes(source.workspace.team);
   process.stdout.write(PLAN_FORMATS[flags.format](review));
   process.exitCode = flags.exitZero ? EXIT.clean : exitCodeFor(review.findings);
 }

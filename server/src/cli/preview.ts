@@ -1,8 +1,7 @@
-import { absolutePath } from "../node/disk";
 import { previewOf } from "../features/preview";
 import { formatPreviewJson } from "./formats/preview-json";
 import { formatPreviewText } from "./formats/preview-text";
-import { type AnalysisFlags, folderOf, openWorkspace } from "./targets";
+import { type AnalysisFlags, openModule } from "./opening";
 
 export const PREVIEW_FORMATS = { text: formatPreviewText, json: formatPreviewJson };
 
@@ -11,9 +10,6 @@ interface PreviewFlags extends AnalysisFlags {
 }
 
 export function preview(named: string, flags: PreviewFlags): void {
-  const folder = folderOf(absolutePath(named));
-  const { project } = openWorkspace([folder], flags);
-  if (project.module(folder).files.length === 0)
-    throw new Error(`there is no .tf or .tofu file in ${named}`);
-  process.stdout.write(PREVIEW_FORMATS[flags.format](previewOf(project, folder)));
+  const { workspace, folder } = openModule(named, flags);
+  process.stdout.write(PREVIEW_FORMATS[flags.format](previewOf(workspace.project, folder)));
 }

@@ -1,28 +1,15 @@
-import { statSync } from "node:fs";
-import { basename, dirname } from "pathe";
-import { absolutePath } from "../node/disk";
+import { dirname } from "pathe";
 import { findModuleFolders } from "../modules/call-graph";
-import { isConfigurationFile, isValueFile } from "../modules/files";
-import { isWithin, type RootInputs } from "../modules/project";
-import { createNodeHost } from "../node/host";
+import { isConfigurationFile } from "../modules/files";
+import { isWithin } from "../modules/project";
+import { absolutePath } from "../node/disk";
 import type { Finding } from "../workspace/findings";
-import { readSettings, type Settings } from "../workspace/settings";
 import { isIgnoredModule } from "../workspace/team/verdict";
-import { Workspace } from "../workspace/workspace";
-import { assertUsable, type InputFlags, inputsFrom } from "./inputs";
-import { displayPath, printable } from "./output";
+import type { Workspace } from "../workspace/workspace";
+import { assertUsable } from "./inputs";
+import { type AnalysisFlags, folderOf, openWorkspace } from "./opening";
 import { withProgress } from "./progress";
-import { savedProviders } from "./saved-schemas";
-import { assertNoMistakes, type TeamFlags, teamOverrides } from "./team-files";
-
-export interface AnalysisFlags extends InputFlags, TeamFlags {
-  readonly since?: string;
-  readonly terraformVersion?: string;
-  readonly opentofuVersion?: string;
-  readonly providerVersion?: readonly string[];
-  readonly providerSchemas?: readonly string[];
-  readonly severity?: readonly string[];
-}
+import { assertNoMistakes } from "./team-files";
 
 /** What the paths on the command line stand for. */
 export class Targets {
@@ -71,62 +58,4 @@ export class Targets {
     assertNoMistakes(this.workspace.team);
     return all.filter(({ file }) => this.includes(file.path));
   }
-}
-
-/** The inputs on the command line go to the modules in `roots` themselves, not to those under them. */
-export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): Workspace {
-  const host = createNodeHost((message) =>
-    console.error(message.split("\n").map(printable).join("\n")),
-  );
-  const { since } = flags;
-  const given = inputsFrom(flags);
-  const inputs = (folder: string): RootInputs | undefined =>
-    roots.includes(folder) ? given : undefined;
-  // Outside a repository, callers are looked for under the working directory.
-  const workspace = new Workspace(host, {
-    roots: [absolutePath(), ...roots],
-    settings: settingsFrom(flags),
-    since,
-    inputs,
-    ...teamOverrides(flags),
-    installed: flags.providerSchemas && savedProviders(flags.providerSchemas),
-  });
-  for (const root of roots) {
-    if (since !== undefined && !host.openRevision(root, since)) {
-      throw new Error(
-        `git finds no commit "${since}" for ${displayPath(root)}. Is that in a repository?`,
-      );
-    }
-    workspace.team.configurationOf(root);
-    assertNoMistakes(workspace.team);
-    assertUsable(workspace.project, root, workspace.project.inputsOf(root));
-  }
-  return workspace;
-}
-
-export function folderOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats === undefined) throw new Error(`there is no file or folder ${displayPath(path)}`);
-  if (stats.isDirectory()) return path;
-  if (isConfigurationFile(basename(path)) || isValueFile(path)) return dirname(path);
-  throw new Error(`${displayPath(path)} is not a .tf, .tofu or .tfvars file`);
-}
-
-function settingsFrom(flags: AnalysisFlags): Settings {
-  const versions = pairsOf(flags.providerVersion);
-  if (flags.terraformVersion !== undefined) versions["terraform"] = flags.terraformVersion;
-  if (flags.opentofuVersion !== undefined) versions["opentofu"] = flags.opentofuVersion;
-  const { settings, complaints } = readSettings({ versions, severities: pairsOf(flags.severity) });
-  if (complaints.length > 0) throw new Error(complaints.join(" "));
-  return settings;
-}
-
-function pairsOf(texts: readonly string[] = []): Record<string, string> {
-  const pairs = texts.map((text): [string, string] => {
-    const [name = "", value, ...others] = text.split("=");
-    if (value === undefined || others.length > 0)
-      throw new Error(`expected name=value, not "${text}"`);
-    return [name, value];
-  });
-  return Object.fromEntries(pairs);
 }

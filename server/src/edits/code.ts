@@ -113,8 +113,3 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
   for (let suffix = 2; isTaken(name); suffix += 1) name = `${wanted}_${suffix}`;
   return name;
 }
-
-/** Quoted for a POSIX shell, so that a key stays one word of text. */
-export function shellWord(text: string): string {
-  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}

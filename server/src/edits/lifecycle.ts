@@ -1,8 +1,9 @@
 import { attributeOf, blocksOf } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Block, Dialect } from "../syntax/tree";
+import { appended, withElements } from "./addition";
 import { blockText } from "./code";
-import { appended, type Splice, withElements } from "./splice";
+import type { Splice } from "./splice";
 
 /** Adds a line to a resource's `lifecycle` block, which it makes if need be. */
 export function addToLifecycle(file: SourceFile, resource: Block, line: string): Splice[] {

@@ -2,7 +2,7 @@ import type { Versions } from "../modules/versions";
 import { attributeOf, blocksOf } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Block } from "../syntax/tree";
-import { blockText, shellWord } from "./code";
+import { blockText } from "./code";
 import { addToLifecycle } from "./lifecycle";
 import { type Splice, spliceOf } from "./splice";
 
@@ -39,4 +39,9 @@ export function preventDestroy(file: SourceFile, resource: Block): Splice[] {
   const existing = lifecycle && attributeOf(lifecycle, "prevent_destroy");
   if (existing) return [spliceOf(existing.value, "true")];
   return addToLifecycle(file, resource, "prevent_destroy = true");
+}
+
+/** Quoted for a POSIX shell, so that a key stays one word of text. */
+function shellWord(text: string): string {
+  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

@@ -2,7 +2,7 @@ import { firstOffset } from "../syntax/lines";
 import { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
 import { layOut } from "./layout";
-import { type Splice, textWith } from "./splice";
+import { type Splice, splicedText } from "./splice";
 
 /**
  * For small splices, spread over a file that is not ours to format. Gives splices of whole lines,
@@ -16,8 +16,7 @@ export function keepingColumns(
 ): Splice[] {
   const changesLines = splices.some((each) => `${file.textOf(each)}${each.text}`.includes("\n"));
   if (file.isJson || changesLines) return [...splices];
-  const whole = { start: 0, end: file.text.length };
-  const edited = new SourceFile(file.path, textWith(file, whole, splices));
+  const edited = new SourceFile(file.path, splicedText(file.text, splices));
   const [before, after] = [linesOf(file, dialect), linesOf(edited, dialect)];
 
   return paragraphsOf(before).flatMap((paragraph) => {

@@ -6,7 +6,7 @@ import type { Dialect, Span } from "../syntax/tree";
 import { type Edit, editedText, editOf } from "./edit";
 import { removalsOf } from "./removal";
 import { within } from "./spans";
-import { inOrder, type Splice, splicedText, spliceOf } from "./splice";
+import { inOrder, insertion, type Splice, splicedText, spliceOf } from "./splice";
 
 export interface FileChange {
   readonly file: SourceFile;
@@ -92,7 +92,7 @@ export class Rewrite {
     if (start === splice.start && splice.text === "") {
       return [{ ...splice, text: blankLinesBefore + lines + blankLinesAfter }];
     }
-    return [{ start, end: start, text: lines }, splice];
+    return [insertion(start, lines), splice];
   }
 }
 

@@ -3,7 +3,7 @@ import { type CodeAction, CodeActionKind } from "vscode-languageserver";
 import { trialWorkspace } from "../features/trial";
 import type { Review, ReviewFinding } from "../plan/review";
 import type { Fix } from "../rules/rule";
-import { objectionTo } from "../workspace/fixing";
+import { objectionTo } from "../workspace/reference-syntax";
 import type { Workspace } from "../workspace/workspace";
 import { toCodeAction } from "./code-actions";
 import type { FixQuery } from "./plan-protocol";

@@ -13,7 +13,7 @@ import { moduleFolderOf, TEST_FOLDER, valueFilesOf } from "../features/navigatio
 import { Refusal } from "../features/refusal";
 import { renameAt } from "../features/rename";
 import { subjectAt } from "../features/rename/subject";
-import { objectionTo } from "../workspace/fixing";
+import { objectionTo } from "../workspace/reference-syntax";
 import type { Workspace } from "../workspace/workspace";
 import { cursorOf } from "./locations";
 import { showNotes } from "./messages";

@@ -1,5 +1,5 @@
 import { groupBy } from "../common/groups";
-import type { Reference } from "./references";
+import type { Reference } from "./references/outline";
 import type { Change, Dependency } from "./review";
 
 /** With depends_on between two large modules, every resource of one needs every one of the other. */

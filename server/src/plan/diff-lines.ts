@@ -1,3 +1,4 @@
+import { counted } from "../common/counted";
 import type { DiffRow, RowKind, RowShape } from "./diff";
 import type { Shown } from "./review";
 import { keyText, shortened, shownText, visible } from "./shown-text";
@@ -96,8 +97,8 @@ function isNotable(row: DiffRow): boolean {
 }
 
 function foldLine(folded: readonly DiffRow[], shape: RowShape, depth: number): DiffLine {
-  const remark = `${folded.length} unchanged ${PARTS[shape]}${folded.length === 1 ? "" : "s"} hidden`;
-  return { kind: "unchanged", depth, text: "", remarks: [remark], folded };
+  const hidden = counted(folded.length, `unchanged ${PARTS[shape]}`);
+  return { kind: "unchanged", depth, text: "", remarks: [`${hidden} hidden`], folded };
 }
 
 function textLine(row: DiffRow, depth: number, { widest = Infinity }: LineOptions): DiffLine {

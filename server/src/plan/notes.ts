@@ -90,13 +90,14 @@ function invocationNotes({ document }: Plan, secrets: Secrets): string[] {
 
 function mismatchNotes({ configuration }: Plan, source: SourceMap): string[] {
   const absent = [...configuration.resources].filter(([address]) => !source.resourceAt(address));
-  const [unread, undeclared] = [false, true].map((isRead) =>
-    absent.filter(([, { module }]) => source.modules.has(module.prefix) === isRead),
+  const prefixes = absent.map(([, { module }]) => module.prefix);
+  const modules = new Set(
+    prefixes.filter((prefix) => !source.modules.has(prefix)).map((prefix) => prefix.slice(0, -1)),
   );
-  const modules = new Set(unread?.map(([, { module }]) => module.prefix.slice(0, -1)));
-  // A data source within a check block is no declaration of the module.
-  const addresses = (undeclared ?? [])
+  const addresses = absent
+    .filter(([, { module }]) => source.modules.has(module.prefix))
     .map(([address]) => address)
+    // A data source within a check block is no declaration of the module.
     .filter((address) => !splitModules(address).local.startsWith("data."));
   const notes = [];
   if (addresses.length > 0)

@@ -1,3 +1,4 @@
+import { kept, memoised } from "../common/memo";
 import { anyInstance, type BlockInstance } from "../evaluation/block-instance";
 import type { ModuleInstance } from "../evaluation/module-instance";
 import type { Declaration, Module, Resource } from "../modules/module";
@@ -8,8 +9,7 @@ import { moduleOf, splitModules, withoutKeys } from "./reading/addresses";
 import type { SourcePlace } from "./review";
 
 export function sourcePlace({ file, span }: Place): SourcePlace {
-  const [start, end] = [file.lines.positionAt(span.start), file.lines.positionAt(span.end)];
-  return { path: file.path, range: { start, end } };
+  return { path: file.path, range: file.lines.rangeOf(span) };
 }
 
 /** Leads from addresses to the source, through local and installed modules. */
@@ -17,7 +17,6 @@ export class SourceMap {
   /** By prefix with no keys, such as `module.dns.`: one instance that stands for all, even for none. */
   readonly modules = new Map<string, ModuleInstance>();
   private readonly places = new Map<string, SourcePlace | undefined>();
-  private readonly departures = new Map<Module, Map<string, Place>>();
   private readonly blocks = new Map<string, Map<string, BlockInstance>>();
   private exactModules: Map<string, ModuleInstance> | undefined;
 
@@ -44,12 +43,10 @@ export class SourceMap {
 
   /** Of a resource, `output.x`, `check.x` or `var.x`. What is not declared gets the nearest that explains it. */
   placeOf(address: string): SourcePlace | undefined {
-    const resource = withoutKeys(address);
-    if (!this.places.has(resource)) {
+    return kept(this.places, withoutKeys(address), (resource) => {
       const place = this.labelsOf(resource).at(-1);
-      this.places.set(resource, place && sourcePlace(place));
-    }
-    return this.places.get(resource);
+      return place && sourcePlace(place);
+    });
   }
 
   /** The calls that lead to an address, then its own block, as far as they are there. */
@@ -64,7 +61,7 @@ export class SourceMap {
       const rest = withoutKeys(address).slice(prefix.length);
       const place = declaration
         ? labelOf(declaration)
-        : (this.departureOf(module, rest) ?? this.departureOf(module, `module.${name}`));
+        : (departuresIn(module).get(rest) ?? departuresIn(module).get(`module.${name}`));
       if (place) labels.push(place);
       prefix += `module.${name}.`;
     }
@@ -86,28 +83,23 @@ export class SourceMap {
     const resource = owner?.module.resources.get(local);
     if (!owner || !resource || !owner.module.isCertain(local) || owner.module.isOverridden(local))
       return undefined;
-    const key = owner.prefix + local;
-    const byAddress =
-      this.blocks.get(key) ??
-      new Map(owner.instancesOf(resource)?.map((each) => [owner.addressOf(local, each.key), each]));
-    this.blocks.set(key, byAddress);
+    const byAddress = kept(this.blocks, owner.prefix + local, () => {
+      const instances = owner.instancesOf(resource) ?? [];
+      return new Map(instances.map((each) => [owner.addressOf(local, each.key), each]));
+    });
     return byAddress.get(address);
   }
-
-  /** The `from` of a `removed` or `moved` block. */
-  private departureOf(module: Module, address: string): Place | undefined {
-    let places = this.departures.get(module);
-    if (places === undefined) {
-      places = new Map();
-      for (const { file, block } of [...module.blocks("moved"), ...module.blocks("removed")]) {
-        const span = attributeOf(block, "from")?.value;
-        if (span) places.set(withoutKeys(file.textOf(span)), { file, span });
-      }
-      this.departures.set(module, places);
-    }
-    return places.get(address);
-  }
 }
+
+/** The `from` of each `removed` or `moved` block, by the address that it names. */
+const departuresIn = memoised((module: Module): ReadonlyMap<string, Place> => {
+  const places = new Map<string, Place>();
+  for (const { file, block } of [...module.blocks("moved"), ...module.blocks("removed")]) {
+    const span = attributeOf(block, "from")?.value;
+    if (span) places.set(withoutKeys(file.textOf(span)), { file, span });
+  }
+  return places;
+});
 
 function declared(module: Module, address: string): Declaration | undefined {
   const [kind, name = ""] = address.split(".");

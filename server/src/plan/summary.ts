@@ -1,3 +1,5 @@
+import { counted } from "../common/counted";
+import { groupBy } from "../common/groups";
 import { kept } from "../common/memo";
 import type { Action, Change, Review, ReviewFinding } from "./review";
 
@@ -73,12 +75,9 @@ export function actionsOf({ action, movedFrom, importedFrom }: Change): Action[]
 
 /** The actions that occur, the most dangerous first. */
 export function countActions(changes: readonly Change[]): ActionCount[] {
-  const counts = new Map<Action, number>();
-  for (const action of changes.flatMap(actionsOf)) {
-    counts.set(action, (counts.get(action) ?? 0) + 1);
-  }
+  const occurrences = groupBy(changes.flatMap(actionsOf), (action) => action);
   return ACTIONS.flatMap((action) => {
-    const count = counts.get(action);
+    const count = occurrences.get(action)?.length;
     return count ? [{ action, count, text: countText(action, count) }] : [];
   });
 }
@@ -95,7 +94,7 @@ export function summaryText({ changes, outputs }: Review): string {
     .filter(({ action }) => action !== "no-op")
     .map(({ text }) => text);
   const outputCount = outputs.filter(({ action }) => action !== "no-op").length;
-  if (outputCount > 0) parts.push(`${outputCount} output${outputCount === 1 ? "" : "s"} to change`);
+  if (outputCount > 0) parts.push(`${counted(outputCount, "output")} to change`);
   return parts.join(", ") || "No changes";
 }
 
@@ -120,13 +119,9 @@ export function groupByModule(
   const byAddress = findingsByAddress(findings);
   const ranked = changes
     .map((change) => ({ change, rank: rankOf(change, byAddress.get(change.address) ?? []) }))
-    .sort((a, b) => a.rank - b.rank);
-  const groups = new Map<string, Change[]>();
-  for (const { change } of ranked) {
-    const group = groups.get(change.module);
-    if (group) group.push(change);
-    else groups.set(change.module, [change]);
-  }
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ change }) => change);
+  const groups = groupBy(ranked, ({ module }) => module);
   return [...groups].map(([module, members]) => ({ module, changes: members }));
 }
 

@@ -1,3 +1,4 @@
+import { isLoud, SEVERITIES } from "../rules/rule";
 import type { Change, Check, Origin, Review, ReviewFinding } from "./review";
 import { shownText } from "./shown-text";
 import { summaryText } from "./summary";
@@ -43,14 +44,17 @@ export function notableChanges({ changes, findings }: Review): Change[] {
   return changes.filter(({ action, address }) => action !== "no-op" || flagged.has(address));
 }
 
-export function isLoud({ severity }: ReviewFinding): boolean {
-  return severity === "error" || severity === "warning";
+export function worstFirst(findings: readonly ReviewFinding[]): ReviewFinding[] {
+  return findings.toSorted(
+    (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+  );
 }
 
-export function worstFirst(findings: readonly ReviewFinding[]): ReviewFinding[] {
-  const rank = ({ severity }: ReviewFinding): number =>
-    ["error", "warning", "info", "hint"].indexOf(severity);
-  return findings.toSorted((a, b) => rank(a) - rank(b));
+/** The checks that need a look, and a sentence on the others if there are any. */
+export function sortChecks(checks: readonly Check[]): { unsettled: Check[]; tally: string[] } {
+  const unsettled = checks.filter(({ status }) => status !== "pass");
+  const passing = checks.length - unsettled.length;
+  return { unsettled, tally: passing > 0 ? [`${passing} of ${checks.length} pass.`] : [] };
 }
 
 /** Follows the address of a check. */

@@ -7,6 +7,11 @@ import type { RunRecord } from "./run-record";
 export const SEVERITIES = ["error", "warning", "info", "hint"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+/** What fails a check. */
+export function isLoud({ severity }: { readonly severity: Severity }): boolean {
+  return severity === "error" || severity === "warning";
+}
+
 export interface Rule {
   /** `family/name`. Its test and its page in docs/rules have the same path. */
   readonly id: string;
@@ -26,6 +31,11 @@ export function familyOf(ruleId: string): string {
 export interface Place {
   readonly file: SourceFile;
   readonly span: Span;
+}
+
+/** Sorts by file, then by position. */
+export function byPlace(a: Place, b: Place): number {
+  return a.file.path.localeCompare(b.file.path, "en") || a.span.start - b.span.start;
 }
 
 export interface Report extends Place {

@@ -1,6 +1,6 @@
 import type { FileChange } from "../edits/rewrite";
 import { RULES } from "../rules";
-import type { Fix, Report, Rule, Severity } from "../rules/rule";
+import { byPlace, type Fix, type Report, type Rule, type Severity } from "../rules/rule";
 import { RunRecord } from "../rules/run-record";
 import { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
@@ -63,9 +63,7 @@ export function runRules(recheck: Recheck, settings: Settings, host: Host): Rule
         };
       });
   });
-  findings.sort(
-    (a, b) => a.file.path.localeCompare(b.file.path, "en") || a.span.start - b.span.start,
-  );
+  findings.sort(byPlace);
   const foundAllOf = (ruleId: string): boolean =>
     [...record.completed].some(({ id }) => id === ruleId) &&
     files.every((file) => file.isReadable(dialect));

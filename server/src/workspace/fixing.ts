@@ -1,10 +1,8 @@
 import { combinedChanges, type FileChange } from "../edits/rewrite";
 import type { Fix } from "../rules/rule";
 import { SourceFile } from "../syntax/source-file";
-import type { Dialect } from "../syntax/tree";
 import type { Finding } from "./findings";
 import { Round } from "./fix-round";
-import type { Host } from "./host";
 import type { Workspace } from "./workspace";
 
 /** A fix removes its finding and may bring a few to light, so only a fault of ours could take more. */
@@ -96,20 +94,4 @@ function wantedFix(
 ): Fix | undefined {
   const fix = bulkFix(finding, among);
   return unsafe || fix?.safe ? fix : undefined;
-}
-
-/** What HashiCorp's parser has against a change, if anything. It does not read 0.11. */
-export async function objectionTo(
-  host: Host,
-  changes: readonly FileChange[],
-  dialect: Dialect,
-): Promise<string | undefined> {
-  if (dialect === "legacy") return undefined;
-  for (const { file, newText } of changes) {
-    if (file.isJson || !file.isReadable(dialect)) continue;
-    const problem = await host.checkSyntax(newText);
-    if (problem)
-      return `${file.path} would not parse at line ${problem.line + 1}: ${problem.message}`;
-  }
-  return undefined;
 }

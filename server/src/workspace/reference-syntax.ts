@@ -1,5 +1,7 @@
+import type { FileChange } from "../edits/rewrite";
 import { invalidSyntax } from "../rules/syntax/invalid";
 import type { SourceFile } from "../syntax/source-file";
+import type { Dialect } from "../syntax/tree";
 import type { Finding } from "./findings";
 import type { Host } from "./host";
 
@@ -22,4 +24,20 @@ export async function referenceFinding(host: Host, file: SourceFile): Promise<Fi
     fixes: () => [],
     proposedFixes: () => [],
   };
+}
+
+/** What HashiCorp's parser has against a change, if anything. It does not read 0.11. */
+export async function objectionTo(
+  host: Host,
+  changes: readonly FileChange[],
+  dialect: Dialect,
+): Promise<string | undefined> {
+  if (dialect === "legacy") return undefined;
+  for (const { file, newText } of changes) {
+    if (file.isJson || !file.isReadable(dialect)) continue;
+    const problem = await host.checkSyntax(newText);
+    if (problem)
+      return `${file.path} would not parse at line ${problem.line + 1}: ${problem.message}`;
+  }
+  return undefined;
 }

@@ -1,6 +1,6 @@
 import { relative } from "pathe";
-import { absolutePath } from "../../node/disk";
 import { isWithin } from "../../modules/project";
+import { absolutePath } from "../../node/disk";
 import type { Finding } from "../../workspace/findings";
 import { locate } from "../output";
 

@@ -1,7 +1,6 @@
 import { actionOfSteps } from "../../plan/reading/actions";
 import type { Change, Review, SourcePlace } from "../../plan/review";
-import type { Position } from "../../syntax/lines";
-import { displayPath, type Point } from "../output";
+import { locateRange } from "../output";
 
 /** It leaves out the values, which the plan itself has. */
 export function formatPlanJson(review: Review): string {
@@ -41,11 +40,5 @@ function changeEntry(change: Change): object {
 }
 
 function located(place: SourcePlace | undefined): object {
-  if (place === undefined) return {};
-  const pointAt = ({ line, character }: Position): Point => ({
-    line: line + 1,
-    column: character + 1,
-  });
-  const { start, end } = place.range;
-  return { file: displayPath(place.path), range: { start: pointAt(start), end: pointAt(end) } };
+  return place ? locateRange(place.path, place.range) : {};
 }

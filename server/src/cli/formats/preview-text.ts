@@ -1,7 +1,8 @@
+import { counted } from "../../common/counted";
 import type { Preview, PreviewedInstance } from "../../features/preview";
 import { entryLines, WHY_UNKNOWN } from "../../features/value-text";
 import { isMapping } from "../../values/value";
-import { counted, placeText, printable } from "../output";
+import { placeText, printable } from "../output";
 
 export function formatPreviewText({ instances, outputs, notes }: Preview): string {
   const sections = [

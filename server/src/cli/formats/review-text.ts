@@ -10,6 +10,7 @@ import {
   headline,
   notableChanges,
   remarksOn,
+  sortChecks,
   worstFirst,
 } from "../../plan/wording";
 import { displayPath } from "../output";
@@ -105,14 +106,13 @@ function outputLines({ outputs }: Review): Paragraph {
 }
 
 function checkLines({ checks }: Review): Paragraph {
-  const unsettled = checks.filter(({ status }) => status !== "pass");
-  const passing = checks.length - unsettled.length;
+  const { unsettled, tally } = sortChecks(checks);
   return [
     ...unsettled.flatMap((check) => [
       `  ${paint("bold", visible(check.address))} ${visible(checkOutcome(check))}`,
       ...check.problems.flatMap((problem) => indented(problem, INDENT)),
     ]),
-    ...(passing > 0 ? [`  ${passing} of ${checks.length} pass.`] : []),
+    ...tally.map((line) => `  ${line}`),
   ];
 }
 

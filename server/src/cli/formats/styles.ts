@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
+import { counted } from "../../common/counted";
 import { SEVERITIES, type Severity } from "../../rules/rule";
-import { counted } from "../output";
 
 export type Style = Parameters<typeof styleText>[0];
 

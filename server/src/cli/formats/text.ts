@@ -1,8 +1,9 @@
 import widthOf from "string-width";
+import { counted } from "../../common/counted";
 import type { Place, Severity } from "../../rules/rule";
 import type { Finding } from "../../workspace/findings";
 import { bulkFix } from "../../workspace/fixing";
-import { counted, locate, placeText, printable } from "../output";
+import { locate, placeText, printable } from "../output";
 import { paint, SEVERITY_COLOURS, tallies } from "./styles";
 
 /** How much of a very long line is shown on each side of the marker's start. */

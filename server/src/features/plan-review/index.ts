@@ -1,7 +1,7 @@
 import { ModuleInstance } from "../../evaluation/module-instance";
 import { dependenciesAmong } from "../../plan/dependencies";
 import { withoutNoise } from "../../plan/drift";
-import { membersOf } from "../../plan/findings/remote-objects";
+import { partiesTo } from "../../plan/findings/remote-objects";
 import { nameOfObject } from "../../plan/findings/shared-objects";
 import { notesOn } from "../../plan/notes";
 import { Presenter } from "../../plan/presenter";
@@ -9,7 +9,8 @@ import { type Plan, readPlan } from "../../plan/reading/plan";
 import { Secrets } from "../../plan/redaction/secrets";
 import { addSourceSecrets } from "../../plan/redaction/source-secrets";
 import { redactFinding } from "../../plan/redaction/texts";
-import { plannedReferences, sourceReferences } from "../../plan/references";
+import { plannedReferences } from "../../plan/references/planned";
+import { sourceReferences } from "../../plan/references/source";
 import type { Review } from "../../plan/review";
 import { SourceMap } from "../../plan/source-map";
 import { crossCheck } from "./findings";
@@ -34,7 +35,7 @@ export function reviewPlan(text: string, given: PlanSource): Review {
     sharedObjects: sharedObjects.map((object) => ({
       noun: object.known.facts?.identity?.noun,
       name: secrets.redact(nameOfObject(object, masks)),
-      addresses: membersOf(object).map(({ address }) => presenter.address(address)),
+      addresses: partiesTo(object).map(({ address }) => presenter.address(address)),
     })),
     dependencies: dependenciesAmong(changes, references),
     notes: notesOn(plan, source, secrets),

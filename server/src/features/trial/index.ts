@@ -3,7 +3,7 @@ import { finish, type Steps } from "../../common/steps";
 import { chosenVarFiles, pickableVarFiles } from "../../modules/var-files";
 import { dependenciesAmong } from "../../plan/dependencies";
 import { Secrets } from "../../plan/redaction/secrets";
-import { sourceReferences } from "../../plan/references";
+import { sourceReferences } from "../../plan/references/source";
 import type { Review } from "../../plan/review";
 import type { Trial, TrialInputs } from "../../plan/trial";
 import type { Workspace } from "../../workspace/workspace";

@@ -1,5 +1,5 @@
 import { groupBy } from "../../common/groups";
-import type { Reference } from "../../plan/references";
+import type { Reference } from "../../plan/references/outline";
 import type { Change } from "../../plan/review";
 import type { SourceMap } from "../../plan/source-map";
 import { asBool } from "../../values/convert";

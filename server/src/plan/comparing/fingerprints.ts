@@ -1,3 +1,4 @@
+import { kept } from "../../common/memo";
 import type { Shown } from "../review";
 import { entriesOf, isSet, isUnknown, itemsOf } from "../shown-text";
 
@@ -13,13 +14,10 @@ export class Fingerprints {
   constructor(readonly isNullAbsent: boolean) {}
 
   of(value: Shown, depth = 0): number {
-    const known = this.byValue.get(value);
-    if (known !== undefined) return known;
-    const spelling = depth > DEEPEST ? JSON.stringify(value) : this.spell(value, depth + 1);
-    const fingerprint = this.bySpelling.get(spelling) ?? this.bySpelling.size;
-    this.bySpelling.set(spelling, fingerprint);
-    this.byValue.set(value, fingerprint);
-    return fingerprint;
+    return kept(this.byValue, value, () => {
+      const spelling = depth > DEEPEST ? JSON.stringify(value) : this.spell(value, depth + 1);
+      return kept(this.bySpelling, spelling, () => this.bySpelling.size);
+    });
   }
 
   private spell(value: Shown, depth: number): string {

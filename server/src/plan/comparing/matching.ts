@@ -1,3 +1,4 @@
+import { kept } from "../../common/memo";
 import type { Shown } from "../review";
 import { entriesOf, itemsOf } from "../shown-text";
 import type { Fingerprints } from "./fingerprints";
@@ -16,7 +17,7 @@ export function matchEqual<Item>(
   const taken = new Set(settled.values());
   const free = new Map<Item, number[]>();
   for (const [from, item] of [...before.entries()].reverse()) {
-    if (!taken.has(from)) append(free, item, from);
+    if (!taken.has(from)) kept(free, item, () => []).push(from);
   }
   const matches = new Map(settled);
   for (const [to, item] of after.entries()) {
@@ -36,7 +37,9 @@ export function matchNearest(
   const taken = new Set(settled.values());
   const oldFields = before.map((item, from) => (taken.has(from) ? [] : fields(item, fingerprints)));
   const holders = new Map<string, number[]>();
-  oldFields.forEach((own, from) => own.forEach((field) => append(holders, field, from)));
+  for (const [from, own] of oldFields.entries()) {
+    for (const field of own) kept(holders, field, () => []).push(from);
+  }
 
   const candidates = after.flatMap((item, to) => {
     if (settled.has(to) || holders.size === 0) return [];
@@ -80,10 +83,4 @@ function fields(item: Shown, fingerprints: Fingerprints): string[] {
   return (entriesOf(item) ?? [])
     .filter(([, value]) => value !== null && value !== "" && itemsOf(value)?.length !== 0)
     .map(([key, value]) => `${fingerprints.of(value)} ${key}`);
-}
-
-function append<Key>(lists: Map<Key, number[]>, key: Key, position: number): void {
-  const list = lists.get(key);
-  if (list) list.push(position);
-  else lists.set(key, [position]);
 }

@@ -1,7 +1,7 @@
 /** Whether a plan's value is provably another than the one that was written. */
 import type { Field } from "../../knowledge/schema";
 import { isBlank, isList, isObject, type Json, scalarText } from "../reading/json";
-import { parseExactly } from "../reading/parse";
+import { scan } from "../reading/scan";
 
 /** What a provider keeps in place of a value: a hash, or stars. */
 const STAND_IN = /^(?:[\da-f]{32,}|\*+)$/i;
@@ -16,7 +16,7 @@ export function provablyDiffers(
   const text = scalarText(stored);
   if (text !== undefined) {
     if (STAND_IN.test(text) || IPV6.test(text)) return false;
-    if (field?.normalised && embeddedJson(text) === undefined) return false;
+    if (field?.normalised && documentIn(text) === undefined) return false;
   }
   return essenceOf(written) !== essenceOf(stored);
 }
@@ -25,22 +25,21 @@ function essenceOf(json: Json | undefined): string {
   if (isBlank(json)) return "";
   if (isList(json)) return `[${[...new Set(json.map(essenceOf))].sort().join()}]`;
   if (isObject(json)) {
-    const entries = Object.entries(json).filter(([, value]) => !isBlank(value));
-    return `{${entries
-      .map(([key, value]) => `${key.toLowerCase()}:${essenceOf(value)}`)
-      .sort()
-      .join()}}`;
+    const entries = Object.entries(json)
+      .filter(([, value]) => !isBlank(value))
+      .map(([key, value]) => `${key.toLowerCase()}:${essenceOf(value)}`);
+    return `{${entries.sort().join()}}`;
   }
   const text = scalarText(json) ?? "";
-  const document = embeddedJson(text);
+  const document = documentIn(text);
   if (document !== undefined) return essenceOf(document);
   const isNumber = /^-?\d{1,15}(?:\.\d+)?$/.test(text);
   return isNumber ? String(Number(text)) : text.toLowerCase().replace(/\s+|[./]$/g, "");
 }
 
-function embeddedJson(text: string): Json | undefined {
+function documentIn(text: string): Json | undefined {
   try {
-    return /^\s*[[{]/.test(text) ? parseExactly(text) : undefined;
+    return /^\s*[[{]/.test(text) ? (JSON.parse(scan(text).exactText) as Json) : undefined;
   } catch {
     return undefined;
   }

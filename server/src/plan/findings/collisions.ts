@@ -1,3 +1,4 @@
+import { counted } from "../../common/counted";
 import { groupBy } from "../../common/groups";
 import { identityNames } from "../../knowledge/identity";
 import { declaredTwice } from "../../rules/collision/declared-twice";
@@ -14,18 +15,17 @@ import type { RemoteObject } from "./remote-objects";
 
 /** One finding for each set of blocks at fault, however many objects they share. */
 export function collisionFindings(objects: readonly RemoteObject[]): PlanFinding[] {
-  const findings = objects.flatMap((object) =>
-    [destruction(object) ?? [], overwriting(object) ?? []].flat(),
-  );
+  const findings = objects
+    .flatMap((object) => [destruction(object), overwriting(object)])
+    .filter((finding) => finding !== undefined);
   const byCause = groupBy(findings, ({ rule, severity, changes }) =>
     [rule.id, severity, ...new Set(changes.map(({ resource }) => resource))].join(" "),
   );
   return [...byCause.values()].map(([first, ...others]) => {
     if (others.length === 0) return first;
-    const more = others.length === 1 ? "1 more object" : `${others.length} more objects`;
     return {
       ...first,
-      message: `${first.message} The same goes for ${more}.`,
+      message: `${first.message} The same goes for ${counted(others.length, "more object")}.`,
       changes: [...first.changes, ...others.flatMap(({ changes }) => changes)],
     };
   });

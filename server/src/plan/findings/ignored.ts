@@ -11,7 +11,8 @@ import { knownPartsOf } from "../value-json";
 import { provablyDiffers } from "./agreement";
 import type { IgnoredFinding } from "./finding";
 import { type HashedSet, hashedSetsOf, hiddenEdits } from "./hidden-edits";
-import { keptValues, Rivals } from "./kept-values";
+import { keptValues } from "./kept-values";
+import { Rivals } from "./rivals";
 import { type Written, writtenInPlan, writtenInSource } from "./written";
 
 /** Edits that the plan ignores, one finding for each instance and field. */
@@ -21,7 +22,6 @@ export function ignoredFindings(
   source: SourceMap | undefined,
 ): IgnoredFinding[] {
   const { knowledge } = types;
-  if (knowledge === undefined) return [];
   const rivals = new Rivals(plan);
   const setsByType = new Map<KnownType, HashedSet[]>();
   return plan.changes.filter(staysInPlace).flatMap((change) => {

@@ -1,5 +1,3 @@
-import { groupBy } from "../../common/groups";
-import { kept } from "../../common/memo";
 import { type BlockInstance, collectionOf } from "../../evaluation/block-instance";
 import type { KeptWhenAbsent } from "../../knowledge/facts";
 import type { Resource } from "../../modules/module";
@@ -13,19 +11,11 @@ import { nameOfHolder } from "../../rules/ignored/removal-report";
 import { isSwitchedOn } from "../../rules/ignored/removals";
 import { attributeOf, blocksGenerating } from "../../syntax/query";
 import type { KnownType } from "../plan-knowledge";
-import {
-  isBlank,
-  isList,
-  isObject,
-  type Json,
-  listOf,
-  memberOf,
-  objectOf,
-  scalarText,
-} from "../reading/json";
-import type { Plan, PlannedResource } from "../reading/plan";
+import { isBlank, isObject, type Json, listOf, memberOf } from "../reading/json";
+import type { PlannedResource } from "../reading/plan";
 import { holdersAlong } from "./differences";
 import type { IgnoredFinding } from "./finding";
+import type { Rivals } from "./rivals";
 import { writtenInSource } from "./written";
 
 export interface Declared {
@@ -37,12 +27,12 @@ export interface Declared {
 
 /** What the source leaves out and the plan keeps, where a fact says that the provider does so. */
 export function keptValues(declared: Declared, rivals: Rivals): IgnoredFinding[] {
-  const { known, resource } = declared;
+  const { change, known, resource } = declared;
   return (known.facts?.keptWhenAbsent ?? []).flatMap((fact) =>
     fact.fields
       .filter((field) => !ignoresChanges(resource.block, field))
       .flatMap((field) => keptAt(declared, fact, field))
-      .filter(({ field }) => !rivals.mayManage(declared, fact, field)),
+      .filter(({ field }) => !rivals.mayManage(change, known, fact, field)),
   );
 }
 
@@ -90,55 +80,4 @@ function survivors({ noun }: KeptWhenAbsent, held: Json | undefined): string {
   const { length } = listOf(held);
   if (noun === undefined || length === 0) return "the old value stays";
   return length === 1 ? `1 ${noun} stays` : `${length} ${noun}s stay`;
-}
-
-const NAMING: readonly string[] = ["id", "name", "arn"];
-
-/** The standalone resources in a plan, which put things into another resource's list on purpose. */
-export class Rivals {
-  private readonly byType: ReadonlyMap<string, readonly PlannedResource[]>;
-  private readonly values = new Map<string, Set<string>>();
-
-  constructor({ changes }: Plan) {
-    this.byType = groupBy(changes, ({ type }) => type);
-  }
-
-  /** Whether one names this instance, before the apply or after. */
-  mayManage({ change, known }: Declared, fact: KeptWhenAbsent, path: string): boolean {
-    const ownerships = (known.providerFacts?.ownership ?? []).filter(
-      ({ owner, field = "" }) =>
-        owner === known.type &&
-        (`${path}.`.startsWith(`${field}.`) || field.startsWith(`${path}.`)),
-    );
-    const linked = ownerships.map(({ rival }) => rival);
-    const isNamedIn = (type: string, argument?: string, attributes = NAMING): boolean =>
-      attributes.some((name) =>
-        this.valuesOf(type, argument).has(textsIn(memberOf(change.before, name))[0] ?? ""),
-      );
-    // A link starts with the argument that names the owner. The others, such as its group, name many.
-    return (
-      ownerships.some(({ rival, link }) =>
-        link
-          ? Object.entries(link)
-              .slice(0, 1)
-              .some(([argument, names]) => isNamedIn(rival, argument, names))
-          : isNamedIn(rival),
-      ) || (fact.standalone ?? []).some((type) => !linked.includes(type) && isNamedIn(type))
-    );
-  }
-
-  /** Of one argument, or of all. */
-  private valuesOf(type: string, argument: string | undefined): ReadonlySet<string> {
-    return kept(this.values, `${type} ${argument}`, () => {
-      const sides = (this.byType.get(type) ?? []).flatMap(({ before, after }) => [before, after]);
-      const values = sides.flatMap((side) =>
-        argument === undefined ? Object.values(objectOf(side)) : [memberOf(side, argument)],
-      );
-      return new Set(values.flatMap(textsIn));
-    });
-  }
-}
-
-function textsIn(value: Json | undefined): string[] {
-  return isList(value) ? value.flatMap(textsIn) : [scalarText(value)?.toLowerCase() || []].flat();
 }

@@ -35,12 +35,12 @@ export function surveyObjects(plan: Plan, knowledge: PlanKnowledge): ObjectSurve
     for (const change of changes) {
       if (change.steps.includes("create") && !objects.addCreated(change)) unplaced.add(change);
     }
-    for (const object of objects.all) if (membersOf(object).length > 1) shared.push(object);
+    for (const object of objects.all) if (partiesTo(object).length > 1) shared.push(object);
   }
   return { shared, unplaced };
 }
 
-export function membersOf({ keepers, destroyers, creators }: RemoteObject): PlannedResource[] {
+export function partiesTo({ keepers, destroyers, creators }: RemoteObject): PlannedResource[] {
   return [...new Set([...keepers, ...destroyers, ...creators])];
 }
 
@@ -51,8 +51,8 @@ function hasRemoteObject({ isData, provider, type }: PlannedResource, known: Kno
 
 /** To forget an instance leaves its object alone, which is the safe way out of a collision. */
 function isManagedNow({ before, steps }: PlannedResource): boolean {
-  const isKnownStep = (step: string): boolean => ["no-op", "update", "delete"].includes(step);
-  return before !== null && steps.some(isKnownStep) && !steps.includes("forget");
+  const concernsObject = (step: string): boolean => ["no-op", "update", "delete"].includes(step);
+  return before !== null && steps.some(concernsObject) && !steps.includes("forget");
 }
 
 class ObjectsOfType {

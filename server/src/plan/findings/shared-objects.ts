@@ -3,11 +3,11 @@ import { maskWithin } from "../redaction/masks";
 import type { PlanMasks } from "../redaction/plan-secrets";
 import { idOf } from "./ids";
 import { identityText } from "./object-keys";
-import { membersOf, type RemoteObject } from "./remote-objects";
+import { partiesTo, type RemoteObject } from "./remote-objects";
 
 /** Its id, or else the arguments that name it. Secrets that no mask covers are still in it. */
 export function nameOfObject(object: RemoteObject, masks: PlanMasks): string {
-  const members = membersOf(object);
+  const members = partiesTo(object);
   const identity = object.known.facts?.identity;
   const isMasked = (path: string): boolean =>
     members.some(({ address }) =>

@@ -29,10 +29,8 @@ function split({ address, module }: Change): { name: string; key: string } {
 function ranges(keys: readonly string[]): string[] {
   const isIndex = (key: string): boolean => /^\d+$/.test(key);
   const runs: [first: number, last: number][] = [];
-  for (const index of keys
-    .filter(isIndex)
-    .map(Number)
-    .sort((a, b) => a - b)) {
+  const indexes = keys.filter(isIndex).map(Number);
+  for (const index of indexes.sort((a, b) => a - b)) {
     const run = runs.at(-1);
     if (run?.[1] === index - 1) run[1] = index;
     else runs.push([index, index]);

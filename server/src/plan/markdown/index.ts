@@ -1,7 +1,9 @@
+import { counted } from "../../common/counted";
 import type { Review } from "../review";
 import { caveatOf, headline } from "../wording";
+import type { Foldable, Part } from "./foldables";
 import { prose } from "./inert";
-import { type Foldable, type Part, sectionsOf } from "./sections";
+import { sectionsOf } from "./sections";
 
 /** The most characters that GitHub takes in a comment. */
 export const COMMENT_LIMIT = 65_536;
@@ -24,7 +26,7 @@ export function reviewAsMarkdown(review: Review): string {
   const room = roomBeside(parts);
   if (room >= 0) {
     const { unfolded, leftOut } = unfold(parts, room);
-    const notice = `To fit in a comment, ${leftOut === 1 ? "1 diff is" : `${leftOut} diffs are`} left out. Every change is listed.`;
+    const notice = `To fit in a comment, ${counted(leftOut, "diff is", "diffs are")} left out. Every change is listed.`;
     const paragraphs = parts.map((part) => unfolded.get(part) ?? briefOf(part));
     return write(leftOut > 0 ? notice : undefined, paragraphs);
   }

@@ -1,80 +1,47 @@
 import { basename } from "pathe";
-import { diffChange, diffOutput, type DiffRow } from "../diff";
-import { diffLines, ROW_SYMBOLS } from "../diff-lines";
-import type { Change, Review, ReviewFinding, SourcePlace } from "../review";
+import { isLoud } from "../../rules/rule";
+import type { Change, Check, Review, ReviewFinding, SharedObject, SourcePlace } from "../review";
 import { shortened } from "../shown-text";
-import { ACTION_TEXTS, ACTIONS, actionText, findingsByAddress, groupByModule } from "../summary";
-import {
-  checkOutcome,
-  driftOutcome,
-  isLoud,
-  notableChanges,
-  remarksOn,
-  worstFirst,
-} from "../wording";
+import { findingsByAddress, groupByModule } from "../summary";
+import { checkOutcome, driftOutcome, notableChanges, sortChecks, worstFirst } from "../wording";
 import { compactLines } from "./compact-list";
-import { code, fenced, htmlCode, prose } from "./inert";
+import { changePart, driftPart, outputParts, type Part } from "./foldables";
+import { code, fenced, prose } from "./inert";
 
-/** A paragraph, or one that shows a diff where there is room for it. */
-export type Part = string | Foldable;
-
-export interface Foldable {
-  readonly brief: string;
-  /** Undefined where there is no diff to show. */
-  readonly full: () => string | undefined;
-  /** The lowest gets its room first. */
-  readonly priority: number;
-}
-
-const WIDEST_VALUE = 500;
 const MOST_ADDRESSES = 10;
 /** Of each list but the changes, in a compact review. */
 const MOST_ITEMS = 20;
 const LONGEST_ITEM = 500;
 
+/** Makes Markdown of a message. */
+type Writer = (message: string) => string;
+
 /** A compact review has no diffs, and lists the instances of a resource on one line. */
 export function sectionsOf(review: Review, isCompact: boolean): Part[] {
-  const list = <Item>(items: readonly Item[], write: (item: Item) => string): string[] => {
-    const shown = isCompact ? items.slice(0, MOST_ITEMS) : items;
-    const rest =
-      items.length > shown.length ? [`${items.length - shown.length} more are left out.`] : [];
-    const lines = [...shown.map(write), ...rest].map((line) => `- ${line}`);
-    return lines.length > 0 ? [lines.join("\n")] : [];
-  };
-  const text = (message: string): string =>
-    prose(isCompact ? shortened(message, LONGEST_ITEM) : message);
-  const unsettled = review.checks.filter(({ status }) => status !== "pass");
-  const passing = review.checks.length - unsettled.length;
+  const list = (items: readonly string[]): string[] =>
+    bulleted(items, isCompact ? MOST_ITEMS : Infinity);
+  const text: Writer = (message) => prose(isCompact ? shortened(message, LONGEST_ITEM) : message);
+  const notes = review.notes.map(({ message, place }) => `**Note**${at(place)}: ${text(message)}`);
+  const findings = worstFirst(review.findings).map((finding) => findingText(finding, text));
+  const { unsettled, tally } = sortChecks(review.checks);
+  const checks = unsettled.map((check) => checkText(check, text));
+  const drift = isCompact ? list(review.drift.map(driftText)) : review.drift.map(driftPart);
   return [
-    ...list(review.notes, ({ message, place }) => `**Note**${at(place)}: ${text(message)}`),
-    ...titled(
-      "Findings",
-      list(worstFirst(review.findings), (finding) => findingText(finding, text)),
-    ),
-    ...titled(
-      "Objects that several instances write",
-      list(
-        review.sharedObjects,
-        ({ name, addresses }) => `${code(name)}: ${addressList(addresses)}`,
-      ),
-    ),
+    ...list(notes),
+    ...titled("Findings", list(findings)),
+    ...titled("Objects that several instances write", list(review.sharedObjects.map(objectText))),
     ...changeSections(review, isCompact),
     ...titled("Outputs", outputParts(review)),
-    ...titled("Checks", [
-      ...list(unsettled, (check) =>
-        [`${code(check.address)} ${prose(checkOutcome(check))}.`, ...check.problems.map(text)].join(
-          " ",
-        ),
-      ),
-      ...(passing > 0 ? [`${passing} of ${review.checks.length} pass.`] : []),
-    ]),
-    ...titled(
-      "Changed outside Terraform",
-      isCompact
-        ? list(review.drift, (change) => `${code(change.address)} ${driftOutcome(change)}`)
-        : review.drift.map(driftPart),
-    ),
+    ...titled("Checks", [...list(checks), ...tally]),
+    ...titled("Changed outside Terraform", drift),
   ];
+}
+
+/** One paragraph, or none. */
+function bulleted(items: readonly string[], most: number): string[] {
+  const rest = items.length > most ? [`${items.length - most} more are left out.`] : [];
+  const lines = [...items.slice(0, most), ...rest].map((line) => `- ${line}`);
+  return lines.length > 0 ? [lines.join("\n")] : [];
 }
 
 function titled(title: string, parts: readonly Part[]): Part[] {
@@ -86,7 +53,7 @@ function at(place: SourcePlace | undefined): string {
   return place ? ` in ${code(`${basename(place.path)}:${place.range.start.line + 1}`)}` : "";
 }
 
-function findingText(finding: ReviewFinding, text: (message: string) => string): string {
+function findingText(finding: ReviewFinding, text: Writer): string {
   const { severity, rule, message, addresses, place, fixes } = finding;
   const namesAll = addresses.every((address) => message.includes(address));
   return [
@@ -94,6 +61,19 @@ function findingText(finding: ReviewFinding, text: (message: string) => string):
     ...(namesAll ? [] : [`Concerns ${addressList(addresses)}`]),
     ...fixes.map(({ title, safe }) => `Fix (${safe ? "safe" : "unsafe"}): ${text(title)}`),
   ].join("\n  - ");
+}
+
+function checkText(check: Check, text: Writer): string {
+  const outcome = `${code(check.address)} ${prose(checkOutcome(check))}.`;
+  return [outcome, ...check.problems.map(text)].join(" ");
+}
+
+function objectText({ name, addresses }: SharedObject): string {
+  return `${code(name)}: ${addressList(addresses)}`;
+}
+
+function driftText(change: Change): string {
+  return `${code(change.address)} ${driftOutcome(change)}`;
 }
 
 function addressList(addresses: readonly string[]): string {
@@ -112,63 +92,4 @@ function changeSections(review: Review, isCompact: boolean): Part[] {
         : changes.map((change) => changePart(change, byAddress.get(change.address) ?? [])),
     ),
   );
-}
-
-function changePart(change: Change, findings: readonly ReviewFinding[]): Foldable {
-  const { symbol, outcome } = actionText(change);
-  const [worst] = worstFirst(findings);
-  const remarks = remarksOn(change);
-  const ending = worst ? `, with ${worst.severity === "error" ? "an error" : "a warning"}` : "";
-  // The outcome of an action that we do not know holds the plan's own words.
-  const isOwnWording = change.steps.every((step) => /^[a-z-]+$/.test(step));
-  const said = (isOwnWording ? outcome : ACTION_TEXTS.other.outcome) + ending;
-  return foldable(`${symbol} ${change.address}`, said, remarks, {
-    rows: () => (change.action === "no-op" ? [] : diffChange(change)),
-    priority: worst ? -1 : ACTIONS.indexOf(change.action),
-  });
-}
-
-function driftPart(change: Change): Foldable {
-  return foldable(change.address, driftOutcome(change), [], {
-    rows: () => diffChange(change),
-    priority: ACTIONS.length,
-  });
-}
-
-/** `said` is in our own words, and so needs no escape. */
-function foldable(
-  subject: string,
-  said: string,
-  remarks: readonly string[],
-  { rows, priority }: { rows: () => readonly DiffRow[]; priority: number },
-): Foldable {
-  const remarked = remarks.length > 0 ? ` (${remarks.map(prose).join("; ")})` : "";
-  const full = (): string | undefined => {
-    const diff = rows();
-    if (diff.length === 0) return undefined;
-    const body = fenced("diff", [...remarks.map((remark) => `# ${remark}`), ...diffText(diff)]);
-    return `<details><summary>${htmlCode(subject)} ${said}</summary>\n\n${body}\n\n</details>`;
-  };
-  return { brief: `${code(subject)} ${said}${remarked}`, full, priority };
-}
-
-function outputParts({ outputs }: Review): Part[] {
-  const changed = outputs.filter(({ action }) => action !== "no-op");
-  if (changed.length === 0) return [];
-  const names = changed.map(({ name, action }) => `${ACTION_TEXTS[action].symbol} ${name}`);
-  const lines = (): string[] =>
-    changed.flatMap((output, index) => {
-      const rows = diffOutput(output);
-      return rows.some(({ kind }) => kind !== "unchanged") ? diffText(rows) : (names[index] ?? []);
-    });
-  const full = (): string => fenced("diff", lines());
-  return [{ brief: fenced("text", names), full, priority: ACTIONS.indexOf("update") }];
-}
-
-/** GitHub colours a line by its first character, and knows `!` for a change. */
-function diffText(rows: readonly DiffRow[]): string[] {
-  return diffLines(rows, { widest: WIDEST_VALUE }).map(({ kind, depth, text, remarks }) => {
-    const comment = remarks.length > 0 ? `${text && " "}# ${remarks.join("; ")}` : "";
-    return `${kind === "changed" ? "!" : ROW_SYMBOLS[kind]} ${"  ".repeat(depth)}${text}${comment}`;
-  });
 }

@@ -1,3 +1,4 @@
+import { kept } from "../../common/memo";
 import { digitsOf, isList, isObject, type Json } from "../reading/json";
 import { looksGenerated, SECRET_NAME } from "./clues";
 import { findAcrossGaps } from "./spacing";
@@ -108,8 +109,7 @@ export class Secrets {
   }
 
   private labelOf(secret: string): string {
-    const number = this.numbers.get(secret) ?? this.numbers.size + 1;
-    this.numbers.set(secret, number);
+    const number = kept(this.numbers, secret, () => this.numbers.size + 1);
     return `(sensitive ${number})`;
   }
 }

@@ -1,3 +1,4 @@
+import { kept } from "../../common/memo";
 import type { Field } from "../../knowledge/schema";
 import { compareText } from "../../values/unicode";
 import {
@@ -68,10 +69,7 @@ export class ValueShower {
   }
 
   private secret(value: unknown): Shown {
-    const print = JSON.stringify(value);
-    const number = this.numbers.get(print) ?? this.numbers.size;
-    this.numbers.set(print, number);
-    return { secret: number };
+    return { secret: kept(this.numbers, JSON.stringify(value), () => this.numbers.size) };
   }
 }
 

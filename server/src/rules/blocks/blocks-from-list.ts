@@ -1,8 +1,9 @@
+import { asParagraph } from "../../edits/addition";
 import { dynamicText, repeatedText } from "../../edits/code";
 import { iterationOf, namer } from "../../edits/iteration";
 import { forEachIndex, listWithin } from "../../edits/repetition";
 import type { Rewrite } from "../../edits/rewrite";
-import { asParagraph, type Splice } from "../../edits/splice";
+import type { Splice } from "../../edits/splice";
 import { substitute, substituteIndex } from "../../edits/substitution";
 import { anyInstance } from "../../evaluation/block-instance";
 import type { Resource } from "../../modules/module";

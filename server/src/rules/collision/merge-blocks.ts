@@ -1,5 +1,6 @@
+import { appended, withElements } from "../../edits/addition";
 import { bareText } from "../../edits/code";
-import { appended, type Splice, withElements } from "../../edits/splice";
+import type { Splice } from "../../edits/splice";
 import { identityNames } from "../../knowledge/identity";
 import { blocksOf, META_BLOCKS } from "../../syntax/query";
 import type { RuleContext } from "../context";

@@ -1,7 +1,8 @@
 /** What makes a removal happen: in words, and as a fix. */
+import { appended } from "../../edits/addition";
 import { bareText, bodyOfLines, dynamicText } from "../../edits/code";
 import type { Rewrite } from "../../edits/rewrite";
-import { appended, type Splice, spliceOf } from "../../edits/splice";
+import { type Splice, spliceOf } from "../../edits/splice";
 import { collectionOf } from "../../evaluation/block-instance";
 import type { Literal } from "../../knowledge/facts";
 import { attributeOf, blocksGenerating, literalText, unwrap } from "../../syntax/query";

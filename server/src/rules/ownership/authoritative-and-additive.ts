@@ -1,5 +1,5 @@
+import { withElements } from "../../edits/addition";
 import { bareText } from "../../edits/code";
-import { withElements } from "../../edits/splice";
 import { identityNames } from "../../knowledge/identity";
 import { attributeOf, nameOf } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";

@@ -1,4 +1,5 @@
 import { dirname, relative } from "pathe";
+import { kept } from "../../common/memo";
 import { pathFrom } from "../../modules/paths";
 import { SEVERITIES, type Severity } from "../../rules/rule";
 import type { SourceFile } from "../../syntax/source-file";
@@ -49,9 +50,7 @@ export class BaselineFile {
     const linesByModule = new Map<string, string[]>();
     for (const { folder, at, rule, severity } of entries) {
       const module = relative(dirname(this.path), folder) || ".";
-      const lines = linesByModule.get(module) ?? [];
-      lines.push(JSON.stringify({ module, at, rule, severity }));
-      linesByModule.set(module, lines);
+      kept(linesByModule, module, () => []).push(JSON.stringify({ module, at, rule, severity }));
     }
     // Git takes changes to neighbouring lines for a conflict, so a blank line parts the modules.
     const paragraphs = [...linesByModule.values()].map((lines) => lines.sort().join("\n")).sort();
@@ -89,9 +88,7 @@ export class BaselineFile {
     )
       return "Expected a JSON object with module, at, rule and severity.";
     const folder = pathFrom(dirname(this.path), module);
-    const entries = this.byFolder.get(folder) ?? [];
-    entries.push({ folder, at, rule, severity });
-    this.byFolder.set(folder, entries);
+    kept(this.byFolder, folder, () => []).push({ folder, at, rule, severity });
     return undefined;
   }
 }

@@ -1,17 +1,19 @@
 import ignore, { type Ignore } from "ignore";
-import { basename, dirname, isAbsolute, join, relative } from "pathe";
-import { pathFrom } from "../../modules/paths";
+import { dirname, isAbsolute, join, relative } from "pathe";
 import { parseVersion } from "../../modules/constraints";
 import { type Files, isConfigurationFile } from "../../modules/files";
+import { pathFrom } from "../../modules/paths";
 import { isWithin } from "../../modules/project";
+import { byPlace } from "../../rules/rule";
 import { nearMiss } from "../../rules/schema/near-miss";
 import type { SourceFile } from "../../syntax/source-file";
 import { type Settings, TOOLS } from "../settings";
 import { configurationFormat } from "./configuration-format";
+import { readFactsFile } from "./facts-file";
 import type { StatedFacts } from "./facts-format";
 import type { Mistake } from "./mistake";
-import { readFactsFile } from "./team-facts";
-import { type KeyPath, YamlFile } from "./yaml-file";
+import type { KeyPath } from "./yaml-faults";
+import { YamlFile } from "./yaml-file";
 
 export const CONFIGURATION_NAMES = [".faultline.yaml", ".faultline.yml"];
 
@@ -43,16 +45,9 @@ export class Configuration {
     this.yaml = new YamlFile(file, this.mistakes);
     const stated = this.yaml.read(configurationFormat()) ?? {};
 
-    const versions = Object.entries(stated.versions ?? {}).flatMap(([name, text]) => {
-      const meant = TOOLS.includes(name) ? undefined : nearMiss(name, TOOLS);
-      if (meant)
-        this.yaml.complain(["versions", name], `This names no tool. Did you mean ${meant}?`);
-      const version = parseVersion(String(text));
-      return version === undefined ? [] : [[name, version] as const];
-    });
     this.settings = {
       severities: stated.severities ?? {},
-      versions: Object.fromEntries(versions),
+      versions: this.readVersions(stated.versions ?? {}),
     };
     this.ignored = ignore({ ignorecase: false }).add(stated.ignore ?? []);
     this.baselinePath = stated.baseline ? this.locate(["baseline"], stated.baseline) : undefined;
@@ -60,14 +55,23 @@ export class Configuration {
       this.addVarFiles(module, names);
     for (const [provider, name] of Object.entries(stated.facts ?? {}))
       this.addFacts(provider, name);
-    this.mistakes.sort(
-      (a, b) => a.file.path.localeCompare(b.file.path, "en") || a.span.start - b.span.start,
-    );
+    this.mistakes.sort(byPlace);
   }
 
   /** Its patterns hold from `base` down. */
   ignores(path: string, base: string): boolean {
     return path !== base && isWithin(base, path) && this.ignored.ignores(relative(base, path));
+  }
+
+  private readVersions(stated: Record<string, string | number>): Record<string, string> {
+    const versions = Object.entries(stated).flatMap(([name, text]) => {
+      const meant = TOOLS.includes(name) ? undefined : nearMiss(name, TOOLS);
+      if (meant)
+        this.yaml.complain(["versions", name], `This names no tool. Did you mean ${meant}?`);
+      const version = parseVersion(String(text));
+      return version === undefined ? [] : [[name, version] as const];
+    });
+    return Object.fromEntries(versions);
   }
 
   private addVarFiles(module: string, names: readonly string[]): void {
@@ -92,9 +96,11 @@ export class Configuration {
     const path = this.locate(key, name);
     if (path === undefined) return;
     const inFolder = this.files.list(path).files.filter(isYamlFile);
-    const sources = (inFolder.length > 0 ? inFolder.map((each) => join(name, each)) : [name])
+    const names = inFolder.length > 0 ? inFolder.map((each) => join(name, each)) : [name];
+    const sources = names
       .flatMap((each) => this.locate(key, each) ?? [])
-      .flatMap((each) => (isYamlFile(basename(each)) && this.files.read(each)) || []);
+      .filter(isYamlFile)
+      .flatMap((each) => this.files.read(each) ?? []);
     if (sources.length === 0)
       return this.yaml.complain(key, `There is no .yaml file, or folder of them, at ${name}.`);
     this.factsPaths.push(...sources.map((source) => source.path));

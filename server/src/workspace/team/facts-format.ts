@@ -2,7 +2,8 @@ import validRange from "semver/ranges/valid";
 import * as v from "valibot";
 import type { ProviderFacts, ResourceFacts } from "../../knowledge/facts";
 import { byName, described, mapping } from "./shapes";
-import type { Format, KeyPath } from "./yaml-file";
+import type { KeyPath } from "./yaml-faults";
+import type { Format } from "./yaml-file";
 
 /** What one file says of one provider. knowledge/facts.ts explains each key. */
 export type StatedFacts = Partial<ProviderFacts>;

@@ -10,7 +10,7 @@ import { BASELINE_FILE_NAME, BaselineFile } from "./baseline-file";
 import { Configuration, CONFIGURATION_NAMES } from "./configuration";
 import { ConsultedFiles } from "./consulted-files";
 import type { Mistake } from "./mistake";
-import { TeamKnowledge } from "./team-facts";
+import { TeamKnowledge } from "./team-knowledge";
 
 const FOUND_BY_NAME = [...CONFIGURATION_NAMES, BASELINE_FILE_NAME];
 
@@ -125,20 +125,18 @@ export class Team {
   }
 
   private policyOf(folder: string): Policy {
-    let policy = this.policiesByFolder.get(folder);
-    if (policy === undefined) {
+    return kept(this.policiesByFolder, folder, () => {
       const path = this.overrides.configuration?.path ?? this.nearest(folder, CONFIGURATION_NAMES);
-      policy = path === undefined ? undefined : this.policyIn(path);
-      policy ??= { settings: this.overrides.settings, knowledge: this.shipped };
-      this.policiesByFolder.set(folder, policy);
-    }
-    return policy;
+      const policy = path === undefined ? undefined : this.policyIn(path);
+      return policy ?? { settings: this.overrides.settings, knowledge: this.shipped };
+    });
   }
 
   private policyIn(path: string): Policy | undefined {
     const known = this.policiesByPath.get(path);
-    const file = known ? undefined : this.read(path);
-    if (file === undefined) return known;
+    if (known) return known;
+    const file = this.read(path);
+    if (file === undefined) return undefined;
     const configuration = new Configuration(file, this.consulted, this.boundaryOf(path));
     configuration.mistakes.push(...this.shadowedBy(path));
     const { facts, settings } = configuration;

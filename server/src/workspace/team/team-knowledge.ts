@@ -3,35 +3,10 @@ import type { ProviderFacts, Release, ResourceFacts } from "../../knowledge/fact
 import { Knowledge, providerOfType } from "../../knowledge/knowledge";
 import type { Pack } from "../../knowledge/pack";
 import { parseVersion, versionOf } from "../../modules/constraints";
-import type { SourceFile } from "../../syntax/source-file";
-import { factsFormat, type StatedFacts } from "./facts-format";
-import type { Mistake } from "./mistake";
-import { type KeyPath, YamlFile } from "./yaml-file";
+import type { StatedFacts } from "./facts-format";
 
 /** Two of these cannot both be true, so the later takes the place of the earlier. */
 const REPLACED_WHOLE = new Set(["identity", "fork", "echo", "releases"]);
-
-export function readFactsFile(
-  file: SourceFile,
-  provider: string,
-  mistakes: Mistake[],
-): StatedFacts | undefined {
-  const yaml = new YamlFile(file, mistakes);
-  const facts = yaml.read(factsFormat());
-  const named: [KeyPath, string][] = [
-    ...Object.keys(facts?.resources ?? {}).map((type): [KeyPath, string] => [
-      ["resources", type],
-      type,
-    ]),
-    ...(facts?.ownership ?? []).map(({ owner }): [KeyPath, string] => [["ownership"], owner]),
-    ...(facts?.authoritative ?? []).map(({ type }): [KeyPath, string] => [["authoritative"], type]),
-  ];
-  for (const [path, type] of named) {
-    if (providerOfType(type) === provider) continue;
-    yaml.complain(path, `This file is listed for ${provider}, but ${type} is of another provider.`);
-  }
-  return facts;
-}
 
 /** What we ship, with a team's own facts before it. */
 export class TeamKnowledge extends Knowledge {

@@ -1,0 +1,46 @@
+import { counted } from "../common/counted";
+import type { AcceptedFinding, BaselineFile } from "../workspace/team/baseline-file";
+import { displayPath, printable } from "./output";
+import type { Targets } from "./targets";
+
+const MOST_STALE_LISTED = 10;
+
+/** What a check says besides its findings, so that nobody forgets what it leaves out. */
+export function baselineNotes(targets: Targets): string[] {
+  const accepted = targets.folders
+    .flatMap((folder) => targets.workspace.verdict(folder).accepted)
+    .filter(({ file }) => targets.includes(file.path));
+  const stale = staleEntries(targets);
+  const notes: string[] = [];
+  if (accepted.length > 0)
+    notes.push(
+      `The baseline accepts ${counted(accepted.length, "finding")}; --no-baseline shows all.`,
+    );
+  if (stale.length === 0) return notes;
+  const listed = stale.slice(0, MOST_STALE_LISTED);
+  return [
+    ...notes,
+    `The baseline has ${counted(stale.length, "stale entry", "stale entries")}, which faultline baseline --prune removes:`,
+    ...listed.map(({ folder, at, rule }) => printable(`  ${displayPath(folder)}: ${at} (${rule})`)),
+    ...(stale.length > listed.length ? [`  and ${stale.length - listed.length} more`] : []),
+  ];
+}
+
+export function staleEntries(targets: Targets): AcceptedFinding[] {
+  const { workspace } = targets;
+  const checked = new Set(targets.folders);
+  // A module under a named path that was not checked may be ignored, or gone.
+  const isLeftBehind = (folder: string): boolean =>
+    !checked.has(folder) && targets.includes(folder) && !targets.isLiveModule(folder);
+  return [
+    ...targets.folders.flatMap((folder) => workspace.verdict(folder).stale),
+    ...baselineFilesOf(targets)
+      .flatMap(({ entries }) => entries)
+      .filter(({ folder }) => isLeftBehind(folder)),
+  ];
+}
+
+export function baselineFilesOf({ workspace, roots, folders }: Targets): BaselineFile[] {
+  const files = [...roots, ...folders].flatMap((each) => workspace.team.baselineFileOf(each) ?? []);
+  return [...new Set(files)].filter(({ file }) => file !== undefined);
+}

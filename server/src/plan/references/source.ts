@@ -1,0 +1,65 @@
+import { memoised } from "../../common/memo";
+import type { Module } from "../../modules/module";
+import { expressionsOf } from "../../modules/references";
+import {
+  attributeOf,
+  attributesOf,
+  keyOfStep,
+  leadingNames,
+  META_ARGUMENTS,
+} from "../../syntax/query";
+import type { Block, Expression, Item } from "../../syntax/tree";
+import type { SourceMap } from "../source-map";
+import { type Outline, type Reference, referencesOf } from "./outline";
+
+export function sourceReferences(source: SourceMap): Reference[] {
+  return [...source.modules].flatMap(([prefix, { module }]) =>
+    referencesOf(outlineOf(prefix, module)),
+  );
+}
+
+function outlineOf(prefix: string, module: Module): Outline {
+  return {
+    prefix,
+    resources: [...module.resources].map(([name, { block }]) => ({
+      name,
+      reads: readsOf(block),
+      awaits: awaitsOf(block),
+    })),
+    values: [
+      ...[...module.locals].map(([name, { attribute }]) => ({
+        name: `local.${name}`,
+        reads: readsOf(attribute),
+      })),
+      ...[...module.outputs].map(([name, { block }]) => ({
+        name: `output.${name}`,
+        reads: readsOf(block),
+      })),
+    ],
+    calls: [...module.calls].map(([name, { block }]) => ({
+      name,
+      reads: attributesOf(block)
+        .filter((attribute) => META_ARGUMENTS.has(attribute.name.text))
+        .flatMap(readsOf),
+      awaits: awaitsOf(block),
+      inputs: attributesOf(block).map((attribute) => [attribute.name.text, readsOf(attribute)]),
+    })),
+  };
+}
+
+const readsOf = memoised((item: Item): string[] => expressionsOf(item).flatMap(referenceText));
+
+function awaitsOf(block: Block): string[] {
+  const attribute = attributeOf(block, "depends_on");
+  return attribute ? readsOf(attribute) : [];
+}
+
+function referenceText(expression: Expression): string[] {
+  if (expression.kind !== "traversal") return [];
+  const names = leadingNames(expression);
+  const [, key, output] = expression.steps;
+  const isKeyedCall = names[0] === "module" && names.length === 2 && key?.kind === "index";
+  const member = isKeyedCall ? keyOfStep(output) : undefined;
+  if (member !== undefined) return [[...names, member].join(".")];
+  return names.length < 2 ? [] : [names.join(".")];
+}
