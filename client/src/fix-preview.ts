@@ -58,9 +58,7 @@ export async function takeFix(action: CodeAction): Promise<void> {
     if (objection !== undefined) throw new Error(objection);
     return commands.executeCommand(PREVIEW_FIX, await unsafeFixOf(action));
   }
-  const isApplied = edit !== undefined && (await applyEdit(edit));
-  if (isApplied && command)
-    await commands.executeCommand(command.command, ...(command.arguments ?? []));
+  if (edit !== undefined && (await applyEdit(edit))) await runCommand(command);
 }
 
 export function registerFixPreview({ extensionUri }: ExtensionContext): Disposable {
@@ -100,7 +98,11 @@ async function previewFix(fix: UnsafeFix, existingFile: Uri): Promise<void> {
   // Nothing can stop the user from unticking a file.
   const leftOut = await unchangedAmong(files);
   if (leftOut.length > 0) await offerTheRest(leftOut);
-  if (showNotes) await commands.executeCommand(showNotes.command, ...(showNotes.arguments ?? []));
+  await runCommand(showNotes);
+}
+
+async function runCommand(command: Command | undefined): Promise<void> {
+  if (command) await commands.executeCommand(command.command, ...(command.arguments ?? []));
 }
 
 async function offerTheRest(files: readonly FileEdits[]): Promise<void> {

@@ -2,6 +2,7 @@ import { type OutputChannel, Uri, window } from "vscode";
 import { withoutLinks } from "../../server/src/features/markdown";
 import { FindInitialised, KeepSchemas } from "../../server/src/lsp/protocol";
 import { activeTerraformUri } from "./documents";
+import { messageOf } from "./message-of";
 import type { Server } from "./server";
 import { runTerraform } from "./terraform";
 
@@ -18,9 +19,7 @@ export async function readProviderSchemas(server: Server, output: OutputChannel)
         : "The module uses none of the providers in its lock file.";
     void window.showInformationMessage(withoutLinks(message));
   } catch (error) {
-    void window.showErrorMessage(
-      withoutLinks(error instanceof Error ? error.message : String(error)),
-    );
+    void window.showErrorMessage(withoutLinks(messageOf(error)));
   }
 }
 

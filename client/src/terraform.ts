@@ -8,7 +8,7 @@ import {
   terraformEnvironment,
   whyMissing,
 } from "../../server/src/node/terraform-program";
-import { printedErrors } from "./plan/printed-errors";
+import { printedErrors } from "./printed-errors";
 
 export interface TerraformRun {
   readonly tool: Tool;

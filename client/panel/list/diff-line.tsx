@@ -6,6 +6,12 @@ import { Icon } from "../widgets/icon";
 import { Text } from "../widgets/text";
 import { Item } from "./item";
 
+interface LineProps {
+  readonly level: number;
+  readonly line: DiffLine;
+  readonly widest: number;
+}
+
 const SPOKEN_KINDS: Readonly<Record<RowKind, string>> = {
   added: "added: ",
   removed: "removed: ",
@@ -13,15 +19,7 @@ const SPOKEN_KINDS: Readonly<Record<RowKind, string>> = {
   unchanged: "",
 };
 
-export function Line({
-  level,
-  line,
-  widest,
-}: {
-  level: number;
-  line: DiffLine;
-  widest: number;
-}): VNode {
+export function Line({ level, line, widest }: LineProps): VNode {
   const { kind, depth, remarks, row } = line;
   const { name, old, value } = partsOf(line, widest);
   const said = old ? `${name}${old.text}, becomes ${value.text}` : line.text;

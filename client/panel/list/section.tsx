@@ -38,11 +38,8 @@ export function SectionRow({ row, isFiltered }: { row: Row; isFiltered: boolean 
   );
 }
 
-export function SectionTitle({
-  section: { heading, entries },
-}: {
-  section: Section;
-}): VNode | null {
+export function SectionTitle({ section }: { section: Section }): VNode | null {
+  const { heading, entries } = section;
   if (!heading) return null;
   return (
     <>

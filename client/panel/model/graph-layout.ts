@@ -116,6 +116,7 @@ export function nodeToward<Node extends Point>(
     const aside = Math.abs(dx * direction.y + dy * direction.x);
     return { node, ahead, distance: ahead + 3 * aside };
   });
-  return candidates.filter(({ ahead }) => ahead > 0).sort((a, b) => a.distance - b.distance)[0]
-    ?.node;
+  const onThatSide = candidates.filter(({ ahead }) => ahead > 0);
+  const [nearest] = onThatSide.sort((a, b) => a.distance - b.distance);
+  return nearest?.node;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../server/src/common/groups";
 import type { Change, Dependency, Review, ReviewFinding } from "../../../server/src/plan/review";
 import { ACTIONS, findingsByAddress } from "../../../server/src/plan/summary";
 
@@ -76,15 +77,10 @@ function keptOf(wanted: ReadonlySet<string>, all: ReadonlyMap<string, GraphNode>
 
 function nodesOf(review: Review, selected: ReadonlySet<string>): Map<string, GraphNode> {
   const findingsAt = findingsByAddress(review.findings);
-  const instances = new Map<string, [Change, ...Change[]]>();
   const changing = review.changes
     .filter(({ action }) => action !== "no-op")
     .sort((a, b) => ACTIONS.indexOf(a.action) - ACTIONS.indexOf(b.action));
-  for (const change of changing) {
-    const group = instances.get(change.resource);
-    if (group) group.push(change);
-    else instances.set(change.resource, [change]);
-  }
+  const instances = groupBy(changing, ({ resource }) => resource);
   return new Map(
     [...instances].map(([resource, changes]) => {
       const findings = changes.flatMap(({ address }) => findingsAt.get(address) ?? []);

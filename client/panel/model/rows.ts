@@ -26,7 +26,10 @@ export function rowsOf(sections: readonly Section[], folds: Folds, isFiltered: b
   const startsOpen = (section: Section): boolean => isFiltered || section.startsOpen;
   const inView = sections.filter(startsOpen).flatMap(({ entries }) => entries);
   const areFew = inView.filter(({ kind }) => kind === "change").length <= FEW_CHANGES;
-  const topLevel = sections.flatMap(({ heading, entries }): unknown => heading ?? entries).length;
+  const topLevel = sections.reduce(
+    (count, { heading, entries }) => count + (heading ? 1 : entries.length),
+    0,
+  );
   const rows: Row[] = [];
   let top = 0;
   for (const section of sections) {

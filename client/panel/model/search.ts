@@ -1,3 +1,4 @@
+import { memoised } from "../../../server/src/common/memo";
 import type { DiffLine } from "../../../server/src/plan/diff-lines";
 import type { Change, OutputChange } from "../../../server/src/plan/review";
 import { shownText, visible } from "../../../server/src/plan/shown-text";
@@ -10,7 +11,9 @@ export interface Piece {
   readonly isMatch: boolean;
 }
 
-const valueTexts = new WeakMap<Change | OutputChange, string>();
+const valueText = memoised(({ before, after }: Change | OutputChange): string =>
+  shownText([before, after].filter((side) => side !== null)).toLowerCase(),
+);
 
 export function termsOf(search: string): Terms {
   return search.toLowerCase().split(/\s+/).filter(Boolean);
@@ -27,16 +30,6 @@ export function matches(
   return terms.every(
     (term) => label.includes(term) || (change && valueText(change).includes(term)),
   );
-}
-
-function valueText(change: Change | OutputChange): string {
-  let text = valueTexts.get(change);
-  if (text === undefined) {
-    const sides = [change.before, change.after].filter((side) => side !== null);
-    text = shownText(sides).toLowerCase();
-    valueTexts.set(change, text);
-  }
-  return text;
 }
 
 /** Whether what is searched for lies only in the folded part of a diff. */

@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import type { Origin } from "../../../server/src/plan/review";
 import { EmptyState } from "../widgets/empty-state";
 
-export function NothingListed({
-  origin,
-  isFiltered,
-}: {
-  origin: Origin;
-  isFiltered: boolean;
-}): VNode {
+interface NothingListedProps {
+  readonly origin: Origin;
+  readonly isFiltered: boolean;
+}
+
+export function NothingListed({ origin, isFiltered }: NothingListedProps): VNode {
   if (isFiltered) return <EmptyState icon="search" heading="Nothing matches" />;
   if (origin.kind === "plan") {
     return <EmptyState icon="pass" heading="This plan has no resources or outputs" />;

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import type { RunError } from "../../../server/src/features/run-errors";
+import { ASKS_FOR_INIT, whyMissing } from "../../../server/src/node/terraform-program";
 import type { ReviewNote } from "../../../server/src/plan/review";
 import { listOf } from "../../../server/src/rules/wording";
 import type { Failure } from "../../panel/messages";
-import { ASKS_FOR_INIT, whyMissing } from "../../../server/src/node/terraform-program";
+import { messageOf } from "../message-of";
 
 const TITLES = {
   giveVariables: "Give Values",
@@ -26,7 +27,7 @@ const NEEDS_CREDENTIALS =
   /no valid credential|could not find default credentials|failed to (refresh cached|get shared config)|credentials? (is|are|were) (missing|not (set|found|provided))|NoCredentialProviders|ExpiredToken|InvalidClientTokenId|token (has|is) expired|token could not be found|unable to build authorizer|\b(az|sso|auth( application-default)?|terraform|tofu) login\b|invalid_(grant|client)|\b401 Unauthorized/i;
 
 /** Ends a run with a failure that is ready to show. */
-export class Refusal extends Error {
+export class FailureError extends Error {
   constructor(readonly failure: Failure) {
     super(failure.message);
   }
@@ -59,7 +60,7 @@ export function tooOld(program: string, version: string): Failure {
 
 /** For what was thrown. The server's messages hold no secret. */
 export function failureOf(error: unknown, ...remedies: Remedy[]): Failure {
-  return error instanceof Refusal ? error.failure : failure(messageOf(error), remedies);
+  return error instanceof FailureError ? error.failure : failure(messageOf(error), remedies);
 }
 
 /** Tells the cause from Terraform's own words, of which only the redacted `notes` are shown. */
@@ -101,8 +102,4 @@ function failure(
   errors: readonly ReviewNote[] = [],
 ): Failure {
   return { message, errors, remedies: remedies.map((id) => ({ id, title: TITLES[id] })) };
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

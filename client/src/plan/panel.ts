@@ -15,10 +15,10 @@ import {
 import { State } from "vscode-languageclient/node";
 import { SourcesChanged } from "../../../server/src/lsp/plan-protocol";
 import { activeTerraformUri } from "../documents";
+import { messageOf } from "../message-of";
 import type { Server } from "../server";
 import type { Start } from "./controller";
 import type { Editor } from "./editor";
-import { messageOf } from "./failures";
 import { pageHtml } from "./page";
 import { PanelHost, restoredStart } from "./panel-host";
 import { PanelStore } from "./panel-store";

@@ -6,13 +6,13 @@ import {
   ReviewPlan,
   type Subject,
 } from "../../../server/src/lsp/plan-protocol";
+import { findTerraform, ignoredVariables } from "../../../server/src/node/terraform-program";
 import type { Review } from "../../../server/src/plan/review";
 import type { TrialInputs } from "../../../server/src/plan/trial";
 import { listOf } from "../../../server/src/rules/wording";
 import type { PlanContent } from "../../panel/messages";
-import { findTerraform, ignoredVariables } from "../../../server/src/node/terraform-program";
 import type { Editor } from "./editor";
-import { failedRun, missingProgram, nameOf, Refusal, UNTRUSTED } from "./failures";
+import { failedRun, missingProgram, nameOf, FailureError, UNTRUSTED } from "./failures";
 import { withPrivateFolder } from "./private-folder";
 import { runPlan } from "./run-plan";
 
@@ -49,10 +49,10 @@ export async function prepare(
   editor: Editor,
   subject: Subject,
 ): Promise<{ program: string; setup: PlanSetup }> {
-  if (!editor.isTrusted()) throw new Refusal(UNTRUSTED);
+  if (!editor.isTrusted()) throw new FailureError(UNTRUSTED);
   const setup = await editor.ask(PreparePlan, subject);
   const program = findTerraform(setup.tool, editor.terraformPath());
-  if (program === undefined) throw new Refusal(missingProgram(editor.terraformPath()));
+  if (program === undefined) throw new FailureError(missingProgram(editor.terraformPath()));
   return { program, setup };
 }
 

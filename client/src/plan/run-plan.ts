@@ -5,9 +5,9 @@ import isAtLeast from "semver/functions/gte";
 import type { RunError } from "../../../server/src/features/run-errors";
 import { type Outcome, runProgram } from "../../../server/src/node/run-program";
 import { terraformEnvironment } from "../../../server/src/node/terraform-program";
-import { notStarted, Refusal, tooOld } from "./failures";
+import { printedErrors } from "../printed-errors";
+import { notStarted, FailureError, tooOld } from "./failures";
 import { PlanStream } from "./plan-stream";
-import { printedErrors } from "./printed-errors";
 
 const FIRST_WITH_JSON = "0.12.0";
 const FIRST_WITH_STREAM = "0.15.3";
@@ -46,7 +46,7 @@ export async function runPlan(run: PlanRun): Promise<PlanOutcome> {
   const { program, scratch, onProgress } = run;
   // A wrapper that names no version is taken for a recent one.
   const version = VERSION.exec((await execute(run, ["version"])).stdout)?.[1] ?? FIRST_WITH_STREAM;
-  if (!isAtLeast(version, FIRST_WITH_JSON)) throw new Refusal(tooOld(program, version));
+  if (!isAtLeast(version, FIRST_WITH_JSON)) throw new FailureError(tooOld(program, version));
   const workspace = await selectedWorkspace(run);
 
   onProgress("Planning");
@@ -120,6 +120,6 @@ async function execute(
   try {
     return await runProgram({ program, args, folder, env: terraformEnvironment(), signal, onLine });
   } catch (error) {
-    throw signal.aborted ? error : new Refusal(notStarted(program, error));
+    throw signal.aborted ? error : new FailureError(notStarted(program, error));
   }
 }

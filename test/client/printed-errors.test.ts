@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { printedErrors } from "../../../client/src/plan/printed-errors";
+import { printedErrors } from "../../client/src/printed-errors";
 
 const FROM_0_12 = `
 Error: Invalid function argument

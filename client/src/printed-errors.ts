@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { RunError } from "../../../server/src/features/run-errors";
+import type { RunError } from "../../server/src/features/run-errors";
 
 /** From 0.15, a rule runs down the left of each message. */
 const FRAME = /^[╷│╵] ?/gm;
