@@ -3,7 +3,7 @@ import { spawnSync, type SpawnSyncReturns } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { condaPrefix } from "../test/support/programs";
+import { terraformProgram } from "../test/support/programs";
 import {
   type Answer,
   fixtureDirectory,
@@ -17,6 +17,8 @@ import { generate, LEGACY_GRAMMAR, MODERN_GRAMMAR, PLANNED_GRAMMAR } from "../te
 /** Set `SEED` to look for mistakes among fresh expressions. */
 const SEED = Number(process.env.SEED ?? 1);
 const BATCH_SIZE = 1000;
+const MODERN = "1.15.5";
+const LEGACY = "0.11.14";
 
 type Terraform = (args: string[], input?: string) => SpawnSyncReturns<string>;
 
@@ -31,7 +33,7 @@ interface Plan {
 }
 
 function terraformIn(directory: string, version: string): Terraform {
-  const program = join(condaPrefix("terraform", version), "bin", "terraform");
+  const program = terraformProgram("terraform", version);
   const env = { CHECKPOINT_DISABLE: "1", HOME: directory };
   return (args, input) =>
     spawnSync(program, args, { cwd: directory, env, input, encoding: "utf8", maxBuffer: 2 ** 30 });
@@ -53,7 +55,7 @@ function outputsFor(expressions: readonly string[]): string {
 }
 
 function askBatch(expressions: readonly string[], directory: string): Answer[] {
-  const terraform = terraformIn(directory, "1.15.5");
+  const terraform = terraformIn(directory, MODERN);
   writeFileSync(join(directory, "outputs.tf"), outputsFor(expressions));
   const planning = terraform(["plan", "-no-color", "-out=plan"]);
   if (planning.status !== 0) throw new Error(planning.stderr);
@@ -77,7 +79,7 @@ function inBatches<T>(items: readonly T[], ask: (batch: readonly T[]) => Answer[
 }
 
 function recordFunctionNames(directory: string): void {
-  const { stdout } = terraformIn(directory, "1.15.5")(["metadata", "functions", "-json"]);
+  const { stdout } = terraformIn(directory, MODERN)(["metadata", "functions", "-json"]);
   const { function_signatures } = JSON.parse(stdout) as { function_signatures: object };
   const names = Object.keys(function_signatures).filter((name) => !name.includes("::"));
   writeFileSync(FUNCTIONS_FILE, `${names.join("\n")}\n`);
@@ -100,7 +102,7 @@ function extentKnown(afterUnknown: unknown): Answer["planned"] {
 
 /** `try` would hide what is partly known, so an expression that fails the plan is left out instead. */
 function addWhatIsPlanned(answers: readonly Answer[], directory: string): Answer[] {
-  const terraform = terraformIn(directory, "1.15.5");
+  const terraform = terraformIn(directory, MODERN);
   const lines = answers.map(({ expression }) => `${expression},\n`).join("");
   const heading = `output "answers" {\nsensitive = true\nvalue = [\n`;
   writeFileSync(join(directory, "outputs.tf"), `${heading}${lines}]\n}\n`);
@@ -121,7 +123,7 @@ function addWhatIsPlanned(answers: readonly Answer[], directory: string): Answer
 /** The values come from after an apply, and what is known of them from the plan before it. */
 function askPlanned(directory: string): Answer[] {
   cpSync(join(fixtureDirectory("modern"), "variables.tf"), join(directory, "variables.tf"));
-  const applying = terraformIn(directory, "1.15.5")(["apply", "-no-color", "-auto-approve"]);
+  const applying = terraformIn(directory, MODERN)(["apply", "-no-color", "-auto-approve"]);
   if (applying.status !== 0) throw new Error(applying.stderr);
   const generated = generate(PLANNED_GRAMMAR, 5000, SEED);
   const dependent = generated.filter((expression) => expression.includes("local.later"));
@@ -136,7 +138,7 @@ function askPlanned(directory: string): Answer[] {
 
 /** 0.11 has no `try`, so each expression takes a run of its own. */
 function askLegacy(directory: string): Answer[] {
-  const terraform = terraformIn(directory, "0.11.14");
+  const terraform = terraformIn(directory, LEGACY);
   return [...readCases("legacy"), ...generate(LEGACY_GRAMMAR, 700, SEED)].map((expression) => {
     const { stdout } = terraform(["console"], `jsonencode("\${${expression}}")\n`);
     // The console exits with zero even after an error.

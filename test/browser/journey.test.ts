@@ -1,24 +1,16 @@
 // Uses the packaged extension as a user does, and takes the README's screenshots on the way.
 // UPDATE_SCREENSHOTS=1 writes them to docs/images.
-import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Browser, Locator, Page, PageScreenshotOptions } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import type { Locator, Page, PageScreenshotOptions } from "playwright-core";
+import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { COLLIDING, TYPO } from "../lsp/fixtures";
-import {
-  folderUrl,
-  lacksBrowser,
-  launchBrowser,
-  newPage,
-  openFile,
-  openFolder,
-  runCommand,
-} from "../support/browser";
-import { lacksCodeServer, startCodeServer, type CodeServer } from "../support/code-server";
+import { folderUrl, goTo, openFile, openFolder, runCommand } from "../support/browser";
+import type { CodeServer } from "../support/code-server";
 import { REPOSITORY } from "../support/command-line";
-import { packExtension } from "../support/vsix";
+import { writeFiles } from "../support/write-files";
 import { HASHICORP, packStandIn } from "./stand-ins";
+import { lacksWorkbench, PATIENCE, Workbench } from "./workbench";
 
 type Clip = PageScreenshotOptions["clip"];
 
@@ -40,35 +32,26 @@ const SETTINGS = {
   "workbench.hover.delay": 600_000,
 };
 
-/** Only a failure waits this long, so it can allow for a busy machine. */
-const PATIENCE = { timeout: 60_000 };
-
-describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed extension", () => {
+describe.skipIf(lacksWorkbench())("a user of the installed extension", () => {
+  const workbench = new Workbench();
   let scratch: string;
   let workspace: string;
-  let browser: Browser;
   let server: CodeServer;
   let page: Page;
 
   beforeAll(async () => {
-    // vsce lists every file that it packs.
-    vi.spyOn(console, "log").mockReturnValue();
-    scratch = await mkdtemp(join(tmpdir(), "faultline-journey-"));
+    scratch = await workbench.scratchFolder();
     workspace = join(scratch, "examples");
     await cp(join(REPOSITORY, "examples"), workspace, { recursive: true });
-    await writeFile(join(workspace, "cluster.tf"), COLLIDING);
-    await writeFile(join(workspace, "outputs.tf"), OUTPUT);
-    await writeFile(join(workspace, "typo.tf"), TYPO);
-    await writeFile(join(workspace, "security-group.tf"), SECURITY_GROUP);
-    await writeFile(
-      join(workspace, "conflicting-blocks/windows.tfvars"),
-      'publisher = "Microsoft"\n',
-    );
+    writeFiles(workspace, {
+      "cluster.tf": COLLIDING,
+      "outputs.tf": OUTPUT,
+      "typo.tf": TYPO,
+      "security-group.tf": SECURITY_GROUP,
+      "conflicting-blocks/windows.tfvars": 'publisher = "Microsoft"\n',
+    });
 
-    const extensions = [await packExtension(scratch)];
-    server = await startCodeServer({ extensions, settings: SETTINGS });
-    browser = await launchBrowser();
-    page = await newPage(browser);
+    ({ server, page } = await workbench.start({ settings: SETTINGS }));
     await openFolder(page, server, workspace);
     await runCommand(page, "View: Toggle Primary Side Bar Visibility");
   });
@@ -79,12 +62,6 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
     await runCommand(page, "View: Close All Editors");
   });
 
-  afterAll(async () => {
-    await browser?.close();
-    await server?.stop();
-    await rm(scratch, { recursive: true, force: true });
-  });
-
   const squiggles = () => page.locator(".editor-instance .squiggly-error");
   const preview = () => page.locator(".bulk-edit-panel");
   const onDisk = (path: string) => readFile(join(workspace, path), "utf8");
@@ -92,13 +69,7 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
   async function goToFinding(path: string, position: string): Promise<void> {
     await openFile(page, path);
     await squiggles().first().waitFor();
-    await goTo(position);
-  }
-
-  async function goTo(position: string): Promise<void> {
-    await page.keyboard.press("Control+G");
-    await page.locator(".quick-input-box input").fill(`:${position}`);
-    await page.keyboard.press("Enter");
+    await goTo(page, position);
   }
 
   async function showHover(hasText = "About this rule"): Promise<Locator> {
@@ -230,7 +201,7 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("a user of the installed ex
 
   it("reads on hover what a provider does with a resource type", async () => {
     await openFile(page, "security-group.tf");
-    await goTo("1:15");
+    await goTo(page, "1:15");
 
     const hover = await showHover("Can undo");
 

@@ -1,20 +1,11 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import {
-  lacksBrowser,
-  launchBrowser,
-  newPage,
-  openFile,
-  openFolder,
-  runCommand,
-} from "../support/browser";
-import { lacksCodeServer, startCodeServer, type CodeServer } from "../support/code-server";
+import type { Page } from "playwright-core";
+import { beforeAll, describe, expect, it, vi } from "vitest";
+import { goTo, openFile, openFolder, runCommand } from "../support/browser";
+import type { CodeServer } from "../support/code-server";
 import { REPOSITORY } from "../support/command-line";
-import { condaPrefix } from "../support/programs";
-import { packExtension } from "../support/vsix";
+import { terraformProgram } from "../support/programs";
+import { writeFiles } from "../support/write-files";
 import {
   HASHICORP,
   OPENTOFU,
@@ -24,6 +15,7 @@ import {
   PEER_GRAMMAR,
   PEER_SUGGESTION,
 } from "./stand-ins";
+import { lacksWorkbench, Workbench } from "./workbench";
 
 const OUR_GRAMMAR = "source.terraform.faultline";
 
@@ -43,39 +35,27 @@ resource "azurerm_subnet" "site" {
 /** The workbench may colour a file before it has heard of every extension. */
 const UNTIL_SETTLED = { timeout: 45_000 };
 
-describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", () => {
+describe.skipIf(lacksWorkbench())("the installed extension", () => {
+  const workbench = new Workbench();
   let scratch: string;
   let workspace: string;
-  let browser: Browser;
   let server: CodeServer;
   // One page serves every test: the workbench loads much faster from a warm cache.
   let page: Page;
   const installed = new Set<Peer>();
 
   beforeAll(async () => {
-    // vsce lists every file that it packs.
-    vi.spyOn(console, "log").mockReturnValue();
-    scratch = await mkdtemp(join(tmpdir(), "faultline-peers-"));
+    scratch = await workbench.scratchFolder();
     workspace = join(scratch, "workspace");
-    await mkdir(workspace);
-    for (const file of FILES) await writeFile(join(workspace, file), "# A comment\n");
-
-    await writeFile(join(workspace, "site.tf"), SITE);
+    for (const file of FILES) writeFiles(workspace, { [file]: "# A comment\n" });
+    writeFiles(workspace, { "site.tf": SITE });
 
     const settings = {
-      "faultline.terraformPath": join(condaPrefix("terraform", "1.15.5"), "bin", "terraform"),
+      "faultline.terraformPath": terraformProgram("terraform", "1.15.5"),
       "files.autoSave": "off",
       "workbench.colorTheme": "Default Dark Modern",
     };
-    server = await startCodeServer({ extensions: [await packExtension(scratch)], settings });
-    browser = await launchBrowser();
-    page = await newPage(browser);
-  });
-
-  afterAll(async () => {
-    await browser?.close();
-    await server?.stop();
-    await rm(scratch, { recursive: true, force: true });
+    ({ server, page } = await workbench.start({ settings }));
   });
 
   async function installOnly(peers: Peer[]): Promise<void> {
@@ -119,13 +99,7 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
   async function openSite(position: string): Promise<void> {
     await openFile(page, "site.tf");
     await expectText("3 instances");
-    await goTo(position);
-  }
-
-  async function goTo(position: string): Promise<void> {
-    await page.keyboard.press("Control+G");
-    await page.locator(".quick-input-box input").fill(`:${position}`);
-    await page.keyboard.press("Enter");
+    await goTo(page, position);
   }
 
   async function closeSite(): Promise<void> {
@@ -157,7 +131,7 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
     expect(await suggestions().allInnerTexts()).not.toContain("resource_group_name");
     await page.keyboard.press("Escape");
 
-    await goTo("1:12");
+    await goTo(page, "1:12");
     await page.keyboard.press("F2");
     await page.locator(".rename-box input:visible").fill("regions");
     await page.keyboard.press("Enter");
@@ -216,6 +190,15 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
     await offersOnlyWhatThePeerLacks();
   });
 
+  it("stays out of the contest between the two", async () => {
+    await openBeside(HASHICORP, OPENTOFU);
+    await expect.poll(highlighting, UNTIL_SETTLED).toEqual({
+      "main.tf": { language: "opentofu", grammar: PEER_GRAMMAR },
+      "prod.tfvars": { language: "opentofu-vars", grammar: PEER_GRAMMAR },
+      "extra.tofu": { language: "opentofu", grammar: PEER_GRAMMAR },
+    });
+  });
+
   it("leaves HashiCorp's extension its files and its colouring", async () => {
     await openBeside(HASHICORP);
     await expect.poll(highlighting, UNTIL_SETTLED).toEqual({
@@ -228,15 +211,6 @@ describe.skipIf(lacksCodeServer() || lacksBrowser())("the installed extension", 
   it("offers only what HashiCorp's extension lacks", async () => {
     await openBeside(HASHICORP);
     await offersOnlyWhatThePeerLacks();
-  });
-
-  it("stays out of the contest between the two", async () => {
-    await openBeside(HASHICORP, OPENTOFU);
-    await expect.poll(highlighting, UNTIL_SETTLED).toEqual({
-      "main.tf": { language: "opentofu", grammar: PEER_GRAMMAR },
-      "prod.tfvars": { language: "opentofu-vars", grammar: PEER_GRAMMAR },
-      "extra.tofu": { language: "opentofu", grammar: PEER_GRAMMAR },
-    });
   });
 });
 

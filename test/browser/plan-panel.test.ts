@@ -1,26 +1,19 @@
 // Drives the plan panel of the packaged extension. The window starts in Restricted Mode, and the
 // first test trusts it for the others.
 import { existsSync, readFileSync } from "node:fs";
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { chmod, cp } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
-import type { Browser, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { COLLIDING, members } from "../lsp/fixtures";
-import {
-  lacksBrowser,
-  launchBrowser,
-  newPage,
-  openFile,
-  openFolder,
-  runCommand,
-} from "../support/browser";
-import { type CodeServer, lacksCodeServer, startCodeServer } from "../support/code-server";
+import { openFile, openFolder, runCommand } from "../support/browser";
+import type { CodeServer } from "../support/code-server";
 import { REPOSITORY } from "../support/command-line";
 import { isRunning } from "../support/processes";
-import { condaPrefix } from "../support/programs";
+import { terraformProgram } from "../support/programs";
 import { terraformProject } from "../support/terraform";
-import { packExtension } from "../support/vsix";
+import { writeFiles } from "../support/write-files";
+import { lacksWorkbench, PATIENCE, Workbench } from "./workbench";
 
 const NODES = `${members(1)}\nresource "terraform_data" "node" {\n  count = var.members\n}\n`;
 
@@ -49,55 +42,38 @@ const SETTINGS = {
   "security.workspace.trust.startupPrompt": "never",
 };
 
-/** Only a failure waits this long, so it can allow for a busy machine. */
-const PATIENCE = { timeout: 60_000 };
-
-describe.skipIf(lacksCodeServer() || lacksBrowser())("the plan panel", () => {
+describe.skipIf(lacksWorkbench())("the plan panel", () => {
+  const workbench = new Workbench();
   let scratch: string;
   let workspace: string;
-  let browser: Browser;
   let server: CodeServer;
   let page: Page;
 
   beforeAll(async () => {
-    // vsce lists every file that it packs.
-    vi.spyOn(console, "log").mockReturnValue();
-    scratch = await mkdtemp(join(tmpdir(), "faultline-panel-"));
+    scratch = await workbench.scratchFolder();
     workspace = join(scratch, "infrastructure");
-    for (const [name, text] of Object.entries(FILES)) await write(join(workspace, name), text);
+    writeFiles(workspace, FILES);
     await cp(join(REPOSITORY, "test/plans/actions/plan.json"), join(workspace, "saved.json"));
-    await putOnPath("terraform", condaPrefix("terraform", "1.15.5"));
-    await putOnPath("tofu", condaPrefix("opentofu", "1.11.5"));
+    await putOnPath("terraform", terraformProgram("terraform", "1.15.5"));
+    await putOnPath("tofu", terraformProgram("opentofu", "1.11.5"));
     vi.stubEnv("PATH", [join(scratch, "bin"), process.env.PATH].join(delimiter));
     // Else the editor takes its PATH from a login shell.
     vi.stubEnv("VSCODE_CLI", "1");
 
-    const extensions = [await packExtension(scratch)];
-    server = await startCodeServer({ extensions, settings: SETTINGS, workspaceTrust: true });
-    browser = await launchBrowser();
-    page = await newPage(browser);
+    ({ server, page } = await workbench.start({ settings: SETTINGS, workspaceTrust: true }));
     await openFolder(page, server, workspace);
   });
 
-  afterAll(async () => {
-    vi.unstubAllEnvs();
-    await browser?.close();
-    await server?.stop();
-    await rm(scratch, { recursive: true, force: true });
-  });
-
-  async function write(path: string, text: string, mode?: number): Promise<void> {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text, { mode });
-  }
+  afterAll(() => void vi.unstubAllEnvs());
 
   /** The real program, behind a script that notes each call with its process id. */
-  function putOnPath(name: string, prefix: string): Promise<void> {
+  async function putOnPath(name: string, program: string): Promise<void> {
     const script = `#!/bin/sh
 echo "$$ ${name} $*" >> "${scratch}/calls"
-CHECKPOINT_DISABLE=1 exec "${prefix}/bin/${name}" "$@"
+CHECKPOINT_DISABLE=1 exec "${program}" "$@"
 `;
-    return write(join(scratch, "bin", name), script, 0o755);
+    writeFiles(scratch, { [`bin/${name}`]: script });
+    await chmod(join(scratch, "bin", name), 0o755);
   }
 
   const textOf = (path: string) => (existsSync(path) ? readFileSync(path, "utf8") : "");
@@ -175,7 +151,7 @@ CHECKPOINT_DISABLE=1 exec "${prefix}/bin/${name}" "$@"
     expect(await panel().getByText("Stale").count()).toBe(0);
 
     await page.getByRole("button", { name: /^Hide Panel/ }).click();
-    await write(join(workspace, "app/new.tf"), "locals {}\n");
+    writeFiles(workspace, { "app/new.tf": "locals {}\n" });
     await shows("Stale");
     const callsBefore = calls();
     expect(callsBefore.at(-1)).toContain("terraform show -json");

@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { Evaluator } from "../../tools/miner/go/evaluator";
-import { filesInMemory } from "../../tools/miner/go/files";
 import { GoSource } from "../../tools/miner/go/source";
 import { UNKNOWN, type Value } from "../../tools/miner/go/values";
-import { IMPORTS, MODULE } from "./support";
+import { filesInMemory, IMPORTS, MODULE } from "./support";
 
 async function run(body: string, declarations = ""): Promise<Value> {
   const source = await GoSource.open(

@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import type { Field, Fields, MinedIdentity } from "../../server/src/knowledge/schema";
-import { filesInMemory } from "../../tools/miner/go/files";
 import { GoSource } from "../../tools/miner/go/source";
 import { carryIdentity, mineIdentity } from "../../tools/miner/identity";
+import { filesInMemory } from "./support";
 
 const KINDS: Readonly<Record<string, Field>> = {
   "": { type: "string", required: true },

@@ -1,6 +1,13 @@
 import type { ResourceSchema } from "../../server/src/knowledge/schema";
-import { filesInMemory } from "../../tools/miner/go/files";
+import type { Files } from "../../tools/miner/go/files";
 import { mineSource } from "../../tools/miner/source-release";
+
+export function filesInMemory(texts: Readonly<Record<string, string>>): Files {
+  return {
+    paths: Object.keys(texts),
+    read: (paths) => new Map(paths.map((path) => [path, texts[path] ?? ""])),
+  };
+}
 
 export const MODULE = "example.com/terraform-provider-acme";
 

@@ -63,6 +63,13 @@ export async function runCommand(page: Page, title: string): Promise<void> {
   await pick(page, `>${title}`, title);
 }
 
+/** Moves the cursor to `line:column`. */
+export async function goTo(page: Page, position: string): Promise<void> {
+  await page.keyboard.press("Control+G");
+  await page.locator(".quick-input-box input").fill(`:${position}`);
+  await page.keyboard.press("Enter");
+}
+
 async function pick(page: Page, query: string, label: string): Promise<void> {
   const picker = page.locator(".quick-input-widget");
   const briefly = { timeout: PICK_TIMEOUT_MS };

@@ -23,8 +23,8 @@ export interface LocalAzure {
   readonly env: Readonly<Record<string, string>>;
   /** What exists now, as the provider last sent it. */
   resources(): AzureResource[];
-  /** Empties the cloud behind the provider's back. */
-  forgetAll(): void;
+  /** Stores none of the next writes until this many have come, so that none of them sees another. */
+  race(writes: number): void;
 }
 
 /** Keyed by the id in lower case, as Azure ignores case. */
@@ -49,9 +49,10 @@ export async function localAzure(): Promise<LocalAzure> {
   const { keyFile, certificateFile } = createCertificate(scratch);
 
   const store: Store = new Map();
+  const gate = new Gate();
   const tls = { key: readFileSync(keyFile), cert: readFileSync(certificateFile) };
   const server = createServer(tls, (request, response) => {
-    answer(request, store).then(
+    answer(request, store, gate).then(
       ({ status, headers, body }) => {
         response.writeHead(status, { "content-type": "application/json", ...headers });
         response.end(JSON.stringify(body));
@@ -75,21 +76,43 @@ export async function localAzure(): Promise<LocalAzure> {
       ARM_PROVIDER_ENHANCED_VALIDATION: "false",
     },
     resources: () => [...store.values()],
-    forgetAll: () => store.clear(),
+    race: (writes) => gate.closeFor(writes),
   };
+}
+
+/** Holds back those who come until they are a given number, and then stays open. */
+class Gate {
+  private awaited = 0;
+  private readonly waiting: (() => void)[] = [];
+
+  closeFor(count: number): void {
+    this.awaited = count;
+  }
+
+  pass(): Promise<void> {
+    const passed = new Promise<void>((resolve) => this.waiting.push(resolve));
+    if (this.waiting.length >= this.awaited) {
+      this.awaited = 0;
+      for (const letThrough of this.waiting.splice(0)) letThrough();
+    }
+    return passed;
+  }
 }
 
 function createCertificate(dir: string): { keyFile: string; certificateFile: string } {
   const keyFile = join(dir, "key.pem");
   const certificateFile = join(dir, "certificate.pem");
-  const selfSigned = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "1"];
+  const selfSigned = ["req", "-x509", "-nodes", "-days", "1"];
+  const quickKey = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1"];
   const forLoopback = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"];
   const outputs = ["-keyout", keyFile, "-out", certificateFile];
-  execFileSync("openssl", [...selfSigned, ...forLoopback, ...outputs], { stdio: "pipe" });
+  execFileSync("openssl", [...selfSigned, ...quickKey, ...forLoopback, ...outputs], {
+    stdio: "pipe",
+  });
   return { keyFile, certificateFile };
 }
 
-async function answer(request: IncomingMessage, store: Store): Promise<Reply> {
+async function answer(request: IncomingMessage, store: Store, gate: Gate): Promise<Reply> {
   const body = await text(request);
   const path = (request.url ?? "").replace(/\?.*/, "").replaceAll(/\/+/g, "/");
   const origin = `https://${request.headers.host}`;
@@ -102,6 +125,7 @@ async function answer(request: IncomingMessage, store: Store): Promise<Reply> {
 
   switch (request.method) {
     case "PUT":
+      await gate.pass();
       return finished(origin, save(store, path, body));
     case "PATCH":
       return finished(origin, save(store, path, body, store.get(path.toLowerCase())));

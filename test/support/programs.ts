@@ -1,11 +1,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 const CACHE = process.env.FAULTLINE_PROGRAMS ?? join(homedir(), ".cache", "faultline-tools");
 
-export function isOnPath(program: string): boolean {
+function isOnPath(program: string): boolean {
   return spawnSync(program, ["--version"], { stdio: "ignore" }).error === undefined;
 }
 
@@ -30,4 +30,17 @@ export function condaPrefix(name: string, version: string, { withDependencies = 
     writeFileSync(completed, "");
   }
   return prefix;
+}
+
+export function terraformProgram(name: "terraform" | "opentofu", version: string): string {
+  return join(condaPrefix(name, version), "bin", name === "opentofu" ? "tofu" : name);
+}
+
+export function providerProgram(name: string, version: string): string {
+  const packageName = `terraform-provider-${name}`;
+  const prefix = condaPrefix(packageName, version);
+  const installed = readdirSync(prefix, { recursive: true, encoding: "utf8" });
+  const program = installed.find((path) => basename(path).startsWith(`${packageName}_v`));
+  if (!program) throw new Error(`${prefix} holds no ${packageName} binary.`);
+  return join(prefix, program);
 }

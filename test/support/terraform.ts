@@ -1,11 +1,13 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { condaPrefix } from "./programs";
+import { kept } from "../../server/src/common/memo";
+import { providerProgram, terraformProgram } from "./programs";
+import { writeFiles } from "./write-files";
 
 type Files = Readonly<Record<string, string>>;
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -38,6 +40,13 @@ export interface TerraformProject {
   plan(...args: string[]): Promise<Record<string, string[]>>;
 }
 
+export interface Diagnostic {
+  readonly severity: string;
+  readonly summary: string;
+  readonly detail: string;
+  readonly range?: { readonly filename: string; readonly start: { readonly line: number } };
+}
+
 interface Plan {
   readonly resource_changes?: { address: string; change: { actions: string[] } }[];
 }
@@ -62,7 +71,13 @@ const PLAIN_OUTPUT = {
   TF_CLI_ARGS_import: "-no-color",
 };
 
+/** A run is mostly the start of its providers, which would make a key and collect their garbage often. */
+const QUICK_START = { TF_DISABLE_PLUGIN_TLS: "1", GOGC: "300" };
+
 const PLATFORM = `${process.platform}_${process.arch === "x64" ? "amd64" : process.arch}`;
+
+/** By program, as asking takes a run of it. */
+const hosts = new Map<string, string | undefined>();
 
 /** A scratch module for the real Terraform or OpenTofu. It is removed when the calling test ends. */
 export function terraformProject(options: ProjectOptions): TerraformProject {
@@ -84,14 +99,17 @@ export function terraformProject(options: ProjectOptions): TerraformProject {
     TF_CLI_ARGS_init: `-no-color -plugin-dir="${plugins}"`,
     ...PLAIN_OUTPUT,
     ...OFFLINE,
+    ...QUICK_START,
     ...options.env,
   };
 
   mkdirSync(dir);
   mkdirSync(plugins);
   writeFiles(dir, options.files ?? {});
-  const host = defaultProviderHost(program, env, join(scratch, "probe"));
   for (const [name, version] of Object.entries(options.providers ?? {})) {
+    const host = kept(hosts, program, () =>
+      defaultProviderHost(program, env, join(scratch, "probe")),
+    );
     const folder = host ? join(plugins, host, "hashicorp", name, version, PLATFORM) : plugins;
     linkProvider(name, version, folder);
   }
@@ -142,10 +160,18 @@ export function terraformProject(options: ProjectOptions): TerraformProject {
   };
 }
 
+/** The errors and warnings in what `plan -json` prints. */
+export function diagnosticsIn(stream: string): Diagnostic[] {
+  return stream
+    .split("\n")
+    .filter((line) => line.startsWith("{"))
+    .flatMap((line) => (JSON.parse(line) as { diagnostic?: Diagnostic }).diagnostic ?? []);
+}
+
 function installProgram(options: ProjectOptions): string {
   return "opentofu" in options
-    ? join(condaPrefix("opentofu", options.opentofu), "bin", "tofu")
-    : join(condaPrefix("terraform", options.terraform), "bin", "terraform");
+    ? terraformProgram("opentofu", options.opentofu)
+    : terraformProgram("terraform", options.terraform);
 }
 
 /**
@@ -160,23 +186,10 @@ function defaultProviderHost(program: string, env: Environment, probe: string): 
 
 /** A launcher rather than a symlink: Terraform hashes its plugins on every run, and aws is 1.3 GB. */
 function linkProvider(name: string, version: string, folder: string): void {
-  const packageName = `terraform-provider-${name}`;
-  const prefix = condaPrefix(packageName, version);
-  const installed = readdirSync(prefix, { recursive: true, encoding: "utf8" });
-  const binary = installed.find((path) => basename(path).startsWith(`${packageName}_v`));
-  if (!binary) throw new Error(`${prefix} holds no ${packageName} binary.`);
-
-  const launcher = `#!/bin/sh\nexec "${join(prefix, binary)}" "$@"\n`;
+  const binary = providerProgram(name, version);
+  const launcher = `#!/bin/sh\nexec "${binary}" "$@"\n`;
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, basename(binary)), launcher, { mode: 0o755 });
-}
-
-function writeFiles(dir: string, files: Files): void {
-  for (const [name, content] of Object.entries(files)) {
-    const path = join(dir, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
-  }
 }
 
 function actionsByAddress(plan: Plan): Record<string, string[]> {

@@ -3,7 +3,7 @@ import { groupRule, lambda } from "../rules/conflict/aws";
 import { dynamic, resource, variable } from "../support/fixtures";
 import { memoryWorkspace, ROOT } from "../support/memory-host";
 import { lacks } from "../support/programs";
-import { terraformProject } from "../support/terraform";
+import { type Diagnostic, diagnosticsIn, terraformProject } from "../support/terraform";
 
 const PRELUDE = `
 provider "aws" {
@@ -64,11 +64,6 @@ const AT_VALIDATION = [
   image('image_uri = "i"', "s3_key = null"),
 ];
 
-interface Diagnostic {
-  readonly severity: string;
-  readonly range: { readonly filename: string };
-}
-
 function filesOf(cases: string[]): Record<string, string> {
   const named = cases.map((text, index) => [
     `case_${index}.tf`,
@@ -89,7 +84,7 @@ function refusedByUs(files: Record<string, string>): Set<string> {
 
 function refusedIn(diagnostics: Diagnostic[]): Set<string> {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
-  return new Set(errors.map(({ range }) => range.filename));
+  return new Set(errors.map(({ range }) => range!.filename));
 }
 
 describe.skipIf(lacks("micromamba", "install Terraform"))(
@@ -105,11 +100,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))(
 
     it("a real plan does", async () => {
       const { ours, stdout } = await run(AT_PLAN, "plan");
-      const messages = stdout
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line));
-      expect(ours).toEqual(refusedIn(messages.flatMap(({ diagnostic }) => diagnostic ?? [])));
+      expect(ours).toEqual(refusedIn(diagnosticsIn(stdout)));
       expect(ours.size).toBe(10);
     });
 

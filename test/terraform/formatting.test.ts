@@ -1,16 +1,12 @@
-import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import * as lsp from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { type Client, startClient } from "../lsp/client";
-import { condaPrefix, lacks } from "../support/programs";
+import { lacks, terraformProgram } from "../support/programs";
 
 const UNTIDY =
   'locals {\n\ta="é😀"\n  longer = <<EOT\n   kept\nEOT\n}\n\nlocals {\n  tidy = 1\n}\n';
 const TIDY = UNTIDY.replace('\ta="', '  a      = "');
-
-const programOf = (name: string, version: string) =>
-  join(condaPrefix(name, version), "bin", name === "opentofu" ? "tofu" : name);
 
 async function startWith(terraformPath: string, isUntrusted = false): Promise<Client> {
   const client = await startClient({}, { capabilities: {}, environment: { isUntrusted } });
@@ -34,7 +30,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("formatting", () => {
     ["terraform", "1.15.5"],
     ["opentofu", "1.11.5"],
   ])("with %s %s touches only what differs, and keeps the line ends", async (name, version) => {
-    const client = await startWith(programOf(name, version));
+    const client = await startWith(terraformProgram(name, version));
     const withCrlf = (text: string) => text.replaceAll("\n", "\r\n");
 
     const plain = await format(client, UNTIDY);
@@ -52,7 +48,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("formatting", () => {
   });
 
   it("with 0.11, which moves lines, gives what fmt prints", async () => {
-    const client = await startWith(programOf("terraform", "0.11.14"));
+    const client = await startWith(terraformProgram("terraform", "0.11.14"));
 
     const { text } = await format(client, 'variable "a" {\ndefault=1\n}\nvariable "b" {}\n\n\n');
 
@@ -60,14 +56,14 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("formatting", () => {
   });
 
   it("passes on why fmt refused", async () => {
-    const client = await startWith(programOf("terraform", "0.11.14"));
+    const client = await startWith(terraformProgram("terraform", "0.11.14"));
 
     expect((await format(client, "locals {\na=[for b in [] : b]\n}\n")).edits).toBeNull();
     expect(await client.nextMessage()).toMatch(/^Faultline cannot format\. .* fmt failed: ./);
   });
 
   it("runs nothing in an untrusted workspace", async () => {
-    const client = await startWith(programOf("terraform", "1.15.5"), true);
+    const client = await startWith(terraformProgram("terraform", "1.15.5"), true);
 
     expect((await format(client, UNTIDY)).edits).toBeNull();
     expect(await client.nextMessage()).toContain("only in a trusted workspace");

@@ -4,7 +4,7 @@ import { TOP_LEVEL_BLOCKS } from "../../server/src/knowledge/language/blocks";
 import { allSignatures, signaturesIn } from "../../server/src/knowledge/language/functions";
 import type { Slots } from "../../server/src/knowledge/language/slot";
 import { lacks } from "../support/programs";
-import { terraformProject } from "../support/terraform";
+import { type Diagnostic, terraformProject } from "../support/terraform";
 
 const VERSIONS: ToolVersion[] = [
   { tool: "Terraform", version: "0.13.7" },
@@ -27,11 +27,6 @@ const OPEN_BODIES = new Set([
   "cloud",
   "workspaces",
 ]);
-
-interface Diagnostic {
-  summary: string;
-  range?: { filename: string; start: { line: number } };
-}
 
 async function diagnosticsOf({ tool, version }: ToolVersion, files: Record<string, string>) {
   const project = terraformProject(

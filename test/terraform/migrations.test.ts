@@ -38,15 +38,10 @@ async function onAzure(tool: { terraform: string } | { opentofu: string }, text:
   return { project, azure, valuesOf };
 }
 
-/**
- * All the instances get into the state only if none sees another's record set, which is a race.
- * Applying each against an empty cloud gives that outcome every time.
- */
-async function applyAsIfRacing({ project, azure }: Awaited<ReturnType<typeof onAzure>>) {
-  for (const address of Object.keys(await project.plan())) {
-    azure.forgetAll();
-    await project.apply("-refresh=false", `-target=${address}`);
-  }
+/** All three instances get into the state only if none sees another's record set, which is a race. */
+async function applyRacing({ project, azure }: Awaited<ReturnType<typeof onAzure>>) {
+  azure.race(3);
+  await project.apply();
 }
 
 function fix(project: TerraformProject, ...flags: string[]): void {
@@ -71,7 +66,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("a fix of deployed cod
   ])("merges colliding instances and deletes nothing, with $tool", async ({ tool, flags }) => {
     const deployment = await onAzure(tool, RECORD_SET);
     const { project, valuesOf } = deployment;
-    await applyAsIfRacing(deployment);
+    await applyRacing(deployment);
     expect(valuesOf("SRVRecords", "target")).toHaveLength(1);
 
     fix(project, ...flags);
@@ -104,7 +99,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("a fix of deployed cod
       fixCase("collision/shared-object/some-instances").replace(/^output [^]*/m, ""),
     );
     const { project, valuesOf } = deployment;
-    await applyAsIfRacing(deployment);
+    await applyRacing(deployment);
     fix(project);
     expect(Object.values(await project.plan()).flat()).not.toContain("delete");
     await project.apply();
@@ -119,7 +114,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))("a fix of deployed cod
       RECORD_SET.replace(">= 1.9", "~> 1.5.0"),
     );
     const { project, valuesOf } = deployment;
-    await applyAsIfRacing(deployment);
+    await applyRacing(deployment);
     fix(project);
     await expect(project.plan()).rejects.toThrow("prevent_destroy");
 

@@ -1,9 +1,8 @@
 // The panel's host with the real programs, for the versions and failures that the editor's tests leave out.
-import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { PATIENCE, TestPanel } from "../client/plan/harness";
 import { startClient } from "../lsp/client";
-import { condaPrefix, lacks } from "../support/programs";
+import { lacks, terraformProgram } from "../support/programs";
 
 const PROGRAMS = [
   ["terraform", "0.12.31", "terraform"],
@@ -27,7 +26,7 @@ describe.skipIf(lacks("micromamba", "install Terraform")).each(PROGRAMS)(
     async function openPanel(main: string) {
       const panel = new TestPanel(await startClient({ "main.tf": main }));
       await expect.poll(() => panel.page.preview.columns.length, PATIENCE).toBe(1);
-      return { panel, program: join(condaPrefix(name, version), "bin", binary) };
+      return { panel, program: terraformProgram(name, version) };
     }
 
     it("asks for missing variables, marks an error on its line, and then plans", async () => {

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { applyFixes } from "../support/fix-cases";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
 import { lacks } from "../support/programs";
-import { type TerraformProject, terraformProject } from "../support/terraform";
+import { diagnosticsIn, terraformProject, type TerraformProject } from "../support/terraform";
 
 const SOURCES = `
 variable "on" { type = bool }
@@ -64,14 +64,9 @@ interface State {
   readonly resources: { name: string; instances: { attributes: { id: string } }[] }[];
 }
 
-interface Message {
-  readonly diagnostic?: { summary: string; detail: string; range?: { filename: string } };
-}
-
 async function refusedFiles(project: TerraformProject, inputs: string[]): Promise<Set<unknown>> {
   const { stdout } = await project.run("plan", "-json", ...inputs.map((each) => `-var=${each}`));
-  const messages = stdout.trim().split("\n");
-  const errors = messages.flatMap((line) => (JSON.parse(line) as Message).diagnostic ?? []);
+  const errors = diagnosticsIn(stdout);
   expect(
     errors.filter(({ detail }) => !detail.includes("cannot be determined until apply")),
   ).toEqual([]);

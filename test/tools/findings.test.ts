@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { countsByRule, differences } from "../../tools/findings/comparison";
+import { countsByRule, differences } from "../../tools/corpus/findings/comparison";
 
 const finding = (line: number, rule: string, severity = "error") => ({
   file: "main.tf",

@@ -1,72 +1,95 @@
+/** Large plans, made of copies of the recorded ones. */
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
-interface ResourceChange {
+export interface Change {
+  readonly actions: readonly string[];
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
+interface Resource {
   readonly address: string;
-  readonly change: {
-    readonly actions: string[];
-    readonly before: unknown;
-    readonly after: unknown;
-  };
 }
 
 interface Plan {
-  readonly resource_changes: readonly ResourceChange[];
-  readonly prior_state: { readonly values: { readonly root_module: object } };
-  readonly planned_values: { readonly root_module: object };
+  readonly resource_changes: readonly (Resource & { readonly change: Change })[];
+  readonly prior_state: { readonly values: Values };
+  readonly planned_values: Values;
   readonly configuration: { readonly root_module: object };
 }
 
-/** Nine azurerm resources, among them record sets and a security group with rules. */
-const SEED = "test/plans/set-block-edit-and-drift/plan.json";
+interface Values {
+  readonly root_module: { readonly resources: readonly Resource[] };
+}
 
-/** The text of a plan in which this many resources change: copies of a real one, a module each. */
-export function largePlan(resources: number): string {
-  const seed = JSON.parse(readFileSync(SEED, "utf8")) as Plan;
-  const length = Math.ceil(resources / seed.resource_changes.length);
-  const copies = Array.from({ length }, (_, index) => copyOf(seed, index));
-  const changes = copies.flatMap((copy) => copy.resource_changes);
-  const modules = (part: (copy: Plan) => object): object => ({
-    root_module: {
-      child_modules: copies.map((copy, index) => ({ ...part(copy), address: moduleAt(index) })),
-    },
-  });
-  const calls = copies.map((_, index) => [
-    `site_${index}`,
-    { module: seed.configuration.root_module },
-  ]);
+/** A recorded plan as one module of the large one. */
+interface Copy {
+  readonly name: string;
+  readonly plan: Plan;
+}
+
+/**
+ * The text of a plan in which this many resources change. `seeds` are folders of test/plans, which take
+ * turns. `vary` is given each change with the number of its copy.
+ */
+export function largePlan(
+  size: number,
+  seeds: readonly string[],
+  vary: (change: Change, copy: number) => Change = (change) => change,
+): string {
+  const copies = copiesOf(seeds.map(readSeed), size);
+  const changes = copies.flatMap(({ name, plan }, number) =>
+    plan.resource_changes.map((resource) => ({
+      ...within(name, resource),
+      module_address: `module.${name}`,
+      change: vary(resource.change, number),
+    })),
+  );
+  const calls = copies.map(({ name, plan }) => [name, { module: plan.configuration.root_module }]);
+  const first = copies[0]?.plan;
   return JSON.stringify({
-    ...seed,
+    ...first,
     resource_drift: [],
-    resource_changes: changes.slice(0, resources),
-    prior_state: { values: modules((copy) => copy.prior_state.values.root_module) },
-    planned_values: modules((copy) => copy.planned_values.root_module),
+    resource_changes: changes.slice(0, size),
+    prior_state: { values: asModules(copies, (plan) => plan.prior_state.values) },
+    planned_values: asModules(copies, (plan) => plan.planned_values),
     configuration: {
-      ...seed.configuration,
+      ...first?.configuration,
       root_module: { module_calls: Object.fromEntries(calls) },
     },
   });
 }
 
-function moduleAt(index: number): string {
-  return `module.site_${index}`;
+/** Without its layout, which the copying does not expect. */
+function readSeed(name: string): string {
+  const text = readFileSync(join(__dirname, "../../test/plans", name, "plan.json"), "utf8");
+  return JSON.stringify(JSON.parse(text));
 }
 
-/** It lies in resource groups of its own, so that it shares no object with another copy. */
-function copyOf(seed: Plan, index: number): Plan {
-  const text = JSON.stringify(seed)
-    .replaceAll('"address":"azurerm_', `"address":"${moduleAt(index)}.azurerm_`)
-    .replace(/resourceGroups\/|"resource_group_name":"/g, `$&site-${index}-`);
-  const copy = JSON.parse(text) as Plan;
-  const changes = copy.resource_changes.map((resource) => ({
-    ...resource,
-    module_address: moduleAt(index),
-    change: withAction(resource.change, index),
+/** Each has resource groups and secrets of its own, so that it shares none with another. */
+function copiesOf(seeds: readonly string[], size: number): Copy[] {
+  const copies: Copy[] = [];
+  for (let changes = 0; changes < size;) {
+    const number = copies.length;
+    const text = (seeds[number % seeds.length] ?? "")
+      .replaceAll("FAKE-", `FAKE-${number}-`)
+      .replace(/resourceGroups\/|"resource_group_name":"/g, `$&site-${number}-`);
+    const plan = JSON.parse(text) as Plan;
+    copies.push({ name: `site_${number}`, plan });
+    changes += plan.resource_changes.length;
+  }
+  return copies;
+}
+
+function asModules(copies: readonly Copy[], valuesOf: (plan: Plan) => Values): object {
+  const modules = copies.map(({ name, plan }) => ({
+    address: `module.${name}`,
+    resources: valuesOf(plan).root_module.resources.map((resource) => within(name, resource)),
   }));
-  return { ...copy, resource_changes: changes };
+  return { root_module: { child_modules: modules } };
 }
 
-/** One module in ten is destroyed. In the others, what the seed leaves as it is gets created. */
-function withAction(change: ResourceChange["change"], index: number): ResourceChange["change"] {
-  if (index % 10 === 9) return { ...change, actions: ["delete"], after: null };
-  return change.actions[0] === "no-op" ? { ...change, actions: ["create"], before: null } : change;
+function within(module: string, resource: Resource): Resource {
+  return { ...resource, address: `module.${module}.${resource.address}` };
 }

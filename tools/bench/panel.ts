@@ -1,11 +1,11 @@
-// Opens, scrolls and searches a small and a large plan in the panel's page. See docs/panel.md.
+// Opens, scrolls and searches a small and a large plan in the panel's page. See docs/performance.md.
 import type { Browser, CDPSession } from "playwright-core";
 import { reviewPlan } from "../../server/src/features/plan-review";
 import { launchBrowser } from "../../test/support/browser";
 import { PanelPage, planContent } from "../../test/support/panel-page";
 import { openWorkspace } from "../open-project";
 import { table } from "../table";
-import { largePlan } from "./large-plan";
+import { type Change, largePlan } from "./large-plan";
 import { median, percentile, ratio } from "./timing";
 
 /** Milliseconds, by what was measured. */
@@ -14,6 +14,8 @@ type Sample = Readonly<Record<string, number>>;
 const workspace = openWorkspace(process.cwd());
 
 const SIZES = [500, 5000] as const;
+/** Nine azurerm resources, among them record sets and a security group with rules. */
+const SEEDS = ["set-block-edit-and-drift"];
 const ROUNDS = 5;
 const FRAMES = 120;
 const PIXELS_A_FRAME = 100;
@@ -27,6 +29,12 @@ const SCROLLING = `(async () => {
   }
   return times.slice(1).map((time, index) => time - times[index]);
 })()`;
+
+/** One module in ten is destroyed. In the others, what the seed leaves as it is gets created. */
+function varied(change: Change, copy: number): Change {
+  if (copy % 10 === 9) return { ...change, actions: ["delete"], after: null };
+  return change.actions[0] === "no-op" ? { ...change, actions: ["create"], before: null } : change;
+}
 
 /** The processor time of the page's main thread, which other programs disturb less than the clock. */
 async function busyTime(session: CDPSession): Promise<number> {
@@ -74,7 +82,11 @@ async function measure(browser: Browser, plan: string): Promise<Sample> {
 }
 
 async function main(): Promise<void> {
-  const runs = SIZES.map((size) => ({ size, plan: largePlan(size), samples: [] as Sample[] }));
+  const runs = SIZES.map((size) => ({
+    size,
+    plan: largePlan(size, SEEDS, varied),
+    samples: [] as Sample[],
+  }));
   const browser = await launchBrowser();
   try {
     // In turns, so that a busy moment falls on both sizes.

@@ -1,10 +1,11 @@
 /** Mutates real files and checks what Faultline makes of them. docs/accuracy.md has the method. */
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { writeFiles } from "../../test/support/write-files";
 import { table } from "../table";
 import type { Trial } from "./trials";
 import type { Progress } from "./worker";
@@ -95,10 +96,7 @@ function report(trial: Trial, fault: string): void {
 function writeOut(trial: Trial): string {
   const root = mkdtempSync(join(tmpdir(), "faultline-fuzz-"));
   const plan = "plan" in trial ? { [join(trial.folder, "plan.json")]: trial.plan } : {};
-  for (const [path, text] of Object.entries({ ...trial.files, ...plan })) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
+  writeFiles(root, { ...trial.files, ...plan });
   return join(root, trial.folder);
 }
 

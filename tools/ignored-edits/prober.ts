@@ -1,8 +1,13 @@
 import type { Fields } from "../../server/src/knowledge/schema";
 import { type BlockJson, readSchema } from "../../server/src/knowledge/schema-json";
 import { localAzure } from "../../test/support/local-azure";
-import { type TerraformProject, terraformProject } from "../../test/support/terraform";
-import { localCloud } from "../plan-comparison/local-cloud";
+import { localCloud } from "../../test/support/local-cloud";
+import {
+  type Diagnostic,
+  diagnosticsIn,
+  terraformProject,
+  type TerraformProject,
+} from "../../test/support/terraform";
 import { type Change, type Outcome, outcomeOf } from "./outcome";
 import { configurationOf, type Probe, stateOf, UNKNOWN_LOCAL } from "./probe";
 
@@ -19,12 +24,6 @@ const BATCH_SIZE = 400;
 const CRASH = /Plugin did not respond|Plugin error|Request cancelled/;
 
 type Schemas = Readonly<Record<string, { version: number; block: BlockJson }>>;
-
-interface Diagnostic {
-  readonly severity: string;
-  readonly summary: string;
-  readonly range?: { filename: string };
-}
 
 interface Plan {
   readonly resource_changes?: readonly { name: string; change: Change }[];
@@ -126,11 +125,7 @@ export class Prober {
     const plan =
       project.read("plan") === "" ? {} : await project.json<Plan>("show", "-json", "plan");
     for (const name of probes.keys()) project.write({ [`${name}.tf`]: "" });
-    const errors = stdout
-      .split("\n")
-      .filter((line) => line.startsWith("{"))
-      .flatMap((line) => (JSON.parse(line) as { diagnostic?: Diagnostic }).diagnostic ?? [])
-      .filter(({ severity }) => severity === "error");
+    const errors = diagnosticsIn(stdout).filter(({ severity }) => severity === "error");
     return { errors, plan };
   }
 

@@ -1,12 +1,11 @@
 /** Lists the sensitive arguments of all mined releases, so that masking needs neither a version nor a pack. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { memoised } from "../../server/src/common/memo";
 import { Knowledge } from "../../server/src/knowledge/knowledge";
 import { type Fields, isSettable } from "../../server/src/knowledge/schema";
 import { DATA_FOLDER, readFacts, readPack } from "../facts";
 import { listedReleases } from "./release-list";
-
-const secretsByFields = new WeakMap<Fields, string[]>();
 
 export function writeSecrets(): void {
   const knowledge = new Knowledge({ readFacts, readPack });
@@ -27,13 +26,9 @@ export function writeSecrets(): void {
 }
 
 /** Cached, as a few schemas share their parts so often that they have 100,000 paths. */
-function secretsIn(fields: Fields): string[] {
-  const paths =
-    secretsByFields.get(fields) ??
-    Object.entries(fields).flatMap(([name, field]) => {
-      if (field.sensitive && isSettable(field) && field.form !== "block") return [name];
-      return field.fields ? secretsIn(field.fields).map((path) => `${name}.${path}`) : [];
-    });
-  secretsByFields.set(fields, paths);
-  return paths;
-}
+const secretsIn = memoised((fields: Fields): string[] =>
+  Object.entries(fields).flatMap(([name, field]) => {
+    if (field.sensitive && isSettable(field) && field.form !== "block") return [name];
+    return field.fields ? secretsIn(field.fields).map((path) => `${name}.${path}`) : [];
+  }),
+);

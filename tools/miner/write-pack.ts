@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
+import { kept } from "../../server/src/common/memo";
 import type { CompletionPack } from "../../server/src/knowledge/completion-pack";
 import {
   ABBREVIATED,
@@ -36,11 +37,8 @@ function writeCompressed(name: string, text: string): void {
 
 export function packText({ releases, removed }: History): string {
   const lines = new Map<string, number>();
-  const lineOf = (value: unknown): number => {
-    const text = JSON.stringify(value);
-    if (!lines.has(text)) lines.set(text, lines.size + 1);
-    return lines.get(text) ?? 0;
-  };
+  const lineOf = (value: unknown): number =>
+    kept(lines, JSON.stringify(value), () => lines.size + 1);
   const storeFields = (fields: Fields): number =>
     lineOf(Object.fromEntries(sorted(fields).map(([name, field]) => [name, store(field)])));
   const store = (holder: Field | ResourceSchema): unknown =>

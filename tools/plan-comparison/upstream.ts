@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { generatedType } from "../../server/src/syntax/query";
+import { nameOf } from "../../server/src/syntax/query";
 import { SourceFile } from "../../server/src/syntax/source-file";
-import type { Block, Item, Span } from "../../server/src/syntax/tree";
+import type { Block, Span } from "../../server/src/syntax/tree";
 import type { Case } from "./cases";
 
 type Files = Record<string, string>;
@@ -46,8 +46,4 @@ function cutsIn(block: Block, { stubbedTypes, droppedArguments }: Case): readonl
   if (block.type.text !== "resource") return [];
   if (stubbedTypes?.includes(block.labels[0]?.text ?? "")) return block.items;
   return block.items.filter((item) => droppedArguments?.includes(nameOf(item)));
-}
-
-function nameOf(item: Item): string {
-  return item.kind === "block" ? generatedType(item) : item.name.text;
 }

@@ -1,19 +1,16 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fieldOf, type Fields } from "../../server/src/knowledge/schema";
-import type { TerraformProject } from "../../test/support/terraform";
+import {
+  type Diagnostic,
+  diagnosticsIn,
+  type TerraformProject,
+} from "../../test/support/terraform";
 import type { Sample } from "./sample";
 
 const PLAN_FILE = "samples.plan";
 /** What a provider's crash gives the resources that were still to come. */
 const CANCELLED = "Request cancelled";
-
-interface Diagnostic {
-  readonly severity: string;
-  readonly summary: string;
-  readonly detail: string;
-  readonly range?: { readonly filename: string; readonly start: { readonly line: number } };
-}
 
 interface Plan {
   readonly resource_changes?: {
@@ -33,12 +30,10 @@ export async function measure(
     const { errors, plan } = await planOf(project, pending);
     for (const { type, change } of plan?.resource_changes ?? []) {
       const sample = pending.find((each) => each.type === type);
-      const known = sample && knownPaths(sample.fields, change.after, change.after_unknown);
-      if (known)
-        early.set(
-          type,
-          known.filter((path) => !sample.sets(path)),
-        );
+      if (sample === undefined) continue;
+      const known = knownPaths(sample.fields, change.after, change.after_unknown);
+      const computed = known.filter((path) => !sample.sets(path));
+      early.set(type, computed);
     }
     const left = pending.filter(({ type }) => !early.has(type));
     const verdicts = left.map((sample) => mend(sample, errors));
@@ -86,20 +81,16 @@ async function planOf(
   project: TerraformProject,
   samples: readonly Sample[],
 ): Promise<{ errors: Diagnostic[]; plan: Plan | undefined }> {
-  const files = samples.map((sample): [string, string] => [
-    `${sample.type}.tf`,
+  const textOf = (sample: Sample): string =>
     sample
       .lines()
       .map(({ text }) => `${text}\n`)
-      .join(""),
-  ]);
+      .join("");
+  const files = samples.map((sample) => [`${sample.type}.tf`, textOf(sample)] as const);
   project.write(Object.fromEntries(files));
   // A crash costs the samples that are being planned at that moment.
   const { stdout } = await project.run("plan", "-json", "-parallelism=2", `-out=${PLAN_FILE}`);
-  const errors = stdout
-    .split("\n")
-    .flatMap((line) => (JSON.parse(line || "{}") as { diagnostic?: Diagnostic }).diagnostic ?? [])
-    .filter(({ severity }) => severity === "error");
+  const errors = diagnosticsIn(stdout).filter(({ severity }) => severity === "error");
   // Terraform saves a plan that failed for some resources, with the others in it.
   const isSaved = existsSync(join(project.dir, PLAN_FILE));
   const plan = isSaved ? await project.json<Plan>("show", "-json", PLAN_FILE) : undefined;

@@ -7,9 +7,9 @@ import { Document, visit } from "yaml";
 import type { Planning } from "../../server/src/knowledge/facts";
 import { readSchema, type SchemaJson } from "../../server/src/knowledge/schema-json";
 import { localAzure } from "../../test/support/local-azure";
+import { localCloud } from "../../test/support/local-cloud";
 import { terraformProject } from "../../test/support/terraform";
 import { DATA_FOLDER } from "../facts";
-import { localCloud } from "../plan-comparison/local-cloud";
 import { measure } from "./measure";
 import { Sample } from "./sample";
 

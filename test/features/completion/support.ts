@@ -3,7 +3,7 @@ import { RANKS, type Suggestion } from "../../../server/src/features/completion/
 import { type Files, memoryWorkspace, ROOT } from "../../support/memory-host";
 import { filesOf, mapFiles, type Source } from "../../support/rule-tester";
 
-export const CURSOR = "‸";
+const CURSOR = "‸";
 
 /** What is offered at the mark, in the order of its groups. */
 export function suggestionsIn(source: Source, versions: Record<string, string> = {}): Suggestion[] {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { faultsOf } from "../../../tools/editing/faults";
-import { attempt, trialsIn } from "../../../tools/editing/trials";
+import { faultsOf } from "../../../tools/corpus/editing/faults";
+import { attempt, trialsIn } from "../../../tools/corpus/editing/trials";
 import { type Files, memoryWorkspace, ROOT } from "../../support/memory-host";
 
 /** Few names, so that each stands for several things at once. */

@@ -63,7 +63,7 @@ function edited(files: Files, { changes, notes = [] }: Fix): Edited {
   return { files: withChanges(withoutMarks(files), changes), notes: notes.join(" ") };
 }
 
-export function withChanges(files: Files, changes: readonly FileChange[]): Files {
+function withChanges(files: Files, changes: readonly FileChange[]): Files {
   const entries = changes.map(({ file, newText }) => [file.path.slice(ROOT.length + 1), newText]);
   return { ...files, ...(Object.fromEntries(entries) as Files) };
 }

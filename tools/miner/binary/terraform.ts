@@ -1,14 +1,15 @@
 /** Runs the real Terraform with one provider's binary from conda-forge. It needs no `init` and no network. */
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import type {
   BlockJson,
   ProviderJson,
   SchemaJson,
 } from "../../../server/src/knowledge/schema-json";
-import { condaPrefix } from "../../../test/support/programs";
+import { providerProgram, terraformProgram } from "../../../test/support/programs";
+import { writeFiles } from "../../../test/support/write-files";
 import { cached } from "../cache";
 import type { IdentitySchemaJson } from "../identity";
 
@@ -51,9 +52,8 @@ function run<Output>(
   return cached(name, JSON.stringify([TERRAFORM, files]), () => {
     const scratch = mkdtempSync(join(tmpdir(), "faultline-miner-"));
     try {
-      const all = { ...files, ".terraformrc": settingsFor(binary) };
-      for (const [file, text] of Object.entries(all)) writeFileSync(join(scratch, file), text);
-      const program = join(condaPrefix("terraform", TERRAFORM), "bin", "terraform");
+      writeFiles(scratch, { ...files, ".terraformrc": settingsFor(binary) });
+      const program = terraformProgram("terraform", TERRAFORM);
       const env = { HOME: scratch, CHECKPOINT_DISABLE: "1", AWS_EC2_METADATA_DISABLED: "true" };
       const options = { cwd: scratch, env, encoding: "utf8", maxBuffer: 2 ** 29 } as const;
       const { stdout, stderr } = spawnSync(program, args, options);
@@ -66,11 +66,6 @@ function run<Output>(
 }
 
 function settingsFor({ provider, version }: Binary): string {
-  const name = `terraform-provider-${provider}`;
-  const prefix = condaPrefix(name, version);
-  const installed = readdirSync(prefix, { recursive: true, encoding: "utf8" });
-  const program = installed.find((path) => basename(path).startsWith(`${name}_v`));
-  if (!program) throw new Error(`${prefix} holds no ${name} binary.`);
-  const folder = JSON.stringify(join(prefix, dirname(program)));
+  const folder = JSON.stringify(dirname(providerProgram(provider, version)));
   return `provider_installation {\n dev_overrides {\n "hashicorp/${provider}" = ${folder}\n }\n}\n`;
 }

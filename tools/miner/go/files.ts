@@ -8,13 +8,6 @@ export interface Files {
   read(paths: readonly string[]): Map<string, string>;
 }
 
-export function filesInMemory(texts: Readonly<Record<string, string>>): Files {
-  return {
-    paths: Object.keys(texts),
-    read: (paths) => new Map(paths.map((path) => [path, texts[path] ?? ""])),
-  };
-}
-
 /** Reads git's objects directly, so the clone needs no work tree. */
 export function filesAtTag(clone: string, tag: string): Files {
   const blobs = new Map<string, string>();

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { kept } from "../../../server/src/common/memo";
 
 /** So few that they fit in a pipe, as we read no answer until all are written. */
 const IDS_PER_WRITE = 256;
@@ -9,9 +10,7 @@ const IDS_PER_WRITE = 256;
 const readers = new Map<string, GitObjects>();
 
 export function objectsOf(clone: string): GitObjects {
-  const reader = readers.get(clone) ?? new GitObjects(clone);
-  readers.set(clone, reader);
-  return reader;
+  return kept(readers, clone, () => new GitObjects(clone));
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Node as ParsedNode, Point } from "web-tree-sitter";
+import { kept } from "../../../server/src/common/memo";
 
 /** The nodes of one parsed declaration, by id, and the text of its file. */
 interface Tree {
@@ -98,8 +99,6 @@ export class Node {
   }
 
   private wrap(parsed: ParsedNode): Node {
-    const node = this.tree.nodes.get(parsed.id) ?? new Node(parsed, this.tree);
-    this.tree.nodes.set(parsed.id, node);
-    return node;
+    return kept(this.tree.nodes, parsed.id, () => new Node(parsed, this.tree));
   }
 }

@@ -1,6 +1,8 @@
 /** Finds Go declarations by name. A provider has millions of lines, so each is parsed when it is asked for. */
 import { posix } from "node:path";
 import type { Parser, Tree } from "web-tree-sitter";
+import { groupBy } from "../../../server/src/common/groups";
+import { kept } from "../../../server/src/common/memo";
 import type { Files } from "./files";
 import { Node } from "./node";
 import { type Chunk, importsOf, outline } from "./outline";
@@ -13,7 +15,7 @@ export interface Declaration {
 }
 
 export class GoSource {
-  private readonly folders = new Map<string, string[]>();
+  private readonly folders: ReadonlyMap<string, readonly string[]>;
   private readonly packages = new Map<string, GoPackage>();
   private readonly trees: Tree[] = [];
   private readonly module: string | undefined;
@@ -26,11 +28,8 @@ export class GoSource {
     readonly files: Files,
     private readonly parser: Parser,
   ) {
-    for (const path of files.paths.filter((each) => each.endsWith(".go"))) {
-      const folder = posix.dirname(path);
-      if (!this.folders.has(folder)) this.folders.set(folder, []);
-      this.folders.get(folder)?.push(path);
-    }
+    const goFiles = files.paths.filter((path) => path.endsWith(".go"));
+    this.folders = groupBy(goFiles, (path) => posix.dirname(path));
     const manifest = files.paths.includes("go.mod") ? files.read(["go.mod"]).get("go.mod") : "";
     this.module = /^module (\S+)/m.exec(manifest ?? "")?.[1];
   }
@@ -82,7 +81,7 @@ export class GoPackage {
     for (const file of this.files) {
       for (const chunk of outline(file.text)) {
         for (const name of chunk.names) {
-          this.chunks.set(name, [...(this.chunks.get(name) ?? []), { file, chunk }]);
+          kept(this.chunks, name, () => []).push({ file, chunk });
         }
       }
     }
@@ -99,14 +98,12 @@ export class GoPackage {
 
   /** Only `init` can be declared more than once. */
   findAll(name: string): Declaration[] {
-    const declarations =
-      this.found.get(name) ??
+    return kept(this.found, name, () =>
       (this.chunks.get(name) ?? []).flatMap(({ file, chunk }) => {
         const node = declarationIn(file.parse(chunk), name);
         return node ? [{ node, file }] : [];
-      });
-    this.found.set(name, declarations);
-    return declarations;
+      }),
+    );
   }
 }
 
@@ -142,8 +139,7 @@ export class GoFile {
   }
 
   parse(chunk: Chunk): Node | undefined {
-    if (!this.parsed.has(chunk)) this.parsed.set(chunk, this.pkg.source.parse(this.text, chunk));
-    return this.parsed.get(chunk);
+    return kept(this.parsed, chunk, () => this.pkg.source.parse(this.text, chunk));
   }
 }
 

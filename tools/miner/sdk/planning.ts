@@ -1,4 +1,5 @@
 /** Which attributes a CustomizeDiff may give a value. It counts every function that could be reached. */
+import { memoised } from "../../../server/src/common/memo";
 import type { Evaluator } from "../go/evaluator";
 import { childrenOf, type Node, part } from "../go/syntax";
 import { Closure, Unknown, UNKNOWN, type Value } from "../go/values";
@@ -11,7 +12,7 @@ interface Summary {
 }
 
 export class EarlyPlanning {
-  private readonly summaries = new WeakMap<Closure, Summary>();
+  private readonly summaryOf = memoised((fn: Closure) => this.summarise(fn));
 
   constructor(private readonly evaluator: Evaluator) {}
 
@@ -26,7 +27,7 @@ export class EarlyPlanning {
       else if (value instanceof Unknown) next = value.args ?? [];
       else if (value instanceof Closure && !methods.has(value.node.id)) {
         if (value.node.type === "method_declaration") methods.add(value.node.id);
-        const summary = this.summarise(value);
+        const summary = this.summaryOf(value);
         keys.push(...summary.keys);
         next = summary.reaches;
       }
@@ -36,12 +37,10 @@ export class EarlyPlanning {
   }
 
   private summarise(fn: Closure): Summary {
-    const known = this.summaries.get(fn);
-    if (known) return known;
     const body = part(fn.node, "body");
     const calls = body?.descendantsOfType("call_expression") ?? [];
     const valueOf = (node: Node | undefined): Value => this.evaluator.evaluate(node, fn.scope);
-    const summary: Summary = {
+    return {
       keys: calls
         .filter((call) => part(part(call, "function"), "field")?.text === "SetNew")
         .map((call) => valueOf(childrenOf(part(call, "arguments"))[0])),
@@ -52,8 +51,6 @@ export class EarlyPlanning {
         ),
       ],
     };
-    this.summaries.set(fn, summary);
-    return summary;
   }
 }
 

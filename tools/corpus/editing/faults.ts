@@ -1,11 +1,11 @@
-import { previewOf } from "../../server/src/features/preview";
-import { reachable } from "../../server/src/modules/call-graph";
-import { expressionsOf, occurrencesIn } from "../../server/src/modules/references";
-import type { Fix } from "../../server/src/rules/rule";
-import { leadingNames } from "../../server/src/syntax/query";
-import type { Attribute } from "../../server/src/syntax/tree";
-import { showValue } from "../../server/src/values/inspect";
-import type { Workspace } from "../../server/src/workspace/workspace";
+import { previewOf } from "../../../server/src/features/preview";
+import { reachable } from "../../../server/src/modules/call-graph";
+import { expressionsOf, occurrencesIn } from "../../../server/src/modules/references";
+import type { Fix } from "../../../server/src/rules/rule";
+import { leadingNames } from "../../../server/src/syntax/query";
+import type { Attribute } from "../../../server/src/syntax/tree";
+import { showValue } from "../../../server/src/values/inspect";
+import type { Workspace } from "../../../server/src/workspace/workspace";
 
 /** Modules with many callers would take most of the time. */
 const MOST_MODULES_COMPARED = 4;

@@ -2,16 +2,16 @@
  * Previews every module of every repository in a directory, and says what went wrong or took long.
  * Fails on a crash or a syntax error.
  */
-import { readdirSync } from "node:fs";
-import { join, relative, resolve } from "pathe";
-import { formatPreviewJson } from "../server/src/cli/formats/preview-json";
-import { placeText } from "../server/src/cli/output";
-import type { Note } from "../server/src/evaluation/notes";
-import { previewOf } from "../server/src/features/preview";
-import { findModuleFolders } from "../server/src/modules/call-graph";
-import type { Project } from "../server/src/modules/project";
-import { openProject } from "./open-project";
-import { type Row, table, withTotal } from "./table";
+import { relative, resolve } from "pathe";
+import { formatPreviewJson } from "../../server/src/cli/formats/preview-json";
+import { placeText } from "../../server/src/cli/output";
+import type { Note } from "../../server/src/evaluation/notes";
+import { previewOf } from "../../server/src/features/preview";
+import { findModuleFolders } from "../../server/src/modules/call-graph";
+import type { Project } from "../../server/src/modules/project";
+import { openProject } from "../open-project";
+import { type Row, table, withTotal } from "../table";
+import { repositoriesIn } from "./repositories";
 
 const SLOWEST_SHOWN = 10;
 const SYNTAX_NOTE = /What this touches is unknown|was not read/;
@@ -84,9 +84,10 @@ function summaryOf(name: string, outcomes: readonly Outcome[]): Row {
 }
 
 function report(corpus: string): void {
-  const repositories = readdirSync(corpus, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => ({ name, outcomes: previewRepository(join(corpus, name)) }));
+  const repositories = repositoriesIn(corpus).map(({ name, root }) => ({
+    name,
+    outcomes: previewRepository(root),
+  }));
   const all = repositories.flatMap(({ outcomes }) => outcomes);
   if (all.length === 0) throw new Error(`No folder of ${corpus} holds a module.`);
 

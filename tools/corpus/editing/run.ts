@@ -2,16 +2,14 @@
  * Tries renames and refactorings, evenly spread over every repository in a directory, in memory. Fails
  * where a result does not parse, leaves a reference dangling, or changes the instant preview.
  */
-import { readdirSync } from "node:fs";
-import { join, resolve } from "pathe";
-import { groupBy } from "../../server/src/common/groups";
-import { findModuleFolders } from "../../server/src/modules/call-graph";
-import { openWorkspace } from "../open-project";
-import { type Row, table } from "../table";
+import { groupBy } from "../../../server/src/common/groups";
+import { findModuleFolders } from "../../../server/src/modules/call-graph";
+import { openWorkspace } from "../../open-project";
+import { type Row, table } from "../../table";
+import { repositoriesIn } from "../repositories";
 import { attempt, type Outcome, type Trial, trialsIn } from "./trials";
 
 const [directory, perKind = "20"] = process.argv.slice(2);
-if (directory === undefined) throw new Error("Usage: npm run corpus:editing DIR [TRIALS_PER_KIND]");
 
 function spread<Item>(items: readonly Item[], most: number): Item[] {
   const stride = Math.ceil(items.length / most);
@@ -35,9 +33,7 @@ function tryRepository(root: string): (Trial & Outcome)[] {
   });
 }
 
-const results = readdirSync(directory, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .flatMap(({ name }) => tryRepository(join(resolve(directory), name)));
+const results = repositoriesIn(directory).flatMap(({ root }) => tryRepository(root));
 const rows = [...groupBy(results, ({ kind }) => kind)].map(([kind, all]): Row => {
   const refused = all.filter(({ refusal }) => refusal !== undefined);
   const faulty = all.filter(({ faults }) => faults.length > 0);

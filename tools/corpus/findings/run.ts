@@ -3,22 +3,18 @@
  * of an earlier build's `dist/cli.js` in its folder, it lists only what differs, and fails if anything does.
  */
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { table } from "../table";
+import { table } from "../../table";
+import { repositoriesIn, type Repository } from "../repositories";
 import { countsByRule, differences, type Finding, lineOf, SEVERITIES } from "./comparison";
 
-const CURRENT_BUILD = join(__dirname, "../../dist/cli.js");
+const CURRENT_BUILD = join(__dirname, "../../../dist/cli.js");
 
-function findingsIn(corpus: string, build: string): Finding[] {
-  const repositories = readdirSync(corpus, { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
-  );
-  if (repositories.length === 0) throw new Error(`${corpus} holds no repository.`);
-  return repositories.flatMap(({ name }) => {
+function findingsIn(repositories: readonly Repository[], build: string): Finding[] {
+  return repositories.flatMap(({ name, root }) => {
     const args = [build, "check", "--format", "json", "--exit-zero"];
     const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-      cwd: join(corpus, name),
+      cwd: root,
       encoding: "utf8",
       maxBuffer: Infinity,
     });
@@ -30,11 +26,10 @@ function findingsIn(corpus: string, build: string): Finding[] {
 }
 
 const [corpus, earlierBuild] = process.argv.slice(2);
-if (corpus === undefined) throw new Error("Name the directory that holds the repositories.");
-
-const findings = findingsIn(corpus, CURRENT_BUILD);
+const repositories = repositoriesIn(corpus);
+const findings = findingsIn(repositories, CURRENT_BUILD);
 const lines = earlierBuild
-  ? differences(findingsIn(corpus, resolve(earlierBuild)), findings)
+  ? differences(findingsIn(repositories, resolve(earlierBuild)), findings)
   : findings.map(lineOf);
 console.log([...lines, "", table(["Rule", ...SEVERITIES], countsByRule(findings))].join("\n"));
 if (earlierBuild && lines.length > 0) process.exitCode = 1;

@@ -1,5 +1,5 @@
-import { groupBy } from "../../server/src/common/groups";
-import { type Row, withTotal } from "../table";
+import { groupBy } from "../../../server/src/common/groups";
+import { type Row, withTotal } from "../../table";
 
 /** The part of `faultline check --format json` that is compared. */
 export interface Finding {
