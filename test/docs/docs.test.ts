@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
+import manifest from "../../package.json";
 import { RULES } from "../../server/src/rules";
 import { REPOSITORY } from "../support/command-line";
 import { memoryWorkspace, ROOT } from "../support/memory-host";
@@ -63,11 +64,40 @@ describe.each(RULES.filter(({ id }) => !id.startsWith("meta/")))(
   },
 );
 
-it.each(["README.md", ...pages])("%s links only to files that exist", (path) => {
-  const targets = [...read(path).matchAll(/\]\((?!https:)([^)#]+)[^)]*\)/g)].map(
-    (match) => match[1],
+/** As GitHub names them. */
+function anchorsIn(path: string): string[] {
+  return [...read(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
   );
-  expect(targets.filter((target) => !existsSync(join(REPOSITORY, dirname(path), target)))).toEqual(
-    [],
-  );
+}
+
+it.each(["README.md", ...pages])("%s links only to files and headings that exist", (path) => {
+  const links = [...read(path).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)];
+  const broken = links.filter(([, file, anchor]) => {
+    const target = file === "" ? path : join(dirname(path), file);
+    if (!existsSync(join(REPOSITORY, target))) return true;
+    return anchor !== undefined && !anchorsIn(target).includes(anchor);
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+it("lists each page in the README", () => {
+  const topics = pages.filter((path) => !path.startsWith("docs/rules/"));
+  const table = read("README.md").split("## Documentation")[1];
+  expect(topics.filter((path) => !table.includes(`(${path})`))).toEqual([]);
+});
+
+it("names each command and setting of the extension", () => {
+  const { commands, configuration } = manifest.contributes;
+  const names = [
+    ...commands.map(({ title }) => `| ${title} `),
+    ...Object.keys(configuration.properties),
+    ...Object.keys(configuration.properties["faultline.features"].properties).map(
+      (key) => `\`${key}\``,
+    ),
+  ];
+  expect(names.filter((name) => !read("docs/editor.md").includes(name))).toEqual([]);
 });

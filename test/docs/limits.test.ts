@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { MOST_EDGES, MOST_NODES } from "../../client/panel/model/graph";
 import { MAX_WRITTEN_OUT } from "../../server/src/edits/repetition";
 import { MAX_FILES_LISTED } from "../../server/src/evaluation/file-access";
+import { MAX_TURNS } from "../../server/src/evaluation/guards";
 import { EVALUATION_LIMITS } from "../../server/src/evaluation/limits";
 import { MAX_CALLS_EXAMINED } from "../../server/src/evaluation/scenarios";
 import { MAX_SCOPES } from "../../server/src/evaluation/sites";
@@ -12,9 +14,11 @@ import { MAX_WORKSPACE_SYMBOLS } from "../../server/src/features/navigation/work
 import { MAX_CHARACTERS, MAX_ELEMENTS } from "../../server/src/features/preview/size-budget";
 import { MAX_DEPLOYMENTS } from "../../server/src/features/refactorings/deployments";
 import { MAX_KEYS } from "../../server/src/features/refactorings/keys";
+import { TIME_LIMIT_SECONDS } from "../../server/src/lsp/formatting";
 import { MAX_FOLDERS_SEARCHED } from "../../server/src/modules/call-graph";
 import { MAX_NEEDS } from "../../server/src/plan/dependencies";
 import { MOST_BLOCKS_MATCHED } from "../../server/src/plan/findings/differences";
+import { COMMENT_LIMIT } from "../../server/src/plan/markdown";
 import { MAX_PLAN_BYTES } from "../../server/src/plan/reading/parse";
 import { MAX_PLAN_DEPTH } from "../../server/src/plan/reading/scan";
 import { MOST_NAMESAKES } from "../../server/src/rules/ownership/pairs";
@@ -47,6 +51,7 @@ const ROWS = {
   "Files under a folder of `fileset`": [MAX_FILES_LISTED],
   "Calls of one module that are examined": [MAX_CALLS_EXAMINED],
   "Instances of a block in which a read is examined": [MAX_SCOPES],
+  "Turns of the loops around a read that are examined": [MAX_TURNS],
   "Owners of one name that are tried for a standalone resource": [MOST_NAMESAKES],
   "Instances behind one hover": [MOST_SCOPES_EVALUATED],
   "Sets of inputs tried for one finding": [MAX_WITNESS_TRIALS],
@@ -54,8 +59,11 @@ const ROWS = {
   "Blocks that a fix or a refactoring writes out": [MAX_WRITTEN_OUT],
   "Converting `count` to `for_each`": [MAX_KEYS, MAX_DEPLOYMENTS],
   "Workspace symbols for one query": [MAX_WORKSPACE_SYMBOLS],
+  "A run of `fmt`": [TIME_LIMIT_SECONDS],
   "The configuration file, and a team's facts": [MAX_DEPTH, MAX_ALIASES],
   "A plan's JSON": [MAX_PLAN_BYTES / MB, MAX_PLAN_DEPTH],
+  "A review as Markdown": [COMMENT_LIMIT],
+  "The panel's graph": [MOST_NODES, MOST_EDGES],
   "Dependencies drawn for one resource": [MAX_NEEDS],
   "Planned blocks of one set that are compared with the source": [MOST_BLOCKS_MATCHED],
 };

@@ -7,7 +7,7 @@ import { evaluate } from "./expressions/evaluate";
 import { type Scope, withNames } from "./expressions/scope";
 
 /** How many turns of the loops around one expression are looked at. */
-const MAX_TURNS = 64;
+export const MAX_TURNS = 64;
 
 const SHORT_CIRCUITS_SINCE = { Terraform: "1.12", OpenTofu: "1.10" } as const;
 

@@ -8,7 +8,7 @@ import { showText } from "./messages";
 import type { Session } from "./session";
 
 /** Time for a version manager to start it. A save waits on this. */
-const TIME_LIMIT_SECONDS = 20;
+export const TIME_LIMIT_SECONDS = 20;
 const UNTRUSTED = "It runs programs only in a trusted workspace.";
 
 /** Formats with the user's own `terraform fmt` or `tofu fmt`. */

@@ -2,10 +2,7 @@ import { previewTrial } from "../../../server/src/features/trial";
 import type { Change } from "../../../server/src/plan/review";
 import type { Trial, TrialInputs } from "../../../server/src/plan/trial";
 import { type Files, memoryWorkspace, ROOT } from "../../support/memory-host";
-
-export function filesOf(module: string | Files): Files {
-  return typeof module === "string" ? { "main.tf": module } : module;
-}
+import { filesOf } from "../../support/rule-tester";
 
 export function typed(variables: Record<string, string> = {}): TrialInputs {
   return { variables: Object.entries(variables).map(([name, text]) => ({ name, text })) };
