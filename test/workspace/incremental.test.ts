@@ -100,6 +100,22 @@ describe("a check after an edit", () => {
     expect(examinedAfter(`# note\n${module("Z1", 'resource "aws_')}`)).toEqual([]);
   });
 
+  it("moves a finding that the edit does not reach, and looks again only for its fix", () => {
+    const colliding = module("Z1").replace("var.hosts[count.index]", '"www"');
+    const workspace = memoryWorkspace({ "main.tf": colliding });
+    workspace.check(ROOT);
+    const check = vi.spyOn(sharedObject, "check");
+    onTestFinished(() => check.mockRestore());
+
+    workspace.setBuffer(`${ROOT}/main.tf`, `locals {\n  above = 1\n}\n${colliding}`);
+    const findings = workspace.check(ROOT);
+
+    expect(findings.map(({ rule }) => rule)).toEqual([sharedObject]);
+    expect(check.mock.calls.flatMap(([context]) => context.known)).toEqual([]);
+    expect(findings[0].fixes()).not.toEqual([]);
+    expect(findings.map(allOf)).toEqual(workspace.fork().check(ROOT).map(allOf));
+  });
+
   it("looks at all of them when a provider changes", () => {
     const provider = 'provider "aws" {\n  region = "eu-west-1"\n}';
     expect(examinedAfter(module("Z1", provider))).toEqual(["near", "far"]);

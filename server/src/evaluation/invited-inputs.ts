@@ -12,8 +12,8 @@ import {
   rootName,
   unwrap,
 } from "../syntax/query";
-import type { Binary, Call, Expression } from "../syntax/tree";
-import { forEachWithin } from "../syntax/walk";
+import type { Binary, Call, Expression, Item } from "../syntax/tree";
+import { attributesWithin, forEachWithin } from "../syntax/walk";
 import { entriesOf, fingerprint, isWhollyKnown } from "../values/inspect";
 import { boolValue, stringValue, tupleValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
@@ -135,7 +135,8 @@ const namedValuesIn = memoised((module: Module): Map<string, NamedValue[]> =>
 /** The literals with which these parts of a module compare its inputs. */
 export function namedValuesWithin(module: Module, units: readonly Unit[]): NamedValue[] {
   const literals = constantScope(module);
-  return units.flatMap(namingsOf).flatMap(({ subject, read }) => {
+  const namings = units.flatMap(({ original }) => namingsOf(original));
+  return namings.flatMap(({ subject, read }) => {
     const path = subjectPath(module, subject);
     return path
       ? read(literals)
@@ -145,11 +146,12 @@ export function namedValuesWithin(module: Module, units: readonly Unit[]): Named
   });
 }
 
-const namingsOf = memoised(({ occurrences }: Unit): Naming[] => {
+const namingsOf = memoised((item: Item): Naming[] => {
   const namings: Naming[] = [];
-  for (const { expression } of occurrences) {
-    if (expression.kind === "binary" || expression.kind === "call")
-      namings.push(...namingsIn(expression));
+  for (const { value } of attributesWithin([item])) {
+    forEachWithin(value, (node) => {
+      if (node.kind === "binary" || node.kind === "call") namings.push(...namingsIn(node));
+    });
   }
   return namings;
 });

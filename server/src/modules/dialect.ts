@@ -24,6 +24,9 @@ const SCHEMA_NAME = /^[a-z][a-z\d_]*$/;
  * block that only 0.11 can read takes 0.11's style too, since many a half-typed line is valid 0.11.
  */
 export function dialectBySyntax(files: readonly SourceFile[]): Dialect {
+  // Spares a file that is being typed its second parse.
+  const sound = files.filter((file) => file.isReadable("modern"));
+  if (sound.length < files.length && needsModern(sound)) return "modern";
   const unreadable = files.flatMap(blocksOnlyLegacyReads).length;
   const isLegacy =
     unreadable > 1 ||

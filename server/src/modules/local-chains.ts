@@ -1,12 +1,8 @@
-import { kept, memoised } from "../common/memo";
+import { kept } from "../common/memo";
 import type { Module } from "./module";
-import { type Unit, unitsIn } from "./units";
+import { unitsIn } from "./units";
 
 const PREFIX = "local.";
-
-const localsUsedBy = memoised((unit: Unit): readonly string[] => [
-  ...new Set(unit.references.filter((address) => address.startsWith(PREFIX))),
-]);
 
 /** The local at the end of the longest chain of locals that use each other, with the chain's length. */
 export function longestChainIn(module: Module): { name: string; length: number } | undefined {
@@ -15,7 +11,9 @@ export function longestChainIn(module: Module): { name: string; length: number }
   for (const unit of unitsIn(module)) {
     const { address } = unit;
     if (!address?.startsWith(PREFIX) || waitsFor.has(address)) continue;
-    const used = localsUsedBy(unit).filter((each) => module.locals.has(each.slice(PREFIX.length)));
+    const used = unit.references.filter(
+      (each) => each.startsWith(PREFIX) && module.locals.has(each.slice(PREFIX.length)),
+    );
     waitsFor.set(address, used.length);
     for (const each of used) kept(users, each, () => []).push(address);
   }

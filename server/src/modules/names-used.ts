@@ -1,9 +1,12 @@
 /** The places where a module names something that it must declare. */
-import { kept } from "../common/memo";
+import { memoised } from "../common/memo";
 import { visitNames } from "../syntax/loop-scopes";
-import { attributeOf, blocksOf, isDynamic, iteratorName, leadingNames } from "../syntax/query";
+import { attributeOf, blocksOf, isDynamic, iteratorName } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
-import type { Attribute, Block, Dialect, Loop, Span, Step, Traversal, Tree } from "../syntax/tree";
+import type { Attribute, Block, Loop, Span, Step, Traversal } from "../syntax/tree";
+import { splitAddress } from "./addresses";
+import type { Module } from "./module";
+import { type Unit, unitsIn } from "./units";
 
 export interface NameUse {
   readonly file: SourceFile;
@@ -37,7 +40,6 @@ const BUILT_IN = new Set([
   "output",
   "check",
 ]);
-const HAVE_TYPES = new Set(["data", "ephemeral", "action"]);
 
 /** `moved` and `removed` name what is gone, and `terraform` has names of its own. */
 const READING_BLOCKS = new Set([
@@ -58,32 +60,42 @@ const READING_BLOCKS = new Set([
 const NOT_READ =
   /^(resource|data|ephemeral|action|import)\.provider$|^module\.providers$|^lifecycle\.ignore_changes$|^import\.to$|^output\.type$/;
 
-const usesByTree = new WeakMap<Tree, readonly NameUse[]>();
-
-export function namesUsedIn(file: SourceFile, dialect: Dialect): readonly NameUse[] {
-  return kept(usesByTree, file.tree(dialect), ({ items }) =>
-    items.flatMap((item) =>
-      item.kind === "block" && READING_BLOCKS.has(item.type.text) ? usesInBlock(file, item) : [],
-    ),
-  );
+/** The uses of the addresses that pass the test. */
+export function namesUsedIn(module: Module, isWanted: (address: string) => boolean): NameUse[] {
+  const mayBeUse = (address: string): boolean => isWanted(address) && !isBuiltIn(address);
+  return unitsIn(module)
+    .filter(({ references }) => references.some(mayBeUse))
+    .flatMap(usesIn)
+    .filter(({ address }) => isWanted(address));
 }
 
-function usesInBlock(file: SourceFile, owner: Block): NameUse[] {
+const usesIn = memoised(({ file, owner, item: whole }: Unit): NameUse[] => {
+  if (owner.kind !== "block" || !READING_BLOCKS.has(owner.type.text)) return [];
   const uses: NameUse[] = [];
-  const visit = (block: Block, outer: readonly string[]): void => {
+  const visit = (block: Block, outer: readonly string[], items = block.items): void => {
     // Where only the word `dynamic` is missing, another rule says so.
     const iterates = block !== owner && (isDynamic(block) || attributeOf(block, "for_each"));
     const bound = iterates ? [...outer, iteratorName(block)] : outer;
-    for (const item of block.items) {
+    for (const item of items) {
       if (item.kind === "block") visit(item, bound);
       else if (!NOT_READ.test(`${block.type.text}.${item.name.text}`)) {
         visitNames(item.value, bound, {
           enter: withLoopNames,
           use: (root, expression, names) => {
             if (expression.kind !== "traversal" || names.includes(root.name)) return;
-            const named = addressOf(expression);
-            if (named)
-              uses.push({ file, owner, iterators: outer, attribute: item, expression, ...named });
+            const named = BUILT_IN.has(root.name) ? undefined : splitAddress(expression);
+            if (named === undefined) return;
+            const { address, addressSpan: span, steps } = named;
+            uses.push({
+              file,
+              owner,
+              iterators: outer,
+              attribute: item,
+              expression,
+              address,
+              span,
+              steps,
+            });
           },
         });
       }
@@ -91,23 +103,14 @@ function usesInBlock(file: SourceFile, owner: Block): NameUse[] {
   };
   // Only a variable's validations may refer to anything.
   const roots = owner.type.text === "variable" ? blocksOf(owner, "validation") : [owner];
-  for (const root of roots) visit(root, []);
+  for (const root of roots) visit(root, [], whole === owner ? root.items : [whole]);
   return uses;
-}
+});
 
 function withLoopNames({ keyName, valueName }: Loop, bound: readonly string[]): readonly string[] {
   return [...bound, valueName.text, ...(keyName ? [keyName.text] : [])];
 }
 
-function addressOf(expression: Traversal): Pick<NameUse, "address" | "span" | "steps"> | undefined {
-  const names = leadingNames(expression);
-  const [root = ""] = names;
-  const length = HAVE_TYPES.has(root) || root === "resource" ? 3 : 2;
-  const last = expression.steps[length - 2];
-  if (BUILT_IN.has(root) || names.length < length || last === undefined) return undefined;
-  return {
-    address: names.slice(root === "resource" ? 1 : 0, length).join("."),
-    span: { start: expression.start, end: last.end },
-    steps: expression.steps.slice(length - 1),
-  };
+function isBuiltIn(address: string): boolean {
+  return BUILT_IN.has(address.slice(0, address.indexOf(".")));
 }

@@ -2,8 +2,9 @@ import { groupBy } from "../common/groups";
 import { kept, memoised } from "../common/memo";
 import { leadingNames, literalText, rootName, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
-import type { Attribute, Block, Expression, Item, Span, Step, Traversal } from "../syntax/tree";
+import type { Attribute, Block, Expression, Item, Traversal } from "../syntax/tree";
 import { attributesWithin, descendants } from "../syntax/walk";
+import { type SplitAddress, splitAddress } from "./addresses";
 import type { Module, Resource } from "./module";
 import { unitsIn } from "./units";
 
@@ -17,32 +18,12 @@ export interface Occurrence<T extends Expression = Expression> {
 }
 
 /** A traversal that starts with a resource's address. */
-export interface ResourceReference extends Occurrence<Traversal> {
-  readonly addressSpan: Span;
-  /** The steps after the address. */
-  readonly steps: readonly Step[];
-}
+export type ResourceReference = Occurrence<Traversal> & SplitAddress;
 
 /** Every expression in the module, those in half-typed blocks too. */
 export const occurrencesIn = memoised((module: Module): readonly Occurrence[] =>
   unitsIn(module).flatMap(({ occurrences }) => occurrences),
 );
-
-/** Splits a traversal into what may be a resource's address, and the rest. */
-export function splitAddress(
-  expression: Expression,
-): { address: string; addressSpan: Span; steps: readonly Step[] } | undefined {
-  if (expression.kind !== "traversal") return undefined;
-  const names = leadingNames(expression);
-  const length = names[0] === "data" ? 3 : 2;
-  const last = expression.steps[length - 2];
-  if (names.length < length || last === undefined) return undefined;
-  return {
-    address: names.slice(0, length).join("."),
-    addressSpan: { start: expression.start, end: last.end },
-    steps: expression.steps.slice(length - 1),
-  };
-}
 
 export function referencesTo(module: Module, { address }: Resource): readonly ResourceReference[] {
   return referencesByAddress(module).get(address) ?? [];
@@ -54,8 +35,7 @@ const referencesByAddress = memoised((module: Module) => {
     const { expression } = occurrence;
     const parts = splitAddress(expression);
     if (parts === undefined || expression.kind !== "traversal") continue;
-    const { address, addressSpan, steps } = parts;
-    kept(references, address, () => []).push({ ...occurrence, expression, addressSpan, steps });
+    kept(references, parts.address, () => []).push({ ...occurrence, expression, ...parts });
   }
   return references;
 });

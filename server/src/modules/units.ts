@@ -1,8 +1,9 @@
 import { kept, memoised } from "../common/memo";
-import { keyOfStep, literalText } from "../syntax/query";
+import { literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
-import type { Attribute, Block, Dialect, Expression, Item, Tree } from "../syntax/tree";
+import type { Block, Dialect, Item, Tree } from "../syntax/tree";
 import { attributesWithin, forEachWithin } from "../syntax/walk";
+import { addressRead } from "./addresses";
 import type { Module } from "./module";
 import type { Occurrence } from "./references";
 
@@ -14,6 +15,8 @@ const ADDRESS_PREFIXES = new Map([
 
 /** The smallest part of a module that others can refer to: a top-level block, or one local. */
 export class Unit {
+  /** The first item that had its text. What holds no position is worked out once for that, across edits. */
+  original: Item;
   private found: readonly Occurrence[] | undefined;
 
   constructor(
@@ -23,7 +26,9 @@ export class Unit {
     readonly item: Item,
     /** Such as `var.x` or `output.x`. A block like `provider` or `moved` has none. */
     readonly address: string | undefined,
-  ) {}
+  ) {
+    this.original = item;
+  }
 
   /** Every expression in it, even if it is half-typed. */
   get occurrences(): readonly Occurrence[] {
@@ -31,15 +36,28 @@ export class Unit {
   }
 
   /** The addresses that it may refer to. A loop's variable can pass for one. */
-  get references(): string[] {
-    const addresses: string[] = [];
-    for (const { attribute, expression } of this.occurrences) {
-      const address = addressIn(expression, attribute);
-      if (address !== undefined) addresses.push(address);
-    }
-    return addresses;
+  get references(): readonly string[] {
+    return referencesIn(this.original);
+  }
+
+  /** Call with a unit of the same text in an earlier version of the file. */
+  follow(earlier: Unit): void {
+    this.original = earlier.original;
   }
 }
+
+const referencesIn = memoised((item: Item): readonly string[] => {
+  const addresses = new Set<string>();
+  for (const { name, value } of attributesWithin([item])) {
+    const isDependency = name.text === "depends_on";
+    forEachWithin(value, (expression) => {
+      const address =
+        addressRead(expression) ?? (isDependency ? literalText(expression) : undefined);
+      if (address !== undefined) addresses.add(address);
+    });
+  }
+  return [...addresses];
+});
 
 const unitsByTree = new WeakMap<Tree, readonly Unit[]>();
 
@@ -92,13 +110,4 @@ function occurrencesOf({ file, owner, item }: Unit): Occurrence[] {
     );
   }
   return occurrences;
-}
-
-function addressIn(expression: Expression, attribute: Attribute): string | undefined {
-  if (expression.kind === "template" && attribute.name.text === "depends_on")
-    return literalText(expression);
-  if (expression.kind !== "traversal" || expression.source.kind !== "variable") return undefined;
-  const { source, steps } = expression;
-  const address = `${source.name}.${keyOfStep(steps[0])}`;
-  return source.name === "data" ? `${address}.${keyOfStep(steps[1])}` : address;
 }

@@ -2,13 +2,9 @@ import { forgetText, MIGRATION_BLOCKS_SINCE } from "../edits/migration";
 import type { Rewrite } from "../edits/rewrite";
 import { requirementsBelow } from "../edits/version-bounds";
 import type { Echo } from "../knowledge/facts";
+import { splitAddress } from "../modules/addresses";
 import type { Resource } from "../modules/module";
-import {
-  hasHiddenReferences,
-  quotedDependenciesOn,
-  referencesTo,
-  splitAddress,
-} from "../modules/references";
+import { hasHiddenReferences, quotedDependenciesOn, referencesTo } from "../modules/references";
 import { attributeOf, blocksOf, mapArgumentOf } from "../syntax/query";
 import type { Attribute, Expression } from "../syntax/tree";
 import type { RuleContext } from "./context";

@@ -21,6 +21,11 @@ export interface Rule {
   readonly judgesEdits?: boolean;
   /** Only a real plan shows it, so plan/findings reports it and `check` does not. */
   readonly needsPlan?: boolean;
+  /**
+   * Each report rests only on the declaration in which it stands, and on all that this refers to. After an
+   * edit that reaches neither, it is kept.
+   */
+  readonly judgesEachAlone?: boolean;
   check(context: RuleContext, record: RunRecord): Iterable<Report>;
 }
 

@@ -1,5 +1,6 @@
 import { CONFLICT_MARKER, conflictsIn } from "./conflicts";
 import { readExpression } from "./expressions";
+import { before, type Lead } from "./lead";
 import { TOO_MANY_PARTS } from "./limits";
 import { firstOffset } from "./lines";
 import { Recovery } from "./recovery";
@@ -29,20 +30,38 @@ const UNREADABLE: readonly (readonly [RegExp, string])[] = [
  * Always gives a tree. A problem costs only the top-level block that it is in. The first reading
  * goes by the grammar alone, so that no guess of the recovery can spoil a valid file.
  */
-export function parseFile(text: string, dialect: Dialect): Tree {
-  const scanner = new Scanner(text, dialect, firstOffset(text));
-  const items = parseItems(scanner, { isNested: false });
+export function parseFile(text: string, dialect: Dialect, lead?: Lead): Tree {
+  const scanner = scannerAfter(lead, text, dialect);
+  const items = [...(lead?.items ?? []), ...parseItems(scanner, { isNested: false })];
   if (!scanner.failed) return treeOf(scanner, items);
   if (scanner.isTooLarge) return unreadableTree(dialect, TOO_MANY_PARTS);
   const message = UNREADABLE.find(([pattern]) => pattern.test(text))?.[1];
-  return message === undefined ? salvageTree(text, dialect) : unreadableTree(dialect, message);
+  return message === undefined
+    ? salvageTree(text, dialect, lead)
+    : unreadableTree(dialect, message);
+}
+
+function scannerAfter(lead: Lead | undefined, text: string, dialect: Dialect): Scanner {
+  const scanner = new Scanner(text, dialect, lead?.text.length ?? firstOffset(text));
+  for (const comment of lead?.comments ?? []) scanner.comments.push(comment);
+  return scanner;
+}
+
+/** As far as each header that the recovery sees starts one of its items, the recovery would read the same. */
+function agreedLead(lead: Lead, recovery: Recovery): Lead | undefined {
+  const indexes = new Map(lead.items.map(({ start }, index) => [start, index]));
+  let agreed = 0;
+  for (let at = recovery.nextHeader(0); indexes.has(at); at = recovery.nextHeader(at))
+    agreed = indexes.get(at) ?? 0;
+  return before(agreed, lead);
 }
 
 /** Reads from each top-level header to the next as if nothing followed. */
-function salvageTree(text: string, dialect: Dialect): Tree {
-  const scanner = new Scanner(text, dialect, firstOffset(text));
+function salvageTree(text: string, dialect: Dialect, offered: Lead | undefined): Tree {
   const recovery = new Recovery(text);
-  const items: Item[] = [];
+  const lead = offered && agreedLead(offered, recovery);
+  const scanner = scannerAfter(lead, text, dialect);
+  const items = [...(lead?.items ?? [])];
   const consequences = new Set<SyntaxProblem>();
   while (scanner.offset < text.length && !scanner.isExhausted) {
     const end = recovery.nextHeader(scanner.offset);

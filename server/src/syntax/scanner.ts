@@ -19,7 +19,7 @@ const LAST_SKIPPABLE = "/".charCodeAt(0);
 /** A label in quotes can be any text, but a reference can name only this. */
 export function isIdentifier(text: string): boolean {
   IDENTIFIER.lastIndex = 0;
-  return IDENTIFIER.exec(text)?.[0] === text;
+  return IDENTIFIER.test(text) && IDENTIFIER.lastIndex === text.length;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { parseJsonFile } from "./json/parse";
+import { type Lead, leadOf, sharedWith } from "./lead";
 import { MAX_FILE_BYTES, TOO_LONG } from "./limits";
 import { LineIndex } from "./lines";
 import { parseFile, unreadableTree } from "./parse";
@@ -7,6 +8,7 @@ import type { Dialect, Span, Tree } from "./tree";
 /** One version of one file. What is derived from its text is computed once. */
 export class SourceFile {
   private readonly trees: Partial<Record<Dialect, Tree>> = {};
+  private lead: Lead | undefined;
   private lineIndex: LineIndex | undefined;
 
   constructor(
@@ -28,6 +30,15 @@ export class SourceFile {
     return (this.trees[dialect] ??= this.parse(dialect));
   }
 
+  /** Spares it the parse of the blocks that it begins with, where another version has the same. */
+  follow(other: SourceFile | undefined): this {
+    if (other === undefined || this.isJson || this.trees.modern) return this;
+    const { modern } = other.trees;
+    const lead = modern ? leadOf(modern, other.text) : other.lead;
+    this.lead = lead && sharedWith(lead, this.text);
+    return this;
+  }
+
   /** Whether it was read, and parses without a problem. */
   isReadable(dialect: Dialect): boolean {
     return this.refusal === undefined && this.tree(dialect).problems.length === 0;
@@ -40,7 +51,8 @@ export class SourceFile {
   private parse(dialect: Dialect): Tree {
     // The disk refuses such a file, but an editor hands over whatever is open.
     if (this.text.length > MAX_FILE_BYTES) return unreadableTree(dialect, TOO_LONG);
-    if (!this.isJson || this.refusal !== undefined) return parseFile(this.text, dialect);
+    const lead = dialect === "modern" ? this.lead : undefined;
+    if (!this.isJson || this.refusal !== undefined) return parseFile(this.text, dialect, lead);
     return parseJsonFile(
       this.text,
       dialect,

@@ -63,7 +63,8 @@ function editedUnits(before: Module, after: Module): Unit[] | undefined {
       const [old = [], current = []] = [olds.get(name), news.get(name)];
       const isSame =
         old.length === current.length && old.every((unit, at) => areAlike(unit, current[at]));
-      if (!isSame) edited.push(...old, ...current);
+      if (isSame) old.forEach((unit, at) => current[at]?.follow(unit));
+      else edited.push(...old, ...current);
     }
   }
   return edited;
@@ -78,11 +79,8 @@ function byName({ dialect }: Module, file: SourceFile): Map<string, Unit[]> {
 }
 
 function areAlike(one: Unit, other: Unit | undefined): boolean {
-  return (
-    other !== undefined &&
-    isBroken(one) === isBroken(other) &&
-    one.file.textOf(one.item) === other.file.textOf(other.item)
-  );
+  if (other === undefined || isBroken(one) !== isBroken(other)) return false;
+  return one.item === other.item || one.file.textOf(one.item) === other.file.textOf(other.item);
 }
 
 function isBroken({ owner }: Unit): boolean {

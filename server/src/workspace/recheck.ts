@@ -7,14 +7,17 @@ import { Focus } from "../rules/focus";
 import { limitReached } from "../rules/meta/limit-reached";
 import { familyOf, type Place, type Report, type Rule } from "../rules/rule";
 import type { RunRecord } from "../rules/run-record";
+import { loosened, type LooseReport, placed } from "./carried-reports";
 import { reachOfEdits } from "./edit-reach";
 
-/** What a check leaves for the next one of the same module. It holds no value and no finding. */
+/** What a check leaves for the next one of the same module. It holds no value. */
 export interface Recollection {
   readonly module: Module;
   readonly versions: Versions;
   /** For each rule that ran to its end, the addresses at which each of its reports stood. */
   readonly outlines: ReadonlyMap<Rule, Outline>;
+  /** Of the rules that judge each declaration alone. */
+  readonly reports: ReadonlyMap<Rule, readonly LooseReport[]>;
   /** By family, since its rules share their searches: where they were silent because of other resources. */
   readonly watched: ReadonlyMap<string, ReadonlySet<string>>;
 }
@@ -22,12 +25,13 @@ export interface Recollection {
 type Outline = readonly (readonly (string | undefined)[])[];
 
 /**
- * Runs rules on a module. After an edit, a rule looks only at what the edit reached and at where it
- * reported before. If it then reports anywhere else, or less, it looks at the whole module again, since
- * one report may speak for many places. So every report is fresh, and only silence is carried over.
+ * Runs rules on a module. After an edit, a rule that judges each declaration alone looks only at what the
+ * edit reached. Any other looks also at where it reported before. If it then reports anywhere else, or
+ * less, it looks at the whole module again, since one report may speak for many places.
  */
 export class Recheck {
   private readonly outlines = new Map<Rule, Outline>();
+  private readonly reports = new Map<Rule, readonly LooseReport[]>();
   private readonly watched = new Map<string, Set<string>>();
   private watchesAll = false;
   private readonly reach: ReadonlySet<string> | undefined;
@@ -42,25 +46,42 @@ export class Recheck {
   }
 
   reportsOf(rule: Rule, record: RunRecord): Report[] {
-    const family = familyOf(rule.id);
-    const expected = this.earlier?.outlines.get(rule);
-    const focused = expected && this.focusedOn([...expected.flat(), ...this.dueFor(family)]);
-    let reports = [...rule.check(focused ?? this.context, record)];
-    if (focused && JSON.stringify(this.outlineOf(reports)) !== JSON.stringify(expected))
-      reports = [...rule.check(this.context, record)];
+    const reports = this.withCarried(rule, record) ?? this.afresh(rule, record);
+    const loose =
+      rule.judgesEachAlone && reports.map((each) => loosened(each, this.context.module));
+    if (loose && loose.every((each) => each !== undefined)) this.reports.set(rule, loose);
     this.outlines.set(rule, this.outlineOf(reports));
-    this.watch(family, this.context.takeWatched());
+    this.watch(familyOf(rule.id), this.context.takeWatched());
     return reports;
   }
 
+  private withCarried(rule: Rule, record: RunRecord): Report[] | undefined {
+    const { context, reach } = this;
+    const earlier = this.earlier?.reports.get(rule);
+    if (reach === undefined || earlier === undefined) return undefined;
+    const carried = earlier
+      .filter(({ address }) => !reach.has(address))
+      .flatMap((loose) => placed(loose, rule, context, record) ?? []);
+    return [...carried, ...rule.check(this.reached, record)];
+  }
+
+  private afresh(rule: Rule, record: RunRecord): Report[] {
+    const expected = this.earlier?.outlines.get(rule);
+    const focused =
+      expected && this.focusedOn([...expected.flat(), ...this.dueFor(familyOf(rule.id))]);
+    const reports = [...rule.check(focused ?? this.context, record)];
+    const isAsBefore = JSON.stringify(this.outlineOf(reports)) === JSON.stringify(expected);
+    return !focused || isAsBefore ? reports : [...rule.check(this.context, record)];
+  }
+
   get recollection(): Recollection | undefined {
-    const { earlier, outlines, watched } = this;
+    const { earlier, outlines, reports, watched } = this;
     const { module, versions } = this.context;
     // Where a limit is reached, what is known depends on how much was asked before.
     if (this.watchesAll || outlines.get(limitReached)?.length) return undefined;
     // Half-typed code silences rules, so the last sound version stays the one to compare with.
     if (earlier && this.reach && hasLostFiles(earlier.module, module)) return earlier;
-    return { module, versions, outlines, watched };
+    return { module, versions, outlines, reports, watched };
   }
 
   private watch(family: string, addresses: readonly (string | undefined)[]): void {

@@ -59,7 +59,9 @@ function withUntracked(committed: Files, current: Files): Files {
       if (earlier === undefined) return isInput(basename(path)) ? current.read(path) : undefined;
       // A file that has not changed is parsed once.
       const now = current.read(path);
-      return now?.text === earlier.text && now.refusal === earlier.refusal ? now : earlier;
+      return now?.text === earlier.text && now.refusal === earlier.refusal
+        ? now
+        : earlier.follow(now);
     },
     realPath: (path) => current.realPath(path),
     list(folder) {

@@ -80,12 +80,16 @@ export class Workspace {
 
   /** Lays unsaved text over a file, or with undefined takes it away. */
   setBuffer(path: string, text: string | undefined): void {
-    if (text !== undefined && text === this.files.read(path)?.text) {
+    const earlier = text === undefined ? undefined : this.files.read(path);
+    if (earlier && text === earlier.text) {
       // The same text keeps its trees, and what was found in them.
-      this.files.set(path, this.files.read(path));
+      this.files.set(path, earlier);
       return;
     }
-    this.files.set(path, text === undefined ? undefined : new SourceFile(path, text));
+    this.files.set(
+      path,
+      text === undefined ? undefined : new SourceFile(path, text).follow(earlier),
+    );
     this.fileChanged(path);
   }
 

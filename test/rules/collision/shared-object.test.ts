@@ -194,6 +194,10 @@ describe("offers no fix", () => {
       route53("«count = 2»", 'type = "CNAME"', "records = [var.to[count.index]]"),
     ],
     [
+      "for a resource that reads itself",
+      route53("«count = 2»", 'type = "TXT"', "records = [aws_route53_record.SELF[count.index].id]"),
+    ],
+    [
       "where a provisioner runs for each instance",
       text(
         "«count = 2»",

@@ -1,6 +1,7 @@
 import { first } from "../../common/first";
+import { splitAddress } from "../../modules/addresses";
 import type { Resource } from "../../modules/module";
-import { expressionsOf, splitAddress } from "../../modules/references";
+import { expressionsOf } from "../../modules/references";
 import {
   attributeOf,
   attributesOf,

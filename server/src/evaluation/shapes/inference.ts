@@ -1,6 +1,6 @@
+import { splitAddress } from "../../modules/addresses";
 import type { Declaration, Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
-import { splitAddress } from "../../modules/references";
 import { attributeOf, fieldsOf, unwrap } from "../../syntax/query";
 import type { Call, Expression, Loop, Step, Traversal } from "../../syntax/tree";
 import { repetitionOf } from "../block-instance";

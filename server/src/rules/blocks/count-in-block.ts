@@ -35,6 +35,7 @@ interface Misplaced {
 export const countInBlock: Rule = {
   id: "blocks/count-in-block",
   why: "count and for_each repeat whole resources and module calls. Inside a nested block they are ordinary argument names, which the provider refuses.",
+  judgesEachAlone: true,
 
   *check(context) {
     for (const misplaced of bodiesIn(context).flatMap((body) => misplacedIn(context, body))) {

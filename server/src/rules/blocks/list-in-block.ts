@@ -23,6 +23,7 @@ import { blockIn, type ListField, listFieldsOf } from "./block-names";
 export const listInBlock: Rule = {
   id: "blocks/list-in-block",
   why: "Some arguments take a list of values, but this one takes exactly one. It is the block around it that can be repeated.",
+  judgesEachAlone: true,
 
   *check(context) {
     for (const body of bodiesIn(context)) {

@@ -29,6 +29,7 @@ interface Assigned {
 export const partialObjects: Rule = {
   id: "blocks/partial-objects",
   why: "This field may be written as blocks or assigned as a list. A block may leave out what is optional, but an assigned object must match the whole type, with null for what it does not set.",
+  judgesEachAlone: true,
 
   *check(context) {
     if (context.isLegacy) return;

@@ -37,6 +37,7 @@ interface Collapse {
 export const collapsedBlocks: Rule = {
   id: "collision/collapsed-blocks",
   why: "These blocks form a set, which keeps one of any that look alike. The provider decides what looks alike by a hash of their fields, and some hashes leave fields out.",
+  judgesEachAlone: true,
 
   *check(context) {
     for (const resource of context.known) {

@@ -52,7 +52,7 @@ export const declaredTwice: Rule = {
 function twinsIn(deployment: Deployment, focus: Focus): Twins[] {
   const aliases = aliasesIn(deployment);
   return deployment.types
-    .filter((type) => deployment.countBlocks(type) > 1 && focus.includesType(type))
+    .filter((type) => focus.includesType(type) && deployment.countBlocks(type) > 1)
     .flatMap((type) => {
       const objects = groupBy(deployment.instancesOf(type), (deployed) => {
         const { identity } = deployed.resource.facts;

@@ -26,6 +26,7 @@ interface Collision {
 export const sharedObject: Rule = {
   id: "collision/shared-object",
   why: "Terraform tracks each instance apart, but the provider finds the remote object by a few of its arguments. Instances that agree on those overwrite each other or fail to create, and destroying one deletes the object for all.",
+  judgesEachAlone: true,
 
   *check(context) {
     for (const resource of context.known) {

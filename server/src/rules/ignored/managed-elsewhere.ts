@@ -1,6 +1,7 @@
 import type { Ownership } from "../../knowledge/facts";
+import { splitAddress } from "../../modules/addresses";
 import type { Resource } from "../../modules/module";
-import { expressionsOf, ownerType, referencesTo, splitAddress } from "../../modules/references";
+import { expressionsOf, ownerType, referencesTo } from "../../modules/references";
 import { attributeOf, literalText } from "../../syntax/query";
 import type { RuleContext } from "../context";
 import type { KeptField } from "./kept-fields";

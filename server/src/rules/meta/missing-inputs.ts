@@ -1,6 +1,7 @@
 import type { ModuleInstance } from "../../evaluation/module-instance";
+import { splitAddress } from "../../modules/addresses";
 import type { Resource } from "../../modules/module";
-import { expressionsOf, splitAddress } from "../../modules/references";
+import { expressionsOf } from "../../modules/references";
 import { pickableVarFiles } from "../../modules/var-files";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Item, Span } from "../../syntax/tree";

@@ -47,9 +47,10 @@ export class Deployment {
     this.modules = modules;
   }
 
-  get types(): string[] {
-    const modules = [...new Set(this.modules.map(({ module }) => module))];
-    return [...new Set(modules.flatMap((module) => [...resourcesByType(module).keys()]))];
+  get types(): readonly string[] {
+    const modules = new Set(this.modules.map(({ module }) => module));
+    if (modules.size === 1) return typesIn(this.top.module);
+    return [...new Set([...modules].flatMap(typesIn))];
   }
 
   /** How many blocks of a type there are, counting one for each instance of its module. */
@@ -111,6 +112,10 @@ const resourcesByType = memoised((module: Module): ReadonlyMap<string, readonly 
     isData || !module.isCertain(address) || module.isOverridden(address) ? undefined : type,
   ),
 );
+
+const typesIn = memoised((module: Module): readonly string[] => [
+  ...resourcesByType(module).keys(),
+]);
 
 /** The module with all that it calls, under each set of inputs at hand. None if no resource is in focus. */
 export const deploymentsAtHand = memoised((context: RuleContext): readonly Deployment[] =>

@@ -13,6 +13,7 @@ function nearMiss(name: string): string | undefined {
 export const unknownFunction: Rule = {
   id: "schema/unknown-function",
   why: "Terraform's functions are built in, and none has this name. One that does differs by a single letter.",
+  judgesEachAlone: true,
 
   *check(context) {
     for (const occurrence of context.occurrences) {

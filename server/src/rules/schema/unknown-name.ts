@@ -10,6 +10,7 @@ import { dottedPath, type Stranger, strangersIn } from "./strangers";
 export const unknownName: Rule = {
   id: "schema/unknown-name",
   why: "The provider's schema lists every argument, block and attribute. Unless the version is pinned to one whose schema is known, only a name within a slip of a real one is reported.",
+  judgesEachAlone: true,
 
   *check(context) {
     for (const stranger of strangersIn(context)) {

@@ -6,7 +6,7 @@ import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { FieldOrigin } from "../../evaluation/shapes/shape";
 import { follow } from "../../evaluation/shapes/steps";
 import { scopesAt } from "../../evaluation/sites";
-import { splitAddress } from "../../modules/references";
+import { splitAddress } from "../../modules/addresses";
 import { attributeOf, blocksGenerating, contentOf, isDynamic } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression, IndexStep, Span } from "../../syntax/tree";

@@ -1,6 +1,7 @@
 import { bareText, fragmentText, operandText } from "../../edits/code";
 import type { AddressGuess, ComputedList } from "../../knowledge/facts";
-import { splitAddress, throughLocals } from "../../modules/references";
+import { splitAddress } from "../../modules/addresses";
+import { throughLocals } from "../../modules/references";
 import { asCall, literalText, unwrap } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";

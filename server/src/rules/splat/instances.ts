@@ -1,6 +1,7 @@
 import { repetitionOf } from "../../evaluation/block-instance";
 import type { Addressed } from "../../evaluation/shapes/shape";
-import { splitAddress, throughLocals } from "../../modules/references";
+import { splitAddress } from "../../modules/addresses";
+import { throughLocals } from "../../modules/references";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";
 import type { RuleContext } from "../context";

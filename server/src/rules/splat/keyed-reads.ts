@@ -2,7 +2,7 @@ import { collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import { dottedRun } from "../../evaluation/expressions/traversals";
 import { testsOf } from "../../evaluation/guards";
 import type { Addressed } from "../../evaluation/shapes/shape";
-import { splitAddress } from "../../modules/references";
+import { splitAddress } from "../../modules/addresses";
 import { asCall } from "../../syntax/query";
 import type { Expression, IndexStep, MemberStep, Span } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";

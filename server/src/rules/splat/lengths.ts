@@ -1,4 +1,5 @@
-import { usesName, splitAddress } from "../../modules/references";
+import { splitAddress } from "../../modules/addresses";
+import { usesName } from "../../modules/references";
 import type { ComputedList } from "../../knowledge/facts";
 import { attributeOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";

@@ -14,6 +14,7 @@ interface SplatAndIndex {
 export const misplacedIndex: Rule = {
   id: "splat/misplaced-index",
   why: "The two splats end in different places. [*] applies every later step to each element. The older .* stops at the first bracket, which then applies to the whole list.",
+  judgesEachAlone: true,
 
   *check(context) {
     for (const read of misreadsIn(context)) {

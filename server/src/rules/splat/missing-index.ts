@@ -9,6 +9,7 @@ import { holdsOneAtMost, writtenBlocks } from "./written-blocks";
 export const missingIndex: Rule = {
   id: "splat/missing-index",
   why: "A list has no attributes of its own. Most nested blocks read back as lists, even those of which only one may be written.",
+  judgesEachAlone: true,
 
   *check(context) {
     for (const read of misreadsIn(context)) {

@@ -3,7 +3,7 @@ import { namer } from "../../edits/iteration";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { type Addressed, elementOf } from "../../evaluation/shapes/shape";
 import { follow } from "../../evaluation/shapes/steps";
-import { splitAddress } from "../../modules/references";
+import { splitAddress } from "../../modules/addresses";
 import { asCall, unwrap } from "../../syntax/query";
 import type { Expression, MemberStep } from "../../syntax/tree";
 import type { RuleContext } from "../context";
@@ -22,6 +22,7 @@ interface Keyless extends Misread {
 export const missingInstanceKey: Rule = {
   id: "splat/missing-instance-key",
   why: "With count, a block's name stands for a list of instances, even of one; with for_each, for a map of them. Only an instance has attributes.",
+  judgesEachAlone: true,
 
   *check(context) {
     for (const read of readsIn(context)) {

@@ -1,5 +1,6 @@
 import { blockText, commentText, freeName, quoted, valueText } from "../../edits/code";
-import { type Occurrence, occurrencesIn, splitAddress } from "../../modules/references";
+import { splitAddress } from "../../modules/addresses";
+import { type Occurrence, occurrencesIn } from "../../modules/references";
 import { asCall, blocksOf, keyOfStep } from "../../syntax/query";
 import type { Step, Traversal } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";

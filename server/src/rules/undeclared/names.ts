@@ -14,9 +14,7 @@ const FEWEST_OF_A_FRAGMENT = 8;
 /** The uses of names that the module surely does not declare. */
 export const undeclaredIn = memoised(({ module, project }: RuleContext): readonly NameUse[] => {
   const declared = declaredAddresses(module);
-  const suspects = module.files.flatMap((file) =>
-    namesUsedIn(file, module.dialect).filter(({ address }) => !declared.has(address)),
-  );
+  const suspects = namesUsedIn(module, (address) => !declared.has(address));
   if (suspects.length === 0 || !isWhollyRead(project.files, module)) return [];
   const fromAbove = addressesFromAbove(project, module);
   const uses = suspects.filter(

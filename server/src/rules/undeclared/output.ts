@@ -17,14 +17,12 @@ export const undeclaredOutput: Rule = {
     const { module } = context;
     const callees = calleesIn(context);
     if (callees.size === 0) return;
-    for (const file of module.files) {
-      for (const use of namesUsedIn(file, module.dialect)) {
-        const called = callees.get(use.address);
-        const step = called && outputStep(called, use);
-        if (!step || called.callee.outputs.has(step.name)) continue;
-        const report = reportOf(context, called, use, step);
-        if (report) yield report;
-      }
+    for (const use of namesUsedIn(module, (address) => callees.has(address))) {
+      const called = callees.get(use.address);
+      const step = called && outputStep(called, use);
+      if (!step || called.callee.outputs.has(step.name)) continue;
+      const report = reportOf(context, called, use, step);
+      if (report) yield report;
     }
   },
 };

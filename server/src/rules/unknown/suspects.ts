@@ -1,5 +1,6 @@
+import { splitAddress } from "../../modules/addresses";
 import type { Module } from "../../modules/module";
-import { localValue, splitAddress } from "../../modules/references";
+import { localValue } from "../../modules/references";
 import type { Expression } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
 import { IMPURE_FUNCTIONS } from "../../values/functions/index";

@@ -1,8 +1,8 @@
 import { repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { isOfResource } from "../../evaluation/planning/awaited";
+import { splitAddress } from "../../modules/addresses";
 import type { Declaration, Resource } from "../../modules/module";
-import { splitAddress } from "../../modules/references";
 import { attributeOf, keyOfStep, leadingNames } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute, Block, Expression } from "../../syntax/tree";
