@@ -1,6 +1,7 @@
 import { attributesOf, blocksOf, literalText, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Block, Dialect, Item } from "../syntax/tree";
+import { blocksIn } from "./declarations";
 
 /** Map arguments that 0.11 code commonly writes as blocks, by the block or type that has them. */
 const MAP_ARGUMENTS = new Map([
@@ -24,6 +25,7 @@ const SCHEMA_NAME = /^[a-z][a-z\d_]*$/;
  * block that only 0.11 can read takes 0.11's style too, since many a half-typed line is valid 0.11.
  */
 export function dialectBySyntax(files: readonly SourceFile[]): Dialect {
+  if (files.some(namesProviderSource)) return "modern";
   // Spares a file that is being typed its second parse.
   const sound = files.filter((file) => file.isReadable("modern"));
   if (sound.length < files.length && needsModern(sound)) return "modern";
@@ -41,10 +43,8 @@ export function needsModern(files: readonly SourceFile[]): boolean {
 
 /** 0.11 can parse `aws = { source = ... }`, but nobody wrote it before 0.13. */
 function namesProviderSource(file: SourceFile): boolean {
-  return blocksAmong(file.tree("modern").items)
-    .flatMap((block) =>
-      block.type.text === "terraform" ? blocksOf(block, "required_providers") : [],
-    )
+  return blocksIn(file, "modern", ["terraform"])
+    .flatMap(({ block }) => blocksOf(block, "required_providers"))
     .some((providers) => attributesOf(providers).some(({ value }) => value.kind === "object"));
 }
 

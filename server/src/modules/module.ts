@@ -1,21 +1,16 @@
 import { join } from "pathe";
 import { groupBy } from "../common/groups";
+import { kept, memoised } from "../common/memo";
 import { attributeOf, attributesOf, literalText } from "../syntax/query";
-import { isIdentifier } from "../syntax/scanner";
 import { SourceFile } from "../syntax/source-file";
-import type { Attribute, Block, Dialect, Item } from "../syntax/tree";
+import type { Attribute, Dialect, Item } from "../syntax/tree";
+import { blocksIn, type Declaration, Declarations } from "./declarations";
 import { automaticValueFiles, configurationFiles, type Files, isOverrideFile } from "./files";
-import { overridden } from "./overrides";
 
 /** Why a name that its folder lists cannot be read. */
 const NO_FILE = "it is a link to no file, a pipe or a device, or it has just been removed";
 
-export interface Declaration {
-  readonly file: SourceFile;
-  readonly block: Block;
-  /** What the block was before each override was merged into it. */
-  readonly earlierForms?: readonly Block[];
-}
+export type { Declaration };
 
 /** A `resource` or `data` block. */
 export interface Resource extends Declaration {
@@ -57,20 +52,14 @@ export function readModuleFiles(files: Files, folder: string): ModuleFiles {
   };
 }
 
-/** What the files of one folder declare, with overrides merged in. Broken blocks are kept: check `isCertain`. */
+/**
+ * What the files of one folder declare. Each kind is read when it is first asked for, so a caller's outputs
+ * are seldom parsed. Broken blocks are kept: check `isCertain`.
+ */
 export class Module {
   readonly folder: string;
   readonly files: readonly SourceFile[];
-  readonly resources = new Map<string, Resource>();
-  readonly variables = new Map<string, Declaration>();
-  readonly locals = new Map<string, Assignment>();
-  readonly outputs = new Map<string, Declaration>();
-  readonly calls = new Map<string, ModuleCall>();
-  private readonly written: readonly Declaration[];
-  private readonly writtenByType: ReadonlyMap<string, readonly Declaration[]>;
-  private readonly declared = new Map<string, Declaration>();
-  private readonly uncertain = new Set<string>();
-  private readonly overridden = new Set<string>();
+  private readonly written = new Map<string | undefined, readonly Declaration[]>();
   /** An override that we cannot read may change anything. */
   private readonly hasLostOverride: boolean;
   private callsByFolder: ReadonlyMap<string, readonly ModuleCall[]> | undefined;
@@ -85,9 +74,27 @@ export class Module {
     this.hasLostOverride = this.files.some(
       (file) => isOverrideFile(file.path) && !file.isReadable(dialect),
     );
-    this.written = this.files.flatMap((file) => blocksIn(file, dialect));
-    this.writtenByType = groupBy(this.written, ({ block }) => block.type.text);
-    for (const declaration of this.written) this.declare(declaration);
+  }
+
+  /** By address, data sources too. */
+  get resources(): ReadonlyMap<string, Resource> {
+    return resourcesIn(this).entries;
+  }
+
+  get variables(): ReadonlyMap<string, Declaration> {
+    return variablesIn(this).entries;
+  }
+
+  get locals(): ReadonlyMap<string, Assignment> {
+    return localsIn(this).entries;
+  }
+
+  get outputs(): ReadonlyMap<string, Declaration> {
+    return outputsIn(this).entries;
+  }
+
+  get calls(): ReadonlyMap<string, ModuleCall> {
+    return callsIn(this).entries;
   }
 
   itemsOf(file: SourceFile): readonly Item[] {
@@ -96,7 +103,10 @@ export class Module {
 
   /** The top-level blocks of every file as they are written, or those of one type. */
   blocks(type?: string): readonly Declaration[] {
-    return type === undefined ? this.written : (this.writtenByType.get(type) ?? []);
+    const types = type === undefined ? undefined : [type];
+    return kept(this.written, type, () =>
+      this.files.flatMap((file) => blocksIn(file, this.dialect, types)),
+    );
   }
 
   /** The calls whose source is this local folder. */
@@ -107,7 +117,8 @@ export class Module {
 
   /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed, misnamed or declared twice. */
   isCertain(address: string): boolean {
-    return !this.hasLostOverride && (this.uncertain.size === 0 || !this.uncertain.has(address));
+    const { uncertain } = this.kindOf(address);
+    return !this.hasLostOverride && (uncertain.size === 0 || !uncertain.has(address));
   }
 
   /** Whether an ephemeral value can arise here, or come back from a call. */
@@ -120,72 +131,80 @@ export class Module {
 
   /** Then its block is drawn from several files: good for its values, but not for its spans. */
   isOverridden(address: string): boolean {
-    return this.overridden.has(address);
+    return this.kindOf(address).overridden.has(address);
   }
 
-  private declare(written: Declaration): void {
-    const { file, block } = written;
-    const [first, second] = block.labels.map((label) => label.text);
-    const kind = block.type.text;
-    if (kind === "locals") {
-      for (const attribute of attributesOf(block)) {
-        this.record(`local.${attribute.name.text}`, written);
-        this.locals.set(attribute.name.text, { file, attribute });
-      }
-    } else if (first === undefined) {
-      return;
-    } else if ((kind === "resource" || kind === "data") && second !== undefined) {
-      const isData = kind === "data";
-      const address = `${isData ? "data." : ""}${first}.${second}`;
-      this.resources.set(address, {
-        ...this.record(address, written),
-        isData,
-        type: first,
-        name: second,
-        address,
-      });
-    } else if (kind === "variable") {
-      this.variables.set(first, this.record(`var.${first}`, written));
-    } else if (kind === "output") {
-      this.outputs.set(first, this.record(`output.${first}`, written));
-    } else if (kind === "module") {
-      const call = this.record(`module.${first}`, written);
-      const folder = localFolder(
-        this.folder,
-        literalText(attributeOf(call.block, "source")?.value),
-      );
-      this.calls.set(first, { ...call, name: first, folder });
+  private kindOf(address: string): Declarations<unknown> {
+    switch (address.slice(0, address.indexOf("."))) {
+      case "var":
+        return variablesIn(this);
+      case "local":
+        return localsIn(this);
+      case "output":
+        return outputsIn(this);
+      case "module":
+        return callsIn(this);
+      default:
+        return resourcesIn(this);
     }
   }
+}
 
-  /** Returns the declaration, merged over an earlier one if it is in an override file. */
-  private record(address: string, written: Declaration): Declaration {
-    const earlier = this.declared.get(address);
-    const base = isOverrideFile(written.file.path) ? earlier : undefined;
-    const declaration = base
-      ? {
-          file: base.file,
-          block: overridden(base.block, written.block),
-          earlierForms: [...(base.earlierForms ?? []), base.block],
-        }
-      : written;
-    if (base) this.overridden.add(address);
-    const isSound = !written.block.broken && hasValidName(written.block, this.dialect);
-    if (!isSound || (earlier && !base)) this.uncertain.add(address);
-    this.declared.set(address, declaration);
-    return declaration;
+const resourcesIn = memoised(({ files, dialect }: Module): Declarations<Resource> => {
+  const resources = new Declarations<Resource>(dialect);
+  for (const written of files.flatMap((file) => blocksIn(file, dialect, ["resource", "data"]))) {
+    const [type, name] = written.block.labels.map(({ text }) => text);
+    if (type === undefined || name === undefined) continue;
+    const isData = written.block.type.text === "data";
+    const address = `${isData ? "data." : ""}${type}.${name}`;
+    resources.entries.set(address, {
+      ...resources.record(address, written),
+      isData,
+      type,
+      name,
+      address,
+    });
   }
+  return resources;
+});
+
+const variablesIn = memoised((module: Module) => namedIn(module, "variable", "var"));
+const outputsIn = memoised((module: Module) => namedIn(module, "output", "output"));
+
+function namedIn(module: Module, type: string, prefix: string): Declarations<Declaration> {
+  const named = new Declarations<Declaration>(module.dialect);
+  for (const written of module.blocks(type)) {
+    const name = written.block.labels[0]?.text;
+    if (name !== undefined) named.entries.set(name, named.record(`${prefix}.${name}`, written));
+  }
+  return named;
 }
 
-/** Terraform refuses any other, and no reference or fix could spell it. In 0.11 a digit may come first. */
-function hasValidName({ labels }: Block, dialect: Dialect): boolean {
-  return labels.every(({ text }) => isIdentifier(dialect === "legacy" && text ? `_${text}` : text));
-}
+const localsIn = memoised((module: Module): Declarations<Assignment> => {
+  const locals = new Declarations<Assignment>(module.dialect);
+  for (const written of module.blocks("locals")) {
+    for (const attribute of attributesOf(written.block)) {
+      locals.record(`local.${attribute.name.text}`, written);
+      locals.entries.set(attribute.name.text, { file: written.file, attribute });
+    }
+  }
+  return locals;
+});
 
-function blocksIn(file: SourceFile, dialect: Dialect): Declaration[] {
-  const blocks = file.tree(dialect).items.filter((item) => item.kind === "block");
-  return blocks.map((block) => ({ file, block }));
-}
+const callsIn = memoised((module: Module): Declarations<ModuleCall> => {
+  const calls = new Declarations<ModuleCall>(module.dialect);
+  for (const written of module.blocks("module")) {
+    const name = written.block.labels[0]?.text;
+    if (name === undefined) continue;
+    const call = calls.record(`module.${name}`, written);
+    const folder = localFolder(
+      module.folder,
+      literalText(attributeOf(call.block, "source")?.value),
+    );
+    calls.entries.set(name, { ...call, name, folder });
+  }
+  return calls;
+});
 
 export function localFolder(caller: string, source: string | undefined): string | undefined {
   if (source === undefined || !/^\.\.?([/\\]|$)/.test(source)) return undefined;

@@ -18,7 +18,7 @@ function readCodeCache(): Buffer | undefined {
   }
 }
 
-const script = new Script(wrap(readFileSync(MAIN_BUNDLE, "utf8")), {
+const script = new Script(wrap(readFileSync(MAIN_BUNDLE).toString()), {
   filename: MAIN_BUNDLE,
   cachedData: readCodeCache(),
 });

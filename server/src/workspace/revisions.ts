@@ -96,16 +96,16 @@ function earlierModule(
   sources: ModuleFiles,
   wanted: Dialect,
 ): Module {
+  const current = project.moduleIn(sources.folder, wanted);
+  const edited = sources.configuration.filter((file) => !current.files.includes(file));
   // The edit may be the very move from 0.11.
-  const dialect = sources.configuration.every((file) => file.isReadable(wanted))
-    ? wanted
-    : "legacy";
+  const dialect = edited.every((file) => file.isReadable(wanted)) ? wanted : "legacy";
   const files = filesOf(sources);
   const isSame = (module: Module | undefined): boolean => {
     const others = module?.dialect === dialect ? filesOf(module.sources) : undefined;
     return others?.length === files.length && others.every((file, at) => file === files[at]);
   };
-  const candidates = [project.moduleIn(sources.folder, wanted), modules.get(sources.folder)];
+  const candidates = [current, modules.get(sources.folder)];
   const module = candidates.find(isSame) ?? new Module(sources, dialect);
   modules.set(sources.folder, module);
   return module;

@@ -195,7 +195,7 @@ describe("offers no fix", () => {
     ],
     [
       "for a resource that reads itself",
-      route53("«count = 2»", 'type = "TXT"', "records = [aws_route53_record.SELF[count.index].id]"),
+      route53("«count = 2»", 'type = "TXT"', "records = [aws_route53_record.r[count.index].id]"),
     ],
     [
       "where a provisioner runs for each instance",
