@@ -2,6 +2,7 @@ import { coerce } from "./coerce";
 import { asInteger } from "./convert";
 import { derive } from "./derive";
 import { inheritMarks } from "./inspect";
+import { ELEMENT_READ, memberReadBy, printOfOrigin } from "./origin";
 import { refuse } from "./refusal";
 import { isPrimitive, NUMBER, STRING, typeOf } from "./type";
 import {
@@ -27,7 +28,7 @@ function unknownElement(container: Value, key: Value): Value {
   const wait = waitOfWhole(container) ?? waitIn(key);
   // A type that Terraform has and we lack may give the element's length away.
   const isTypeShared = type ? type.kind !== "unsure" : container.kind !== "unknown";
-  return derive("index", [container, key], {
+  return derive(ELEMENT_READ, [container, key], {
     type,
     wait: isTypeShared ? wholly(wait) : partly(wait),
   });
@@ -69,11 +70,11 @@ export function memberOf(container: Value, name: string): Value {
   return container.member?.(normalised(name)) ?? unknownElement(container, stringValue(name));
 }
 
-/** The origin of an unknown that `memberOf` reads an identifier from. */
-const IDENTIFIER_READ = /^index\((.*),"(?:id|arn|self_link)"\)$/;
+const IDENTIFIERS = new Set(["id", "arn", "self_link"]);
 
 /** For the `id` of a resource and its like, which are never null: a text that stands for that resource. */
 export function objectIdentifiedBy(value: Value): string | undefined {
   const isFromResource = value.kind === "unknown" && value.cause === "apply";
-  return isFromResource ? IDENTIFIER_READ.exec(value.origin ?? "")?.[1] : undefined;
+  const read = isFromResource ? memberReadBy(value) : undefined;
+  return read && IDENTIFIERS.has(read.name) ? printOfOrigin(read.holder) : undefined;
 }

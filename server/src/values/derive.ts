@@ -1,4 +1,5 @@
 import { fingerprint, isSensitive, sizeOf, unknownsIn } from "./inspect";
+import { originOfOperation } from "./origin";
 import { typeOf, typeText } from "./type";
 import { isCollection, type UnknownCause, type UnknownValue, type Value } from "./value";
 
@@ -29,8 +30,8 @@ function describeOperand(operand: Value): string | undefined {
 
 function originOf(operation: string, operands: readonly Value[]): string | undefined {
   const parts = operands.map(describeOperand);
-  if (parts.includes(undefined)) return undefined;
-  const origin = `${operation}(${parts.join()})`;
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  const origin = originOfOperation(operation, parts);
   return origin.length > LONGEST_ORIGIN ? undefined : origin;
 }
 

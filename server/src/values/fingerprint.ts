@@ -1,4 +1,5 @@
 import { floatText } from "./numbers/decimal";
+import { printOfOrigin } from "./origin";
 import { elementsOf, isMapping, type Value } from "./value";
 
 const fingerprints = new WeakMap<Value, string | undefined>();
@@ -25,8 +26,7 @@ export function fingerprint(value: Value): string | undefined {
     case "bool":
       return String(value.truth);
     case "unknown":
-      // The length keeps an origin's own punctuation from being mistaken for ours.
-      return value.origin === undefined ? undefined : `?${value.origin.length}:${value.origin}`;
+      return value.origin === undefined ? undefined : printOfOrigin(value.origin);
     default:
       if (!fingerprints.has(value)) fingerprints.set(value, collectionFingerprint(value));
       return fingerprints.get(value);

@@ -2,6 +2,7 @@
 import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { attributeOf } from "../../syntax/query";
+import { memberReadBy } from "../../values/origin";
 import type { Value } from "../../values/value";
 import { holdersOf, splitPath } from "../fields";
 import type { Constraint } from "./constraints";
@@ -13,8 +14,8 @@ export interface Presumed extends Violation {
 }
 
 const VARIABLE = /^var\.([\w-]+)$/;
-/** The origins of an attribute that the provider fills in, and of an argument that is read back. */
-const ATTRIBUTE = /^index\(\?\d+:([\w.[\]"-]+),"(\w+)"\)$/;
+const ADDRESS = /^[\w.[\]"-]+$/;
+/** That of an argument which is read back. */
 const ARGUMENT = /^(module\.[^.]+\.)*[a-z\d]+_\w+\.[\w[\]"-]+\.\w+$/;
 
 export function presumedViolationOf(
@@ -43,7 +44,10 @@ function argumentAt(instance: BlockInstance, path: string): Required<Party> | un
 function subjectOf(module: ModuleInstance, value: Value): string | undefined {
   if (value.kind !== "unknown" || value.origin === undefined) return undefined;
   if (ARGUMENT.test(value.origin)) return value.origin;
-  if (value.cause === "apply") return ATTRIBUTE.exec(value.origin)?.slice(1).join(".");
+  if (value.cause === "apply") {
+    const read = memberReadBy(value);
+    return read && ADDRESS.test(read.holder) ? `${read.holder}.${read.name}` : undefined;
+  }
   const name = VARIABLE.exec(value.origin)?.[1];
   return name !== undefined && isRequired(module, name) ? name : undefined;
 }

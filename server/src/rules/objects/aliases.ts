@@ -1,7 +1,8 @@
 /** Sees through references to other resources, so that two spellings of one thing compare equal. */
 import { groupBy } from "../../common/groups";
-import { memoised } from "../../common/memo";
+import { kept, memoised } from "../../common/memo";
 import { providerOf } from "../../evaluation/providers";
+import { namesInOrigin } from "../../values/origin";
 import type { Value } from "../../values/value";
 import { attributeValue, type Deployed, type Deployment } from "./deployment";
 import { Lookups } from "./lookups";
@@ -61,7 +62,7 @@ class Resolver implements Aliases {
   /** The resource and the attribute that an unknown value is read from. */
   private readOf(value: Value): Read | undefined {
     if (value.kind !== "unknown") return undefined;
-    const words = value.origin?.match(/[\w-]+/g) ?? [];
+    const words = namesInOrigin(value.origin ?? "");
     const attribute = words.at(-1);
     if (attribute === undefined) return undefined;
     for (const type of words.filter((word) => this.deployment.countBlocks(word) > 0)) {
@@ -72,18 +73,15 @@ class Resolver implements Aliases {
   }
 
   private holdersOf(type: string, attribute: string): ByPrint {
-    const key = `${type}.${attribute}`;
-    const holders =
-      this.byAttribute.get(key) ?? this.grouped(type, (each) => attributeValue(each, attribute));
-    this.byAttribute.set(key, holders);
-    return holders;
+    return kept(this.byAttribute, `${type}.${attribute}`, () =>
+      this.grouped(type, (each) => attributeValue(each, attribute)),
+    );
   }
 
   /** Two parents of one name, as in two regions, are told apart by their ids. */
   private uniqueNameOf(parent: Deployed): Value | undefined {
     const { type } = parent.resource;
-    const namesakes = this.byName.get(type) ?? this.grouped(type, nameOf);
-    this.byName.set(type, namesakes);
+    const namesakes = kept(this.byName, type, () => this.grouped(type, nameOf));
     const name = nameOf(parent);
     const count = (name && namesakes.get(printOf(name))?.length) ?? 0;
     // An edit to the namesake would change the verdict on resources that do not refer to it.

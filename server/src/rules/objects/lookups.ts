@@ -1,12 +1,11 @@
 /** Data sources that ask one provider the same question give the same answer, in whichever module they are. */
 import { providerOf } from "../../evaluation/providers";
 import { providerOfType } from "../../knowledge/knowledge";
+import { restated } from "../../values/origin";
 import { contentOfFields } from "../content";
 import type { Deployment } from "./deployment";
 
 const DATA_ADDRESS = /(module\.[\w-]+(\[[^\]]*\])?\.)*\bdata\.[\w-]+\.[\w-]+(\[[^\]]*\])?/g;
-/** Each nested origin starts with its length, which differs with the address. */
-const LENGTH = /\?\d+:/g;
 
 export class Lookups {
   private questions: ReadonlyMap<string, string> | undefined;
@@ -17,9 +16,7 @@ export class Lookups {
   restate(origin: string): string | undefined {
     if (!origin.includes("data.")) return undefined;
     const questions = (this.questions ??= questionsIn(this.deployment));
-    const bare = origin.replace(LENGTH, "?");
-    const restated = bare.replace(DATA_ADDRESS, (address) => questions.get(address) ?? address);
-    return restated === bare ? undefined : restated;
+    return restated(origin, DATA_ADDRESS, (address) => questions.get(address));
   }
 }
 
