@@ -28,9 +28,9 @@ bundle({
   outfile: "dist/extension.js",
   external: ["vscode"],
 });
-bundle({ entryPoints: ["server/src/cli/main.ts"], outfile: "dist/main.js" });
+bundle({ entryPoints: ["server/src/main.ts"], outfile: "dist/main.js" });
 bundle({
-  entryPoints: ["server/src/node/launch.ts"],
+  entryPoints: ["server/src/launch.ts"],
   outfile: "dist/cli.js",
   banner: { js: "#!/usr/bin/env node" },
 });

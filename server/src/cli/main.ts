@@ -1,8 +1,6 @@
-import type { Script } from "node:vm";
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
 import type { GivenInput } from "../modules/project";
-import { JOB_COMMAND } from "../node/installation";
 import { writeBaseline } from "./baseline";
 import { check, FORMATS } from "./check";
 import { explain } from "./explain";
@@ -133,20 +131,9 @@ const lsp = program
   .option("--stdio", "talk over standard input and output, which is the default")
   .addOption(new Option("--clientProcessId <pid>").hideHelp());
 
-program.command(JOB_COMMAND, { hidden: true }).action(async () => {
-  const { runJob } = await import("../lsp/background/job");
-  runJob();
-});
-
-/** `uncached` is this bundle, if it had to be compiled from its source. */
-export function run(uncached: Script | undefined): void {
-  lsp.action(async () => {
-    const { startServer } = await import("../lsp/server");
-    startServer(uncached);
-  });
-  // A reader such as `head` may close the pipe before we are done.
-  process.stdout.on("error", () => process.exit());
-  program.parseAsync().catch(reportFailure);
+export async function runCommand(serve: () => Promise<void>): Promise<void> {
+  lsp.action(serve);
+  await program.parseAsync().catch(reportFailure);
 }
 
 function reportFailure(error: unknown): void {

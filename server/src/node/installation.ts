@@ -7,7 +7,7 @@ export const CODE_CACHE = join(__dirname, "main.cache");
 export const FACTS_FOLDER = join(__dirname, "facts");
 export const REFERENCE_WORKER = join(__dirname, "reference", "worker.js");
 
-/** The hidden command with which the language server runs the bundle in a thread. */
+/** The command with which the language server runs the bundle in a thread. */
 export const JOB_COMMAND = "background-job";
 
 export function rulePagePath(ruleId: string): string {

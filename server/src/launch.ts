@@ -5,8 +5,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { wrap } from "node:module";
 import { Script } from "node:vm";
-import type * as Main from "../cli/main";
-import { CODE_CACHE, MAIN_BUNDLE } from "./installation";
+import type * as Main from "./main";
+import { CODE_CACHE, MAIN_BUNDLE } from "./node/installation";
 
 /** V8 refuses the cache of another version of itself, but knows a source only by its length. */
 function readCodeCache(): Buffer | undefined {
@@ -24,4 +24,4 @@ const script = new Script(wrap(readFileSync(MAIN_BUNDLE).toString()), {
 });
 const main = { exports: {} as typeof Main };
 script.runInThisContext()(main.exports, require, main, MAIN_BUNDLE, __dirname);
-main.exports.run(script.cachedDataRejected === false ? undefined : script);
+void main.exports.run(script.cachedDataRejected === false ? undefined : script);
