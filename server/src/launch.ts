@@ -4,24 +4,29 @@
  */
 import { readFileSync, statSync } from "node:fs";
 import { wrap } from "node:module";
+import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
 import type * as Main from "./main";
-import { CODE_CACHE, MAIN_BUNDLE } from "./node/installation";
+import { codeCachePath, MAIN_BUNDLE } from "./node/installation";
 
-/** V8 refuses the cache of another version of itself, but knows a source only by its length. */
+const cachePath = codeCachePath(cachedDataVersionTag());
+
+/** V8 knows a source only by its length, so it would take the cache of an earlier build. */
 function readCodeCache(): Buffer | undefined {
   try {
-    const isCurrent = statSync(CODE_CACHE).mtimeMs >= statSync(MAIN_BUNDLE).mtimeMs;
-    return isCurrent ? readFileSync(CODE_CACHE) : undefined;
+    const isCurrent = statSync(cachePath).mtimeMs >= statSync(MAIN_BUNDLE).mtimeMs;
+    return isCurrent ? readFileSync(cachePath) : undefined;
   } catch {
     return undefined;
   }
 }
 
+const cachedData = readCodeCache();
 const script = new Script(wrap(readFileSync(MAIN_BUNDLE).toString()), {
   filename: MAIN_BUNDLE,
-  cachedData: readCodeCache(),
+  cachedData,
 });
 const main = { exports: {} as typeof Main };
 script.runInThisContext()(main.exports, require, main, MAIN_BUNDLE, __dirname);
-void main.exports.run(script.cachedDataRejected === false ? undefined : script);
+const cachedBytes = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
+void main.exports.run({ script, cachePath, cachedBytes });

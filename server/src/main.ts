@@ -1,16 +1,15 @@
 /** The main bundle's entry. Each of its three parts is loaded only by a run that needs it. */
-import type { Script } from "node:vm";
+import { type Bundle, optimiseLater } from "./node/engine";
 import { JOB_COMMAND } from "./node/installation";
 
 /** What editors pass. The command line reads any other, and may then start the server too. */
 const SERVER_OPTION = /^--(stdio|clientProcessId=\d+)$/;
 
-/** `uncached` is this bundle, if it had to be compiled from its source. */
-export async function run(uncached: Script | undefined): Promise<void> {
+export async function run(bundle: Bundle): Promise<void> {
   const [command, ...options] = process.argv.slice(2);
   const serve = async (): Promise<void> => {
     const { startServer } = await import("./lsp/server");
-    startServer(uncached);
+    startServer(bundle);
   };
   // A reader such as `head` may close the pipe before we are done.
   process.stdout.on("error", () => process.exit());
@@ -21,6 +20,7 @@ export async function run(uncached: Script | undefined): Promise<void> {
     runJob();
   } else {
     const { runCommand } = await import("./cli/main");
+    optimiseLater();
     await runCommand(serve);
   }
 }

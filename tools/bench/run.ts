@@ -10,6 +10,9 @@ import { checkOut } from "./subjects";
 
 const TFLINT_VERSION = "0.62.1";
 
+// With this set, Node reads every certificate at each start, which has nothing to do with Faultline.
+delete process.env["NODE_EXTRA_CA_CERTS"];
+
 async function main([corpus, ...named]: readonly string[]): Promise<void> {
   if (corpus === undefined) throw new Error("Name the directory that holds the corpus.");
   const scratch = mkdtempSync(join(tmpdir(), "faultline-bench-"));

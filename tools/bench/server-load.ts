@@ -1,10 +1,8 @@
 /** The server against itself: in a larger module, beside a workspace check, after long use, and idle. */
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CheckWorkspace } from "../../server/src/lsp/protocol";
 import { type Row, table } from "../table";
-import { LanguageServer } from "./language-server";
-import { FAULTLINE_SERVER, newLocal, type Repositories } from "./subjects";
+import { FAULTLINE_SERVER, newLocal, opened, type Repositories } from "./subjects";
 import { millisecondsFor, percentile, ratio } from "./timing";
 import { type } from "./typing";
 
@@ -27,12 +25,6 @@ export async function serverLoad({ vpc, caf, fabric }: Repositories): Promise<st
   );
 }
 
-async function opened(root: string, file = "main.tf"): Promise<LanguageServer> {
-  const server = new LanguageServer(FAULTLINE_SERVER, root, join(root, file));
-  await server.open(newLocal(server.original, 0));
-  return server;
-}
-
 async function editMs(root: string): Promise<number> {
   const server = await opened(root);
   const times = await type(server, newLocal);
@@ -41,7 +33,7 @@ async function editMs(root: string): Promise<number> {
 }
 
 async function hoverBesideCheck(fabric: string): Promise<Row> {
-  const server = await opened(fabric, "modules/gcs/main.tf");
+  const server = await opened(fabric, FAULTLINE_SERVER, "modules/gcs/main.tf");
   const line = server.original.split("\n").findIndex((text) => text.startsWith("resource "));
   const params = { textDocument: { uri: server.uri }, position: { line, character: 12 } };
   const hover = (): Promise<unknown> => server.connection.sendRequest("textDocument/hover", params);

@@ -1,4 +1,3 @@
-import type { Script } from "node:vm";
 import { relative } from "pathe";
 import {
   createConnection,
@@ -10,6 +9,7 @@ import { version } from "../../../package.json";
 import { assumedVersions } from "../features/assumptions";
 import { describeInputs } from "../features/module-inputs";
 import { pickableVarFiles } from "../modules/var-files";
+import type { Bundle } from "../node/engine";
 import { RULES } from "../rules";
 import { offerAssistance } from "./assistance";
 import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
@@ -37,7 +37,7 @@ import { offerSymbols } from "./symbols";
 import { synchronise } from "./synchronisation";
 import { warmUp } from "./warm-up";
 
-export function startServer(uncached: Script | undefined): void {
+export function startServer(bundle: Bundle): void {
   const connection = createConnection(process.stdin, process.stdout);
   const session = new Session(connection);
   const publisher = new DiagnosticsPublisher(session);
@@ -48,7 +48,7 @@ export function startServer(uncached: Script | undefined): void {
   offerAssistance(session, offers, publisher);
   synchronise(session, publisher, offers);
   servePlanPanel(session, publisher);
-  warmUp(uncached, publisher.checked.event);
+  warmUp(bundle, publisher.checked.event);
 
   connection.onInitialize((params) => initialize(session, offers, params));
   connection.onHover((params) => hoverAt(session, params));
