@@ -1,5 +1,5 @@
 /** The main bundle's entry. Each of its three parts is loaded only by a run that needs it. */
-import { type Bundle, optimiseLater } from "./node/engine";
+import { type Bundle, tuneForCommand } from "./node/engine";
 import { JOB_COMMAND } from "./node/installation";
 
 /** What editors pass. The command line reads any other, and may then start the server too. */
@@ -20,7 +20,7 @@ export async function run(bundle: Bundle): Promise<void> {
     runJob();
   } else {
     const { runCommand } = await import("./cli/main");
-    optimiseLater();
+    tuneForCommand();
     await runCommand(serve);
   }
 }

@@ -44,6 +44,12 @@ const EDITS = {
   renameBlock: changing(BLOCK, renamed),
   removeNestedBlock: changing(NESTED_BLOCK, () => ""),
   repeatNestedBlock: changing(NESTED_BLOCK, (block) => block + block),
+  addTags: changing(BLOCK, (block, _, choice) => {
+    return block.replace(
+      /\}\n$/,
+      `  tags = ${pick(['{ Name = "a" }', "{}", "null"], choice)}\n}\n`,
+    );
+  }),
   swapLiteral: changing(LITERAL, (_, other) => other),
   changeLiteral: changing(LITERAL, (_, __, choice) => pick(LITERALS, choice)!),
   swapReference: changing(REFERENCE, (_, other) => other),

@@ -116,6 +116,26 @@ describe("a check after an edit", () => {
     expect(findings.map(allOf)).toEqual(workspace.fork().check(ROOT).map(allOf));
   });
 
+  it.each([
+    ["a tag", 'Name = "logs"', 'Name = "audit"', ["bucket", "tagged"]],
+    ["a name", 'bucket = "logs"', 'bucket = "audit"', ["bucket", "named", "tagged"]],
+  ])("follows an edit of %s only to the readers that it bears on", (_, old, edit, expected) => {
+    const text = hcl`
+      resource "aws_s3_bucket" "bucket" {
+        bucket = "logs"
+        tags   = { Name = "logs" }
+      }
+      resource "aws_s3_bucket_policy" "named" {
+        bucket = aws_s3_bucket.bucket.id
+        policy = "{}"
+      }
+      resource "aws_sqs_queue" "tagged" {
+        name = aws_s3_bucket.bucket.tags.Name
+      }
+    `;
+    expect(examinedAfter(text.replace(old, edit), { "dns/main.tf": text })).toEqual(expected);
+  });
+
   it("looks at all of them when a provider changes", () => {
     const provider = 'provider "aws" {\n  region = "eu-west-1"\n}';
     expect(examinedAfter(module("Z1", provider))).toEqual(["near", "far"]);

@@ -1,5 +1,6 @@
 /** What one provider release says of one resource type: its schema, and what was mined from its source. */
 
+import { memoised } from "../common/memo";
 import type { IdentityArguments } from "./facts";
 
 /** A type as Terraform writes it in JSON: `"string"`, `["set", "string"]`, `["object", {...}]`. */
@@ -127,3 +128,12 @@ export function isComputedOnly(field: Field): boolean {
 export function takesBlocks(field: Field | undefined): boolean {
   return field?.form === "block" || field?.form === "either";
 }
+
+export function holdsForceNew(fields: Fields | undefined): boolean {
+  return fields !== undefined && anyForcesNew(fields);
+}
+
+/** Kept, as a few schemas nest so deep that they have 100,000 fields. */
+const anyForcesNew = memoised((fields: Fields): boolean =>
+  Object.values(fields).some((field) => field.forceNew ?? holdsForceNew(field.fields)),
+);

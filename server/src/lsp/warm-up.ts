@@ -1,17 +1,14 @@
 import type { Event } from "vscode-languageserver";
-import { type Bundle, keepCompiledCode, keepHeapSmall, optimiseLater } from "../node/engine";
+import { type Bundle, keepCompiledCode, tuneForServer } from "../node/engine";
 
 /** Lets the first diagnostics go out first. */
 export const SETTLING_DELAY_MS = 10;
 
-/** Tunes the engine for a quick first check, and then for a long stay. */
+/** Tunes the engine, and keeps what the first check has compiled. */
 export function warmUp(bundle: Bundle, onChecked: Event<void>): void {
-  optimiseLater();
+  tuneForServer();
   const firstCheck = onChecked(() => {
     firstCheck.dispose();
-    setTimeout(() => {
-      keepCompiledCode(bundle);
-      keepHeapSmall();
-    }, SETTLING_DELAY_MS);
+    setTimeout(() => keepCompiledCode(bundle), SETTLING_DELAY_MS);
   });
 }

@@ -63,7 +63,7 @@ export function blocksIn(
   return found;
 }
 
-const typesAskedOf = memoised((_: SourceFile) => new Map<string, boolean>());
+const typesAskedOf = memoised<SourceFile, Map<string, boolean>>(() => new Map());
 
 /** `module.x` is a reference. In JSON an escape can spell anything. */
 function mayHold(file: SourceFile, type: string): boolean {

@@ -24,6 +24,10 @@ export function readersOf({ files, dialect }: Module, addresses: Iterable<string
   return readers;
 }
 
+export function directReadersOf({ files, dialect }: Module, address: string): Unit[] {
+  return files.flatMap((file) => readersIn(file, dialect).get(address) ?? []);
+}
+
 function readersIn(file: SourceFile, dialect: Dialect): ReadersByAddress {
   return kept(readersByTree, file.tree(dialect), () => {
     const index = new Map<string, Unit[]>();

@@ -11,24 +11,45 @@ export interface Bundle {
   readonly cachedBytes: number;
 }
 
-/** Later versions wait longer by themselves before they optimise, and lack the flag. */
-const IS_NODE_20 = process.versions.v8.startsWith("11.3.");
-const INTERRUPT_BUDGETS = { usual: 67_584, patient: 300_000 };
+interface Flag {
+  readonly name: string;
+  readonly usual: number;
+  readonly ours: number;
+}
+
+/**
+ * Node 20 optimises so early that the compiler's threads take more from a check than they give back. Later
+ * versions wait longer by themselves, and lack the flag.
+ */
+const PATIENT_OPTIMISER: readonly Flag[] = process.versions.v8.startsWith("11.3.")
+  ? [{ name: "interrupt-budget", usual: 67_584, ours: 300_000 }]
+  : [];
+
+/** V8 lets garbage grow to several times what is live, which suits a short run. A server stays for days. */
+const SMALL_HEAP: readonly Flag[] = [
+  { name: "semi-space-growth-factor", usual: 2, ours: 1 },
+  { name: "heap-growing-percent", usual: 0, ours: 50 },
+];
+
+const SERVER_FLAGS = [...PATIENT_OPTIMISER, ...SMALL_HEAP];
 
 /** A cache is rewritten only for this much more code. */
 const WORTHWHILE_GROWTH = 1.01;
 
-/** Node 20 optimises so early that the compiler's threads take more from a check than they give back. */
-export function optimiseLater(): void {
-  setInterruptBudget(INTERRUPT_BUDGETS.patient);
+export function tuneForCommand(): void {
+  setFlags(PATIENT_OPTIMISER, "ours");
 }
 
-/** Keeps all that has been compiled so far for the next start. Call it before `keepHeapSmall`. */
+export function tuneForServer(): void {
+  setFlags(SERVER_FLAGS, "ours");
+}
+
+/** Keeps all that the server has compiled so far for the next start. */
 export function keepCompiledCode({ script, cachePath, cachedBytes }: Bundle): void {
-  // A cache holds only under the flags with which it was made.
-  setInterruptBudget(INTERRUPT_BUDGETS.usual);
+  // A cache holds only under the flags with which it was made, and is read before ours are set.
+  setFlags(SERVER_FLAGS, "usual");
   const code = script.createCachedData();
-  optimiseLater();
+  tuneForServer();
   try {
     if (code.length > cachedBytes * WORTHWHILE_GROWTH) writeAtomically(cachePath, code);
   } catch {
@@ -36,12 +57,6 @@ export function keepCompiledCode({ script, cachePath, cachedBytes }: Bundle): vo
   }
 }
 
-/** V8 lets garbage grow to several times what is live, which suits a short run. A server stays for days. */
-export function keepHeapSmall(): void {
-  setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=50");
-}
-
-function setInterruptBudget(budget: number): void {
-  if (IS_NODE_20) setFlagsFromString(`--interrupt-budget=${budget}`);
+function setFlags(flags: readonly Flag[], which: "usual" | "ours"): void {
+  for (const flag of flags) setFlagsFromString(`--${flag.name}=${flag[which]}`);
 }

@@ -1,17 +1,20 @@
 /**
- * The declarations at which a rule needs to look, as the others had no finding at the last check and no
- * edit has reached them since. Blocks that have no address are always among them.
+ * The declarations at which a rule needs to look, as no edit has reached the others since the last check.
+ * Blocks that have no address are always among them.
  */
 export class Focus {
   private readonly types = new Set<string>();
   private readonly hasCall: boolean = false;
 
-  /** With no addresses, it is the whole module. */
-  constructor(private readonly addresses?: ReadonlySet<string>) {
-    for (const address of addresses ?? []) {
+  /** With no addresses, it is the whole module. `compared` are those to be held against other resources. */
+  constructor(
+    private readonly addresses?: ReadonlySet<string>,
+    compared: Iterable<string> = addresses ?? [],
+  ) {
+    for (const address of compared) {
       const [kind = ""] = address.split(".", 1);
       if (kind === "module") this.hasCall = true;
-      else if (!NOT_TYPES.has(kind)) this.types.add(kind);
+      else if (mayHoldResources(address)) this.types.add(kind);
     }
   }
 
@@ -29,6 +32,9 @@ export class Focus {
   }
 }
 
-const NOT_TYPES = new Set(["var", "local", "output", "data"]);
+/** A managed resource, or a module call. */
+export function mayHoldResources(address: string): boolean {
+  return !/^(var|local|output|data)\./.test(address);
+}
 
 export const WHOLE_MODULE = new Focus();

@@ -9,34 +9,63 @@ import type { Module } from "../modules/module";
 import type { Project } from "../modules/project";
 import { readersOf } from "../modules/readers";
 import { type Unit, unitsIn, unitsOf } from "../modules/units";
+import type { RuleContext } from "../rules/context";
 import type { SourceFile } from "../syntax/source-file";
 import { fingerprint } from "../values/inspect";
+import { readersOfIncidentalEdit } from "./incidental-edits";
 
 /** Blocks that nothing refers to, and that yet bear on other declarations. */
 const SETTINGS = new Set(["terraform", "provider", "moved", "removed", "import", "ephemeral"]);
 
-/**
- * The addresses of the declarations on which the edits between two versions of a module can change a
- * verdict. Undefined where that may be any. Nothing outside the module may have changed.
- */
-export function reachOfEdits(
-  project: Project,
-  before: Module,
-  after: Module,
-): Set<string> | undefined {
-  const edited = isComparable(before, after) ? editedUnits(before, after) : undefined;
-  if (edited === undefined || edited.some(isSetting)) return undefined;
+export interface Reach {
+  /** Of the declarations on which the edits can change a verdict. */
+  readonly addresses: ReadonlySet<string>;
+  /** All of those but the resources in which only incidental fields have changed. */
+  readonly changed: ReadonlySet<string>;
+}
 
-  const reach = new Set(edited.flatMap(({ address }) => address ?? []));
-  const reached = [...edited, ...spread(after, reach)];
-  const invited = newlyInvited(before, after, reach);
+/** What has a name in one version of a file, or in both, where the two differ. */
+interface Edited {
+  readonly old: readonly Unit[];
+  readonly current: readonly Unit[];
+}
+
+/**
+ * How far the edits since an earlier version of a module reach. Undefined where that may be anywhere.
+ * Nothing outside the module may have changed.
+ */
+export function reachOfEdits(context: RuleContext, before: Module): Reach | undefined {
+  const { project, module: after } = context;
+  const edits = isComparable(before, after) ? editsBetween(before, after) : undefined;
+  const edited = edits?.flatMap(({ old, current }) => [...old, ...current]);
+  if (edits === undefined || edited === undefined || edited.some(isSetting)) return undefined;
+
+  const starts = edits.flatMap((edit) => startsOf(context, before, edit));
+  const changed = new Set(addressesOf(starts));
+  const reached = [...edited, ...starts, ...spread(after, changed)];
+  const invited = newlyInvited(before, after, new Set(addressesOf(reached)));
   if (invited.length > 0) {
-    for (const address of invited) reach.add(address);
-    reached.push(...spread(after, reach));
+    for (const address of invited) changed.add(address);
+    reached.push(...spread(after, changed));
   }
+  const addresses = new Set([...changed, ...addressesOf(edited)]);
   const reachesAll = reached.some((unit) => holdsCheck(unit) || scopesResources(project, unit));
-  const reachesOutput = [...reach].some((address) => address.startsWith("output."));
-  return reachesAll || (reachesOutput && feedsItself(project, after)) ? undefined : reach;
+  const reachesOutput = [...addresses].some((address) => address.startsWith("output."));
+  return reachesAll || (reachesOutput && feedsItself(project, after))
+    ? undefined
+    : { addresses, changed };
+}
+
+/** The units from which an edit spreads to all their readers. */
+function startsOf(context: RuleContext, before: Module, { old, current }: Edited): readonly Unit[] {
+  const [[earlier], [unit]] = [old, current];
+  const wasCertain = earlier?.address !== undefined && before.isCertain(earlier.address);
+  const readers = earlier && unit && wasCertain && readersOfIncidentalEdit(context, earlier, unit);
+  return readers || [...old, ...current];
+}
+
+function addressesOf(units: readonly Unit[]): string[] {
+  return units.flatMap(({ address }) => address ?? []);
 }
 
 function isComparable(before: Module, after: Module): boolean {
@@ -51,9 +80,9 @@ function isComparable(before: Module, after: Module): boolean {
   );
 }
 
-/** Both forms of each unit that differs. Undefined where a file cannot be compared unit by unit. */
-function editedUnits(before: Module, after: Module): Unit[] | undefined {
-  const edited: Unit[] = [];
+/** Undefined where a file cannot be compared unit by unit. */
+function editsBetween(before: Module, after: Module): Edited[] | undefined {
+  const edited: Edited[] = [];
   for (const [index, file] of after.files.entries()) {
     const earlier = before.files[index];
     if (earlier === file) continue;
@@ -64,7 +93,7 @@ function editedUnits(before: Module, after: Module): Unit[] | undefined {
       const isSame =
         old.length === current.length && old.every((unit, at) => areAlike(unit, current[at]));
       if (isSame) old.forEach((unit, at) => current[at]?.follow(unit));
-      else edited.push(...old, ...current);
+      else edited.push({ old, current });
     }
   }
   return edited;

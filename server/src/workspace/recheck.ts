@@ -3,12 +3,12 @@ import type { Module } from "../modules/module";
 import { unitAt } from "../modules/units";
 import type { Versions } from "../modules/versions";
 import type { RuleContext } from "../rules/context";
-import { Focus } from "../rules/focus";
+import { Focus, mayHoldResources } from "../rules/focus";
 import { limitReached } from "../rules/meta/limit-reached";
 import { familyOf, type Place, type Report, type Rule } from "../rules/rule";
 import type { RunRecord } from "../rules/run-record";
 import { loosened, type LooseReport, placed } from "./carried-reports";
-import { reachOfEdits } from "./edit-reach";
+import { type Reach, reachOfEdits } from "./edit-reach";
 
 /** What a check leaves for the next one of the same module. It holds no value. */
 export interface Recollection {
@@ -33,8 +33,9 @@ export class Recheck {
   private readonly outlines = new Map<Rule, Outline>();
   private readonly reports = new Map<Rule, readonly LooseReport[]>();
   private readonly watched = new Map<string, Set<string>>();
+  private readonly widened = new Map<string, RuleContext>();
   private watchesAll = false;
-  private readonly reach: ReadonlySet<string> | undefined;
+  private readonly reach: Reach | undefined;
   private readonly reached: RuleContext;
 
   constructor(
@@ -42,7 +43,7 @@ export class Recheck {
     private readonly earlier?: Recollection,
   ) {
     this.reach = earlier && reachSince(earlier, context);
-    this.reached = this.reach ? context.focusedOn(new Focus(this.reach)) : context;
+    this.reached = this.reach ? focusedOn(context, this.reach) : context;
   }
 
   reportsOf(rule: Rule, record: RunRecord): Report[] {
@@ -60,7 +61,7 @@ export class Recheck {
     const earlier = this.earlier?.reports.get(rule);
     if (reach === undefined || earlier === undefined) return undefined;
     const carried = earlier
-      .filter(({ address }) => !reach.has(address))
+      .filter(({ address }) => !reach.addresses.has(address))
       .flatMap((loose) => placed(loose, rule, context, record) ?? []);
     return [...carried, ...rule.check(this.reached, record)];
   }
@@ -68,7 +69,7 @@ export class Recheck {
   private afresh(rule: Rule, record: RunRecord): Report[] {
     const expected = this.earlier?.outlines.get(rule);
     const focused =
-      expected && this.focusedOn([...expected.flat(), ...this.dueFor(familyOf(rule.id))]);
+      expected && this.widenedBy([...expected.flat(), ...this.dueFor(familyOf(rule.id))]);
     const reports = [...rule.check(focused ?? this.context, record)];
     const isAsBefore = JSON.stringify(this.outlineOf(reports)) === JSON.stringify(expected);
     return !focused || isAsBefore ? reports : [...rule.check(this.context, record)];
@@ -94,17 +95,18 @@ export class Recheck {
   /** What is watched needs a look once the edit reaches any resource. Until then it stays watched. */
   private dueFor(family: string): string[] {
     const addresses = [...(this.earlier?.watched.get(family) ?? [])];
-    if (this.reached.focus.includesResources) return addresses;
+    if (!this.reach || [...this.reach.changed].some(mayHoldResources)) return addresses;
     this.watch(family, addresses);
     return [];
   }
 
-  private focusedOn(further: readonly (string | undefined)[]): RuleContext | undefined {
+  private widenedBy(further: readonly (string | undefined)[]): RuleContext | undefined {
     const { context, reach } = this;
     if (reach === undefined) return undefined;
     const addresses = further.filter((address) => address !== undefined);
-    if (addresses.every((address) => reach.has(address))) return this.reached;
-    return context.focusedOn(new Focus(new Set([...reach, ...addresses])));
+    if (addresses.length === 0) return this.reached;
+    // A family's rules share their searches through one context.
+    return kept(this.widened, addresses.join(), () => focusedOn(context, reach, addresses));
   }
 
   private outlineOf(reports: readonly Report[]): Outline {
@@ -115,11 +117,24 @@ export class Recheck {
   }
 }
 
-function reachSince(earlier: Recollection, context: RuleContext): Set<string> | undefined {
-  const { project, module, versions } = context;
+function focusedOn(
+  context: RuleContext,
+  reach: Reach,
+  further: readonly string[] = [],
+): RuleContext {
+  const { module } = context;
+  // What is gone, or half-typed, can clash with nothing.
+  const isThere = (address: string): boolean =>
+    module.isCertain(address) && (module.resources.has(address) || address.startsWith("module."));
+  const compared = [...[...reach.changed].filter(isThere), ...further];
+  return context.focusedOn(new Focus(new Set([...reach.addresses, ...further]), compared));
+}
+
+function reachSince(earlier: Recollection, context: RuleContext): Reach | undefined {
+  const { module, versions } = context;
   const isComparable =
     versions.agreeWith(earlier.versions) && !hasLostFiles(module, earlier.module);
-  return isComparable ? reachOfEdits(project, earlier.module, module) : undefined;
+  return isComparable ? reachOfEdits(context, earlier.module) : undefined;
 }
 
 /** Whether a file that parses in one version does not in the other. */

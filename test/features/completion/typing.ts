@@ -28,7 +28,8 @@ export function namesIn({ project }: Workspace, path: string): Expected[] {
     const declaration = kind === "var" ? module.variables.get(name) : module.resources.get(address);
     return declaration && (declaration.file !== file || declaration.block.end <= owner.start);
   };
-  const references = namesUsedIn(file, module.dialect)
+  const references = namesUsedIn(module, () => true)
+    .filter((use) => use.file === file)
     .filter(declaredBefore)
     .flatMap(({ span, address }) => {
       const label = address.slice(address.lastIndexOf(".") + 1);

@@ -1,9 +1,8 @@
-import { type Field, fieldOf } from "../../knowledge/schema";
+import { type Field, fieldOf, holdsForceNew } from "../../knowledge/schema";
 import { diffValues, type DiffRow } from "../../plan/diff";
 import { shapeAt } from "../../plan/redaction/shapes";
 import type { Shown, ValuePath } from "../../plan/review";
 import { entriesOf, isUnknown, itemsOf, shownText } from "../../plan/shown-text";
-import { holdsForceNew } from "../../rules/ignored/replacement";
 import type { Unknowns } from "./unknowns";
 
 /** One difference between the arguments of two revisions that the provider can see. */

@@ -1,11 +1,11 @@
 import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ResourceSite } from "../../evaluation/module-instance";
+import { holdsForceNew } from "../../knowledge/schema";
 import type { Change, ValuePath } from "../../plan/review";
 import { entriesOf } from "../../plan/shown-text";
 import type { RuleContext } from "../../rules/context";
 import { ignoresAllOf } from "../../rules/ignore-changes";
 import { type IgnoredPath, ignoredPathsOf } from "../../rules/ignored/ignored-paths";
-import { holdsForceNew } from "../../rules/ignored/replacement";
 import { attributeValue } from "../../rules/objects/deployment";
 import { listOf } from "../../rules/wording";
 import { attributeOf, blocksOf } from "../../syntax/query";

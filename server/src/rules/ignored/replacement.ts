@@ -1,7 +1,7 @@
 import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { identityNames } from "../../knowledge/identity";
-import { type Field, fieldAt, fieldOf, type Fields } from "../../knowledge/schema";
+import { type Field, fieldAt, fieldOf, holdsForceNew } from "../../knowledge/schema";
 import type { Resource } from "../../modules/module";
 import {
   attributeOf,
@@ -16,8 +16,6 @@ import { isEdited, staysDefault } from "./changes";
 import { ignoresAllOf } from "../ignore-changes";
 import { splitPath } from "../fields";
 import { type Pair, pairsIn, type Revision, revisionsOf } from "./revisions";
-
-const forceNewByFields = new WeakMap<Fields, boolean>();
 
 /** Whether the edits replace the resource, which applies every one of them. */
 export function isReplaced(resource: KnownResource, pair: Pair): boolean {
@@ -135,16 +133,6 @@ function changesHashes({ before, after }: Pair, name: string, omitted: readonly 
       .join(),
   );
   return olds !== news;
-}
-
-/** Remembered, as a few schemas nest so deep that they have 100,000 fields. */
-export function holdsForceNew(fields: Fields | undefined): boolean {
-  if (fields === undefined) return false;
-  const holds =
-    forceNewByFields.get(fields) ??
-    Object.values(fields).some((field) => field.forceNew ?? holdsForceNew(field.fields));
-  forceNewByFields.set(fields, holds);
-  return holds;
 }
 
 function namesIn({ before, after }: Pair): string[] {
