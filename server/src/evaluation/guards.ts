@@ -22,6 +22,7 @@ export type Guard =
 
 /** The guards of `target` within `root`, outermost first. */
 export function guardsOf(root: Expression, target: Expression, versions: Versions): Guard[] {
+  if (root === target) return [];
   const shortCircuits = versions.atLeast(SHORT_CIRCUITS_SINCE[versions.tool]);
   const path = pathTo(root, target);
   return path.slice(0, path.indexOf(target)).flatMap((parent, depth) => {

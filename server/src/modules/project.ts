@@ -220,6 +220,7 @@ export class Project {
 }
 
 export function isWithin(folder: string, path: string): boolean {
+  if (path.startsWith(`${folder}/`) && !path.includes("..")) return true;
   const way = relative(folder, path);
   return way !== ".." && !way.startsWith("../") && !isAbsolute(way);
 }

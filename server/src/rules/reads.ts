@@ -75,14 +75,16 @@ function isBareInput({ source, steps }: Traversal): boolean {
 }
 
 function locate<T extends Expression>(context: RuleContext, site: Site, expression: T): Located<T> {
-  const guards = guardsOf(site.attribute.value, expression, context.versions);
-  return { ...site, expression, guards, bindings: bindingsAt(shapesIn(context), site, guards) };
+  const { file, address, blocks, attribute } = site;
+  const guards = guardsOf(attribute.value, expression, context.versions);
+  const bindings = bindingsAt(shapesIn(context), site, guards);
+  return { file, address, blocks, attribute, expression, guards, bindings };
 }
 
 function readAt(context: RuleContext, site: Site, expression: Traversal): Read {
   const located = locate(context, site, expression);
   const { root, steps } = shapesIn(context).rootOf(expression, located.bindings);
-  return { ...located, root, steps, misstep: follow(root, steps).misstep };
+  return Object.assign(located, { root, steps, misstep: follow(root, steps).misstep });
 }
 
 /** The part of a read that stands before one of its steps. */
