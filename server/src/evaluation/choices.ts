@@ -4,7 +4,7 @@ import type { Module } from "../modules/module";
 import { readersOf } from "../modules/readers";
 import { fingerprint, isSensitive, showValue } from "../values/inspect";
 import { objectValue, unknownValue, type Value } from "../values/value";
-import type { InputPath } from "./invited-inputs";
+import type { InputPath } from "./input-paths";
 import { ModuleInstance } from "./module-instance";
 import { WORKSPACE_INPUT } from "./root-inputs";
 

@@ -7,7 +7,7 @@ import { boolValue, stringValue, type Value } from "../values/value";
 import { repetitionOf } from "./block-instance";
 import { type Choice, withChoices } from "./choices";
 import { evaluate } from "./expressions/evaluate";
-import { directPath, type InputPath, inputsBehind, isBoolean } from "./invited-inputs";
+import { directPath, type InputPath, inputsBehind, isBoolean } from "./input-paths";
 import type { ModuleInstance } from "./module-instance";
 import { constantScope } from "./expressions/scope";
 import { MAX_WITNESS_TRIALS } from "./witness";

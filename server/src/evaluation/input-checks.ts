@@ -6,7 +6,7 @@ import type { Block } from "../syntax/tree";
 import { asBool } from "../values/convert";
 import type { Choice } from "./choices";
 import { evaluate } from "./expressions/evaluate";
-import { type InputPath, inputsBehind, valueAt } from "./invited-inputs";
+import { type InputPath, inputsBehind, valueAt } from "./input-paths";
 import type { ModuleInstance } from "./module-instance";
 
 /** Whether the module's own validations and preconditions let these inputs in. */

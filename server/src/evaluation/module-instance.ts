@@ -1,13 +1,8 @@
 import type { Knowledge } from "../knowledge/knowledge";
 import type { Files } from "../modules/files";
 import { installedFolder } from "../modules/installed";
-import {
-  type Declaration,
-  localFolder,
-  type Module,
-  type ModuleCall,
-  type Resource,
-} from "../modules/module";
+import type { Declaration, Module, ModuleCall, Resource } from "../modules/module";
+import { localFolder } from "../modules/paths";
 import type { RootInputs } from "../modules/project";
 import { attributeOf } from "../syntax/query";
 import type { Block, Dialect, Expression } from "../syntax/tree";

@@ -1,3 +1,4 @@
+import { kept } from "../common/memo";
 import type { Module } from "../modules/module";
 import type { Unit } from "../modules/units";
 import { attributesOf, blocksOf, isDynamic } from "../syntax/query";
@@ -76,8 +77,6 @@ export function scopesAt(
 
 /** Kept, since each expansion counts against the limit on instances. */
 function generatedScopes(dynamic: Block, scope: Scope): Scope[] {
-  const known = expansions.get(scope) ?? new Map<Block, Scope[]>();
-  const scopes = known.get(dynamic) ?? expandNested(dynamic, scope)?.map((each) => each.scope);
-  expansions.set(scope, known.set(dynamic, scopes ?? []));
-  return scopes ?? [];
+  const known = kept(expansions, scope, () => new Map());
+  return kept(known, dynamic, () => expandNested(dynamic, scope)?.map((each) => each.scope) ?? []);
 }

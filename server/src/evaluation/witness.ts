@@ -2,7 +2,8 @@ import type { Expression } from "../syntax/tree";
 import { unknownValue, type Value } from "../values/value";
 import { type Choice, describeChoices, trialOf } from "./choices";
 import { accepts } from "./input-checks";
-import { type InputPath, type InvitedInput, invitedInputs } from "./invited-inputs";
+import type { InputPath } from "./input-paths";
+import { type InvitedInput, invitedInputs } from "./invited-inputs";
 import type { ModuleInstance } from "./module-instance";
 
 /** How many sets of inputs one search may try. */

@@ -2,7 +2,7 @@ import { dirname, join } from "pathe";
 import { kept, memoised } from "../common/memo";
 import type { SourceFile } from "../syntax/source-file";
 import { configurationFiles, type Files, isConfigurationFile } from "./files";
-import { localFolder } from "./module";
+import { localFolder } from "./paths";
 
 /** The search for callers is a courtesy, so it gives up on a tree the size of a home folder. */
 export const MAX_FOLDERS_SEARCHED = 20_000;

@@ -1,17 +1,13 @@
 /** The blocks of one kind in a module's files, with overrides merged in. */
-import { kept, memoised } from "../common/memo";
+import { memoised } from "../common/memo";
+import { attributeOf, attributesOf, literalText } from "../syntax/query";
 import { isIdentifier } from "../syntax/scanner";
-import type { SourceFile } from "../syntax/source-file";
 import type { Block, Dialect } from "../syntax/tree";
+import { blocksIn } from "./blocks";
 import { isOverrideFile } from "./files";
+import type { Assignment, Declaration, Module, ModuleCall, Resource } from "./module";
 import { overridden } from "./overrides";
-
-export interface Declaration {
-  readonly file: SourceFile;
-  readonly block: Block;
-  /** What the block was before each override was merged into it. */
-  readonly earlierForms?: readonly Block[];
-}
+import { localFolder } from "./paths";
 
 /** What has been declared under each address of one kind, such as the variables. */
 export class Declarations<Entry> {
@@ -48,28 +44,58 @@ function hasValidName({ labels }: Block, dialect: Dialect): boolean {
   return labels.every(({ text }) => isIdentifier(dialect === "legacy" && text ? `_${text}` : text));
 }
 
-/** In the order in which they are written. A file is parsed only if it may hold one of the types. */
-export function blocksIn(
-  file: SourceFile,
-  dialect: Dialect,
-  types?: readonly string[],
-): Declaration[] {
-  if (types && !types.some((type) => mayHold(file, type))) return [];
-  const found: Declaration[] = [];
-  for (const block of file.tree(dialect).items) {
-    if (block.kind === "block" && (!types || types.includes(block.type.text)))
-      found.push({ file, block });
+export const resourcesIn = memoised(({ files, dialect }: Module): Declarations<Resource> => {
+  const resources = new Declarations<Resource>(dialect);
+  for (const written of files.flatMap((file) => blocksIn(file, dialect, ["resource", "data"]))) {
+    const [type, name] = written.block.labels.map(({ text }) => text);
+    if (type === undefined || name === undefined) continue;
+    const isData = written.block.type.text === "data";
+    const address = `${isData ? "data." : ""}${type}.${name}`;
+    resources.entries.set(address, {
+      ...resources.record(address, written),
+      isData,
+      type,
+      name,
+      address,
+    });
   }
-  return found;
+  return resources;
+});
+
+export const variablesIn = memoised((module: Module) => namedIn(module, "variable", "var"));
+export const outputsIn = memoised((module: Module) => namedIn(module, "output", "output"));
+
+function namedIn(module: Module, type: string, prefix: string): Declarations<Declaration> {
+  const named = new Declarations<Declaration>(module.dialect);
+  for (const written of module.blocks(type)) {
+    const name = written.block.labels[0]?.text;
+    if (name !== undefined) named.entries.set(name, named.record(`${prefix}.${name}`, written));
+  }
+  return named;
 }
 
-const typesAskedOf = memoised<SourceFile, Map<string, boolean>>(() => new Map());
+export const localsIn = memoised((module: Module): Declarations<Assignment> => {
+  const locals = new Declarations<Assignment>(module.dialect);
+  for (const written of module.blocks("locals")) {
+    for (const attribute of attributesOf(written.block)) {
+      locals.record(`local.${attribute.name.text}`, written);
+      locals.entries.set(attribute.name.text, { file: written.file, attribute });
+    }
+  }
+  return locals;
+});
 
-/** `module.x` is a reference. In JSON an escape can spell anything. */
-function mayHold(file: SourceFile, type: string): boolean {
-  return kept(
-    typesAskedOf(file),
-    type,
-    () => file.isJson || new RegExp(`${type}(?![\\w.])`).test(file.text),
-  );
-}
+export const callsIn = memoised((module: Module): Declarations<ModuleCall> => {
+  const calls = new Declarations<ModuleCall>(module.dialect);
+  for (const written of module.blocks("module")) {
+    const name = written.block.labels[0]?.text;
+    if (name === undefined) continue;
+    const call = calls.record(`module.${name}`, written);
+    const folder = localFolder(
+      module.folder,
+      literalText(attributeOf(call.block, "source")?.value),
+    );
+    calls.entries.set(name, { ...call, name, folder });
+  }
+  return calls;
+});

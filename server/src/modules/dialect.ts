@@ -1,7 +1,7 @@
 import { attributesOf, blocksOf, literalText, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Block, Dialect, Item } from "../syntax/tree";
-import { blocksIn } from "./declarations";
+import { blocksIn } from "./blocks";
 
 /** Map arguments that 0.11 code commonly writes as blocks, by the block or type that has them. */
 const MAP_ARGUMENTS = new Map([

@@ -1,16 +1,29 @@
 import { join } from "pathe";
 import { groupBy } from "../common/groups";
-import { kept, memoised } from "../common/memo";
-import { attributeOf, attributesOf, literalText } from "../syntax/query";
+import { kept } from "../common/memo";
+import { attributeOf } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
-import type { Attribute, Dialect, Item } from "../syntax/tree";
-import { blocksIn, type Declaration, Declarations } from "./declarations";
+import type { Attribute, Block, Dialect, Item } from "../syntax/tree";
+import { blocksIn } from "./blocks";
+import {
+  callsIn,
+  type Declarations,
+  localsIn,
+  outputsIn,
+  resourcesIn,
+  variablesIn,
+} from "./declarations";
 import { automaticValueFiles, configurationFiles, type Files, isOverrideFile } from "./files";
 
 /** Why a name that its folder lists cannot be read. */
 const NO_FILE = "it is a link to no file, a pipe or a device, or it has just been removed";
 
-export type { Declaration };
+export interface Declaration {
+  readonly file: SourceFile;
+  readonly block: Block;
+  /** What the block was before each override was merged into it. */
+  readonly earlierForms?: readonly Block[];
+}
 
 /** A `resource` or `data` block. */
 export interface Resource extends Declaration {
@@ -148,65 +161,4 @@ export class Module {
         return resourcesIn(this);
     }
   }
-}
-
-const resourcesIn = memoised(({ files, dialect }: Module): Declarations<Resource> => {
-  const resources = new Declarations<Resource>(dialect);
-  for (const written of files.flatMap((file) => blocksIn(file, dialect, ["resource", "data"]))) {
-    const [type, name] = written.block.labels.map(({ text }) => text);
-    if (type === undefined || name === undefined) continue;
-    const isData = written.block.type.text === "data";
-    const address = `${isData ? "data." : ""}${type}.${name}`;
-    resources.entries.set(address, {
-      ...resources.record(address, written),
-      isData,
-      type,
-      name,
-      address,
-    });
-  }
-  return resources;
-});
-
-const variablesIn = memoised((module: Module) => namedIn(module, "variable", "var"));
-const outputsIn = memoised((module: Module) => namedIn(module, "output", "output"));
-
-function namedIn(module: Module, type: string, prefix: string): Declarations<Declaration> {
-  const named = new Declarations<Declaration>(module.dialect);
-  for (const written of module.blocks(type)) {
-    const name = written.block.labels[0]?.text;
-    if (name !== undefined) named.entries.set(name, named.record(`${prefix}.${name}`, written));
-  }
-  return named;
-}
-
-const localsIn = memoised((module: Module): Declarations<Assignment> => {
-  const locals = new Declarations<Assignment>(module.dialect);
-  for (const written of module.blocks("locals")) {
-    for (const attribute of attributesOf(written.block)) {
-      locals.record(`local.${attribute.name.text}`, written);
-      locals.entries.set(attribute.name.text, { file: written.file, attribute });
-    }
-  }
-  return locals;
-});
-
-const callsIn = memoised((module: Module): Declarations<ModuleCall> => {
-  const calls = new Declarations<ModuleCall>(module.dialect);
-  for (const written of module.blocks("module")) {
-    const name = written.block.labels[0]?.text;
-    if (name === undefined) continue;
-    const call = calls.record(`module.${name}`, written);
-    const folder = localFolder(
-      module.folder,
-      literalText(attributeOf(call.block, "source")?.value),
-    );
-    calls.entries.set(name, { ...call, name, folder });
-  }
-  return calls;
-});
-
-export function localFolder(caller: string, source: string | undefined): string | undefined {
-  if (source === undefined || !/^\.\.?([/\\]|$)/.test(source)) return undefined;
-  return join(caller, source, ".");
 }

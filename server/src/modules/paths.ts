@@ -14,3 +14,9 @@ export function pathFrom(folder: string, path: string): string {
 export function isTop(folder: string): boolean {
   return /^(\/|[A-Z]:\/|\/\/[^/]+\/[^/]+)$/.test(folder);
 }
+
+/** Where a module's source leads, if it is a local path. */
+export function localFolder(caller: string, source: string | undefined): string | undefined {
+  if (source === undefined || !/^\.\.?([/\\]|$)/.test(source)) return undefined;
+  return join(caller, source, ".");
+}

@@ -175,8 +175,7 @@ export class Project {
   }
 
   private resolve(folder: string): { module: Module; versions: Versions } {
-    let found = this.resolved.get(folder);
-    if (found === undefined) {
+    return kept(this.resolved, folder, () => {
       const guessed = this.moduleBySyntax(folder);
       const callers = reachable(folder, (callee) => this.callersOf(callee)).slice(1);
       const versions = new Versions({
@@ -190,10 +189,8 @@ export class Project {
             .map((callee) => this.moduleBySyntax(callee)),
         relatives: () => this.relativesOf(folder).map((other) => this.moduleBySyntax(other)),
       });
-      found = { module: this.moduleIn(folder, versions.dialect), versions };
-      this.resolved.set(folder, found);
-    }
-    return found;
+      return { module: this.moduleIn(folder, versions.dialect), versions };
+    });
   }
 
   private calleesOf(folder: string): string[] {
@@ -201,16 +198,11 @@ export class Project {
   }
 
   private moduleBySyntax(folder: string): Module {
-    let module = this.bySyntax.get(folder);
-    if (module === undefined) {
+    return kept(this.bySyntax, folder, () => {
       const sources = readModuleFiles(this.files, folder);
-      module = new Module(
-        sources,
-        dialectBySyntax(sources.configuration.filter((file) => !file.isJson)),
-      );
-      this.bySyntax.set(folder, module);
-    }
-    return module;
+      const native = sources.configuration.filter((file) => !file.isJson);
+      return new Module(sources, dialectBySyntax(native));
+    });
   }
 
   private graphFor(folder: string): CallGraph {

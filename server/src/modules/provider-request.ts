@@ -1,3 +1,4 @@
+import { kept, memoised } from "../common/memo";
 import type { ProviderRequest } from "../knowledge/schema";
 import type { Files } from "./files";
 import type { Module, Resource } from "./module";
@@ -6,7 +7,7 @@ import { providerNameOf, statedSource } from "./requirements";
 import type { Versions } from "./versions";
 
 /** Versions are resolved anew after every change, and so mark how long an answer holds. */
-const requestsByVersions = new WeakMap<Versions, Map<string, ProviderRequest>>();
+const requestsUnder = memoised<Versions, Map<string, ProviderRequest>>(() => new Map());
 
 /** The provider of a resource, with the version that its module or the nearest caller has locked. */
 export function providerRequestOf(
@@ -16,10 +17,9 @@ export function providerRequestOf(
   resource: Resource,
 ): ProviderRequest {
   const name = providerNameOf(resource);
-  const requests = requestsByVersions.get(versions) ?? new Map<string, ProviderRequest>();
-  const request = requests.get(name) ?? find(files, versions, statedSource(module, name) ?? name);
-  requestsByVersions.set(versions, requests.set(name, request));
-  return request;
+  return kept(requestsUnder(versions), name, () =>
+    find(files, versions, statedSource(module, name) ?? name),
+  );
 }
 
 /** An address such as `registry.terraform.io/hashicorp/aws` without its host. A bare name is HashiCorp's. */

@@ -1,4 +1,5 @@
 import { basename } from "pathe";
+import { kept } from "../common/memo";
 import { satisfies } from "../knowledge/ranges";
 import type { Release } from "../knowledge/facts";
 import type { Knowledge } from "../knowledge/knowledge";
@@ -79,8 +80,7 @@ export class Versions {
 
   /** Undefined for a provider that we know nothing of. */
   provider(name: string): Assumption | undefined {
-    if (!this.providers.has(name)) this.providers.set(name, this.chooseProviderVersion(name));
-    return this.providers.get(name);
+    return kept(this.providers, name, () => this.chooseProviderVersion(name));
   }
 
   /** Whether all that was asked of the other has the same answer here. */
@@ -191,12 +191,12 @@ function fromRequirements(requirements: Requirement[], releases: readonly string
 
 /** Two callers may contradict each other. The nearer one wins. */
 function satisfiable(requirements: Requirement[], releases: readonly string[]): Requirement[] {
-  const kept: Requirement[] = [];
+  const agreeing: Requirement[] = [];
   for (const requirement of requirements) {
-    if (kept.some(({ text }) => text === requirement.text)) continue;
-    if (newestAllowed(clausesOf([...kept, requirement]), releases)) kept.push(requirement);
+    if (agreeing.some(({ text }) => text === requirement.text)) continue;
+    if (newestAllowed(clausesOf([...agreeing, requirement]), releases)) agreeing.push(requirement);
   }
-  return kept;
+  return agreeing;
 }
 
 function clausesOf(requirements: readonly Requirement[]): Clause[] {

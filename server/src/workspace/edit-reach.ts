@@ -1,7 +1,7 @@
 import { dirname } from "pathe";
 import { groupBy } from "../common/groups";
 import { checksIn } from "../evaluation/input-checks";
-import { namedValuesWithin } from "../evaluation/invited-inputs";
+import { namedValuesWithin } from "../evaluation/named-values";
 import { WORKSPACE_INPUT } from "../evaluation/root-inputs";
 import { reachable } from "../modules/call-graph";
 import { isOverrideFile } from "../modules/files";

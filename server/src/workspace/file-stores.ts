@@ -13,14 +13,11 @@ export class CachedFiles implements Files {
   constructor(private readonly reader: FileReader) {}
 
   read(path: string): SourceFile | undefined {
-    if (!this.files.has(path)) this.files.set(path, this.load(path));
-    return this.files.get(path);
+    return kept(this.files, path, () => this.load(path));
   }
 
   list(folder: string): FolderEntries {
-    const entries = this.folders.get(folder) ?? this.reader.listFolder(folder);
-    this.folders.set(folder, entries);
-    return entries;
+    return kept(this.folders, folder, () => this.reader.listFolder(folder));
   }
 
   realPath(path: string): string {

@@ -27,8 +27,7 @@ export class Revisions {
 
   sourceFor(project: Project, folder: string): ModuleSource | undefined {
     const repository = project.boundaryOf(folder);
-    if (!this.opened.has(repository)) this.opened.set(repository, this.open(repository));
-    const revision = this.opened.get(repository);
+    const revision = kept(this.opened, repository, () => this.open(repository));
     return revision && earlierSource(project, revision);
   }
 

@@ -1,4 +1,5 @@
 import { basename, dirname } from "pathe";
+import { kept } from "../common/memo";
 import type { ModuleSource } from "../evaluation/module-instance";
 import { Scenarios } from "../evaluation/scenarios";
 import type { InstalledProviders } from "../knowledge/installed";
@@ -121,13 +122,10 @@ export class Workspace {
   }
 
   verdict(folder: string): Verdict {
-    let verdict = this.verdicts.get(folder);
-    if (verdict === undefined) {
+    return kept(this.verdicts, folder, () => {
       const isIgnored = isIgnoredModule(this.team, this.files, folder);
-      verdict = verdictOn(this.team, folder, isIgnored ? undefined : this.guardedRun(folder));
-      this.verdicts.set(folder, verdict);
-    }
-    return verdict;
+      return verdictOn(this.team, folder, isIgnored ? undefined : this.guardedRun(folder));
+    });
   }
 
   /** A crash outside the rules costs one module. */

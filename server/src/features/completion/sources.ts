@@ -1,6 +1,6 @@
 import { join, relative } from "pathe";
 import { findModuleFolders } from "../../modules/call-graph";
-import { localFolder } from "../../modules/module";
+import { localFolder } from "../../modules/paths";
 import type { Cursor } from "./cursor";
 import type { Suggestion } from "./suggestion";
 

@@ -1,4 +1,4 @@
-import { localFolder } from "../../modules/module";
+import { localFolder } from "../../modules/paths";
 import type { Project } from "../../modules/project";
 import { attributeOf, blocksOf, literalText } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";

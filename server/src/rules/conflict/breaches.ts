@@ -3,7 +3,7 @@ import { memoised } from "../../common/memo";
 import { anyInstance, repetitionOf } from "../../evaluation/block-instance";
 import { type Choice, withChoices } from "../../evaluation/choices";
 import { accepts, isChecked } from "../../evaluation/input-checks";
-import { inputsBehind, valueAt } from "../../evaluation/invited-inputs";
+import { inputsBehind, valueAt } from "../../evaluation/input-paths";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { findWitness } from "../../evaluation/witness";
 import { usesName } from "../../modules/references";

@@ -1,6 +1,6 @@
 import { bareText, operandText } from "../../edits/code";
 import { evaluate } from "../../evaluation/expressions/evaluate";
-import { inputsBehind, isBoolean } from "../../evaluation/invited-inputs";
+import { inputsBehind, isBoolean } from "../../evaluation/input-paths";
 import { constantScope } from "../../evaluation/expressions/scope";
 import { fieldAt } from "../../knowledge/schema";
 import { asCall, unwrap } from "../../syntax/query";

@@ -1,11 +1,7 @@
 import { type Choice, describeChoices, trialOf } from "../../evaluation/choices";
 import { accepts } from "../../evaluation/input-checks";
-import {
-  type InvitedInput,
-  invitedInputs,
-  isBoolean,
-  valueAt,
-} from "../../evaluation/invited-inputs";
+import { isBoolean, valueAt } from "../../evaluation/input-paths";
+import { type InvitedInput, invitedInputs } from "../../evaluation/invited-inputs";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { MAX_WITNESS_TRIALS, type Witness } from "../../evaluation/witness";
 import type { Expression } from "../../syntax/tree";

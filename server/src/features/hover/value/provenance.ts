@@ -1,7 +1,7 @@
 import { relative } from "pathe";
 import { repetitionOf } from "../../../evaluation/block-instance";
 import { excludeEachOther } from "../../../evaluation/exclusion";
-import { inputsBehind } from "../../../evaluation/invited-inputs";
+import { inputsBehind } from "../../../evaluation/input-paths";
 import type { ModuleInstance } from "../../../evaluation/module-instance";
 import { missingModuleNotes } from "../../../evaluation/notes";
 import type { Module } from "../../../modules/module";

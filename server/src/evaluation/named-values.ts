@@ -1,0 +1,93 @@
+/** The literals with which a module compares its inputs. */
+import { groupBy } from "../common/groups";
+import { memoised } from "../common/memo";
+import type { Module } from "../modules/module";
+import { localValue } from "../modules/references";
+import { type Unit, unitsIn } from "../modules/units";
+import { asCall, unwrap } from "../syntax/query";
+import type { Binary, Call, Expression, Item } from "../syntax/tree";
+import { attributesWithin, forEachWithin } from "../syntax/walk";
+import { entriesOf, isWhollyKnown } from "../values/inspect";
+import { tupleValue, type Value } from "../values/value";
+import { evaluate } from "./expressions/evaluate";
+import { constantScope, type Scope } from "./expressions/scope";
+import { directPath, type InputPath } from "./input-paths";
+
+/** A literal that is compared with their result is also a value of their argument. */
+const TRANSPARENT_FUNCTIONS = new Set(["lower", "upper", "trimspace", "substr", "tostring", "try"]);
+const TEXT_TESTS = new Set(["startswith", "endswith", "strcontains"]);
+const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
+
+interface NamedValue {
+  readonly path: InputPath;
+  readonly value: Value;
+}
+
+/** A test of something that may be an input. */
+interface Naming {
+  readonly subject: Expression;
+  readonly read: (literals: Scope) => Value[];
+}
+
+export const namedValuesIn = memoised((module: Module): Map<string, NamedValue[]> =>
+  groupBy(namedValuesWithin(module, unitsIn(module)), ({ path }) => path.join(".")),
+);
+
+export function namedValuesWithin(module: Module, units: readonly Unit[]): NamedValue[] {
+  const literals = constantScope(module);
+  const namings = units.flatMap(({ original }) => namingsOf(original));
+  return namings.flatMap(({ subject, read }) => {
+    const path = subjectPath(module, subject);
+    return path
+      ? read(literals)
+          .filter(isWhollyKnown)
+          .map((value) => ({ path, value }))
+      : [];
+  });
+}
+
+const namingsOf = memoised((item: Item): Naming[] => {
+  const namings: Naming[] = [];
+  for (const { value } of attributesWithin([item])) {
+    forEachWithin(value, (node) => {
+      if (node.kind === "binary" || node.kind === "call") namings.push(...namingsIn(node));
+    });
+  }
+  return namings;
+});
+
+function namingsIn(test: Binary | Call): Naming[] {
+  if (test.kind === "binary") {
+    const { operator, left, right } = test;
+    return COMPARISONS.has(operator) ? [comparedWith(left, right), comparedWith(right, left)] : [];
+  }
+  const [first, second] = test.args;
+  if (first === undefined || second === undefined) return [];
+  if (TEXT_TESTS.has(test.name.text))
+    return [{ subject: first, read: (scope) => [evaluate(second, scope)] }];
+  if (test.name.text !== "contains") return [];
+  const read = (scope: Scope): Value[] =>
+    (entriesOf(evaluate(first, scope)) ?? []).map(({ value }) => value);
+  return [{ subject: second, read }];
+}
+
+function comparedWith(subject: Expression, other: Expression): Naming {
+  const measured = asCall(subject, "length")?.args[0];
+  const isEmptinessTest = measured && other.kind === "number" && other.digits === "0";
+  if (isEmptinessTest) return { subject: measured, read: () => [tupleValue([])] };
+  return { subject, read: (scope) => [evaluate(other, scope)] };
+}
+
+/** The input that a test's subject stands for. `seen` ends a cycle of locals. */
+function subjectPath(
+  module: Module,
+  subject: Expression,
+  seen = new Set<Expression>(),
+): InputPath | undefined {
+  const bare = unwrap(subject);
+  if (seen.has(bare)) return undefined;
+  const isTransparent = bare.kind === "call" && TRANSPARENT_FUNCTIONS.has(bare.name.text);
+  const isWholeLocal = bare.kind === "traversal" && bare.steps.length === 1;
+  const inner = isTransparent ? bare.args[0] : isWholeLocal && localValue(module, bare);
+  return inner ? subjectPath(module, inner, seen.add(bare)) : directPath(bare);
+}
