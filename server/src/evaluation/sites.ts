@@ -33,7 +33,7 @@ export function sitesOf(module: Module, { file, owner, item, address }: Unit): S
     const isProvider = owner.kind === "block" && owner.type.text === "provider" && !owner.broken;
     return isProvider ? sitesWithin(file, `provider.${owner.labels[0]?.text}`, [], owner) : [];
   }
-  const isSound = module.isCertain(address) && !module.isOverridden(address);
+  const isSound = module.isAsWritten(address);
   if (!isSound || address.startsWith("var.")) return [];
   if (item.kind === "block") return sitesWithin(file, address, [], item);
   return [{ file, address, blocks: [], attribute: item }];

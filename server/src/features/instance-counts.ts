@@ -49,8 +49,8 @@ function repeatable(module: Module): Declaration[] {
     ...call,
     address: `module.${call.name}`,
   }));
-  return [...module.resources.values(), ...calls].filter(
-    ({ address }) => module.isCertain(address) && !module.isOverridden(address),
+  return [...module.resources.values(), ...calls].filter(({ address }) =>
+    module.isAsWritten(address),
   );
 }
 

@@ -1,20 +1,12 @@
+import { memoised } from "../common/memo";
 import type { BlockShape } from "./facts";
 import { type Field, type Fields, isComputedOnly, isSettable, takesBlocks } from "./schema";
 
-const shapesByFields = new WeakMap<Fields, ReadonlyMap<string, BlockShape>>();
-
 /** The nested blocks among `fields`, in the form that curated facts have. */
-export function shapesOf(fields: Fields): ReadonlyMap<string, BlockShape> {
-  let shapes = shapesByFields.get(fields);
-  if (shapes === undefined) {
-    const blocks = Object.entries(fields).filter(
-      ([, each]) => takesBlocks(each) && isSettable(each),
-    );
-    shapes = new Map(blocks.map(([name, block]) => [name, shapeOf(block)]));
-    shapesByFields.set(fields, shapes);
-  }
-  return shapes;
-}
+export const shapesOf = memoised((fields: Fields): ReadonlyMap<string, BlockShape> => {
+  const blocks = Object.entries(fields).filter(([, each]) => takesBlocks(each) && isSettable(each));
+  return new Map(blocks.map(([name, block]) => [name, shapeOf(block)]));
+});
 
 export function shapeOf({ nesting, form, maxItems, fields = {} }: Field): BlockShape {
   const namesWhere = (test: (field: Field) => boolean): string[] =>

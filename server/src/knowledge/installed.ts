@@ -1,3 +1,4 @@
+import { kept } from "../common/memo";
 import {
   type Field,
   fieldAt,
@@ -16,20 +17,14 @@ export type InstalledProviders = (request: ProviderRequest) => InstalledProvider
 export class InstalledProvider {
   private json: ProviderJson | undefined;
   private readonly schemas = new Map<string, ResourceSchema | undefined>();
-  private readonly merged = new WeakMap<ResourceSchema, ResourceSchema>();
+  private readonly merged = new WeakMap<ResourceSchema, ResourceSchema | undefined>();
 
   constructor(private readonly read: () => ProviderJson) {}
 
   /** `mined` is the schema of a near release. Its behaviour holds for the fields that are unchanged. */
   schema(kind: SchemaKind, type: string, mined?: ResourceSchema): ResourceSchema | undefined {
-    if (mined === undefined) {
-      const key = `${kind} ${type}`;
-      if (!this.schemas.has(key)) this.schemas.set(key, this.find(kind, type, { fields: {} }));
-      return this.schemas.get(key);
-    }
-    const schema = this.merged.get(mined) ?? this.find(kind, type, mined);
-    if (schema) this.merged.set(mined, schema);
-    return schema;
+    if (mined) return kept(this.merged, mined, () => this.find(kind, type, mined));
+    return kept(this.schemas, `${kind} ${type}`, () => this.find(kind, type, { fields: {} }));
   }
 
   types(kind: SchemaKind): string[] {

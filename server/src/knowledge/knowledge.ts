@@ -1,4 +1,5 @@
 import major from "semver/functions/major";
+import { kept } from "../common/memo";
 import { shapesOf } from "./block-shapes";
 import type { CompletionPack } from "./completion-pack";
 import type { BlockShape, Ownership, ProviderFacts, ResourceFacts, VersionRanges } from "./facts";
@@ -48,30 +49,26 @@ export class Knowledge {
   }
 
   provider(name: string): ProviderFacts | undefined {
-    if (!this.providers.has(name)) this.providers.set(name, this.source.readFacts(name));
-    return this.providers.get(name);
+    return kept(this.providers, name, () => this.source.readFacts(name));
   }
 
   pack(provider: string, version: string): Pack | undefined {
-    const key = `${provider} ${major(version)}`;
-    if (!this.packs.has(key)) {
-      const text = this.source.readPack(provider, major(version));
-      this.packs.set(key, text === undefined ? undefined : new Pack(text));
-    }
-    return this.packs.get(key);
+    const series = major(version);
+    return kept(this.packs, `${provider} ${series}`, () => {
+      const text = this.source.readPack(provider, series);
+      return text === undefined ? undefined : new Pack(text);
+    });
   }
 
   /** A major version of which no binary could be had goes by the one before. */
   completionPack(provider: string, version: string): CompletionPack | undefined {
     const series = major(version);
-    const key = `${provider} ${series}`;
-    if (!this.completionPacks.has(key)) {
+    return kept(this.completionPacks, `${provider} ${series}`, () => {
       const text =
         this.source.readPack(provider, series, "completion") ??
         this.source.readPack(provider, series - 1, "completion");
-      this.completionPacks.set(key, text ? (JSON.parse(text) as CompletionPack) : undefined);
-    }
-    return this.completionPacks.get(key);
+      return text ? (JSON.parse(text) as CompletionPack) : undefined;
+    });
   }
 
   schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {
@@ -80,9 +77,7 @@ export class Knowledge {
 
   /** Those in which the type is the owner, for all versions at once. */
   ownerships(type: string): readonly Ownership[] {
-    const found = this.owned.get(type) ?? ownershipsOf(this.provider(providerOfType(type)), type);
-    this.owned.set(type, found);
-    return found;
+    return kept(this.owned, type, () => ownershipsOf(this.provider(providerOfType(type)), type));
   }
 
   isSecret(type: string, path: string): boolean {

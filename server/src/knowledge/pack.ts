@@ -90,9 +90,7 @@ export class Pack {
   schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {
     const lines = entryOf(this.index.lines[kind], type);
     if (lines === undefined) return undefined;
-    const key = `${kind} ${type} ${version}`;
-    if (!this.found.has(key)) this.found.set(key, this.find(lines, version));
-    return this.found.get(key);
+    return kept(this.found, `${kind} ${type} ${version}`, () => this.find(lines, version));
   }
 
   private find(lines: readonly number[], version: string): FoundSchema | undefined {

@@ -147,6 +147,11 @@ export class Module {
     return this.kindOf(address).overridden.has(address);
   }
 
+  /** Neither half-typed, nor declared twice, nor changed by an override file: its one block says all. */
+  isAsWritten(address: string): boolean {
+    return this.isCertain(address) && !this.isOverridden(address);
+  }
+
   private kindOf(address: string): Declarations<unknown> {
     switch (address.slice(0, address.indexOf("."))) {
       case "var":

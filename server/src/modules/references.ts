@@ -25,7 +25,10 @@ export const occurrencesIn = memoised((module: Module): readonly Occurrence[] =>
   unitsIn(module).flatMap(({ occurrences }) => occurrences),
 );
 
-export function referencesTo(module: Module, { address }: Resource): readonly ResourceReference[] {
+export function referencesTo(
+  module: Module,
+  { address }: Pick<Resource, "address">,
+): readonly ResourceReference[] {
   return referencesByAddress(module).get(address) ?? [];
 }
 

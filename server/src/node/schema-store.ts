@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "pathe";
 import writeFileAtomic from "write-file-atomic";
+import { kept } from "../common/memo";
 import { InstalledProvider } from "../knowledge/installed";
 import type { ProviderJson } from "../knowledge/schema-json";
 import { listFolder } from "./disk";
@@ -19,11 +20,10 @@ export class SchemaStore {
 
   find(address: string, version: string): InstalledProvider | undefined {
     const name = fileName(address, version);
-    if (!this.providers.has(name)) {
+    return kept(this.providers, name, () => {
       const isKept = listFolder(this.folder).files.includes(name);
-      this.providers.set(name, isKept ? new InstalledProvider(() => this.read(name)) : undefined);
-    }
-    return this.providers.get(name);
+      return isKept ? new InstalledProvider(() => this.read(name)) : undefined;
+    });
   }
 
   keep(address: string, version: string, json: ProviderJson): void {

@@ -81,8 +81,7 @@ export class SourceMap {
     const owner = this.instances.get(module && `${module}.`);
     const { local } = splitModules(address);
     const resource = owner?.module.resources.get(local);
-    if (!owner || !resource || !owner.module.isCertain(local) || owner.module.isOverridden(local))
-      return undefined;
+    if (!owner || !resource || !owner.module.isAsWritten(local)) return undefined;
     const byAddress = kept(this.blocks, owner.prefix + local, () => {
       const instances = owner.instancesOf(resource) ?? [];
       return new Map(instances.map((each) => [owner.addressOf(local, each.key), each]));

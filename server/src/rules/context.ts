@@ -41,8 +41,8 @@ class Groundwork {
 
   constructor(project: Project, module: Module) {
     this.standalone = new ModuleInstance(project, module);
-    this.resources = [...module.resources.values()].filter(
-      ({ address }) => module.isCertain(address) && !module.isOverridden(address),
+    this.resources = [...module.resources.values()].filter(({ address }) =>
+      module.isAsWritten(address),
     );
   }
 }

@@ -22,11 +22,12 @@ export interface HelperMaps {
 }
 
 export function asHelper(
-  { resources, knowledge }: RuleContext,
+  { module, knowledge }: RuleContext,
   resource: Resource | undefined,
 ): Helper | undefined {
   const echo = resource && knowledge.resource(resource.type)?.echo;
-  if (!resource || !echo || resource.file.isJson || !resources.includes(resource)) return undefined;
+  if (!resource || !echo) return undefined;
+  if (resource.file.isJson || !module.isAsWritten(resource.address)) return undefined;
   const count = attributeOf(resource.block, "count");
   // One that ignores changes remembers an earlier value, which no expression can.
   const remembers = blocksOf(resource.block, "lifecycle").some((block) =>

@@ -1,15 +1,14 @@
+import { memoised } from "../common/memo";
 import { floatText } from "./numbers/decimal";
 import { printOfOrigin } from "./origin";
 import { elementsOf, isMapping, type Value } from "./value";
 
-const fingerprints = new WeakMap<Value, string | undefined>();
-
-function collectionFingerprint(value: Value): string | undefined {
+const collectionFingerprint = memoised((value: Value): string | undefined => {
   const parts = elementsOf(value).map(fingerprint);
   if (parts.includes(undefined)) return undefined;
   if (isMapping(value)) return `{${JSON.stringify([...value.entries.keys()])}${parts.join()}}`;
   return value.kind === "set" ? `<${parts.join()}>` : `[${parts.join()}]`;
-}
+});
 
 /**
  * Equal fingerprints prove equal contents; a tuple is not told from a list, nor an object from a
@@ -28,7 +27,6 @@ export function fingerprint(value: Value): string | undefined {
     case "unknown":
       return value.origin === undefined ? undefined : printOfOrigin(value.origin);
     default:
-      if (!fingerprints.has(value)) fingerprints.set(value, collectionFingerprint(value));
-      return fingerprints.get(value);
+      return collectionFingerprint(value);
   }
 }

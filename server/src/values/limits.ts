@@ -1,3 +1,5 @@
+import { kept } from "../common/memo";
+
 /** Past any of these a value is unknown. All lie far above what real configurations need. */
 export const LIMITS = {
   /** The size of one value: each element counts as one, and so does each character. */
@@ -56,7 +58,5 @@ const errors = new Map<Limit, LimitReached>();
 
 export function stayWithin(limit: Limit, amount: number): void {
   if (amount <= LIMITS[limit]) return;
-  const error = errors.get(limit) ?? new LimitReached(limit);
-  errors.set(limit, error);
-  throw error;
+  throw kept(errors, limit, () => new LimitReached(limit));
 }

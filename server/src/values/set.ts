@@ -1,3 +1,4 @@
+import { kept } from "../common/memo";
 import { derive } from "./derive";
 import { fingerprint, isSensitive, isWhollyKnown } from "./inspect";
 import { generalNotation } from "./numbers/decimal";
@@ -35,11 +36,7 @@ function sortKey(value: Value): string {
 
 function sorted(items: readonly Value[]): Value[] {
   const keys = new Map<Value, string>();
-  const keyOf = (value: Value): string => {
-    const key = keys.get(value) ?? sortKey(value);
-    keys.set(value, key);
-    return key;
-  };
+  const keyOf = (value: Value): string => kept(keys, value, sortKey);
   return items.toSorted((left, right) => {
     if (left.kind === "string" && right.kind === "string")
       return compareText(left.text, right.text);

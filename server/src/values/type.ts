@@ -71,33 +71,24 @@ export function withoutConstraints(type: Type, placeholder: Type = ANY): Type {
   return kept(known, type, () => mapInnerTypes(type, change));
 }
 
-const typeTexts = new WeakMap<Type, string>();
-
 /** Equal texts mean equal types. Optional attributes are not told from plain ones. */
-export function typeText(type: Type): string {
-  let text = typeTexts.get(type);
-  if (text === undefined) {
-    const names = type.kind === "object" ? JSON.stringify([...type.attributes.keys()]) : "";
-    text = `${type.kind}${names}(${innerTypes(type).map(typeText).join()})`;
-    typeTexts.set(type, text);
-  }
-  return text;
-}
+export const typeText = memoised((type: Type): string => {
+  const names = type.kind === "object" ? JSON.stringify([...type.attributes.keys()]) : "";
+  return `${type.kind}${names}(${innerTypes(type).map(typeText).join()})`;
+});
 
 export function sameType(left: Type, right: Type): boolean {
   return left === right || (left.kind === right.kind && typeText(left) === typeText(right));
 }
 
-const collectionTypes = new WeakMap<Value, Type>();
-
-function collectionType(value: SequenceValue | MappingValue): Type {
+const collectionType = memoised((value: SequenceValue | MappingValue): Type => {
   if (value.kindUnsure) return UNSURE;
   if (value.kind === "tuple") return { kind: "tuple", elements: value.items.map(typeOf) };
   if (value.kind === "object") {
     return objectOf([...value.entries].map(([name, inner]) => [name, typeOf(inner)]));
   }
   return { kind: value.kind, element: value.elementType ?? UNSURE };
-}
+});
 
 export function typeOf(value: Value): Type {
   switch (value.kind) {
@@ -111,11 +102,8 @@ export function typeOf(value: Value): Type {
       return value.type ?? ANY;
     case "unknown":
       return value.type ?? UNSURE;
-    default: {
-      const type = collectionTypes.get(value) ?? collectionType(value);
-      collectionTypes.set(value, type);
-      return type;
-    }
+    default:
+      return collectionType(value);
   }
 }
 

@@ -1,3 +1,4 @@
+import { kept } from "../../common/memo";
 import type { Project } from "../../modules/project";
 import { ModuleInstance } from "../module-instance";
 import { FirstPlan } from "./first-plan";
@@ -9,8 +10,7 @@ export function plannedInstance(
   instance: ModuleInstance,
   project: Project,
 ): ModuleInstance | undefined {
-  if (!planned.has(instance)) planned.set(instance, find(instance, project));
-  return planned.get(instance);
+  return kept(planned, instance, () => find(instance, project));
 }
 
 function find(

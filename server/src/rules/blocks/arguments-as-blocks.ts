@@ -48,7 +48,7 @@ function inBody({ module }: RuleContext, body: Body): ArgumentAsBlocks[] {
 function inCall(context: RuleContext, call: ModuleCall): ArgumentAsBlocks[] {
   const { file, block: parent } = call;
   const owner = `module.${call.name}`;
-  if (!context.module.isCertain(owner) || context.module.isOverridden(owner)) return [];
+  if (!context.module.isAsWritten(owner)) return [];
   return byName(blocksOf(parent))
     .filter(([name]) => name !== ESCAPING_BLOCK && !META_BLOCKS.has(name))
     .map(([name, blocks]) => {

@@ -45,7 +45,7 @@ export const dynamicMetaBlock: Rule = {
     }
     for (const call of context.calls) {
       const address = `module.${call.name}`;
-      if (!context.module.isCertain(address) || context.module.isOverridden(address)) continue;
+      if (!context.module.isAsWritten(address)) continue;
       const dynamics = blocksOf(call.block, "dynamic");
       yield* reportsOf(
         call,

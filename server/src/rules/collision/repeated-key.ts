@@ -70,8 +70,7 @@ function* writtenTwice(
 /** The loops that make a map and that Terraform evaluates whatever the inputs, outside any other loop. */
 function loopsThatRun({ module, units }: RuleContext): { file: SourceFile; loop: ForExpression }[] {
   return units.flatMap(({ file, item, address }) => {
-    if (address === undefined || !module.isCertain(address) || module.isOverridden(address))
-      return [];
+    if (address === undefined || !module.isAsWritten(address)) return [];
     const attribute = item.kind === "attribute" ? item : repetitionOf(item);
     return attribute ? unguardedLoops(attribute.value).map((loop) => ({ file, loop })) : [];
   });

@@ -30,8 +30,7 @@ export function revisionsOf(context: RuleContext, resource: KnownResource): Revi
     const earlier = instances.length > 0 ? context.earlier(module) : undefined;
     const old = earlier?.module.resources.get(resource.address);
     if (!earlier || !old) return [];
-    if (!earlier.module.isCertain(old.address) || earlier.module.isOverridden(old.address))
-      return [];
+    if (!earlier.module.isAsWritten(old.address)) return [];
     const olds = earlier.instancesOf({ ...old, block: nativeForm(old, resource.facts) });
     const byKey = new Map(olds?.map((instance) => [instance.key, instance]));
     return instances.flatMap((after) => {

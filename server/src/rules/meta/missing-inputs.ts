@@ -1,8 +1,10 @@
+import { kept } from "../../common/memo";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { splitAddress } from "../../modules/addresses";
 import type { Resource } from "../../modules/module";
 import { expressionsOf } from "../../modules/references";
-import { pickableVarFiles } from "../../modules/var-files";
+import { unitsOf } from "../../modules/units";
+import { chosenVarFiles, pickableVarFiles } from "../../modules/var-files";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Item, Span } from "../../syntax/tree";
 import { isWhollyKnown } from "../../values/inspect";
@@ -16,7 +18,7 @@ export class MissingInputs {
   constructor(private readonly context: RuleContext) {
     const { resources } = context.module;
     this.resourcesByBlock = new Map([...resources.values()].map((each) => [each.block, each]));
-    this.spread();
+    this.findAffected();
   }
 
   mayHideFindingIn(file: SourceFile, span: Span): boolean {
@@ -25,7 +27,7 @@ export class MissingInputs {
       .some((item) => this.affected.has(item) || this.lacksSchema(item));
   }
 
-  private spread(): void {
+  private findAffected(): void {
     const { module } = this.context;
     const readers = new Map<string, Item[]>();
     const addresses = new Map<Item, string>();
@@ -34,11 +36,7 @@ export class MissingInputs {
     for (const [name, { block }] of module.variables) addresses.set(block, `var.${name}`);
     for (const [name, { attribute }] of module.locals) addresses.set(attribute, `local.${name}`);
     for (const item of module.files.flatMap((file) => this.declarationsIn(file))) {
-      for (const address of addressesReadBy(item)) {
-        const items = readers.get(address) ?? [];
-        items.push(item);
-        readers.set(address, items);
-      }
+      for (const address of addressesReadBy(item)) kept(readers, address, () => []).push(item);
     }
 
     const open = new Set(["terraform.workspace", ...this.openAddresses()]);
@@ -85,8 +83,7 @@ export class MissingInputs {
   private hasUnreadVarFile({ module, caller }: ModuleInstance): boolean {
     if (caller) return this.hasUnreadVarFile(caller.parent);
     const { project } = this.context;
-    const given = project.inputsOf(module.folder).explicit ?? [];
-    const read = given.flatMap((input) => ("varFile" in input ? input.varFile : []));
+    const read = chosenVarFiles(project, module.folder);
     return pickableVarFiles(project, module.folder).some((path) => !read.includes(path));
   }
 
@@ -98,11 +95,7 @@ export class MissingInputs {
 
   /** The top-level blocks, but each local by itself. */
   private declarationsIn(file: SourceFile): Item[] {
-    return this.context.module
-      .itemsOf(file)
-      .flatMap((item) =>
-        item.kind === "block" && item.type.text === "locals" ? item.items : item,
-      );
+    return unitsOf(file, this.context.module.dialect).map(({ item }) => item);
   }
 }
 

@@ -60,17 +60,14 @@ export class Deployment {
 
   /** Those that are known to exist. */
   instancesOf(type: string): readonly Deployed[] {
-    let found = this.deployed.get(type);
-    if (found === undefined) {
-      found = this.sitesOf(type).flatMap(({ module, resource: written }) => {
+    return kept(this.deployed, type, () =>
+      this.sitesOf(type).flatMap(({ module, resource: written }) => {
         const resource = this.context.withFacts(written);
         if (resource === undefined) return [];
         const instances = module.instancesOf(resource) ?? [];
         return instances.map((instance) => ({ module, resource, instance }));
-      });
-      this.deployed.set(type, found);
-    }
-    return found;
+      }),
+    );
   }
 
   /** One for each block whose count or for_each we do not know. */
@@ -109,7 +106,7 @@ export class Deployment {
 
 const resourcesByType = memoised((module: Module): ReadonlyMap<string, readonly Resource[]> =>
   groupBy(module.resources.values(), ({ address, isData, type }) =>
-    isData || !module.isCertain(address) || module.isOverridden(address) ? undefined : type,
+    isData || !module.isAsWritten(address) ? undefined : type,
   ),
 );
 

@@ -27,8 +27,8 @@ function questionsIn({ modules, types }: Deployment): Map<string, string> {
   for (const module of modules) {
     for (const resource of module.module.resources.values()) {
       const { address, isData, type } = resource;
-      const isSound = module.module.isCertain(address) && !module.module.isOverridden(address);
-      if (!isData || !isSound || !providers.has(providerOfType(type))) continue;
+      if (!isData || !module.module.isAsWritten(address)) continue;
+      if (!providers.has(providerOfType(type))) continue;
       const provider = providerOf(module, resource);
       for (const instance of module.instancesOf(resource) ?? []) {
         const { print } = contentOfFields(instance);

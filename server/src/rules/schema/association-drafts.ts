@@ -1,3 +1,4 @@
+import { kept, memoised } from "../../common/memo";
 import {
   bareText,
   blockText,
@@ -10,8 +11,8 @@ import { iterationOf, namer } from "../../edits/iteration";
 import { isList, listWithin } from "../../edits/repetition";
 import { type Bindings, substitute } from "../../edits/substitution";
 import { collectionOf, repetitionOf } from "../../evaluation/block-instance";
-import type { RemovedArgument } from "../../knowledge/facts";
-import type { Module } from "../../modules/module";
+import type { Association, RemovedArgument } from "../../knowledge/facts";
+import type { Module, Resource } from "../../modules/module";
 import { asCall, attributeOf, blocksGenerating, isDynamic, iteratorName } from "../../syntax/query";
 import type { Attribute, Block, Expression } from "../../syntax/tree";
 import type { KnownResource, RuleContext } from "../context";
@@ -66,15 +67,20 @@ export function draftAssociations(
   return draft && [draft];
 }
 
+/** For each kind of association, the links that a module declares already, by the code of their arguments. */
+const declaredLinks = memoised((_: Module) => new Map<Association, ReadonlySet<string>>());
+
 function isDeclared(module: Module, { association }: RemovedArgument, draft: Draft): boolean {
-  return [...module.resources.values()].some(
-    ({ file, block, type }) =>
-      type === association.type &&
-      [...draft.arguments].every(([name, code]) => {
-        const value = attributeOf(block, name)?.value;
-        return value !== undefined && bareText(file, value) === code;
-      }),
-  );
+  const names = [...draft.arguments.keys()];
+  const linkOf = ({ file, block }: Resource): string => {
+    const values = names.map((name) => attributeOf(block, name)?.value);
+    return JSON.stringify(values.map((value) => value && bareText(file, value)));
+  };
+  const links = kept(declaredLinks(module), association, () => {
+    const declared = [...module.resources.values()].filter(({ type }) => type === association.type);
+    return new Set(declared.map(linkOf));
+  });
+  return links.has(JSON.stringify([...draft.arguments.values()]));
 }
 
 /** For one id of a literal list: an association for each instance of the parent. */

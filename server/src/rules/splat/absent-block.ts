@@ -67,7 +67,7 @@ function isOnlyWhatIsWritten({ module, project }: RuleContext, origin: FieldOrig
   const schema = project.schemaOf(module, resource);
   const isMined =
     schema?.file !== undefined && !schema.carriedFrom && !schema.isApproximate && !schema.installed;
-  const isAsWritten = module.isCertain(resource.address) && !module.isOverridden(resource.address);
+  const isAsWritten = module.isAsWritten(resource.address);
   if (!isMined || !isAsWritten || resource.isData || resource.file.isJson) return false;
   return (
     field.form === "block" && !field.computed && !ignoresChanges(resource.block, path.join("."))

@@ -24,8 +24,8 @@ export function statedLength(
   const reference = splitAddress(list);
   const resource = reference && context.module.resources.get(reference.address);
   const step = reference?.steps.at(-1);
-  if (!resource || !context.resources.includes(resource) || step?.kind !== "member")
-    return undefined;
+  if (!resource || step?.kind !== "member") return undefined;
+  if (!context.module.isAsWritten(resource.address)) return undefined;
   const fact = computedListsOf(context, resource.address).find(
     ({ attribute }) => attribute === step.name,
   );

@@ -1,3 +1,4 @@
+import { memoised } from "../../common/memo";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
@@ -9,33 +10,30 @@ import type { Awaited, Value, Wait } from "../../values/value";
 import { waitIn, waitOfWhole } from "../../values/waiting";
 import { type Hop, trailTo } from "./trail";
 
-export type Repeated = Resource | ModuleCall;
+export type Repeatable = Resource | ModuleCall;
 
 /** A count or for_each that the plan refuses. */
 export interface Failure {
   readonly instance: ModuleInstance;
-  readonly declaration: Repeated;
+  readonly declaration: Repeatable;
   readonly repetition: Attribute;
   readonly awaited: Awaited;
   /** The references that lead from the repetition to what it waits for. */
   readonly trail: readonly Hop[];
 }
 
-const failuresByInstance = new WeakMap<ModuleInstance, Failure[]>();
-
-export function addressOf(declaration: Repeated): string {
+export function addressOf(declaration: Repeatable): string {
   return "address" in declaration ? declaration.address : `module.${declaration.name}`;
 }
 
-export function declarationsIn(module: Module): Repeated[] {
-  return [...module.resources.values(), ...module.calls.values()].filter((declaration) => {
-    const address = addressOf(declaration);
-    return module.isCertain(address) && !module.isOverridden(address);
-  });
+export function declarationsIn(module: Module): Repeatable[] {
+  return [...module.resources.values(), ...module.calls.values()].filter((declaration) =>
+    module.isAsWritten(addressOf(declaration)),
+  );
 }
 
 /** Takes an instance that has a model of the plan. */
-export function failureOf(instance: ModuleInstance, declaration: Repeated): Failure | undefined {
+export function failureOf(instance: ModuleInstance, declaration: Repeatable): Failure | undefined {
   const repetition = repetitionOf(declaration.block);
   if (repetition === undefined) return undefined;
   const value = evaluate(repetition.value, instance.scope);
@@ -51,15 +49,13 @@ export function failuresUnder(instance: ModuleInstance, call: ModuleCall): Failu
   return instance.childrenOf(call).slice(0, MAX_CALLS_EXAMINED).flatMap(failuresWithin);
 }
 
-function failuresWithin(instance: ModuleInstance): Failure[] {
+const failuresWithin = memoised((instance: ModuleInstance): readonly Failure[] => {
   const { module } = instance;
-  const failures = failuresByInstance.get(instance) ?? [
+  return [
     ...declarationsIn(module).flatMap((declaration) => failureOf(instance, declaration) ?? []),
     ...[...module.calls.values()].flatMap((call) => failuresUnder(instance, call)),
   ];
-  failuresByInstance.set(instance, failures);
-  return failures;
-}
+});
 
 function waitOfCount(value: Value): Wait | undefined {
   return value.kind === "unknown" ? value.wait : undefined;

@@ -3,9 +3,13 @@ import { commandText, preventDestroy } from "../../edits/migration";
 import { substitute } from "../../edits/substitution";
 import { instanceAddress } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
-import { splitAddress } from "../../modules/addresses";
 import type { Module } from "../../modules/module";
-import { isDependency, occurrencesIn, usesName } from "../../modules/references";
+import {
+  isDependency,
+  referencesTo,
+  type ResourceReference,
+  usesName,
+} from "../../modules/references";
 import { parseExpression } from "../../syntax/parse";
 import { asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
@@ -64,14 +68,9 @@ function areKeysUsedOutside(module: Module, address: string): boolean {
   const isOutOfSight = module.files.some(
     (file) => (file.isJson || !file.isReadable(module.dialect)) && file.text.includes(address),
   );
-  return (
-    isOutOfSight ||
-    occurrencesIn(module).some((occurrence) => {
-      const reference = splitAddress(occurrence.expression);
-      const isWholeDependency = isDependency(occurrence) && reference?.steps.length === 0;
-      return reference?.address === address && !isWholeDependency;
-    })
-  );
+  const isWholeDependency = (reference: ResourceReference): boolean =>
+    isDependency(reference) && reference.steps.length === 0;
+  return isOutOfSight || !referencesTo(module, { address }).every(isWholeDependency);
 }
 
 function movesFor({ versions }: RuleContext, address: string, map: MappingValue): string[] {

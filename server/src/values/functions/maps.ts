@@ -1,3 +1,4 @@
+import { kept } from "../../common/memo";
 import { coerce } from "../coerce";
 import { asText } from "../convert";
 import { inheritMarks, isSensitive, markSensitive } from "../inspect";
@@ -91,9 +92,7 @@ function transpose(source: Value): Value {
     if (list.kind === "null") refuse();
     for (const item of elementsOf(list)) {
       const name = asText(item) ?? refuse();
-      const known = owners.get(name) ?? [];
-      known.push(key);
-      owners.set(name, known);
+      kept(owners, name, () => []).push(key);
     }
   }
   return mapValue(

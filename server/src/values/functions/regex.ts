@@ -1,4 +1,5 @@
 import { type Matcher, RE2JS } from "re2js";
+import { kept } from "../../common/memo";
 import { stayWithin } from "../limits";
 import { doubtOnError, refuse } from "../refusal";
 import { STRING, typeOf, UNSURE } from "../type";
@@ -18,10 +19,8 @@ const CACHED_PATTERNS = 256;
 const compiled = new Map<string, RE2JS>();
 
 function compile(pattern: string): RE2JS {
-  const regex = compiled.get(pattern) ?? doubtOnError(() => RE2JS.compile(pattern));
   if (compiled.size >= CACHED_PATTERNS) compiled.clear();
-  compiled.set(pattern, regex);
-  return regex;
+  return kept(compiled, pattern, () => doubtOnError(() => RE2JS.compile(pattern)));
 }
 
 function currentMatch(matcher: Matcher): Match {
