@@ -1,8 +1,8 @@
 import { type OutputChannel, Uri, window } from "vscode";
+import { messageOf } from "../../server/src/common/message-of";
 import { withoutLinks } from "../../server/src/features/markdown";
 import { FindInitialised, KeepSchemas } from "../../server/src/lsp/protocol";
 import { activeTerraformUri } from "./documents";
-import { messageOf } from "./message-of";
 import type { Server } from "./server";
 import { runTerraform } from "./terraform";
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { formatPreviewJson } from "../../server/src/cli/formats/preview-json";
 import { formatPreviewText } from "../../server/src/cli/formats/preview-text";
 import { previewOf } from "../../server/src/features/preview";
-import { showValue } from "../../server/src/values/inspect";
+import { showValue } from "../../server/src/values/show";
 import { dynamic, moduleCall, resource, variable } from "../support/fixtures";
 import { pinned } from "../support/hcl";
 import { memoryWorkspace, ROOT } from "../support/memory-host";

@@ -5,14 +5,9 @@ import { basename, join } from "node:path";
 import { intersects, major, sort, subset, validRange } from "semver";
 import { describe, expect, it, onTestFinished } from "vitest";
 import type { Association, Fact, ResourceFacts } from "../../server/src/knowledge/facts";
-import {
-  holds,
-  Knowledge,
-  narrow,
-  providerOfType,
-  type ResourceKnowledge,
-  type VersionPair,
-} from "../../server/src/knowledge/knowledge";
+import { Knowledge, providerOfType } from "../../server/src/knowledge/knowledge";
+import { narrow, type ResourceKnowledge } from "../../server/src/knowledge/narrowing";
+import { holds, type VersionPair } from "../../server/src/knowledge/ranges";
 import { fieldAt } from "../../server/src/knowledge/schema";
 import { PROVIDERS, readFacts, readPack } from "../../tools/facts";
 

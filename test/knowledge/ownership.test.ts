@@ -1,7 +1,8 @@
 import { major } from "semver";
 import { describe, expect, it } from "vitest";
 import type { Ownership, VersionRanges } from "../../server/src/knowledge/facts";
-import { holds, Knowledge } from "../../server/src/knowledge/knowledge";
+import { Knowledge } from "../../server/src/knowledge/knowledge";
+import { holds } from "../../server/src/knowledge/ranges";
 import { fieldAt, type Fields, isSettable } from "../../server/src/knowledge/schema";
 import { readFacts, readPack } from "../../tools/facts";
 

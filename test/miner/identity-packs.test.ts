@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { holds, Knowledge } from "../../server/src/knowledge/knowledge";
+import { Knowledge } from "../../server/src/knowledge/knowledge";
+import { holds } from "../../server/src/knowledge/ranges";
 import type { MinedIdentity } from "../../server/src/knowledge/schema";
 import { readFacts, readPack } from "../../tools/facts";
 import { canSet, namesOf } from "../../tools/miner/identity/resource";

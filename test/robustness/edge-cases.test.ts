@@ -3,7 +3,7 @@ import { ModuleInstance } from "../../server/src/evaluation/module-instance";
 import { previewOf } from "../../server/src/features/preview";
 import { MAX_FILE_BYTES, MAX_PROBLEMS } from "../../server/src/syntax/limits";
 import { parseFile } from "../../server/src/syntax/parse";
-import { showValue } from "../../server/src/values/inspect";
+import { showValue } from "../../server/src/values/show";
 import { FIX_CASES } from "../support/fix-cases";
 import { dynamic, local, moduleCall, resource } from "../support/fixtures";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";

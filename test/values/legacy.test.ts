@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { showValue } from "../../server/src/values/inspect";
+import { showValue } from "../../server/src/values/show";
 import { unknownValue } from "../../server/src/values/value";
 import { fixtureScope, valueOf } from "./comparison";
 

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { withNames } from "../../server/src/evaluation/expressions/scope";
 import { toJson } from "../../server/src/values/functions/json";
-import { isWhollyKnown, showValue, unknownsIn } from "../../server/src/values/inspect";
+import { isWhollyKnown, unknownsIn } from "../../server/src/values/inspect";
+import { showValue } from "../../server/src/values/show";
 import { typeOf } from "../../server/src/values/type";
 import {
   elementsOf,

@@ -4,7 +4,9 @@ import { evaluate } from "../../server/src/evaluation/expressions/evaluate";
 import { type Scope, withNames } from "../../server/src/evaluation/expressions/scope";
 import { parseExpression } from "../../server/src/syntax/parse";
 import type { Expression } from "../../server/src/syntax/tree";
-import { fingerprint, isWhollyKnown, showValue } from "../../server/src/values/inspect";
+import { fingerprint } from "../../server/src/values/fingerprint";
+import { isWhollyKnown } from "../../server/src/values/inspect";
+import { showValue } from "../../server/src/values/show";
 import { objectValue, stringValue, tupleValue, unknownValue } from "../../server/src/values/value";
 import { valueOf } from "./comparison";
 

@@ -1,12 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { type Scope, withNames } from "../../server/src/evaluation/expressions/scope";
 import { asInteger } from "../../server/src/values/convert";
-import {
-  fingerprint,
-  markSensitive,
-  provablyDiffer,
-  showValue,
-} from "../../server/src/values/inspect";
+import { provablyDiffer } from "../../server/src/values/difference";
+import { fingerprint } from "../../server/src/values/fingerprint";
+import { markSensitive } from "../../server/src/values/inspect";
+import { showValue } from "../../server/src/values/show";
 import { stringValue, unknownValue } from "../../server/src/values/value";
 import { valueOf } from "./comparison";
 

@@ -1,5 +1,5 @@
 import type { Clearing, KeptWhenAbsent } from "../../server/src/knowledge/facts";
-import { holds } from "../../server/src/knowledge/knowledge";
+import { holds } from "../../server/src/knowledge/ranges";
 import { type Field, fieldAt } from "../../server/src/knowledge/schema";
 import { argumentLines, literalCode } from "../../server/src/rules/ignored/clearing";
 import { splitPath } from "../../server/src/rules/fields";

@@ -1,7 +1,7 @@
 /** `npm run ignored:confirm` holds the facts on removals and hashes against the real providers. */
 import { describe, expect, it } from "vitest";
 import type { HashOmission } from "../../server/src/knowledge/facts";
-import { holds } from "../../server/src/knowledge/knowledge";
+import { holds } from "../../server/src/knowledge/ranges";
 import { fieldAt } from "../../server/src/knowledge/schema";
 import { readFacts } from "../facts";
 import { claimsOn, describeProbe } from "./claims";

@@ -1,10 +1,10 @@
 import { basename } from "node:path";
+import { messageOf } from "../../../server/src/common/message-of";
 import type { RunError } from "../../../server/src/features/run-errors";
 import { ASKS_FOR_INIT, whyMissing } from "../../../server/src/node/terraform-program";
 import type { ReviewNote } from "../../../server/src/plan/review";
 import { listOf } from "../../../server/src/rules/wording";
 import type { Failure } from "../../panel/messages";
-import { messageOf } from "../message-of";
 
 const TITLES = {
   giveVariables: "Give Values",

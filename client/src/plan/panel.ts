@@ -13,9 +13,9 @@ import {
   workspace,
 } from "vscode";
 import { State } from "vscode-languageclient/node";
+import { messageOf } from "../../../server/src/common/message-of";
 import { SourcesChanged } from "../../../server/src/lsp/plan-protocol";
 import { activeTerraformUri } from "../documents";
-import { messageOf } from "../message-of";
 import type { Server } from "../server";
 import type { Start } from "./controller";
 import type { Editor } from "./editor";

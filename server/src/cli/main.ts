@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
+import { messageOf } from "../common/message-of";
 import type { GivenInput } from "../modules/project";
 import { writeBaseline } from "./baseline";
 import { check, FORMATS } from "./check";
@@ -142,8 +143,6 @@ function reportFailure(error: unknown): void {
     return;
   }
   for (const cause of error instanceof AggregateError ? (error.errors as unknown[]) : [error])
-    console.error(
-      `faultline: ${printable(cause instanceof Error ? cause.message : String(cause))}`,
-    );
+    console.error(`faultline: ${printable(messageOf(cause))}`);
   process.exitCode = EXIT.failed;
 }

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { messageOf } from "../common/message-of";
 import { InstalledProvider, type InstalledProviders } from "../knowledge/installed";
 import { parseSchemaJson, type ProviderJson } from "../knowledge/schema-json";
 import { sourceOf } from "../modules/provider-request";
@@ -20,7 +21,7 @@ function providersIn(path: string): Map<string, ProviderJson> {
   try {
     return parseSchemaJson(text);
   } catch (error) {
-    const fault = error instanceof Error ? error.message : String(error);
+    const fault = messageOf(error);
     throw new Error(
       `${path} ${fault}. Save it with "terraform providers schema -json" in an initialised module`,
       { cause: error },

@@ -2,7 +2,7 @@ import { parseExpression } from "../syntax/parse";
 import { literalText, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Block, Dialect, Expression } from "../syntax/tree";
-import { showValue } from "../values/inspect";
+import { showValue } from "../values/show";
 import { stringValue } from "../values/value";
 import { type Splice, textWith } from "./splice";
 

@@ -2,7 +2,9 @@
 import { kept } from "../common/memo";
 import type { Module } from "../modules/module";
 import { readersOf } from "../modules/readers";
-import { fingerprint, isSensitive, showValue } from "../values/inspect";
+import { fingerprint } from "../values/fingerprint";
+import { isSensitive } from "../values/inspect";
+import { showValue } from "../values/show";
 import { objectValue, unknownValue, type Value } from "../values/value";
 import type { InputPath } from "./input-paths";
 import { ModuleInstance } from "./module-instance";

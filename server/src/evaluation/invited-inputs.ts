@@ -1,6 +1,6 @@
 import { kept } from "../common/memo";
 import type { Expression } from "../syntax/tree";
-import { fingerprint } from "../values/inspect";
+import { fingerprint } from "../values/fingerprint";
 import { boolValue, stringValue, type Value } from "../values/value";
 import { type InputPath, inputsBehind, isBoolean, valueAt } from "./input-paths";
 import type { ModuleInstance } from "./module-instance";

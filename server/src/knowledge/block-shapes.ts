@@ -24,3 +24,8 @@ export function shapeOf({ nesting, form, maxItems, fields = {} }: Field): BlockS
     nested: namesWhere((field) => takesBlocks(field) && !isComputedOnly(field)),
   };
 }
+
+/** The fields of a block that a configuration may set. */
+export function settableFields(shape: BlockShape): string[] {
+  return [...(shape.required ?? []), ...(shape.optional ?? [])];
+}

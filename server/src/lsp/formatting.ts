@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import type { CancellationToken, DocumentFormattingParams, TextEdit } from "vscode-languageserver";
+import { messageOf } from "../common/message-of";
 import { editsToward, formatterInput } from "../features/formatting";
 import { type Outcome, runProgram } from "../node/run-program";
 import { findTerraform, terraformEnvironment, whyMissing } from "../node/terraform-program";
@@ -45,9 +46,7 @@ export class Formatter {
       }));
     } catch (error) {
       if (token.isCancellationRequested) return null;
-      return this.tell(
-        `${program} fmt did not finish: ${error instanceof Error ? error.message : String(error)}`,
-      );
+      return this.tell(`${program} fmt did not finish: ${messageOf(error)}`);
     }
   }
 

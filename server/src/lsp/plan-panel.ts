@@ -1,5 +1,6 @@
 import { dirname } from "pathe";
 import { LSPErrorCodes, type RequestType, ResponseError } from "vscode-languageserver";
+import { messageOf } from "../common/message-of";
 import { isModule, isPlannedWith, moduleAround, rootFor } from "../features/plan-setup";
 import { trialSteps } from "../features/trial";
 import type { DiagnosticsPublisher } from "./diagnostics";
@@ -38,7 +39,7 @@ export function servePlanPanel(session: Session, publisher: DiagnosticsPublisher
         return await handler(params);
       } catch (error) {
         // The panel shows it, so it goes without the protocol's own preamble.
-        const message = error instanceof Error ? error.message : String(error);
+        const message = messageOf(error);
         return new ResponseError(LSPErrorCodes.RequestFailed, message);
       }
     });

@@ -1,4 +1,5 @@
 import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
+import { messageOf } from "../common/message-of";
 import { parseSchemaJson, type ProviderJson } from "../knowledge/schema-json";
 import { lockedVersions } from "../modules/pins";
 import { sourceOf } from "../modules/provider-request";
@@ -40,7 +41,7 @@ function providersIn(json: string): Map<string, ProviderJson> {
   try {
     return parseSchemaJson(json);
   } catch (error) {
-    const fault = error instanceof Error ? error.message : String(error);
+    const fault = messageOf(error);
     throw failure(
       `What the program printed ${fault}. Is faultline.terraformPath a terraform or tofu?`,
     );

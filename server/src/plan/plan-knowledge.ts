@@ -2,12 +2,8 @@ import { basename } from "pathe";
 import satisfies from "semver/functions/satisfies";
 import { kept } from "../common/memo";
 import type { ProviderFacts } from "../knowledge/facts";
-import {
-  type Knowledge,
-  narrow,
-  providerOfType,
-  type ResourceKnowledge,
-} from "../knowledge/knowledge";
+import { type Knowledge, providerOfType } from "../knowledge/knowledge";
+import { narrow, type ResourceKnowledge } from "../knowledge/narrowing";
 import type { FoundSchema } from "../knowledge/schema";
 import { newestAllowed, parseConstraint } from "../modules/constraints";
 import type { Project } from "../modules/project";

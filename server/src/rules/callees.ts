@@ -1,11 +1,11 @@
 import { memoised } from "../common/memo";
+import { closestTo } from "../common/near-miss";
 import { CALL_META_NAMES, isWhollyRead } from "../modules/interface";
 import type { Module, ModuleCall } from "../modules/module";
 import { attributeOf, attributesOf, literalText, nameOf } from "../syntax/query";
 import { isIdentifier } from "../syntax/scanner";
 import type { Attribute } from "../syntax/tree";
 import type { RuleContext } from "./context";
-import { closestTo } from "./schema/near-miss";
 
 export interface Callee {
   readonly call: ModuleCall;

@@ -2,7 +2,8 @@ import type { BlockInstance } from "../evaluation/block-instance";
 import type { Literal } from "../knowledge/facts";
 import { attributeOf, nameOf } from "../syntax/query";
 import { asText } from "../values/convert";
-import { fingerprint, isWhollyKnown } from "../values/inspect";
+import { fingerprint } from "../values/fingerprint";
+import { isWhollyKnown } from "../values/inspect";
 import { isMapping, type Value } from "../values/value";
 
 /** What an argument or a nested block amounts to, in a form that can be compared. */

@@ -2,13 +2,9 @@ import { kept } from "../common/memo";
 import { Rewrite } from "../edits/rewrite";
 import { ModuleInstance, type ModuleSource } from "../evaluation/module-instance";
 import { counterpart, type Scenarios } from "../evaluation/scenarios";
-import {
-  type Knowledge,
-  narrow,
-  providerOfType,
-  type ResourceKnowledge,
-  type VersionPair,
-} from "../knowledge/knowledge";
+import { type Knowledge, providerOfType } from "../knowledge/knowledge";
+import { narrow, type ResourceKnowledge } from "../knowledge/narrowing";
+import type { VersionPair } from "../knowledge/ranges";
 import type { FoundSchema } from "../knowledge/schema";
 import type { Module, ModuleCall, Resource } from "../modules/module";
 import type { Project } from "../modules/project";

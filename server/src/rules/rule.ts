@@ -1,4 +1,5 @@
 import type { FileChange } from "../edits/rewrite";
+import type { Declaration } from "../modules/module";
 import type { SourceFile } from "../syntax/source-file";
 import type { Span } from "../syntax/tree";
 import type { RuleContext } from "./context";
@@ -65,4 +66,9 @@ export interface Fix {
   readonly changes: readonly FileChange[];
   /** What the user must do or know besides. */
   readonly notes?: readonly string[];
+}
+
+/** The name of a resource or a module call, as a place for a finding. */
+export function labelOf({ file, block }: Declaration): Place {
+  return { file, span: block.labels.at(-1) ?? block.type };
 }

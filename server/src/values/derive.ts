@@ -1,4 +1,5 @@
-import { fingerprint, isSensitive, sizeOf, unknownsIn } from "./inspect";
+import { fingerprint } from "./fingerprint";
+import { isSensitive, sizeOf, unknownsIn } from "./inspect";
 import { originOfOperation } from "./origin";
 import { typeOf, typeText } from "./type";
 import { isCollection, type UnknownCause, type UnknownValue, type Value } from "./value";

@@ -1,4 +1,4 @@
-import { floatText } from "./numbers/decimal";
+import { asText } from "./convert";
 import { textsDiffer } from "./pieces";
 import {
   elementsOf,
@@ -11,11 +11,7 @@ import {
 
 /** A primitive as a string. Undefined for null and for a collection. */
 function spellingOf(value: Value): Piece | undefined {
-  if (value.kind === "string") return value.text;
-  if (value.kind === "number") return floatText(value.float);
-  if (value.kind === "bool") return String(value.truth);
-  if (value.kind !== "unknown") return undefined;
-  return value.upToType ? spellingOf(value.upToType) : value;
+  return asText(value) ?? (value.kind === "unknown" ? value : undefined);
 }
 
 function elementsDiffer(left: Value, right: Value): boolean {

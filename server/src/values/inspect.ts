@@ -11,10 +11,6 @@ import {
   type Value,
 } from "./value";
 
-export { provablyDiffer } from "./difference";
-export { fingerprint } from "./fingerprint";
-export { showValue } from "./show";
-
 interface Summary {
   readonly size: number;
   readonly parts: number;

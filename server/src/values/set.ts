@@ -1,6 +1,7 @@
 import { kept } from "../common/memo";
 import { derive } from "./derive";
-import { fingerprint, isSensitive, isWhollyKnown } from "./inspect";
+import { fingerprint } from "./fingerprint";
+import { isSensitive, isWhollyKnown } from "./inspect";
 import { generalNotation } from "./numbers/decimal";
 import { compare } from "./numbers/float";
 import { doubt } from "./refusal";

@@ -11,7 +11,7 @@ import { readersOf } from "../modules/readers";
 import { type Unit, unitsIn, unitsOf } from "../modules/units";
 import type { RuleContext } from "../rules/context";
 import type { SourceFile } from "../syntax/source-file";
-import { fingerprint } from "../values/inspect";
+import { fingerprint } from "../values/fingerprint";
 import { readersOfIncidentalEdit } from "./incidental-edits";
 
 /** Blocks that nothing refers to, and that yet bear on other declarations. */

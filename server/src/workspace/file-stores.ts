@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "pathe";
 import { kept } from "../common/memo";
+import { messageOf } from "../common/message-of";
 import type { Files, FolderEntries } from "../modules/files";
 import { SourceFile } from "../syntax/source-file";
 import type { FileReader } from "./host";
@@ -57,7 +58,7 @@ export class CachedFiles implements Files {
       const text = this.reader.readFile(path);
       return text === undefined ? undefined : new SourceFile(path, text);
     } catch (error) {
-      return new SourceFile(path, "", error instanceof Error ? error.message : String(error));
+      return new SourceFile(path, "", messageOf(error));
     }
   }
 }

@@ -4,7 +4,7 @@ import { expressionsOf, occurrencesIn } from "../../../server/src/modules/refere
 import type { Fix } from "../../../server/src/rules/rule";
 import { leadingNames } from "../../../server/src/syntax/query";
 import type { Attribute } from "../../../server/src/syntax/tree";
-import { showValue } from "../../../server/src/values/inspect";
+import { showValue } from "../../../server/src/values/show";
 import type { Workspace } from "../../../server/src/workspace/workspace";
 
 /** Modules with many callers would take most of the time. */

@@ -1,5 +1,6 @@
 import type { Planning } from "../../knowledge/facts";
-import { holds, providerOfType } from "../../knowledge/knowledge";
+import { providerOfType } from "../../knowledge/knowledge";
+import { holds } from "../../knowledge/ranges";
 import { type Field, fieldOf, type FoundSchema } from "../../knowledge/schema";
 import type { Project } from "../../modules/project";
 import type { Versions } from "../../modules/versions";

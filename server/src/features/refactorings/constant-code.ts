@@ -1,5 +1,4 @@
-import { showValue } from "../../values/inspect";
-import { showKey } from "../../values/show";
+import { showKey, showValue } from "../../values/show";
 import type { Value } from "../../values/value";
 
 /** Code for a known value. A literal is a tuple or an object, which a set, a list or a map does not equal. */

@@ -7,7 +7,7 @@ import { attributeOf, fieldsOf, keyOfStep, unwrap } from "../../syntax/query";
 import type { Block, Expression, Traversal } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
 import { asText } from "../../values/convert";
-import { fingerprint } from "../../values/inspect";
+import { fingerprint } from "../../values/fingerprint";
 import type { Numbering } from "./numbering";
 
 /** An expression, with all that is needed to evaluate it. */

@@ -4,7 +4,8 @@ import type { RuleContext } from "../../rules/context";
 import { aliasesIn } from "../../rules/objects/aliases";
 import { addressOf, type Deployed, deploymentsAtHand } from "../../rules/objects/deployment";
 import { objectKey } from "../../rules/objects/object-keys";
-import { markSensitive, showValue } from "../../values/inspect";
+import { markSensitive } from "../../values/inspect";
+import { showValue } from "../../values/show";
 
 /** The remote objects that several instances under a root module write. */
 export function sharedObjectsIn(context: RuleContext): SharedObject[] {

@@ -12,7 +12,7 @@ import type { SourceFile } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";
 import { attributesWithin } from "../../syntax/walk";
 import { convert } from "../../values/convert";
-import { fingerprint } from "../../values/inspect";
+import { fingerprint } from "../../values/fingerprint";
 import { floatText } from "../../values/numbers/decimal";
 import { piecesOf } from "../../values/pieces";
 import {

@@ -10,7 +10,7 @@ import { attributeValue } from "../../rules/objects/deployment";
 import { listOf } from "../../rules/wording";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
-import { fingerprint } from "../../values/inspect";
+import { fingerprint } from "../../values/fingerprint";
 import type { Value } from "../../values/value";
 import { readAddress } from "./addresses";
 import type { Edition } from "./edition";

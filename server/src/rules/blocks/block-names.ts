@@ -1,7 +1,6 @@
 import { evaluate } from "../../evaluation/expressions/evaluate";
-import { shapeOf } from "../../knowledge/block-shapes";
+import { settableFields, shapeOf } from "../../knowledge/block-shapes";
 import type { BlockShape } from "../../knowledge/facts";
-import { settableFields } from "../../knowledge/knowledge";
 import { fieldOf, type Fields, isComputedOnly, takesBlocks } from "../../knowledge/schema";
 import { attributesOf, unwrap } from "../../syntax/query";
 import type { Attribute, Block, Expression } from "../../syntax/tree";

@@ -11,7 +11,7 @@ import { type Splice, textWith } from "../../edits/splice";
 import { anyInstance } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { elementOf, type Shape, UNSURE_SHAPE } from "../../evaluation/shapes/shape";
-import { settableFields } from "../../knowledge/knowledge";
+import { settableFields } from "../../knowledge/block-shapes";
 import { fieldsOf, unwrap } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression } from "../../syntax/tree";

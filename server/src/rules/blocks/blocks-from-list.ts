@@ -13,6 +13,7 @@ import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute, Expression } from "../../syntax/tree";
 import type { RuleContext } from "../context";
 import { dropHelper, type HelperMaps, helperMapsIn, isSpare } from "../helpers";
+import type { Fix } from "../rule";
 import type { IntendedBlock } from "./block-names";
 import { BlockWriter } from "./block-writer";
 
@@ -84,4 +85,22 @@ function fromHelper(
   const iterator = namer(block)(type);
   const body = bodyWith(substitute(block, iteration.inDynamic(iterator)));
   return body && dynamicText({ type, collection: iteration.collection, iterator, body });
+}
+
+export function toBlocks(
+  context: RuleContext,
+  resource: Resource,
+  attribute: Attribute,
+  intended: IntendedBlock,
+): Fix | undefined {
+  const rewrite = context.rewrite();
+  const notes = replaceListWithBlocks(rewrite, context, resource, attribute, intended);
+  return (
+    notes && {
+      title: `Write "${intended.type}" as blocks`,
+      safe: false,
+      changes: rewrite.finish(),
+      notes,
+    }
+  );
 }

@@ -5,7 +5,7 @@ import { spliceOf } from "../../edits/splice";
 import { substitute } from "../../edits/substitution";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
-import { settableFields } from "../../knowledge/knowledge";
+import { settableFields } from "../../knowledge/block-shapes";
 import { fieldOf } from "../../knowledge/schema";
 import { usesName } from "../../modules/references";
 import {

@@ -1,12 +1,11 @@
-import type { Resource } from "../../modules/module";
 import { attributesOf } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
 import { bodiesIn, type Body } from "../bodies";
 import type { RuleContext } from "../context";
 import { helperMapsIn } from "../helpers";
-import type { Fix, Report, Rule } from "../rule";
+import type { Report, Rule } from "../rule";
 import { blockIn, type IntendedBlock } from "./block-names";
-import { comesFromResource, replaceListWithBlocks, sourceOfList } from "./blocks-from-list";
+import { comesFromResource, sourceOfList, toBlocks } from "./blocks-from-list";
 
 /** Terraform's own block, which no schema tells of. */
 const LIFECYCLE: IntendedBlock = {
@@ -90,22 +89,4 @@ function adviceFor(
 ): string {
   if (value.kind === "object") return `Write "${type}" as a block, with no "=".`;
   return isLegacy || shape.single ? `Write "${type}" as blocks.` : `Use a dynamic "${type}" block.`;
-}
-
-export function toBlocks(
-  context: RuleContext,
-  resource: Resource,
-  attribute: Attribute,
-  intended: IntendedBlock,
-): Fix | undefined {
-  const rewrite = context.rewrite();
-  const notes = replaceListWithBlocks(rewrite, context, resource, attribute, intended);
-  return (
-    notes && {
-      title: `Write "${intended.type}" as blocks`,
-      safe: false,
-      changes: rewrite.finish(),
-      notes,
-    }
-  );
 }

@@ -17,7 +17,7 @@ import type { Fix, Report, Rule } from "../rule";
 import { listOf } from "../wording";
 import { blockIn, type IntendedBlock } from "./block-names";
 import { literalObjects } from "./block-writer";
-import { toBlocks } from "./list-for-block";
+import { toBlocks } from "./blocks-from-list";
 
 interface Assigned {
   readonly body: Body;

@@ -10,7 +10,7 @@ import {
   isDynamic,
 } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
-import { provablyDiffer } from "../../values/inspect";
+import { provablyDiffer } from "../../values/difference";
 import type { KnownResource } from "../context";
 import { holdersOf, nameSpanOf, splitPath } from "../fields";
 import { omissionsOf } from "../ignored/hash-omissions";

@@ -5,16 +5,10 @@ import { findWitness } from "../../evaluation/witness";
 import type { Block } from "../../syntax/tree";
 import type { KnownResource, RuleContext } from "../context";
 import { Focus } from "../focus";
-import {
-  addressOf,
-  type Deployed,
-  Deployment,
-  deploymentsAtHand,
-  labelOf,
-} from "../objects/deployment";
+import { addressOf, type Deployed, Deployment, deploymentsAtHand } from "../objects/deployment";
 import { aliasesIn } from "../objects/aliases";
 import { objectKey } from "../objects/object-keys";
-import type { Report, Rule } from "../rule";
+import { labelOf, type Report, type Rule } from "../rule";
 import { listOf } from "../wording";
 import { consequenceOf, proofOf, remedyFor } from "./explanation";
 import { mergeBlocks } from "./merge-blocks";

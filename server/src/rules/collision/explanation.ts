@@ -2,7 +2,8 @@
 import { identityNames } from "../../knowledge/identity";
 import { isSettable } from "../../knowledge/schema";
 import { attributeOf, META_ARGUMENTS, META_BLOCKS } from "../../syntax/query";
-import { isWhollyKnown, showValue } from "../../values/inspect";
+import { isWhollyKnown } from "../../values/inspect";
+import { showValue } from "../../values/show";
 import type { KnownResource, RuleContext } from "../context";
 import { contentOfFields, fieldNames } from "../content";
 import { itemsAt } from "../fields";

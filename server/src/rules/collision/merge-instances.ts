@@ -1,5 +1,6 @@
 import { valueText } from "../../edits/code";
 import { iteratorOf } from "../../edits/iteration";
+import { MIGRATION_BLOCKS_SINCE } from "../../edits/migration";
 import { substitute, substituteIndex } from "../../edits/substitution";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { hasHiddenReferences, usesName } from "../../modules/references";
@@ -8,10 +9,12 @@ import type { RuleContext } from "../context";
 import type { Fix } from "../rule";
 import { listOf } from "../wording";
 import { gatherMembers } from "./gather-members";
+import { planGroups } from "./grouped-plan";
 import { identityArguments, membersOf, type Repeated } from "./identity";
 import { migrate } from "./merge-migration";
-import { type Merge, planMerge } from "./merge-plan";
+import type { Merge, MergePlan } from "./merge-plan";
 import { redirectReferences } from "./redirect-references";
+import { planSingle } from "./single-plan";
 
 /** One instance for each remote object, holding all its members. Undefined where that is not sure to be right. */
 export function mergeInstances(
@@ -72,4 +75,18 @@ function replaceRepetition({
   const [name, code] = plan.repetition;
   rewrite.replace(file, repetition.name, name);
   rewrite.replace(file, repetition.value, valueText(code, context.module.dialect));
+}
+
+function planMerge(
+  context: RuleContext,
+  resource: Repeated,
+  module: ModuleInstance,
+): MergePlan | undefined {
+  const varying = identityArguments(resource).filter((argument) =>
+    usesName(argument, iteratorOf(resource.repetition)),
+  );
+  if (varying.length === 0) return planSingle(context, resource, module);
+  return context.versions.atLeast(MIGRATION_BLOCKS_SINCE)
+    ? planGroups(context, resource, module, varying)
+    : undefined;
 }

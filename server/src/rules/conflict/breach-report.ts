@@ -3,8 +3,7 @@ import { sourceLink } from "../../knowledge/source-link";
 import type { Item } from "../../syntax/tree";
 import type { RuleContext } from "../context";
 import { deciderOf, itemsAlong, nameSpanOf } from "../fields";
-import { labelOf } from "../objects/deployment";
-import type { Report, Severity } from "../rule";
+import { labelOf, type Report, type Severity } from "../rule";
 import { type Breach, breachesIn } from "./breaches";
 import { isEmptyValue, type Party } from "./violations";
 

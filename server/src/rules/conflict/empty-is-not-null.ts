@@ -1,4 +1,4 @@
-import { showValue } from "../../values/inspect";
+import { showValue } from "../../values/show";
 import type { Rule } from "../rule";
 import { listOf } from "../wording";
 import { breachesCausedBy, emptyPartyOf, quotedPaths, reportOf } from "./breach-report";

@@ -1,5 +1,5 @@
 import { raiseTo } from "../../edits/version-bounds";
-import { describeRanges, holds } from "../../knowledge/knowledge";
+import { describeRanges, holds } from "../../knowledge/ranges";
 import { allows, showVersion } from "../../modules/constraints";
 import { providerRequirements } from "../../modules/requirements";
 import { blocksGenerating, contentOf, generatedType } from "../../syntax/query";

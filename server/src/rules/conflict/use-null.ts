@@ -6,7 +6,7 @@ import { fieldAt } from "../../knowledge/schema";
 import { asCall, unwrap } from "../../syntax/query";
 import type { Attribute, Expression } from "../../syntax/tree";
 import { asText } from "../../values/convert";
-import { showValue } from "../../values/inspect";
+import { showValue } from "../../values/show";
 import { isCollection, type Value } from "../../values/value";
 import type { RuleContext } from "../context";
 import type { Fix } from "../rule";

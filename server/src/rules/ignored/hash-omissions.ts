@@ -1,8 +1,12 @@
-import { describeRanges, type Knowledge } from "../../knowledge/knowledge";
+import type { BlockInstance } from "../../evaluation/block-instance";
+import type { Knowledge } from "../../knowledge/knowledge";
+import { describeRanges } from "../../knowledge/ranges";
 import { fieldAt } from "../../knowledge/schema";
 import { sourceLink } from "../../knowledge/source-link";
+import { contentOfFields, fieldNames } from "../content";
 import type { KnownResource, RuleContext } from "../context";
 import { writtenPaths } from "./paths";
+import type { Pair } from "./revisions";
 
 /** A field of a set block that the block's hash leaves out. */
 export interface Omission {
@@ -71,4 +75,29 @@ function mined(knowledge: Knowledge, resource: Described, path: string): Omissio
       link: source && sourceLink(source, schema, set.at),
       carriedFrom: schema.carriedFrom,
     }));
+}
+
+/** Each element with its earlier self. If any hash has changed there is none: the provider compares the whole set. */
+export function elementsWithEqualHashes(
+  holder: Pair,
+  type: string,
+  omissions: readonly Omission[],
+): Pair[] {
+  const [olds, news] = [holder.before.nested(type), holder.after.nested(type)];
+  if (!olds || olds.length !== news?.length) return [];
+  const omitted = new Set(omissions.map(({ field }) => field));
+  const hashOf = (element: BlockInstance): string | undefined =>
+    contentOfFields(
+      element,
+      fieldNames(element).filter((name) => !omitted.has(name)),
+    ).print;
+
+  const unmatched = new Map(olds.map((element) => [hashOf(element), element]));
+  const pairs = news.flatMap((after) => {
+    const hash = hashOf(after);
+    const before = hash === undefined ? undefined : unmatched.get(hash);
+    unmatched.delete(hash);
+    return before ? [{ before, after }] : [];
+  });
+  return pairs.length === news.length ? pairs : [];
 }

@@ -1,14 +1,13 @@
-import type { BlockInstance } from "../../evaluation/block-instance";
 import { fieldAt } from "../../knowledge/schema";
 import { attributeOf } from "../../syntax/query";
 import type { Span } from "../../syntax/tree";
-import { provablyDiffer } from "../../values/inspect";
+import { provablyDiffer } from "../../values/difference";
 import type { KnownResource, RuleContext } from "../context";
 import { itemsAt, nameSpanOf, splitPath } from "../fields";
 import type { Report, Rule } from "../rule";
 import { contentOfField, contentOfFields, fieldNames } from "../content";
 import { isEdited, staysDefault } from "./changes";
-import { type Omission, omissionsOf } from "./hash-omissions";
+import { elementsWithEqualHashes, type Omission, omissionsOf } from "./hash-omissions";
 import { ignoresChanges } from "../ignore-changes";
 import { changedSourceIn, isReplaced, replacementDoubt } from "./replacement";
 import { type Pair, pairsAt, type Revision, revisionsOf } from "./revisions";
@@ -105,31 +104,6 @@ function hiddenEdits(context: RuleContext, set: HashedSet, revision: Revision): 
         doubtOf(resource, element, omission) ??
         replacementDoubt(context, resource, revision, parents[0] ?? name),
     }));
-}
-
-/** Each element with its earlier self. If any hash has changed there is none: the provider compares the whole set. */
-export function elementsWithEqualHashes(
-  holder: Pair,
-  type: string,
-  omissions: readonly Omission[],
-): Pair[] {
-  const [olds, news] = [holder.before.nested(type), holder.after.nested(type)];
-  if (!olds || olds.length !== news?.length) return [];
-  const omitted = new Set(omissions.map(({ field }) => field));
-  const hashOf = (element: BlockInstance): string | undefined =>
-    contentOfFields(
-      element,
-      fieldNames(element).filter((name) => !omitted.has(name)),
-    ).print;
-
-  const unmatched = new Map(olds.map((element) => [hashOf(element), element]));
-  const pairs = news.flatMap((after) => {
-    const hash = hashOf(after);
-    const before = hash === undefined ? undefined : unmatched.get(hash);
-    unmatched.delete(hash);
-    return before ? [{ before, after }] : [];
-  });
-  return pairs.length === news.length ? pairs : [];
 }
 
 function differs(element: Pair, field: string): boolean {

@@ -1,7 +1,6 @@
 import type { KnownResource, RuleContext } from "../context";
 import { splitPath } from "../fields";
-import { omissionsOf } from "./hash-omissions";
-import { elementsWithEqualHashes } from "./hidden-by-hash";
+import { elementsWithEqualHashes, omissionsOf } from "./hash-omissions";
 import { keptFieldAt } from "./kept-fields";
 import { writtenPaths } from "./paths";
 import { holdersThatLose } from "./removals";

@@ -1,5 +1,5 @@
 import type { KeptWhenAbsent } from "../../knowledge/facts";
-import { holds } from "../../knowledge/knowledge";
+import { holds } from "../../knowledge/ranges";
 import { type Field, fieldAt } from "../../knowledge/schema";
 import type { KnownResource, RuleContext } from "../context";
 import { splitPath } from "../fields";

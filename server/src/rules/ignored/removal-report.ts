@@ -1,5 +1,5 @@
 import type { BlockInstance } from "../../evaluation/block-instance";
-import { describeRanges } from "../../knowledge/knowledge";
+import { describeRanges } from "../../knowledge/ranges";
 import type { Span } from "../../syntax/tree";
 import type { RuleContext } from "../context";
 import type { Report } from "../rule";

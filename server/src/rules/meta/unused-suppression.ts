@@ -1,3 +1,4 @@
+import { closestTo } from "../../common/near-miss";
 import { verbatimChange } from "../../edits/rewrite";
 import { spliceOf } from "../../edits/splice";
 import { limitNotes } from "../../evaluation/notes";
@@ -8,7 +9,6 @@ import type { RuleContext } from "../context";
 import { type Directive, directivesIn } from "../directives";
 import { familyOf, type Fix, type Report, type Rule } from "../rule";
 import type { RunRecord } from "../run-record";
-import { closestTo } from "../schema/near-miss";
 import { MissingInputs } from "./missing-inputs";
 
 const ID = "meta/unused-suppression";

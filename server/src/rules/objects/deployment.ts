@@ -7,7 +7,6 @@ import { memberOf, indexInto } from "../../values/access";
 import { unlessRefused } from "../../values/refusal";
 import { numberValue, stringValue, type Value } from "../../values/value";
 import type { KnownResource, RuleContext } from "../context";
-import type { Place } from "../rule";
 
 /** One instance of a resource, in one instance of its module. */
 export interface Deployed {
@@ -136,9 +135,4 @@ export function attributeValue(
     const index = typeof key === "number" ? numberValue(key) : stringValue(String(key));
     return memberOf(indexInto(whole, index), name);
   });
-}
-
-/** The name of a resource or a module call, as a place for a finding. */
-export function labelOf({ file, block }: Declaration): Place {
-  return { file, span: block.labels.at(-1) ?? block.type };
 }

@@ -6,7 +6,7 @@ import { identityNames } from "../../knowledge/identity";
 import { fieldAt } from "../../knowledge/schema";
 import { attributeOf, blocksGenerating } from "../../syntax/query";
 import { asText } from "../../values/convert";
-import { fingerprint } from "../../values/inspect";
+import { fingerprint } from "../../values/fingerprint";
 import type { Value } from "../../values/value";
 import { isUnfinished, splitPath } from "../fields";
 import { contentOfField } from "../content";

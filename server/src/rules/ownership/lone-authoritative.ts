@@ -1,5 +1,5 @@
-import { describeRanges, holds } from "../../knowledge/knowledge";
 import { authorityOf } from "../../knowledge/ownership";
+import { describeRanges, holds } from "../../knowledge/ranges";
 import type { KnownResource, RuleContext } from "../context";
 import type { Rule } from "../rule";
 import { fightsIn } from "./fights";

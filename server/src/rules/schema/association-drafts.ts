@@ -68,7 +68,7 @@ export function draftAssociations(
 }
 
 /** For each kind of association, the links that a module declares already, by the code of their arguments. */
-const declaredLinks = memoised((_: Module) => new Map<Association, ReadonlySet<string>>());
+const declaredLinks = memoised((_module: Module) => new Map<Association, ReadonlySet<string>>());
 
 function isDeclared(module: Module, { association }: RemovedArgument, draft: Draft): boolean {
   const names = [...draft.arguments.keys()];

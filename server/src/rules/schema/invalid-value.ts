@@ -1,4 +1,5 @@
 import { groupBy } from "../../common/groups";
+import { closestTo } from "../../common/near-miss";
 import { quoted } from "../../edits/code";
 import { expressionsBehind } from "../../modules/references";
 import { attributeOf, leadingNames, literalText } from "../../syntax/query";
@@ -9,7 +10,6 @@ import type { RuleContext } from "../context";
 import { describeRelease } from "../releases";
 import type { Fix, Place, Report, Rule } from "../rule";
 import { listOf } from "../wording";
-import { closestTo } from "./near-miss";
 import { type Refusal, refusalsIn, slipOf } from "./refused-values";
 
 export const invalidValue: Rule = {

@@ -1,3 +1,4 @@
+import { bare, nearMiss } from "../../common/near-miss";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { constantScope } from "../../evaluation/expressions/scope";
 import { accepts } from "../../evaluation/input-checks";
@@ -10,7 +11,6 @@ import { isSequence, type Value } from "../../values/value";
 import { bodiesIn, type Body } from "../bodies";
 import type { RuleContext } from "../context";
 import { type JudgedRelease, releaseOf, someReleaseHas } from "../releases";
-import { bare, nearMiss } from "./near-miss";
 
 /** A word, rather than a code such as `RAGRS`, where one letter makes another that may be real. */
 const WORD = /[a-z]{4}|[A-Z]{7}/;

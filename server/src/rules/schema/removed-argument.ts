@@ -1,4 +1,5 @@
-import { describeRanges } from "../../knowledge/knowledge";
+import { rewording } from "../../common/near-miss";
+import { describeRanges } from "../../knowledge/ranges";
 import { isAtLeast } from "../../modules/constraints";
 import { attributeOf, blocksGenerating, contentOf } from "../../syntax/query";
 import { describeBody } from "../bodies";
@@ -7,7 +8,6 @@ import { releaseOf } from "../releases";
 import type { Fix, Report, Rule } from "../rule";
 import { listOf } from "../wording";
 import { toAssociations } from "./associations";
-import { rewording } from "./near-miss";
 import { type Removal, reportsOf } from "./removals";
 import { rename } from "./renaming";
 import { dottedPath, type Stranger, strangersIn } from "./strangers";

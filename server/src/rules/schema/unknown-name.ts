@@ -1,8 +1,8 @@
+import { closestTo, nearMiss } from "../../common/near-miss";
 import { describeBody } from "../bodies";
 import type { RuleContext } from "../context";
 import { exactReleaseOf, isSurelyAbsent } from "../releases";
 import type { Report, Rule } from "../rule";
-import { closestTo, nearMiss } from "./near-miss";
 import { removalOf } from "./removed-argument";
 import { rename } from "./renaming";
 import { dottedPath, type Stranger, strangersIn } from "./strangers";

@@ -1,3 +1,4 @@
+import { closestTo, nearMiss } from "../../common/near-miss";
 import { quoted } from "../../edits/code";
 import type { Pack } from "../../knowledge/pack";
 import type { Resource } from "../../modules/module";
@@ -6,7 +7,6 @@ import type { Name } from "../../syntax/tree";
 import type { RuleContext } from "../context";
 import { describeRelease, kindOf, packsOf } from "../releases";
 import type { Fix, Report, Rule } from "../rule";
-import { closestTo, nearMiss } from "./near-miss";
 import { type AbsentType, absentTypesIn } from "./absent-types";
 
 export const unknownType: Rule = {

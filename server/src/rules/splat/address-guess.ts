@@ -7,7 +7,7 @@ import type { SourceFile } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
 import type { RuleContext } from "../context";
-import { computedListsOf } from "./lengths";
+import { computedListsOf } from "./computed-lists";
 
 /** An attribute from which people guess the addresses in a computed list. */
 export interface GuessSource {

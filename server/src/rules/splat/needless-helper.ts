@@ -14,10 +14,10 @@ import { numberValue, objectValue } from "../../values/value";
 import type { RuleContext } from "../context";
 import { dropHelper, type Helper } from "../helpers";
 import type { Fix, Rule } from "../rule";
+import { computedListsOf, statedLength } from "./computed-lists";
 import { asElementRead } from "./element-reads";
-import { computedListsOf, SPLAT_REPORT, statedLength } from "./lengths";
 import { findLoopHelpers, type HelperRead, type LoopHelper } from "./loop-helpers";
-import { workaroundSeverity } from "./workaround";
+import { SPLAT_REPORT, workaroundSeverity } from "./workaround";
 
 const FIRST_INSTANCE = objectValue([["index", numberValue(0)]]);
 

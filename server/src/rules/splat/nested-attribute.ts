@@ -6,7 +6,8 @@ import type { Step, Traversal } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
 import type { RuleContext } from "../context";
 import type { Fix, Report, Rule } from "../rule";
-import { SPLAT_REPORT, statedLength } from "./lengths";
+import { statedLength } from "./computed-lists";
+import { SPLAT_REPORT } from "./workaround";
 
 /** `list.*.field`, where the list is not the instances of a resource. */
 interface NestedSplat extends Occurrence<Traversal> {

@@ -1,3 +1,4 @@
+import { closestTo } from "../../common/near-miss";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { guardsOf } from "../../evaluation/guards";
 import { type NameUse, namesUsedIn } from "../../modules/names-used";
@@ -6,7 +7,6 @@ import { isIdentifier } from "../../syntax/scanner";
 import { type Callee, calleesIn } from "../callees";
 import type { RuleContext } from "../context";
 import type { Report, Rule } from "../rule";
-import { closestTo } from "../schema/near-miss";
 import { isInEffect } from "./names";
 
 export const undeclaredOutput: Rule = {

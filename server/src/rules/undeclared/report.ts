@@ -1,11 +1,11 @@
 import { groupBy } from "../../common/groups";
+import { closestTo } from "../../common/near-miss";
 import { declaredAddresses } from "../../modules/interface";
 import type { NameUse } from "../../modules/names-used";
 import { isIdentifier } from "../../syntax/scanner";
 import type { RuleContext } from "../context";
 import type { Fix, Report } from "../rule";
 import { absentTypesIn } from "../schema/absent-types";
-import { closestTo } from "../schema/near-miss";
 import { undeclaredIn } from "./names";
 
 export interface NameKind {

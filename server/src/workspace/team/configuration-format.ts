@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { closestTo } from "../../rules/schema/near-miss";
+import { closestTo } from "../../common/near-miss";
 import { RULE_NAMES, SEVERITY_SETTINGS, type SeveritySetting } from "../settings";
 import { byName, described, mapping } from "./shapes";
 import type { Format } from "./yaml-file";

@@ -1,11 +1,11 @@
 import ignore, { type Ignore } from "ignore";
 import { dirname, isAbsolute, join, relative } from "pathe";
+import { nearMiss } from "../../common/near-miss";
 import { parseVersion } from "../../modules/constraints";
 import { type Files, isConfigurationFile } from "../../modules/files";
 import { pathFrom } from "../../modules/paths";
 import { isWithin } from "../../modules/project";
 import { byPlace } from "../../rules/rule";
-import { nearMiss } from "../../rules/schema/near-miss";
 import type { SourceFile } from "../../syntax/source-file";
 import { type Settings, TOOLS } from "../settings";
 import { configurationFormat } from "./configuration-format";

@@ -1,6 +1,6 @@
 /** Puts what the schema library has against a document in the user's words. */
 import type { BaseIssue } from "valibot";
-import { closestTo } from "../../rules/schema/near-miss";
+import { closestTo } from "../../common/near-miss";
 
 const WORDS: Readonly<Record<string, string>> = {
   Object: "keys with their values",

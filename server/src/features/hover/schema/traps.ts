@@ -1,7 +1,7 @@
 import type { Ownership } from "../../../knowledge/facts";
 import { identityNames } from "../../../knowledge/identity";
-import { holds } from "../../../knowledge/knowledge";
 import { authorityOf, ownershipsOf, rivalriesOf } from "../../../knowledge/ownership";
+import { holds } from "../../../knowledge/ranges";
 import type { KnownResource, RuleContext } from "../../../rules/context";
 import { omissionsOf } from "../../../rules/ignored/hash-omissions";
 import { keptFieldAt } from "../../../rules/ignored/kept-fields";

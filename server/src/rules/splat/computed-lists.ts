@@ -6,8 +6,6 @@ import type { SourceFile } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";
 import type { RuleContext } from "../context";
 
-export const SPLAT_REPORT = "https://github.com/hashicorp/terraform/issues/3902";
-
 export function computedListsOf(
   { knowledge }: RuleContext,
   address: string,
