@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 
 /** In a shorter name one letter makes another word. */
-const SHORTEST_WITH_A_SLIP = 4;
+export const SHORTEST_WITH_A_SLIP = 4;
 
 /** The one candidate from which the text differs only in case and separators, or by one slip of the keys. */
 export function nearMiss(text: string, candidates: readonly string[]): string | undefined {

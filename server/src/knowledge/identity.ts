@@ -36,3 +36,8 @@ function minedIdentity(
     }
   );
 }
+
+/** Whether an argument such as `bucket` or `bucket_id` names a resource of a type such as `..._bucket`. */
+export function namesType(argument: string, type: string): boolean {
+  return type.endsWith(`_${argument.replace(/_(name|id)$/, "")}`);
+}

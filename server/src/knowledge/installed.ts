@@ -1,4 +1,5 @@
 import { kept } from "../common/memo";
+import { ownEntry } from "../common/own-entry";
 import {
   type Field,
   fieldAt,
@@ -37,8 +38,7 @@ export class InstalledProvider {
   }
 
   private find(kind: SchemaKind, type: string, mined: ResourceSchema): ResourceSchema | undefined {
-    const all = this.schemasOf(kind);
-    const block = Object.hasOwn(all, type) ? all[type]?.block : undefined;
+    const block = ownEntry(this.schemasOf(kind), type)?.block;
     return block && withBehaviour(readSchema(block), mined);
   }
 }

@@ -1,5 +1,6 @@
 import compare from "semver/functions/compare";
 import { kept } from "../common/memo";
+import { ownEntry } from "../common/own-entry";
 import { agreedSchema, laterSchema } from "./agreement";
 import type { FoundSchema, ResourceSchema, SchemaKind } from "./schema";
 
@@ -83,12 +84,12 @@ export class Pack {
 
   /** The release that dropped a type which an earlier major version had. */
   removedIn(kind: SchemaKind, type: string): string | undefined {
-    return entryOf(this.index.removed[kind], type);
+    return ownEntry(this.index.removed[kind], type);
   }
 
   /** For a version that was not mined, it states only what the mined releases around it agree on. */
   schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {
-    const lines = entryOf(this.index.lines[kind], type);
+    const lines = ownEntry(this.index.lines[kind], type);
     if (lines === undefined) return undefined;
     return kept(this.found, `${kind} ${type} ${version}`, () => this.find(lines, version));
   }
@@ -131,8 +132,4 @@ export class Pack {
       else this.followShared(member);
     }
   }
-}
-
-function entryOf<Entry>(entries: ByType<Entry>, type: string): Entry | undefined {
-  return Object.hasOwn(entries, type) ? entries[type] : undefined;
 }

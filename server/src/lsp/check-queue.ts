@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { letMessageIn } from "./turns";
 
 /** How long typing must pause before the modules that an edit only bears on are checked. */
 const PAUSE_MS = 200;
@@ -45,8 +45,7 @@ export class CheckQueue {
   private async quietTurn(): Promise<void> {
     do {
       this.hasNewChanges = false;
-      await nextTurn();
-      await nextTurn();
+      await letMessageIn();
     } while (this.hasNewChanges);
   }
 }

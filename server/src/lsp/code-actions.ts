@@ -13,6 +13,7 @@ import type { Finding } from "../workspace/findings";
 import { fixModule, preferredFix } from "../workspace/fixing";
 import { objectionTo } from "../workspace/reference-syntax";
 import { suppressInFile, suppressOnLine } from "../workspace/suppressions";
+import { moduleOf, fileOf } from "./locations";
 import { problemOf, toDiagnostic } from "./problems";
 import type { FixData } from "./protocol";
 import type { Session } from "./session";
@@ -30,19 +31,19 @@ const UNSUPPRESSIBLE_FAMILIES = ["syntax", "meta"];
 
 const LINES_IN_SIGHT = 60;
 
-type Offer = Omit<CodeAction, "title" | "edit"> & { readonly fix: Fix };
+type Proposal = Omit<CodeAction, "title" | "edit"> & { readonly fix: Fix };
 
 export async function codeActionsFor(
   session: Session,
   params: CodeActionParams,
   token: CancellationToken,
 ): Promise<CodeAction[]> {
-  const { host, project } = session.workspace;
-  const { dialect } = project.module(session.documents.folderOf(params.textDocument.uri));
+  const { host } = session.workspace;
+  const { dialect } = moduleOf(session, params.textDocument);
   // The versions are taken now: the documents may change while HashiCorp's parser looks at the result.
-  const candidates = offersFor(session, params).map((offer) => ({
-    changes: offer.fix.changes,
-    action: toCodeAction(session, offer),
+  const candidates = proposalsFor(session, params).map((proposal) => ({
+    changes: proposal.fix.changes,
+    action: toCodeAction(session, proposal),
   }));
 
   if (candidates.length === 0) prepareForFixes(session, params);
@@ -69,31 +70,33 @@ function prepareForFixes(session: Session, { textDocument, range }: CodeActionPa
   host.checkSyntax("").catch((error: unknown) => host.logError(String(error)));
 }
 
-function offersFor(session: Session, { textDocument, range, context }: CodeActionParams): Offer[] {
-  const { workspace, documents } = session;
+function proposalsFor(
+  session: Session,
+  { textDocument, range, context }: CodeActionParams,
+): Proposal[] {
+  const { workspace } = session;
   const { uri } = textDocument;
-  const path = documents.pathOf(uri);
-  const file = workspace.files.read(path);
+  const file = fileOf(session, textDocument);
   if (file === undefined) return [];
   const { lines } = file;
-  const module = workspace.project.module(documents.folderOf(uri));
+  const module = moduleOf(session, textDocument);
   const selection = { start: lines.offsetAt(range.start), end: lines.offsetAt(range.end) };
   const isWanted = (kind: string): boolean =>
     context.only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? kind !== FIX_ALL;
 
-  const offers: Offer[] = [];
+  const proposals: Proposal[] = [];
   if (isWanted(QUICK_FIX)) {
     const findings = findingsNear(session.findingsIn(uri), selection);
-    offers.push(...findings.flatMap((finding) => quickFixes(session, finding)));
-    offers.push(...suppressions(session, findings, module.dialect));
+    proposals.push(...findings.flatMap((finding) => quickFixes(session, finding)));
+    proposals.push(...suppressions(session, findings, module.dialect));
   }
   if (isWanted(REWRITE)) {
-    const titles = new Set(offers.map(({ fix }) => fix.title));
+    const titles = new Set(proposals.map(({ fix }) => fix.title));
     const isUnprompted = context.triggerKind === CodeActionTriggerKind.Automatic;
     const refactorings = refactoringsAt(workspace.project, module, file, selection, {
       isUnprompted,
     });
-    offers.push(
+    proposals.push(
       ...refactorings
         .filter(({ title }) => !titles.has(title))
         .flatMap((each) =>
@@ -101,12 +104,12 @@ function offersFor(session: Session, { textDocument, range, context }: CodeActio
         ),
     );
   }
-  if (isWanted(FIX_ALL)) offers.push(...fixAll(session, uri));
-  return offers;
+  if (isWanted(FIX_ALL)) proposals.push(...fixAll(session, uri));
+  return proposals;
 }
 
 /** A client that cannot grey an action out would let the user pick it, to no effect. */
-function disabled({ capabilities }: Session, { title, reason }: Unavailable): Offer[] {
+function disabled({ capabilities }: Session, { title, reason }: Unavailable): Proposal[] {
   if (!capabilities.textDocument?.codeAction?.disabledSupport) return [];
   return [{ kind: REWRITE, disabled: { reason }, fix: { title, safe: true, changes: [] } }];
 }
@@ -123,7 +126,7 @@ function findingsNear(findings: readonly Finding[], selection: Span): Finding[] 
   );
 }
 
-function quickFixes(session: Session, finding: Finding): Offer[] {
+function quickFixes(session: Session, finding: Finding): Proposal[] {
   const diagnostics = [toDiagnostic(session, problemOf(finding))];
   const preferred = preferredFix(finding);
   return finding
@@ -132,7 +135,11 @@ function quickFixes(session: Session, finding: Finding): Offer[] {
 }
 
 /** One pair for each rule, as the titles could not tell two of its findings apart. */
-function suppressions(session: Session, findings: readonly Finding[], dialect: Dialect): Offer[] {
+function suppressions(
+  session: Session,
+  findings: readonly Finding[],
+  dialect: Dialect,
+): Proposal[] {
   return findings
     .filter(
       ({ rule, file }) => !file.isJson && !UNSUPPRESSIBLE_FAMILIES.includes(familyOf(rule.id)),
@@ -148,7 +155,7 @@ function suppressions(session: Session, findings: readonly Finding[], dialect: D
     });
 }
 
-function fixAll({ workspace, documents }: Session, uri: string): Offer[] {
+function fixAll({ workspace, documents }: Session, uri: string): Proposal[] {
   const path = documents.pathOf(uri);
   const { changes } = fixModule(workspace.fork(), documents.folderOf(uri), {
     unsafe: false,
@@ -158,7 +165,7 @@ function fixAll({ workspace, documents }: Session, uri: string): Offer[] {
   return [{ kind: FIX_ALL, fix: { title: "Apply all safe Faultline fixes", safe: true, changes } }];
 }
 
-export function toCodeAction(session: Session, { fix, ...rest }: Offer): CodeAction {
+export function toCodeAction(session: Session, { fix, ...rest }: Proposal): CodeAction {
   const { safe, notes = [] } = fix;
   // Where no preview will open, the title is the only place for the warning.
   const isAnnounced = safe || canAskForConfirmation(session.capabilities);

@@ -2,17 +2,16 @@ import { type Hover, type HoverParams, MarkupKind } from "vscode-languageserver"
 import { explainFinding } from "../features/hover/finding";
 import { schemaHoverAt } from "../features/hover/schema";
 import { valueHoverAt } from "../features/hover/value";
+import { cursorOf } from "./locations";
 import type { Session } from "./session";
 
 /** Why each finding under the cursor holds, then the value or the schema of what is there. */
-export function hoverAt(
-  session: Session,
-  { textDocument: { uri }, position }: HoverParams,
-): Hover | null {
+export function hoverAt(session: Session, params: HoverParams): Hover | null {
+  const cursor = cursorOf(session, params);
+  if (cursor === undefined) return null;
+  const { file, offset } = cursor;
   const { workspace, documents } = session;
-  const file = workspace.files.read(documents.pathOf(uri));
-  if (file === undefined) return null;
-  const offset = file.lines.offsetAt(position);
+  const { uri } = params.textDocument;
   const findings = session
     .findingsIn(uri)
     .filter(({ span }) => span.start <= offset && offset <= span.end)

@@ -3,12 +3,17 @@ import type {
   TextDocumentIdentifier,
   TextDocumentPositionParams,
 } from "vscode-languageserver";
+import type { Module } from "../modules/module";
 import type { SourceFile } from "../syntax/source-file";
 import type { Span } from "../syntax/tree";
 import type { Session } from "./session";
 
 export function fileOf(session: Session, { uri }: TextDocumentIdentifier): SourceFile | undefined {
   return session.workspace.files.read(session.documents.pathOf(uri));
+}
+
+export function moduleOf(session: Session, { uri }: TextDocumentIdentifier): Module {
+  return session.workspace.project.module(session.documents.folderOf(uri));
 }
 
 export function cursorOf(

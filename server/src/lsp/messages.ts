@@ -1,4 +1,10 @@
-import { type Connection, MessageType, ShowMessageNotification } from "vscode-languageserver";
+import {
+  type Connection,
+  LSPErrorCodes,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+} from "vscode-languageserver";
 import { withoutLinks } from "../features/markdown";
 import type { Session } from "./session";
 
@@ -17,4 +23,9 @@ export function showNotes({ connection, capabilities }: Session, notes: string):
   connection.window
     .showWarningMessage(withoutLinks(notes), { title: "OK" })
     .catch(() => showText(connection, notes));
+}
+
+/** An error whose message the client shows as it is. */
+export function requestFailed(message: string): ResponseError {
+  return new ResponseError(LSPErrorCodes.RequestFailed, message);
 }

@@ -18,7 +18,7 @@ import {
 import { foldsIn } from "../features/navigation/folding";
 import { linksIn } from "../features/navigation/links";
 import { definitionAt, highlightsAt, referencesAt } from "../features/navigation/references";
-import { cursorOf, fileOf, locationOf } from "./locations";
+import { cursorOf, fileOf, locationOf, moduleOf } from "./locations";
 import type { Offers } from "./offers";
 import type { Session } from "./session";
 
@@ -74,8 +74,7 @@ function highlights(
 
 function folds(session: Session, { textDocument }: FoldingRangeParams): FoldingRange[] | null {
   const file = fileOf(session, textDocument);
-  const module = session.workspace.project.module(session.documents.folderOf(textDocument.uri));
-  return file ? foldsIn(file, module.dialect) : null;
+  return file ? foldsIn(file, moduleOf(session, textDocument).dialect) : null;
 }
 
 function links(session: Session, { textDocument }: DocumentLinkParams): DocumentLink[] | null {

@@ -1,10 +1,11 @@
 import { dirname } from "pathe";
-import { LSPErrorCodes, type RequestType, ResponseError } from "vscode-languageserver";
+import type { RequestType } from "vscode-languageserver";
 import { messageOf } from "../common/message-of";
 import { isModule, isPlannedWith, moduleAround, rootFor } from "../features/plan-setup";
 import { trialSteps } from "../features/trial";
 import type { DiagnosticsPublisher } from "./diagnostics";
 import { diskPathOf } from "./documents";
+import { requestFailed } from "./messages";
 import { findFix } from "./plan-fixes";
 import {
   FindFix,
@@ -39,8 +40,7 @@ export function servePlanPanel(session: Session, publisher: DiagnosticsPublisher
         return await handler(params);
       } catch (error) {
         // The panel shows it, so it goes without the protocol's own preamble.
-        const message = messageOf(error);
-        return new ResponseError(LSPErrorCodes.RequestFailed, message);
+        return requestFailed(messageOf(error));
       }
     });
   }

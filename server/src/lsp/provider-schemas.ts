@@ -1,9 +1,9 @@
-import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import { messageOf } from "../common/message-of";
 import { parseSchemaJson, type ProviderJson } from "../knowledge/schema-json";
 import { lockedVersions } from "../modules/pins";
 import { sourceOf } from "../modules/provider-request";
 import { diskPathOf } from "./documents";
+import { requestFailed } from "./messages";
 import type { InitialisedModule } from "./protocol";
 import type { Session } from "./session";
 
@@ -24,7 +24,8 @@ export function findInitialised(
 /** A schema does not state its version, so only those of locked providers are kept. */
 export function keepSchemas(session: Session, module: string, json: string): string[] {
   const { schemas, workspace } = session;
-  if (schemas === undefined) throw failure("The client gave no schemaFolder to keep schemas in.");
+  if (schemas === undefined)
+    throw requestFailed("The client gave no schemaFolder to keep schemas in.");
   const providers = providersIn(json);
   const kept: string[] = [];
   for (const [address, version] of lockedVersions(workspace.files, diskPathOf(module))) {
@@ -41,13 +42,8 @@ function providersIn(json: string): Map<string, ProviderJson> {
   try {
     return parseSchemaJson(json);
   } catch (error) {
-    const fault = messageOf(error);
-    throw failure(
-      `What the program printed ${fault}. Is faultline.terraformPath a terraform or tofu?`,
+    throw requestFailed(
+      `What the program printed ${messageOf(error)}. Is faultline.terraformPath a terraform or tofu?`,
     );
   }
-}
-
-function failure(message: string): ResponseError {
-  return new ResponseError(LSPErrorCodes.RequestFailed, message);
 }

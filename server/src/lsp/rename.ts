@@ -1,6 +1,5 @@
 import { dirname, join } from "pathe";
 import {
-  LSPErrorCodes,
   type PrepareRenameResult,
   type RenameParams,
   RenameRequest,
@@ -16,7 +15,7 @@ import { subjectAt } from "../features/rename/subject";
 import { objectionTo } from "../workspace/reference-syntax";
 import type { Workspace } from "../workspace/workspace";
 import { cursorOf } from "./locations";
-import { showNotes } from "./messages";
+import { requestFailed, showNotes } from "./messages";
 import type { Offers } from "./offers";
 import type { Session } from "./session";
 import { toWorkspaceEdit } from "./workspace-edits";
@@ -77,5 +76,5 @@ function explained<Result>(attempt: () => Result): Result {
 }
 
 function failure(message: string): ResponseError {
-  return new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(message));
+  return requestFailed(withoutLinks(message));
 }

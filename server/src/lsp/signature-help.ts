@@ -1,20 +1,17 @@
 import type { SignatureHelp, SignatureHelpParams } from "vscode-languageserver";
 import { callAt } from "../features/signature-help";
+import { cursorOf, moduleOf } from "./locations";
 import type { Session } from "./session";
 
-export function signatureHelp(
-  { workspace, documents, capabilities }: Session,
-  { textDocument: { uri }, position }: SignatureHelpParams,
-): SignatureHelp | null {
-  const file = workspace.files.read(documents.pathOf(uri));
-  const { dialect } = workspace.project.module(documents.folderOf(uri));
-  const call =
-    file && !file.isJson ? callAt(file, dialect, file.lines.offsetAt(position)) : undefined;
+export function signatureHelp(session: Session, params: SignatureHelpParams): SignatureHelp | null {
+  const cursor = cursorOf(session, params);
+  if (cursor === undefined || cursor.file.isJson) return null;
+  const call = callAt(cursor.file, moduleOf(session, params.textDocument).dialect, cursor.offset);
   if (call === undefined) return null;
 
   const { name, text, parameters, summary } = call.signature;
   const support =
-    capabilities.textDocument?.signatureHelp?.signatureInformation?.parameterInformation;
+    session.capabilities.textDocument?.signatureHelp?.signatureInformation?.parameterInformation;
   // By its text alone, a client may find the parameter `list` in the name `chunklist`.
   let start = name.length + "(".length;
   const labels = parameters.map((parameter): string | [number, number] => {

@@ -10,7 +10,7 @@ import {
 import { type OutlineEntry, outlineOf } from "../features/navigation/outline";
 import { findSymbols } from "../features/navigation/workspace-symbols";
 import type { SourceFile } from "../syntax/source-file";
-import { fileOf, locationOf } from "./locations";
+import { fileOf, locationOf, moduleOf } from "./locations";
 import type { Offers } from "./offers";
 import type { Session } from "./session";
 
@@ -38,8 +38,7 @@ function documentSymbols(
 ): DocumentSymbol[] | SymbolInformation[] | null {
   const file = fileOf(session, textDocument);
   if (file === undefined) return null;
-  const module = session.workspace.project.module(session.documents.folderOf(textDocument.uri));
-  const outline = outlineOf(file, module.dialect);
+  const outline = outlineOf(file, moduleOf(session, textDocument).dialect);
   if (session.capabilities.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport)
     return outline.map((entry) => toDocumentSymbol(file, entry));
 

@@ -21,9 +21,7 @@ export async function inTurns<Result>(
     let step = steps.next();
     while (!step.done) {
       if (performance.now() - turnStart >= turnMs) {
-        // One turn reads a message, and the next hands it over.
-        await nextTurn();
-        await nextTurn();
+        await letMessageIn();
         turnStart = performance.now();
       }
       step = steps.next();
@@ -32,4 +30,10 @@ export async function inTurns<Result>(
   } finally {
     listener.dispose();
   }
+}
+
+/** One turn reads a message, and the next hands it over. */
+export async function letMessageIn(): Promise<void> {
+  await nextTurn();
+  await nextTurn();
 }

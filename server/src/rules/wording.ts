@@ -8,3 +8,13 @@ export function listOf(items: readonly string[], conjunction: "and" | "or" = "an
     ? named.join("")
     : `${named.slice(0, -1).join(", ")} ${conjunction} ${named.at(-1)}`;
 }
+
+/** The advice for a name that is not there. */
+export function didYouMean(meant: string | undefined, otherwise: string): string {
+  return meant ? `Did you mean ${meant}?` : otherwise;
+}
+
+/** Opens a message with the inputs that bring it about, unless they are those at hand. */
+export function withInputs(inputs: string | undefined, message: string): string {
+  return inputs === undefined ? message : `With ${inputs}, ${message}`;
+}

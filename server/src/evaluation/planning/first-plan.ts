@@ -1,3 +1,4 @@
+import { ownEntry } from "../../common/own-entry";
 import type { Planning } from "../../knowledge/facts";
 import { providerOfType } from "../../knowledge/knowledge";
 import { holds } from "../../knowledge/ranges";
@@ -100,8 +101,7 @@ function asConfigured(
 function withoutSchema(site: ResourceSite, planning: Planning, name: string): Value | undefined {
   const { type } = site.resource;
   if (planning.late?.[type]?.includes(name)) return { ...late(site, name, STRING), notNull: true };
-  const [, argument] =
-    Object.entries(planning.copies?.[type] ?? {}).find(([to]) => to === name) ?? [];
+  const argument = ownEntry(planning.copies?.[type], name);
   const copied = argument === undefined ? undefined : site.instance.value(argument);
   // The copy of a null is null, and an input that we lack may be one.
   const mayBeNull = copied?.kind === "null" || (copied?.kind === "unknown" && !copied.wait);
@@ -116,12 +116,9 @@ function unsetField(
   field: Field,
 ): Value | undefined {
   const name = path.slice(path.lastIndexOf(".") + 1);
-  const isLeftOut = blocksGenerating(block.body, name).length === 0;
-  if (
-    mayBePlannedEarly(created, created.site.resource.type, path, field) &&
-    (isLeftOut || field.form !== "block")
-  )
-    return undefined;
+  const isLeftOut = !isWritten(block, name);
+  const isEarly = mayBePlannedEarly(created, created.site.resource.type, path, field);
+  if (isEarly && (isLeftOut || field.form !== "block")) return undefined;
   if (isLeftOut) {
     return field.computed ? late(created.site, path, typeOfField(field)) : undefined;
   }

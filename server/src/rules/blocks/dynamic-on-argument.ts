@@ -1,7 +1,6 @@
 import { bareText, bodyText, loopText } from "../../edits/code";
 import { namer } from "../../edits/iteration";
 import type { Splice } from "../../edits/splice";
-import { substitute } from "../../edits/substitution";
 import { collectionOf } from "../../evaluation/block-instance";
 import { elementOf } from "../../evaluation/shapes/shape";
 import {
@@ -15,6 +14,7 @@ import {
 import type { Block } from "../../syntax/tree";
 import type { RuleContext } from "../context";
 import { nameSpanOf } from "../fields";
+import { loopVariablesFor } from "../loop-variables";
 import type { Fix, Rule } from "../rule";
 import { type ArgumentAsBlocks, argumentsAsBlocks } from "./arguments-as-blocks";
 
@@ -47,11 +47,11 @@ function toForExpression(context: RuleContext, written: ArgumentAsBlocks): Fix |
   if (!content || !collection || others.length > 0) return undefined;
   if (blocksOf(content).length > 0 || attributeOf(parent, name)) return undefined;
 
-  const [iterator, free] = [iteratorName(dynamic), namer(dynamic)];
-  const [key, value] = [free("key"), free("value")];
-  const splices = substitute(content, { [`${iterator}.key`]: key, [`${iterator}.value`]: value });
-  if (splices === undefined) return undefined;
-  const names = splices.some(({ text }) => text === key) ? `${key}, ${value}` : value;
+  const free = namer(dynamic);
+  const wanted = { key: free("key"), value: free("value") };
+  const variables = loopVariablesFor(content, iteratorName(dynamic), wanted);
+  if (variables === undefined) return undefined;
+  const { names, splices } = variables;
   const loop = loopText(names, bareText(file, collection));
   const code = valueFor(written, content, loop, splices);
   if (code === undefined) return undefined;

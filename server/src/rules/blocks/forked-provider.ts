@@ -1,4 +1,5 @@
 import { providerOfType } from "../../knowledge/knowledge";
+import { nameSpanOf } from "../fields";
 import type { Rule } from "../rule";
 import { moveUpstream } from "./move-upstream";
 
@@ -13,7 +14,7 @@ export const forkedProvider: Rule = {
       const provider = `${resource.address} needs the forked provider ${providerOfType(resource.type)}`;
       yield {
         file: resource.file,
-        span: resource.block.labels[0] ?? resource.block.type,
+        span: nameSpanOf(resource.block),
         severity: context.isLegacy ? "info" : "error",
         message: context.isLegacy
           ? `${provider}, which will block the move to Terraform 0.12. Use ${fork.upstream}, with a "${fork.block}" block for each.`

@@ -13,10 +13,11 @@ import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { Resource } from "../../modules/module";
 import { usesName } from "../../modules/references";
 import { attributeOf, contentOf, generatedType, isDynamic } from "../../syntax/query";
-import type { Block } from "../../syntax/tree";
+import type { Attribute, Block } from "../../syntax/tree";
 import { entriesOf } from "../../values/inspect";
 import { bodiesIn, type Body, providerBlocksOf } from "../bodies";
 import type { RuleContext } from "../context";
+import { nameSpanOf } from "../fields";
 import type { Fix, Report, Rule } from "../rule";
 import { blockIn, type ListField, listFieldsOf } from "./block-names";
 
@@ -67,7 +68,7 @@ function misnamed(
   block: Block,
   type: string,
 ): Report {
-  const span = block.labels[0] ?? block.type;
+  const span = nameSpanOf(block);
   const rename = (): Fix => {
     const rewrite = context.rewrite().replace(file, span, isDynamic(block) ? quoted(type) : type);
     const collection = attributeOf(block, "for_each");
@@ -90,10 +91,10 @@ function oneBlockEach(context: RuleContext, original: Pattern, list: ListField):
   const { file, block, type } = original;
   const { attribute, field } = list;
   // The list takes over from another attempt at the same thing.
-  const without = [repetitionOf(block), attributeOf(block, field)]
-    .filter((item) => item !== undefined && item !== attribute)
-    .filter((item) => item !== undefined);
-  const others = block.items.filter((item) => !without.some((dropped) => dropped === item));
+  const without = [repetitionOf(block), attributeOf(block, field)].filter(
+    (item): item is Attribute => item !== undefined && item !== attribute,
+  );
+  const others = block.items.filter((item) => item.kind === "block" || !without.includes(item));
   if (repetitionOf(block) && others.some((item) => usesName(item, "count", "each")))
     return undefined;
 

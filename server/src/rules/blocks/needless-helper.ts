@@ -79,12 +79,12 @@ function fieldReadsIn(root: Expression, iterator: string): FieldRead[] {
   return descendants(root).flatMap((inner) => {
     const [name, part] = leadingNames(inner);
     if (inner.kind !== "traversal" || name !== iterator || part === "key") return [];
-    const [map, key] = asCall(pathTo(root, inner).at(-2), "lookup")?.args ?? [];
-    const isLookup = map === inner && inner.steps.length === 1;
-    const expression = (isLookup && pathTo(root, inner).at(-2)) || inner;
-    const field = isLookup
-      ? literalText(key)
-      : inner.steps.length === 2 && keyOfStep(inner.steps[1]);
+    const parent = pathTo(root, inner).at(-2);
+    const [map, key] = asCall(parent, "lookup")?.args ?? [];
+    const lookup = map === inner && inner.steps.length === 1 ? parent : undefined;
+    const expression = lookup ?? inner;
+    const member = inner.steps.length === 2 ? keyOfStep(inner.steps[1]) : undefined;
+    const field = lookup ? literalText(key) : member;
     return { expression, field: field || undefined, isWholeValue: unwrap(root) === expression };
   });
 }

@@ -9,7 +9,7 @@ import { addressOf, type Deployed, Deployment, deploymentsAtHand } from "../obje
 import { aliasesIn } from "../objects/aliases";
 import { objectKey } from "../objects/object-keys";
 import { labelOf, type Report, type Rule } from "../rule";
-import { listOf } from "../wording";
+import { listOf, withInputs } from "../wording";
 import { consequenceOf, proofOf, remedyFor } from "./explanation";
 import { mergeBlocks } from "./merge-blocks";
 
@@ -136,5 +136,5 @@ function reportOf(context: RuleContext, twins: Twins, others: readonly Twins[]):
 
 function asWarning(report: Report, inputs: string): Report {
   const severity = report.severity === "error" ? "warning" : report.severity;
-  return { ...report, severity, message: `With ${inputs}, ${report.message}` };
+  return { ...report, severity, message: withInputs(inputs, report.message) };
 }

@@ -1,5 +1,5 @@
 /** What the findings on one remote object with several instances say. */
-import { identityNames } from "../../knowledge/identity";
+import { identityNames, namesType } from "../../knowledge/identity";
 import { isSettable } from "../../knowledge/schema";
 import { attributeOf, META_ARGUMENTS, META_BLOCKS } from "../../syntax/query";
 import { isWhollyKnown } from "../../values/inspect";
@@ -73,9 +73,7 @@ export function remedyFor(
     return `Use one resource with ${isWrittenOut ? `a "${members}" block for each` : `a dynamic "${members}" block`}.`;
   }
   const names = identity ? identityNames(identity) : [];
-  const own = names.find(
-    (name) => OWN_NAME.test(name) || type.endsWith(`_${name.replace(/_(name|id)$/, "")}`),
-  );
+  const own = names.find((name) => OWN_NAME.test(name) || namesType(name, type));
   if (own !== undefined) return `Give each its own ${own}.`;
   const parents = names.filter((name) => itemsAt(block, name).length > 0);
   const scope = parents.length > 0 ? ` for each ${listOf(parents)}` : "";

@@ -15,6 +15,7 @@ import {
   unwrap,
 } from "../../syntax/query";
 import type { Attribute, Block, Item } from "../../syntax/tree";
+import { loopVariablesFor } from "../loop-variables";
 import { membersOf, objectsOf, takesOneMember } from "./identity";
 import type { Merge } from "./merge-plan";
 
@@ -69,21 +70,12 @@ function flattenedDynamic(
   const [collection, content] = [collectionOf(dynamic), contentOf(dynamic)];
   if (!collection || !content || blocksOf(content).length > 0) return undefined;
   const name = namer(block);
-  const [type, old, key, item] = [
-    generatedType(dynamic),
-    iteratorName(dynamic),
-    name("position"),
-    name("item"),
-  ];
-  const splices = substitute(dynamic, {
-    ...plan.members.inLoop,
-    [`${old}.key`]: key,
-    [`${old}.value`]: item,
-  });
-  if (splices === undefined) return undefined;
-
+  const wanted = { key: name("position"), value: name("item") };
+  const variables = loopVariablesFor(dynamic, iteratorName(dynamic), wanted, plan.members.inLoop);
+  if (variables === undefined) return undefined;
+  const { names, splices } = variables;
+  const type = generatedType(dynamic);
   const fields = attributesOf(content);
-  const names = splices.some(({ text }) => text === key) ? `${key}, ${item}` : item;
   const object = `{${bodyOfLines(fields.map((field) => textWith(file, field, splices)))}}`;
   const inner = `[for ${names} in ${bareText(file, collection, splices)} : ${object}]`;
   const body = bodyOfLines(fields.map(({ name: { text } }) => `${text} = ${type}.value.${text}`));

@@ -38,9 +38,9 @@ export function redirectReferences({
     rewrite.splice(file, splices);
     done.push(...splices.map((splice) => ({ ...splice, file })));
   }
-  for (const { file, expression } of context.isLegacy
-    ? []
-    : quotedDependenciesOn(context.module, resource)) {
+  // In 0.11 the resource keeps its name.
+  if (context.isLegacy) return true;
+  for (const { file, expression } of quotedDependenciesOn(context.module, resource)) {
     rewrite.replace(file, expression, plan.address);
   }
   return true;

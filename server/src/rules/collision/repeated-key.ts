@@ -41,24 +41,24 @@ function* writtenTwice(
       const [code, winner] = [entry, last].map(({ value }) =>
         file.textOf(value).replace(/\s+/g, " "),
       );
+      const isSame = code === winner;
       const key = showValue(stringValue(name));
       const isOwnLine =
         file.lines.lineText(file.lines.positionAt(entry.start).line).trim() === file.textOf(entry);
       yield {
         file,
         span: entry.key,
-        severity: code === winner ? "info" : "error",
-        message:
-          code === winner
-            ? `The key ${key} is written again, with the same value. Remove one.`
-            : `The key ${key} is written again, so this value is lost. Give it a key of its own, or remove it.`,
+        severity: isSame ? "info" : "error",
+        message: isSame
+          ? `The key ${key} is written again, with the same value. Remove one.`
+          : `The key ${key} is written again, so this value is lost. Give it a key of its own, or remove it.`,
         related: [{ file, span: last.key, message: "This entry wins." }],
         fixes: () => [
           isOwnLine
             ? {
                 title: "Remove the entry that has no effect",
                 safe: true,
-                needsJudgement: code !== winner,
+                needsJudgement: !isSame,
                 changes: context.rewrite().remove(file, entry).finish(),
               }
             : undefined,

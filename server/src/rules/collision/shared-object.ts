@@ -13,7 +13,7 @@ import type { RuleContext } from "../context";
 import type { Deployed } from "../objects/deployment";
 import { objectKey } from "../objects/object-keys";
 import type { Report, Rule } from "../rule";
-import { listOf } from "../wording";
+import { listOf, withInputs } from "../wording";
 import { consequenceOf, proofOf, remedyFor } from "./explanation";
 import { identityArguments, membersOf, objectsOf, type Repeated } from "./identity";
 import { mergeInstances } from "./merge-instances";
@@ -67,8 +67,9 @@ function examine(context: RuleContext, resource: Repeated): Report | undefined {
   });
   if (witness) {
     const report = reportOf(context, resource, witness.found);
-    const message = `With ${witness.inputs}, ${report.message.replace(/^All |^Both /, (word) => word.toLowerCase())}`;
-    return { ...report, severity: report.severity === "error" ? "warning" : "info", message };
+    const sentences = report.message.replace(/^All |^Both /, (word) => word.toLowerCase());
+    const severity = report.severity === "error" ? "warning" : "info";
+    return { ...report, severity, message: withInputs(witness.inputs, sentences) };
   }
   return isTrap(context, resource) ? trapReport(context, resource) : undefined;
 }

@@ -1,3 +1,4 @@
+import { counted } from "../../common/counted";
 import { deciderOf } from "../fields";
 import type { Rule } from "../rule";
 import { breachesCausedBy, reportOf } from "./breach-report";
@@ -18,10 +19,11 @@ export const blockCount: Rule = {
 function messageOf({ address, constraint, parties, missing, size = 0 }: Breach): string {
   const { holder, field } = constraint;
   const item = parties[0]?.item;
-  const plural = size === 1 ? "" : "s";
   const things =
-    item?.kind === "block" ? `"${holder}" block${plural}` : `element${plural} in "${holder}"`;
-  const subject = `${address} has ${size} ${things}`;
+    item?.kind === "block"
+      ? counted(size, `"${holder}" block`)
+      : `${counted(size, "element")} in "${holder}"`;
+  const subject = `${address} has ${things}`;
   if (size === 0 && item?.kind === "block") {
     return `${address} has no "${holder}" block, which the provider requires. Write it unconditionally, or make what encloses it conditional instead.`;
   }

@@ -4,6 +4,7 @@ import type { Item } from "../../syntax/tree";
 import type { RuleContext } from "../context";
 import { deciderOf, itemsAlong, nameSpanOf } from "../fields";
 import { labelOf, type Report, type Severity } from "../rule";
+import { withInputs } from "../wording";
 import { type Breach, breachesIn } from "./breaches";
 import { isEmptyValue, type Party } from "./violations";
 
@@ -84,7 +85,7 @@ export function reportOf(context: RuleContext, breach: Breach, sentences: string
     file,
     span: item ? nameSpanOf(item) : labelOf(resource).span,
     severity: SEVERITIES[when],
-    message: condition === undefined ? sentences : `With ${condition}, ${sentences}`,
+    message: withInputs(condition, sentences),
     related: parties
       .filter((party) => party.item !== item)
       .map((party) => ({

@@ -5,6 +5,7 @@ import { providerRequirements } from "../../modules/requirements";
 import { blocksGenerating, contentOf, generatedType } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import type { KnownResource, RuleContext } from "../context";
+import { nameSpanOf } from "../fields";
 import type { Fix, Report, Rule } from "../rule";
 import { breachesIn } from "./breaches";
 import { constraintsOf } from "./constraints";
@@ -73,8 +74,8 @@ function examine(
   const blocks = `"${generatedType(first)}" and "${generatedType(second)}"`;
   const common = {
     file,
-    span: first.labels[0] ?? first.type,
-    related: [{ file, span: second.labels[0] ?? second.type, message: "This is the other block." }],
+    span: nameSpanOf(first),
+    related: [{ file, span: nameSpanOf(second), message: "This is the other block." }],
     affects: describeRanges(fact, provider),
     link: fact.evidence,
   };

@@ -2,7 +2,7 @@ import { bareText, commentText, freeName, operandText } from "../../edits/code";
 import { commandText, preventDestroy } from "../../edits/migration";
 import { patternBody } from "../../edits/repetition";
 import type { Rewrite } from "../../edits/rewrite";
-import { type Splice, spliceOf } from "../../edits/splice";
+import { insertion, type Splice, spliceOf } from "../../edits/splice";
 import { collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Resource } from "../../modules/module";
@@ -101,9 +101,9 @@ function conditionOf(
   const choice = unwrap(collection);
   if (choice.kind === "conditional") {
     const [whenTrue, whenFalse] = [choice.whenTrue, choice.whenFalse].map(literalSize);
-    const isSwitch =
-      whenTrue !== undefined && whenFalse !== undefined && whenTrue > 0 !== whenFalse > 0;
-    if (isSwitch) return { condition: file.textOf(choice.condition), appearsIf: whenTrue > 0 };
+    const areLiteral = whenTrue !== undefined && whenFalse !== undefined;
+    if (areLiteral && Math.sign(whenTrue) !== Math.sign(whenFalse))
+      return { condition: file.textOf(choice.condition), appearsIf: whenTrue > 0 };
   }
   return { condition: `length(${bareText(file, collection)}) > 0`, appearsIf: true };
 }
@@ -117,7 +117,7 @@ function guardedWithCount({ file, block }: Resource, count: string): Splice[] {
   const repetition = repetitionOf(block);
   const counted = repetition
     ? spliceOf(repetition.value, count)
-    : { start: block.open + 1, end: block.open + 1, text: `\ncount = ${count}\n` };
+    : insertion(block.open + 1, `\ncount = ${count}\n`);
   return [counted, ...preventDestroy(file, block)];
 }
 

@@ -1,6 +1,5 @@
 import { bareText, bodyOfLines, bodyText } from "../../edits/code";
 import { namer } from "../../edits/iteration";
-import { substitute } from "../../edits/substitution";
 import { collectionOf } from "../../evaluation/block-instance";
 import { settableFields, shapesOf } from "../../knowledge/block-shapes";
 import type { BlockShape } from "../../knowledge/facts";
@@ -8,6 +7,7 @@ import { fieldAt } from "../../knowledge/schema";
 import { attributeOf, blocksOf, contentOf, iteratorName } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block } from "../../syntax/tree";
+import { loopVariablesFor } from "../loop-variables";
 import type { KeptField } from "./kept-fields";
 
 /** The one list that some dynamic blocks amount to, as code. */
@@ -30,9 +30,10 @@ function listText(file: SourceFile, dynamic: Block, shape: BlockShape): string |
   const [collection, content] = [collectionOf(dynamic), contentOf(dynamic)];
   if (!collection || !content || blocksOf(content).length > 0) return undefined;
   const name = namer(dynamic);
-  const [iterator, key, item] = [iteratorName(dynamic), name("key"), name("item")];
-  const splices = substitute(content, { [`${iterator}.key`]: key, [`${iterator}.value`]: item });
-  if (splices === undefined) return undefined;
+  const wanted = { key: name("key"), value: name("item") };
+  const variables = loopVariablesFor(content, iteratorName(dynamic), wanted);
+  if (variables === undefined) return undefined;
+  const { names, splices } = variables;
 
   const unset = [...settableFields(shape), ...(shape.computed ?? [])].filter(
     (field) => !attributeOf(content, field),
@@ -41,6 +42,5 @@ function listText(file: SourceFile, dynamic: Block, shape: BlockShape): string |
     bodyText(file, content, splices).trim(),
     ...unset.map((field) => `${field} = null`),
   ];
-  const names = splices.some(({ text }) => text === key) ? `${key}, ${item}` : item;
   return `[for ${names} in ${bareText(file, collection)} : {${bodyOfLines(lines)}}]`;
 }

@@ -9,6 +9,7 @@ import type { RuleContext } from "../context";
 import { type Directive, directivesIn } from "../directives";
 import { familyOf, type Fix, type Report, type Rule } from "../rule";
 import type { RunRecord } from "../run-record";
+import { didYouMean } from "../wording";
 import { MissingInputs } from "./missing-inputs";
 
 const ID = "meta/unused-suppression";
@@ -91,7 +92,7 @@ function misspelt(idle: Idle, { rules }: RunRecord): Report {
   const meant =
     ids.find((id) => id.endsWith(`/${name.text}`)) ??
     closestTo(name.text, [...new Set([...ids, ...ids.map(familyOf)])]);
-  const advice = meant ? `Did you mean ${meant}?` : "Correct it, or remove it.";
+  const advice = didYouMean(meant, "Correct it, or remove it.");
   const correction = (id: string): Fix => ({
     title: `Change to ${id}`,
     safe: true,

@@ -2,6 +2,7 @@
 import { groupBy } from "../../common/groups";
 import { kept, memoised } from "../../common/memo";
 import { providerOf } from "../../evaluation/providers";
+import { namesType } from "../../knowledge/identity";
 import { namesInOrigin } from "../../values/origin";
 import type { Value } from "../../values/value";
 import { attributeValue, type Deployed, type Deployment } from "./deployment";
@@ -97,9 +98,9 @@ class Resolver implements Aliases {
   }
 }
 
-/** An argument `bucket` names the same thing with the id of an `..._bucket` as with its name. */
+/** Such an argument means the same with the resource's id as with its name. */
 function isNamedBy({ resource }: Deployed, argument: string): boolean {
-  return resource.type.endsWith(`_${argument.replace(/_(name|id)$/, "")}`);
+  return namesType(argument, resource.type);
 }
 
 /** Where one argument alone names the object. */

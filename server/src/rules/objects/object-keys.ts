@@ -65,7 +65,7 @@ export function partOf(
       ? (scopeInId(deployed, identity, path, aliases) ?? defaultOf(deployed, path))
       : print;
   const isCaseless = identity?.caseInsensitive?.includes(path) && settled?.startsWith('"');
-  // The names in which case does not count are, or resemble, those of DNS, with an optional last dot.
+  // Such names are those of DNS, or like them, so a last dot makes no difference either.
   return isCaseless ? settled?.toLowerCase().replace(/\."$/, '"') : settled;
 }
 

@@ -14,6 +14,7 @@ import { deciderOf, itemsAlong, itemsAt, nameSpanOf } from "../fields";
 import { addressOf, Deployment, deploymentsAtHand } from "../objects/deployment";
 import { aliasesIn } from "../objects/aliases";
 import { labelOf, type Place, type Report } from "../rule";
+import { withInputs } from "../wording";
 import { type Claim, claimOf, claimsOf } from "./claims";
 import { type Pair, pairsOf } from "./pairs";
 
@@ -145,7 +146,7 @@ export function reportOf(fight: Fight, sentences: string): Report {
   return {
     ...place,
     severity: claim === "possible" ? "info" : severity,
-    message: inputs === undefined ? sentences : `With ${inputs}, ${sentences}`,
+    message: withInputs(inputs, sentences),
     related: parties.filter(({ span }) => span !== place.span),
     affects: describeRanges(fact, owner.resource.provider),
     link: fact.evidence,

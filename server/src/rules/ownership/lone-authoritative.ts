@@ -1,6 +1,7 @@
 import { authorityOf } from "../../knowledge/ownership";
 import { describeRanges, holds } from "../../knowledge/ranges";
 import type { KnownResource, RuleContext } from "../context";
+import { nameSpanOf } from "../fields";
 import type { Rule } from "../rule";
 import { fightsIn } from "./fights";
 
@@ -19,7 +20,7 @@ export const loneAuthoritative: Rule = {
       if (isFighting || isSwitchedOff(context, resource)) continue;
       yield {
         file,
-        span: block.labels[0] ?? block.type,
+        span: nameSpanOf(block),
         severity: "info",
         message: `${address} removes ${fact.wipes} that it does not list, and its first plan does not show that. Unless it is meant to own them all, use ${fact.additive}.`,
         affects: describeRanges(fact, provider),

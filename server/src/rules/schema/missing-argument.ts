@@ -1,5 +1,4 @@
 import { memoised } from "../../common/memo";
-import { additionTo } from "../../edits/addition";
 import { blockText } from "../../edits/code";
 import { providerOfType } from "../../knowledge/knowledge";
 import { type Field, fieldAt, fieldOf, type Fields, takesBlocks } from "../../knowledge/schema";
@@ -8,6 +7,7 @@ import { isWhollyRead } from "../../modules/interface";
 import { isDynamic, META_ARGUMENTS, META_BLOCKS, nameOf } from "../../syntax/query";
 import { bodiesIn, type Body, describeBody } from "../bodies";
 import type { RuleContext } from "../context";
+import { placeholderFor, addToBeFilledIn } from "../placeholders";
 import { exactReleaseOf, kindOf, packsOf, releaseOf } from "../releases";
 import type { Report, Rule } from "../rule";
 import { listOf } from "../wording";
@@ -79,28 +79,18 @@ function reportOf(
 ): Report {
   const { resource, block, blocks, path } = body;
   const { file } = resource;
-  const names = listOf(missing.map(([name]) => name));
+  const names = missing.map(([name]) => name);
   const header = block.type.text === "content" && path.at(-1) !== "content" ? blocks.at(-2) : block;
   const subject = describeBody(body).replace(/^the /, "The ");
   const isGenerated = blocks.some(isDynamic);
   const outcome = isGenerated ? "a plan that generates it fails" : "validation fails";
-  const lines = linesFor(missing, context.isLegacy ? '""' : "null");
+  const lines = linesFor(missing, placeholderFor(context));
   return {
     file,
     span: header?.labels.at(-1) ?? block.type,
     severity: exact && !isGenerated ? "error" : "warning",
-    message: `${subject} lacks ${names}, which ${exact ?? "the provider"} requires, so ${outcome}. Add ${missing.length === 1 ? "it" : "them"}.`,
-    fixes: () => [
-      {
-        title: `Add ${names}, to be filled in`,
-        safe: false,
-        needsJudgement: true,
-        changes: context
-          .rewrite()
-          .splice(file, [additionTo(file, block, lines)])
-          .finish(),
-      },
-    ],
+    message: `${subject} lacks ${listOf(names)}, which ${exact ?? "the provider"} requires, so ${outcome}. Add ${missing.length === 1 ? "it" : "them"}.`,
+    fixes: () => [addToBeFilledIn(context, { file, block }, names, lines)],
   };
 }
 

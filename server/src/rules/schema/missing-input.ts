@@ -1,8 +1,9 @@
-import { additionTo } from "../../edits/addition";
 import { isRequiredVariable } from "../../modules/interface";
 import { nameOf } from "../../syntax/query";
 import { isIdentifier } from "../../syntax/scanner";
 import { calleesIn, strayInputs } from "../callees";
+import { nameSpanOf } from "../fields";
+import { placeholderFor, addToBeFilledIn } from "../placeholders";
 import type { Rule } from "../rule";
 import { listOf } from "../wording";
 
@@ -27,31 +28,22 @@ export const missingInput: Rule = {
       if (missing.length === 0) continue;
 
       const names = missing.map(([name]) => name);
-      const lines = names.map((name) => `${name} = ${context.isLegacy ? '""' : "null"}`);
+      const lines = names.map((name) => `${name} = ${placeholderFor(context)}`);
       const isOne = names.length === 1;
       yield {
         file,
-        span: block.labels[0] ?? block.type,
+        span: nameSpanOf(block),
         severity: "error",
         message: `${address} lacks the required input${isOne ? "" : "s"} ${listOf(names)}, so validation fails. Set ${isOne ? "it" : "them"}.`,
         related: missing.map(([name, variable]) => ({
           file: variable.file,
-          span: variable.block.labels[0] ?? variable.block.type,
+          span: nameSpanOf(variable.block),
           message: `var.${name} has no default.`,
         })),
-        fixes: () => [
+        fixes: () =>
           context.module.isOverridden(address)
-            ? undefined
-            : {
-                title: `Add ${listOf(names)}, to be filled in`,
-                safe: false,
-                needsJudgement: true,
-                changes: context
-                  .rewrite()
-                  .splice(file, [additionTo(file, block, lines)])
-                  .finish(),
-              },
-        ],
+            ? []
+            : [addToBeFilledIn(context, called.call, names, lines)],
       };
     }
   },

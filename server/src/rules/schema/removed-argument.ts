@@ -1,4 +1,5 @@
 import { rewording } from "../../common/near-miss";
+import { ownEntry } from "../../common/own-entry";
 import { describeRanges } from "../../knowledge/ranges";
 import { isAtLeast } from "../../modules/constraints";
 import { attributeOf, blocksGenerating, contentOf } from "../../syntax/query";
@@ -52,9 +53,7 @@ function* movedToAssociations(context: RuleContext): Generator<Report> {
 
 export function removalOf(context: RuleContext, stranger: Stranger): RemovedName | undefined {
   const { resource, schema, name, candidates, failure } = stranger;
-  const { removed = {} } = schema;
-  const path = dottedPath(stranger);
-  const removedIn = Object.hasOwn(removed, path) ? removed[path] : undefined;
+  const removedIn = ownEntry(schema.removed, dottedPath(stranger));
   const release = removedIn === undefined ? undefined : releaseOf(context, resource);
   if (!removedIn || !release || !isAtLeast(release.version, removedIn)) return undefined;
   const what = `${name} from ${describeBody(stranger)}`;

@@ -1,11 +1,13 @@
 import { closest, distance } from "fastest-levenshtein";
+import { SHORTEST_WITH_A_SLIP } from "../../common/near-miss";
 import { ownerType } from "../../modules/references";
 import { FUNCTION_NAMES } from "../../values/functions";
 import type { Rule } from "../rule";
 
 /** Any other name may be a function that is newer than we are. */
-function nearMiss(name: string): string | undefined {
-  if (FUNCTION_NAMES.has(name) || name.includes("::") || name.length < 4) return undefined;
+function functionMeant(name: string): string | undefined {
+  if (FUNCTION_NAMES.has(name) || name.includes("::") || name.length < SHORTEST_WITH_A_SLIP)
+    return undefined;
   const nearest = closest(name, [...FUNCTION_NAMES]);
   return distance(name, nearest) === 1 ? nearest : undefined;
 }
@@ -24,7 +26,7 @@ export const unknownFunction: Rule = {
         ["variable", "output"].includes(ownerType(occurrence) ?? "");
       if (expression.kind !== "call" || isType) continue;
       const { name } = expression;
-      const meant = nearMiss(name.text);
+      const meant = functionMeant(name.text);
       if (meant === undefined) continue;
       yield {
         file,

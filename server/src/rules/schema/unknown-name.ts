@@ -3,6 +3,7 @@ import { describeBody } from "../bodies";
 import type { RuleContext } from "../context";
 import { exactReleaseOf, isSurelyAbsent } from "../releases";
 import type { Report, Rule } from "../rule";
+import { didYouMean } from "../wording";
 import { removalOf } from "./removed-argument";
 import { rename } from "./renaming";
 import { dottedPath, type Stranger, strangersIn } from "./strangers";
@@ -29,7 +30,7 @@ function reportOf(context: RuleContext, stranger: Stranger): Report | undefined 
 
   const meant = slip ?? closestTo(name, candidates);
   const version = exact ? ` in ${exact}` : "";
-  const advice = meant ? `Did you mean ${meant}?` : "Remove it, or use a version that has it.";
+  const advice = didYouMean(meant, "Remove it, or use a version that has it.");
   return {
     file,
     span,

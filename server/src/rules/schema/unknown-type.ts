@@ -7,6 +7,7 @@ import type { Name } from "../../syntax/tree";
 import type { RuleContext } from "../context";
 import { describeRelease, kindOf, packsOf } from "../releases";
 import type { Fix, Report, Rule } from "../rule";
+import { didYouMean } from "../wording";
 import { type AbsentType, absentTypesIn } from "./absent-types";
 
 export const unknownType: Rule = {
@@ -34,7 +35,7 @@ function reportOf(context: RuleContext, absent: AbsentType): Report | undefined 
 
   const meant = slip ?? closestTo(type, types);
   const provider = isExact ? describeRelease(release) : release.provider;
-  const advice = meant ? `Did you mean ${meant}?` : "Use a provider or a version that has it.";
+  const advice = didYouMean(meant, "Use a provider or a version that has it.");
   return {
     file,
     span: label,

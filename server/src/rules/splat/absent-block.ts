@@ -15,6 +15,7 @@ import type { RuleContext } from "../context";
 import { ignoresChanges } from "../ignore-changes";
 import { type Read, readsIn } from "../reads";
 import type { Fix, Report, Rule } from "../rule";
+import { withInputs } from "../wording";
 import { nullablePart, TRY_SINCE } from "./absence-fix";
 import { decidersOf, mayGoUnnoticed } from "./keyed-reads";
 import { NearbyInputs } from "./nearby-inputs";
@@ -127,7 +128,6 @@ function reportOf(
 ): Report | undefined {
   if (first === undefined) return undefined;
   const { file, origin, dynamicBlocks } = first;
-  const opening = inputs === undefined ? "" : `With ${inputs}, `;
   const isGenerated = dynamicBlocks.length > 0;
   const advice = isGenerated
     ? "Read it under the same condition, or through try()."
@@ -136,7 +136,7 @@ function reportOf(
     file,
     span: spanOf(first),
     severity: inputs === undefined ? "error" : "warning",
-    message: `${opening}${describe(origin)}, so this read fails the plan. ${advice}`,
+    message: withInputs(inputs, `${describe(origin)}, so this read fails the plan. ${advice}`),
     related: [
       ...dynamicBlocks.map(({ type }) => ({
         file: origin.resource.file,

@@ -11,6 +11,7 @@ import { isSensitive } from "../../values/inspect";
 import type { RuleContext } from "../context";
 import { readsIn } from "../reads";
 import type { Report, Rule } from "../rule";
+import { withInputs } from "../wording";
 import { tolerateAbsence } from "./absence-fix";
 import { asKeyedRead, decidersOf, type KeyedRead, readsFirst } from "./keyed-reads";
 import { NearbyInputs } from "./nearby-inputs";
@@ -105,7 +106,7 @@ function reportOf(context: RuleContext, { misses, inputs }: Misses): Report | un
     file,
     span,
     severity: inputs === undefined ? "error" : "warning",
-    message: messageOf(first, others.length, inputs),
+    message: withInputs(inputs, messageOf(first, others.length)),
     related: [
       { file: target.file, span: repetition.name, message: "This decides its instances." },
       ...others.map((miss) => ({
@@ -124,10 +125,9 @@ function reportOf(context: RuleContext, { misses, inputs }: Misses): Report | un
   };
 }
 
-function messageOf({ address, absentKey }: Miss, others: number, inputs?: string): string {
-  const opening = inputs === undefined ? "" : `With ${inputs}, `;
+function messageOf({ address, absentKey }: Miss, others: number): string {
   const reads = others === 0 ? "this read fails" : `this read and ${others} more fail`;
   return absentKey === undefined
-    ? `${opening}${address} has no instances, so ${reads} the plan. Read it under the same condition, or through one() or try().`
-    : `${opening}${address} has no instance ${instanceAddress("", absentKey)}, so ${reads} the plan. Use a key that it has.`;
+    ? `${address} has no instances, so ${reads} the plan. Read it under the same condition, or through one() or try().`
+    : `${address} has no instance ${instanceAddress("", absentKey)}, so ${reads} the plan. Use a key that it has.`;
 }

@@ -14,16 +14,14 @@ export function asElementRead(expression: Expression): ElementRead | undefined {
   const [map, key, fallback] =
     expression.kind === "call" ? (asCall(expression, "lookup")?.args ?? []) : [];
   const element = map ?? withoutLastStep(expression);
-  const field = map
-    ? literalText(key)
-    : expression.kind === "traversal" && keyOfStep(expression.steps.at(-1));
-  const list = element && listOf(unwrap(element));
-  return list && field && /^[a-z_]\w*$/i.test(field)
-    ? { list, field, isStrict: fallback === undefined }
-    : undefined;
+  const lastStep = expression.kind === "traversal" ? expression.steps.at(-1) : undefined;
+  const field = map ? literalText(key) : keyOfStep(lastStep);
+  const list = element && indexedList(unwrap(element));
+  if (!list || !field || !/^[a-z_]\w*$/i.test(field)) return undefined;
+  return { list, field, isStrict: fallback === undefined };
 }
 
-function listOf(element: Expression): Expression | undefined {
+function indexedList(element: Expression): Expression | undefined {
   const [list, index] = asCall(element, "element")?.args ?? [];
   if (index) return isCountIndex(index) ? list : undefined;
   const last = element.kind === "traversal" ? element.steps.at(-1) : undefined;

@@ -10,8 +10,8 @@ export function fieldSetBy(
 ): Field | undefined {
   const resource = module.resources.get(address);
   const fields = resource && project.schemaOf(module, resource)?.fields;
-  const types = blocks.slice(1).flatMap((block, depth) => {
-    return blocks[depth]?.type.text === "dynamic" ? [] : generatedType(block);
-  });
+  // A dynamic block's `content` is no level of the schema.
+  const nested = blocks.slice(1).filter((_, depth) => blocks[depth]?.type.text !== "dynamic");
+  const types = nested.map(generatedType);
   return fields && fieldAt(fields, [...types, attribute.name.text].join("."));
 }

@@ -18,12 +18,8 @@ export const guessedAddress: Rule = {
     // splat/needless-helper speaks for these, and its fix mends the guess too.
     const spokenFor = new Set<unknown>(findLoopHelpers(context).map(({ helper }) => helper.block));
     for (const { file, owner, attribute, expression } of context.occurrences) {
-      if (
-        expression !== attribute.value ||
-        spokenFor.has(owner) ||
-        !file.textOf(attribute).includes("replace")
-      )
-        continue;
+      if (expression !== attribute.value || spokenFor.has(owner)) continue;
+      if (!file.textOf(attribute).includes("replace")) continue;
       for (const guess of guessesIn(context, file, expression)) {
         yield {
           file,
@@ -35,12 +31,9 @@ export const guessedAddress: Rule = {
         };
       }
     }
-    for (const helper of context.resources.flatMap(
-      (resource) => asHelper(context, resource) ?? [],
-    )) {
-      const report = spokenFor.has(helper.block)
-        ? undefined
-        : guessInTemplate(context, helper, severity);
+    for (const resource of context.resources) {
+      const helper = spokenFor.has(resource.block) ? undefined : asHelper(context, resource);
+      const report = helper && guessInTemplate(context, helper, severity);
       if (report) yield report;
     }
   },

@@ -58,14 +58,9 @@ function asRead(
   const [selector, output, key] = reference.steps;
   const last = echo.variables === undefined ? key : output;
   const result = results.get(keyOfStep(last) ?? "");
-  if (
-    !selector ||
-    selector.kind === "member" ||
-    keyOfStep(output) !== echo.output ||
-    !last ||
-    !result
-  )
+  if (!selector || selector.kind === "member" || keyOfStep(output) !== echo.output)
     return undefined;
+  if (!last || !result) return undefined;
   // After `[*]` a further step applies to each result; after `.*` a bracket applies to the list.
   const next = reference.steps[reference.steps.indexOf(last) + 1];
   const endsSplat = (step: Step): boolean =>

@@ -7,7 +7,14 @@ import { splitAddress } from "../../modules/addresses";
 import { asCall, unwrap } from "../../syntax/query";
 import type { Expression, MemberStep } from "../../syntax/tree";
 import type { RuleContext } from "../context";
-import { isCheckedStatically, type Misread, readsIn, stepsAfter, textBefore } from "../reads";
+import {
+  isCheckedStatically,
+  type Misread,
+  type Read,
+  readsIn,
+  stepsAfter,
+  textBefore,
+} from "../reads";
 import type { Fix, Report, Rule } from "../rule";
 import { fieldSetBy } from "./field-set-by";
 import { hasKey, instanceFailure, isOptionalSingle, repetitionPlace } from "./instances";
@@ -26,21 +33,27 @@ export const missingInstanceKey: Rule = {
 
   *check(context) {
     for (const read of readsIn(context)) {
-      // For a resource, Terraform refuses even `name.key`, which would work on any other map.
-      const [first] = read.steps;
-      const isStatic = first?.kind === "member" && isCheckedStatically(read, first);
-      const misstep = isStatic && "element" in read.root && { step: first, subject: read.root };
-      const { step, subject } = misstep || read.misstep || {};
-      if (step?.kind !== "member" || !subject || !("element" in subject) || !subject.instancesOf)
-        continue;
-      const repetition = subject.kind === "list" ? "count" : "for_each";
-      const target = subject.instancesOf;
-      if (!isStatic && repetition === "for_each" && isKey(context, target, step.name)) continue;
-      const report = reportOf(context, { ...read, step, subject, target, repetition });
+      const keyless = asKeyless(context, read);
+      const report = keyless && reportOf(context, keyless);
       if (report) yield report;
     }
   },
 };
+
+function asKeyless(context: RuleContext, read: Read): Keyless | undefined {
+  const { root, steps } = read;
+  const [first] = steps;
+  // For a resource, Terraform refuses even `name.key`, which would work on any other map.
+  const isStatic = first?.kind === "member" && isCheckedStatically(read, first);
+  const misstep = isStatic && "element" in root ? { step: first, subject: root } : read.misstep;
+  if (misstep === undefined) return undefined;
+  const { step, subject } = misstep;
+  const target = "element" in subject ? subject.instancesOf : undefined;
+  if (step.kind !== "member" || target === undefined) return undefined;
+  const repetition = subject.kind === "list" ? "count" : "for_each";
+  if (!isStatic && repetition === "for_each" && isKey(context, target, step.name)) return undefined;
+  return { ...read, step, subject, target, repetition };
+}
 
 /** The target may lie in a called module, whose instances are not ours to ask for. */
 function isKey(context: RuleContext, target: Addressed, name: string): boolean {

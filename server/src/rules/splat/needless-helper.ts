@@ -12,6 +12,7 @@ import { asText } from "../../values/convert";
 import { typeOf } from "../../values/type";
 import { numberValue, objectValue } from "../../values/value";
 import type { RuleContext } from "../context";
+import { nameSpanOf } from "../fields";
 import { dropHelper, type Helper } from "../helpers";
 import type { Fix, Rule } from "../rule";
 import { computedListsOf, statedLength } from "./computed-lists";
@@ -32,7 +33,7 @@ export const needlessSplatHelper: Rule = {
       const { file, block, address } = loop.helper;
       yield {
         file,
-        span: block.labels[0] ?? block.type,
+        span: nameSpanOf(block),
         severity,
         message: `${address} is only a loop over the elements of a list. Since Terraform 0.12, [*] or an index does that directly.`,
         related: loop.reads.map(({ reference, span }) => ({

@@ -116,19 +116,12 @@ function collectWithTemplate(
     (second === undefined || isIndexed) &&
     others.length === 0 &&
     list.steps.every(({ kind }) => kind !== "splat");
+  if (!first || field === undefined || !isSimple || count === undefined) return undefined;
   // Data sources, and an index into a computed list, came with 0.7.
-  if (
-    !first ||
-    field === undefined ||
-    !isSimple ||
-    count === undefined ||
-    !context.versions.atLeast("0.7")
-  )
-    return undefined;
+  if (!context.versions.atLeast("0.7")) return undefined;
 
-  const wanted = [...list.steps.flatMap((step) => keyOfStep(step) ?? []).slice(-2), field].join(
-    "_",
-  );
+  const lastNames = list.steps.flatMap((step) => keyOfStep(step) ?? []).slice(-2);
+  const wanted = [...lastNames, field].join("_");
   const name = freeName(wanted, (candidate) =>
     context.module.resources.has(`data.template_file.${candidate}`),
   );

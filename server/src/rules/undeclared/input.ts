@@ -1,5 +1,6 @@
 import { calleesIn, strayInputs } from "../callees";
 import type { Fix, Rule } from "../rule";
+import { didYouMean } from "../wording";
 
 export const undeclaredInput: Rule = {
   id: "undeclared/input",
@@ -27,7 +28,7 @@ export const undeclaredInput: Rule = {
           needsJudgement: true,
           changes: context.rewrite().remove(file, attribute).finish(),
         });
-        const advice = meant ? `Did you mean ${meant}?` : "Remove it, or declare it there.";
+        const advice = didYouMean(meant, "Remove it, or declare it there.");
         yield {
           file,
           span: name,

@@ -2,6 +2,7 @@ import { additionTo } from "../../edits/addition";
 import { blockText } from "../../edits/code";
 import type { NameUse } from "../../modules/names-used";
 import type { RuleContext } from "../context";
+import { placeholderFor } from "../placeholders";
 import type { Fix, Rule } from "../rule";
 import { besideUse, homeOf } from "./declaring";
 import { reportUndeclared } from "./report";
@@ -19,7 +20,7 @@ export const undeclaredLocal: Rule = {
 };
 
 function declare(context: RuleContext, use: NameUse): Fix | undefined {
-  const line = `${use.address.slice("local.".length)} = ${context.isLegacy ? '""' : "null"}`;
+  const line = `${use.address.slice("local.".length)} = ${placeholderFor(context)}`;
   const [locals, beside] = [homeOf(context.module, "locals"), besideUse(use)];
   const rewrite = context.rewrite();
   if (locals) rewrite.splice(locals.file, [additionTo(locals.file, locals.block, [line])]);

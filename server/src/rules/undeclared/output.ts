@@ -7,6 +7,7 @@ import { isIdentifier } from "../../syntax/scanner";
 import { type Callee, calleesIn } from "../callees";
 import type { RuleContext } from "../context";
 import type { Report, Rule } from "../rule";
+import { didYouMean } from "../wording";
 import { isInEffect } from "./names";
 
 export const undeclaredOutput: Rule = {
@@ -53,7 +54,7 @@ function reportOf(
   const outcome = isAlwaysRead ? "the plan fails" : "a plan that reaches this fails";
   const meant = closestTo(step.name, [...callee.outputs.keys()].filter(isIdentifier));
   const span = { start: step.end - step.name.length, end: step.end };
-  const advice = meant ? `Did you mean ${meant}?` : "Add an output block for it there.";
+  const advice = didYouMean(meant, "Add an output block for it there.");
   return {
     file,
     span,

@@ -6,6 +6,7 @@ import { isIdentifier } from "../../syntax/scanner";
 import type { RuleContext } from "../context";
 import type { Fix, Report } from "../rule";
 import { absentTypesIn } from "../schema/absent-types";
+import { didYouMean } from "../wording";
 import { undeclaredIn } from "./names";
 
 export interface NameKind {
@@ -32,7 +33,7 @@ export function* reportUndeclared(context: RuleContext, kind: NameKind): Generat
       file,
       span,
       severity: isSure ? "error" : "warning",
-      message: `${address} is not declared in this module, so ${outcome}. ${meant ? `Did you mean ${meant}?` : kind.advice}`,
+      message: `${address} is not declared in this module, so ${outcome}. ${didYouMean(meant, kind.advice)}`,
       related: others.map((other) => ({ file, span: other.span, message: "It is used here too." })),
       fixes: () => [
         meant ? changeTo(context, group, meant) : undefined,

@@ -1,3 +1,4 @@
+import { counted } from "../../common/counted";
 import { type AwaitedResource, isOfResource } from "../../evaluation/planning/awaited";
 import type { RuleContext } from "../context";
 import type { Place, Report, Severity } from "../rule";
@@ -47,7 +48,7 @@ function subjectOf([failure, ...others]: Group): string {
       ? `The count of ${address} rests`
       : `The keys of ${address} rest`;
   }
-  return `The instances of ${address} and ${others.length} other ${others.length === 1 ? "block" : "blocks"} rest`;
+  return `The instances of ${address} and ${counted(others.length, "other block")} rest`;
 }
 
 function consequenceOf({ awaited }: Failure, severity: Severity): string {

@@ -1,3 +1,4 @@
+import { ownEntry } from "../../common/own-entry";
 import { doubt, refuse } from "../refusal";
 import { NUMBER, STRING } from "../type";
 import { type Builtins, fixed } from "./builtin";
@@ -46,7 +47,7 @@ function parseDuration(source: string): bigint {
   for (const term of unsigned.split(/(?<=[^\d.])(?=[\d.])/)) {
     const [, whole = "", fraction = "", name = ""] =
       /^(\d*)(?:\.(\d*))?(\D+)$/.exec(term) ?? refuse();
-    const unit = Object.hasOwn(UNITS, name) ? UNITS[name] : undefined;
+    const unit = ownEntry(UNITS, name);
     if (unit === undefined || whole + fraction === "") refuse();
     const scale = 10n ** BigInt(fraction.length);
     // Go takes the fraction through a double.

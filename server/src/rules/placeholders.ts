@@ -1,0 +1,26 @@
+import { additionTo } from "../edits/addition";
+import type { Declaration } from "../modules/module";
+import type { RuleContext } from "./context";
+import type { Fix } from "./rule";
+import { listOf } from "./wording";
+
+/** Stands for a value that the user has yet to write. 0.11 has no null. */
+export function placeholderFor({ isLegacy }: RuleContext): string {
+  return isLegacy ? '""' : "null";
+}
+
+/** `lines` declare the `names` with placeholders. */
+export function addToBeFilledIn(
+  context: RuleContext,
+  { file, block }: Declaration,
+  names: readonly string[],
+  lines: readonly string[],
+): Fix {
+  const rewrite = context.rewrite().splice(file, [additionTo(file, block, lines)]);
+  return {
+    title: `Add ${listOf(names)}, to be filled in`,
+    safe: false,
+    needsJudgement: true,
+    changes: rewrite.finish(),
+  };
+}
