@@ -1,13 +1,12 @@
 import fc from "fast-check";
-import { dirname } from "pathe";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { sharedObject } from "../../server/src/rules/collision/shared-object";
-import type { Finding } from "../../server/src/workspace/findings";
 import { CASES } from "../support/cases";
 import { anyEdit, edited } from "../support/edits";
 import { FIX_CASES } from "../support/fix-cases";
 import { hcl } from "../support/hcl";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
+import { allOf, expectFreshFindings } from "../support/recheck";
 
 const SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 150);
@@ -20,16 +19,6 @@ const SAMPLES: { name: string; files: Files; before: Files | undefined }[] = [
     before: before === undefined ? undefined : { "main.tf": before },
   })),
 ];
-
-function allOf(finding: Finding) {
-  const { rule, severity, message, file, span, related = [], proof } = finding;
-  return {
-    head: `${rule.id} ${severity} ${file.path}:${span.start}-${span.end} ${message}`,
-    related: related.map((other) => `${other.file.path}:${other.span.start} ${other.message}`),
-    proof,
-    fixes: finding.fixes().map(({ title, changes }) => [title, changes.map((c) => c.newText)]),
-  };
-}
 
 describe("a check after an edit", () => {
   it(
@@ -47,14 +36,7 @@ describe("a check after an edit", () => {
           const [files, path] = [versions.at(-1)!, names[choice % names.length]];
           versions.push({ ...files, [path]: edited(files[path], edit) });
         }
-        const folders = new Set(names.map((path) => dirname(`${ROOT}/${path}`)));
-        const workspace = memoryWorkspace(sample.files, { before });
-        for (const files of [...versions, ...versions.toReversed().slice(1)]) {
-          for (const path of names) workspace.setBuffer(`${ROOT}/${path}`, files[path]);
-          const fresh = workspace.fork();
-          for (const folder of folders)
-            expect(workspace.check(folder).map(allOf)).toEqual(fresh.check(folder).map(allOf));
-        }
+        expectFreshFindings(versions, before);
       });
       fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
     },

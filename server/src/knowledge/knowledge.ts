@@ -2,7 +2,7 @@ import major from "semver/functions/major";
 import { kept } from "../common/memo";
 import type { CompletionPack } from "./completion-pack";
 import type { Ownership, ProviderFacts, ResourceFacts } from "./facts";
-import { ownershipsOf } from "./ownership";
+import { ownershipsOf, rivalriesOf } from "./ownership";
 import { Pack } from "./pack";
 import type { FoundSchema, SchemaKind } from "./schema";
 
@@ -60,6 +60,11 @@ export class Knowledge {
   /** Those in which the type is the owner, for all versions at once. */
   ownerships(type: string): readonly Ownership[] {
     return kept(this.owned, type, () => ownershipsOf(this.provider(providerOfType(type)), type));
+  }
+
+  /** Likewise, those in which it is the rival. */
+  rivalries(type: string): readonly Ownership[] {
+    return rivalriesOf(this.provider(providerOfType(type)), type);
   }
 
   isSecret(type: string, path: string): boolean {

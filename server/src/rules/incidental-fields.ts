@@ -1,5 +1,4 @@
 import { identityNames } from "../knowledge/identity";
-import { ownershipsOf, rivalriesOf } from "../knowledge/ownership";
 import { fieldOf, holdsForceNew } from "../knowledge/schema";
 import type { KnownResource, RuleContext } from "./context";
 
@@ -21,7 +20,7 @@ function fieldsInFacts({ knowledge, module }: RuleContext, resource: KnownResour
   const { type, facts } = resource;
   const provider = knowledge.provider(resource.provider);
   const types = new Set([...module.resources.values()].map((each) => each.type));
-  const ownerships = [...ownershipsOf(provider, type), ...rivalriesOf(provider, type)].filter(
+  const ownerships = [...knowledge.ownerships(type), ...knowledge.rivalries(type)].filter(
     ({ owner, rival }) => module.calls.size > 0 || (types.has(owner) && types.has(rival)),
   );
   const derivations = provider?.plannedFrom?.filter((fact) => fact.type === type) ?? [];

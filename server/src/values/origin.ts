@@ -29,6 +29,15 @@ export function namesInOrigin(origin: string): string[] {
   return origin.match(/[\w-]+/g) ?? [];
 }
 
+/** Whether an origin or a fingerprint has the address, and not only one that begins or ends with it. */
+export function holdsAddress(text: string, address: string): boolean {
+  for (let at = text.indexOf(address); at >= 0; at = text.indexOf(address, at + 1)) {
+    const [before, after] = [text.charAt(at - 1), text.charAt(at + address.length)];
+    if (!/[\w.-]/.test(before) && !/[\w-]/.test(after)) return true;
+  }
+  return false;
+}
+
 /** With other text in place of some addresses. Undefined where that changes nothing. */
 export function restated(
   origin: string,

@@ -1,15 +1,19 @@
-import { dirname } from "pathe";
+import { basename } from "pathe";
 import { groupBy } from "../common/groups";
+import { kept } from "../common/memo";
 import { checksIn } from "../evaluation/input-checks";
 import { namedValuesWithin } from "../evaluation/named-values";
 import { WORKSPACE_INPUT } from "../evaluation/root-inputs";
+import { providerOfType } from "../knowledge/knowledge";
 import { reachable } from "../modules/call-graph";
 import { isOverrideFile } from "../modules/files";
 import type { Module } from "../modules/module";
 import type { Project } from "../modules/project";
 import { readersOf } from "../modules/readers";
+import { statedSource } from "../modules/requirements";
 import { type Unit, unitsIn, unitsOf } from "../modules/units";
 import type { RuleContext } from "../rules/context";
+import { typesIn } from "../rules/objects/deployment";
 import type { SourceFile } from "../syntax/source-file";
 import { fingerprint } from "../values/fingerprint";
 import { readersOfIncidentalEdit } from "./incidental-edits";
@@ -23,6 +27,8 @@ export interface Reach {
   /** All of those but the resources in which only incidental fields have changed. */
   readonly changed: ReadonlySet<string>;
 }
+
+type ByName = ReadonlyMap<string, readonly Unit[]>;
 
 /** What has a name in one version of a file, or in both, where the two differ. */
 interface Edited {
@@ -49,11 +55,25 @@ export function reachOfEdits(context: RuleContext, before: Module): Reach | unde
     reached.push(...spread(after, changed));
   }
   const addresses = new Set([...changed, ...addressesOf(edited)]);
-  const reachesAll = reached.some((unit) => holdsCheck(unit) || scopesResources(project, unit));
-  const reachesOutput = [...addresses].some((address) => address.startsWith("output."));
+  // A block that is declared twice hides the checks of the other.
+  reached.push(...unitsIn(after).filter(({ address }) => address && addresses.has(address)));
+  const reachesAll = reached.some(
+    (unit) => holdsCheck(unit) || scopesResources(project, after, unit),
+  );
+  // A syntax error anywhere makes the object of all outputs unknown.
+  const reachesOutput =
+    hasLostFiles(before, after) || [...addresses].some((address) => address.startsWith("output."));
   return reachesAll || (reachesOutput && feedsItself(project, after))
     ? undefined
     : { addresses, changed };
+}
+
+/** Whether a file that parses in one version does not in the other. */
+export function hasLostFiles(one: Module, other: Module): boolean {
+  return one.files.some(
+    (file, index) =>
+      file.isReadable(one.dialect) && other.files[index]?.isReadable(other.dialect) !== true,
+  );
 }
 
 /** The units from which an edit spreads to all their readers. */
@@ -76,8 +96,15 @@ function isComparable(before: Module, after: Module): boolean {
     before.variables.size > 0 === after.variables.size > 0 &&
     before.files.length === after.files.length &&
     values.length === after.sources.values.length &&
-    values.every((file, index) => file.text === after.sources.values[index]?.text)
+    values.every((file, index) => file.text === after.sources.values[index]?.text) &&
+    !hasNewProvider(before, after)
   );
+}
+
+/** A provider's data sources are compared with each other only once it manages something. */
+function hasNewProvider(before: Module, after: Module): boolean {
+  const providers = new Set(typesIn(before).map(providerOfType));
+  return typesIn(after).some((type) => !providers.has(providerOfType(type)));
 }
 
 /** Undefined where a file cannot be compared unit by unit. */
@@ -88,6 +115,7 @@ function editsBetween(before: Module, after: Module): Edited[] | undefined {
     if (earlier === file) continue;
     if (earlier?.path !== file.path || !isPlain(file) || !isPlain(earlier)) return undefined;
     const [olds, news] = [byName(before, earlier), byName(after, file)];
+    if (isReordered(olds, news)) return undefined;
     for (const name of new Set([...olds.keys(), ...news.keys()])) {
       const [old = [], current = []] = [olds.get(name), news.get(name)];
       const isSame =
@@ -103,8 +131,15 @@ function isPlain(file: SourceFile): boolean {
   return !file.isJson && !isOverrideFile(file.path) && file.refusal === undefined;
 }
 
-function byName({ dialect }: Module, file: SourceFile): Map<string, Unit[]> {
+function byName({ dialect }: Module, file: SourceFile): ByName {
   return groupBy(unitsOf(file, dialect), (unit) => unit.address ?? blockType(unit));
+}
+
+/** Inputs are tried in the order in which the module names their values. */
+function isReordered(olds: ByName, news: ByName): boolean {
+  const lasting = (units: ByName): string[] =>
+    [...units.keys()].filter((name) => olds.get(name)?.length === news.get(name)?.length);
+  return lasting(olds).join() !== lasting(news).join();
 }
 
 function areAlike(one: Unit, other: Unit | undefined): boolean {
@@ -131,19 +166,23 @@ function spread(module: Module, addresses: Set<string>): Set<Unit> {
   return readers;
 }
 
-/** The variables for which a comparison now names other values, which searches for inputs will try. */
+/** The variables for which comparisons now name other values, or in another order. Searches try those. */
 function newlyInvited(before: Module, after: Module, reach: ReadonlySet<string>): string[] {
-  const namedIn = (module: Module): Map<string, string> => {
-    const units = unitsIn(module).filter(({ address }) => !address || reach.has(address));
-    const inputs = new Map<string, string>();
-    for (const { path, value } of namedValuesWithin(module, units))
-      inputs.set(`${path.join(".")} ${fingerprint(value)}`, path[0]);
-    return inputs;
-  };
-  const [olds, news] = [namedIn(before), namedIn(after)];
-  return [...olds, ...news]
-    .filter(([naming]) => !olds.has(naming) || !news.has(naming))
-    .map(([, input]) => (input === WORKSPACE_INPUT ? input : `var.${input}`));
+  const [olds, news] = [namingsByInput(before, reach), namingsByInput(after, reach)];
+  return [...new Set([...olds.keys(), ...news.keys()])]
+    .filter((input) => olds.get(input)?.join() !== news.get(input)?.join())
+    .map((input) => (input === WORKSPACE_INPUT ? input : `var.${input}`));
+}
+
+function namingsByInput(module: Module, reach: ReadonlySet<string>): Map<string, string[]> {
+  const namings = new Map<string, string[]>();
+  for (const unit of unitsIn(module).filter(({ address }) => !address || reach.has(address))) {
+    for (const { path, value } of namedValuesWithin(module, [unit]))
+      kept(namings, path[0], () => []).push(
+        `${unit.address} ${path.join(".")} ${fingerprint(value)}`,
+      );
+  }
+  return namings;
 }
 
 /** A validation or a precondition decides which inputs count, for every rule. */
@@ -152,12 +191,14 @@ function holdsCheck({ item }: Unit): boolean {
 }
 
 /** A provider's region or project is part of each of its objects' identity. */
-function scopesResources(project: Project, unit: Unit): boolean {
-  const { owner, file } = unit;
+function scopesResources(project: Project, module: Module, unit: Unit): boolean {
+  const { owner } = unit;
   const name = owner.kind === "block" && blockType(unit) === "provider" && owner.labels[0]?.text;
   if (!name) return false;
-  const facts = project.knowledgeFor(dirname(file.path)).provider(name.replace(/-beta$/, ""));
-  return facts?.scopeArguments !== undefined;
+  const knowledge = project.knowledgeFor(module.folder);
+  return [name, basename(statedSource(module, name) ?? name)].some(
+    (provider) => knowledge.provider(provider.replace(/-beta$/, ""))?.scopeArguments !== undefined,
+  );
 }
 
 /** Whether some caller passes the module's outputs on to a call that leads to the module again. */
@@ -169,7 +210,7 @@ function feedsItself(project: Project, { folder, dialect }: Module): boolean {
     const addresses = new Set(calls.map(({ name }) => `module.${name}`));
     if (caller === folder) return addresses.size > 0;
     return [...readersOf(module, addresses)].some(
-      (reader) => addresses.has(reader.address ?? "") || scopesResources(project, reader),
+      (reader) => addresses.has(reader.address ?? "") || scopesResources(project, module, reader),
     );
   });
 }

@@ -7,7 +7,7 @@ import type { Unit } from "../modules/units";
 import type { RuleContext } from "../rules/context";
 import { isIncidental } from "../rules/incidental-fields";
 import { keyOfStep, nameOf } from "../syntax/query";
-import type { Step } from "../syntax/tree";
+import type { Block, Step } from "../syntax/tree";
 
 /** The units that read what an edit has changed in a resource. Undefined where it may bear on any reader. */
 export function readersOfIncidentalEdit(
@@ -21,11 +21,8 @@ export function readersOfIncidentalEdit(
   const edited = editedFields(before, after);
   if (!edited.every((name) => isIncidental(context, resource, name))) return undefined;
 
-  const isRepeated = repetitionOf(resource.block) !== undefined;
   const mayRead = (steps: readonly Step[]): boolean => {
-    const [first, second] = steps;
-    const picksInstance = first?.kind === "splat" || (isRepeated && first?.kind === "index");
-    const name = keyOfStep(picksInstance ? second : first);
+    const name = fieldReadBy(steps, resource.block);
     return name === undefined || edited.includes(name);
   };
   return directReadersOf(context.module, resource.address).filter(({ occurrences }) => {
@@ -34,6 +31,15 @@ export function readersOfIncidentalEdit(
       .filter((read) => read.address === address);
     return reads.length === 0 || reads.some(({ steps }) => mayRead(steps));
   });
+}
+
+/** Takes the steps after the resource's address. Undefined where they may lead to any field. */
+function fieldReadBy([first, second]: readonly Step[], resource: Block): string | undefined {
+  const repetition = repetitionOf(resource)?.name.text;
+  // A splat does not run over the instances of for_each, so the next step is a key.
+  if (first?.kind === "splat") return repetition === "for_each" ? undefined : keyOfStep(second);
+  if (repetition === undefined) return keyOfStep(first);
+  return first?.kind === "index" ? keyOfStep(second) : undefined;
 }
 
 /** Which resources refer to one says who else may manage its fields. */

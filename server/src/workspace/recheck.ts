@@ -1,4 +1,5 @@
 import { kept } from "../common/memo";
+import { isWhollyRead } from "../modules/interface";
 import type { Module } from "../modules/module";
 import { unitAt } from "../modules/units";
 import type { Versions } from "../modules/versions";
@@ -8,7 +9,7 @@ import { limitReached } from "../rules/meta/limit-reached";
 import { familyOf, type Place, type Report, type Rule } from "../rules/rule";
 import type { RunRecord } from "../rules/run-record";
 import { loosened, type LooseReport, placed } from "./carried-reports";
-import { type Reach, reachOfEdits } from "./edit-reach";
+import { hasLostFiles, type Reach, reachOfEdits } from "./edit-reach";
 
 /** What a check leaves for the next one of the same module. It holds no value. */
 export interface Recollection {
@@ -81,7 +82,7 @@ export class Recheck {
     // Where a limit is reached, what is known depends on how much was asked before.
     if (this.watchesAll || outlines.get(limitReached)?.length) return undefined;
     // Half-typed code silences rules, so the last sound version stays the one to compare with.
-    if (earlier && this.reach && hasLostFiles(earlier.module, module)) return earlier;
+    if (earlier && this.reach && isLessSound(this.context, module, earlier.module)) return earlier;
     return { module, versions, outlines, reports, watched };
   }
 
@@ -123,24 +124,21 @@ function focusedOn(
   further: readonly string[] = [],
 ): RuleContext {
   const { module } = context;
-  // What is gone, or half-typed, can clash with nothing.
-  const isThere = (address: string): boolean =>
-    module.isCertain(address) && (module.resources.has(address) || address.startsWith("module."));
-  const compared = [...[...reach.changed].filter(isThere), ...further];
+  // What is half-typed clashes with nothing. Its loss leaves a search more trials, but that can wait.
+  const isTyping = module.files.some((file) => !file.isReadable(module.dialect));
+  const changed = [...reach.changed].filter((address) => !isTyping || module.isCertain(address));
+  const compared = [...changed, ...further];
   return context.focusedOn(new Focus(new Set([...reach.addresses, ...further]), compared));
 }
 
 function reachSince(earlier: Recollection, context: RuleContext): Reach | undefined {
   const { module, versions } = context;
   const isComparable =
-    versions.agreeWith(earlier.versions) && !hasLostFiles(module, earlier.module);
+    versions.agreeWith(earlier.versions) && !isLessSound(context, earlier.module, module);
   return isComparable ? reachOfEdits(context, earlier.module) : undefined;
 }
 
-/** Whether a file that parses in one version does not in the other. */
-function hasLostFiles(one: Module, other: Module): boolean {
-  return one.files.some(
-    (file, index) =>
-      file.isReadable(one.dialect) && other.files[index]?.isReadable(other.dialect) !== true,
-  );
+/** Whether one version has a syntax error or a stray block, for which rules are silent, that the other lacks. */
+function isLessSound({ project: { files } }: RuleContext, one: Module, other: Module): boolean {
+  return hasLostFiles(other, one) || (!isWhollyRead(files, one) && isWhollyRead(files, other));
 }

@@ -10,6 +10,7 @@ import {
   META_ARGUMENTS,
   META_BLOCKS,
 } from "../../syntax/query";
+import { holdsAddress } from "../../values/origin";
 import type { KnownResource, RuleContext } from "../context";
 import { contentOfField, contentOfFields, fieldNames, isUnset } from "../content";
 import { isEdited, staysDefault } from "./changes";
@@ -72,7 +73,7 @@ export function changedSourceIn(
   { module, earlier }: Revision,
   print: string,
 ): string | undefined {
-  const isRead = (address: string): boolean => print.includes(module.addressOf(address));
+  const isRead = (address: string): boolean => holdsAddress(print, module.addressOf(address));
   const newCall = [...module.module.calls.keys()].find(
     (name) => !earlier.module.calls.has(name) && isRead(`module.${name}`),
   );

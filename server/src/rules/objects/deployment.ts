@@ -109,7 +109,7 @@ const resourcesByType = memoised((module: Module): ReadonlyMap<string, readonly 
   ),
 );
 
-const typesIn = memoised((module: Module): readonly string[] => [
+export const typesIn = memoised((module: Module): readonly string[] => [
   ...resourcesByType(module).keys(),
 ]);
 

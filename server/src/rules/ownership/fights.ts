@@ -8,6 +8,7 @@ import { authorityOf } from "../../knowledge/ownership";
 import { describeRanges, holds } from "../../knowledge/ranges";
 import { splitAddress } from "../../modules/addresses";
 import { expressionsBehind } from "../../modules/references";
+import { unitAt } from "../../modules/units";
 import { attributeOf } from "../../syntax/query";
 import type { KnownResource, RuleContext } from "../context";
 import { deciderOf, itemsAlong, itemsAt, nameSpanOf } from "../fields";
@@ -48,7 +49,16 @@ function findFights(context: RuleContext): readonly Fight[] {
     (a, b) => Number(a.claim === "possible") - Number(b.claim === "possible"),
   );
   const byPlace = groupBy(surestFirst, (fight) => placeOf(fight).span);
+  for (const [first, ...outranked] of byPlace.values()) {
+    // They take its place once it ends, perhaps under another rule.
+    if (outranked.some(({ fact }) => !isOver(first, fact))) watchPlaceOf(context, first);
+  }
   return [...byPlace.values()].map(([first]) => first);
+}
+
+function watchPlaceOf(context: RuleContext, fight: Fight): void {
+  const { file, span } = placeOf(fight);
+  context.watch(unitAt(file, context.module.dialect, span.start)?.address);
 }
 
 function isOver({ fact }: Fight, other: Ownership): boolean {

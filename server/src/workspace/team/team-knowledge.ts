@@ -1,6 +1,7 @@
 import compare from "semver/functions/compare";
-import type { ProviderFacts, Release, ResourceFacts } from "../../knowledge/facts";
+import type { Ownership, ProviderFacts, Release, ResourceFacts } from "../../knowledge/facts";
 import { Knowledge, providerOfType } from "../../knowledge/knowledge";
+import { rivalriesOf } from "../../knowledge/ownership";
 import type { Pack } from "../../knowledge/pack";
 import { parseVersion, versionOf } from "../../modules/constraints";
 import type { StatedFacts } from "./facts-format";
@@ -22,6 +23,12 @@ export class TeamKnowledge extends Knowledge {
 
   override pack(provider: string, version: string): Pack | undefined {
     return this.shipped.pack(provider, version);
+  }
+
+  /** A team may state that one provider's resource undoes another's. */
+  override rivalries(type: string): readonly Ownership[] {
+    const providers = new Set([providerOfType(type), ...this.stated.keys()]);
+    return [...providers].flatMap((name) => rivalriesOf(this.provider(name), type));
   }
 
   /** With no schema to show that a type exists, a fact on ownership must be enough to examine it. */
