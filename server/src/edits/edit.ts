@@ -3,7 +3,7 @@ import { parseFile } from "../syntax/parse";
 import type { SourceFile } from "../syntax/source-file";
 import type { Dialect, Item, Span, Tree } from "../syntax/tree";
 import { layOut } from "./layout";
-import { touching } from "./spans";
+import { touching } from "../syntax/spans";
 import { type Splice, spliceOf, splicedText } from "./splice";
 
 /** A splice in its final form. */

@@ -6,7 +6,7 @@ import type { Dialect, Span } from "../syntax/tree";
 import { contains } from "../syntax/walk";
 import { blockText } from "./code";
 import type { FileChange } from "./rewrite";
-import { touching } from "./spans";
+import { touching } from "../syntax/spans";
 import { type Splice, textWith } from "./splice";
 
 /** The declarations that some changes alter, remove or add. They are copies, in no real file. */

@@ -1,6 +1,6 @@
 import type { Span, Template, TemplatePart, Tree } from "../syntax/tree";
 import { expressionsWithin, itemsWithin } from "../syntax/walk";
-import { touching, within } from "./spans";
+import { touching, within } from "../syntax/spans";
 
 const INDENT = "  ";
 const ASSIGNMENT = /(?<![=!<>])=(?![=>])/;

@@ -5,7 +5,7 @@ import type { SourceFile } from "../syntax/source-file";
 import type { Dialect, Span } from "../syntax/tree";
 import { type Edit, editedText, editOf } from "./edit";
 import { removalsOf } from "./removal";
-import { within } from "./spans";
+import { within } from "../syntax/spans";
 import { inOrder, insertion, type Splice, splicedText, spliceOf } from "./splice";
 
 export interface FileChange {

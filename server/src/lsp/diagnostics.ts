@@ -1,13 +1,13 @@
 import { dirname } from "pathe";
 import { type CancellationToken, Emitter } from "vscode-languageserver";
-import { groupBy } from "../common/groups";
 import { findModuleFolders } from "../modules/call-graph";
 import { isIgnoredModule } from "../workspace/team/verdict";
 import { BackgroundChecks } from "./background/checks";
 import { CheckQueue } from "./check-queue";
-import { type Problem, problemOf, toDiagnostic } from "./problems";
+import { type Problem, problemOf } from "./problems";
 import { CheckProgress } from "./progress";
 import { Checked, type WorkspaceSummary } from "./protocol";
+import { PublishedProblems } from "./published";
 import { SavedSyntax } from "./saved-syntax";
 import type { Session } from "./session";
 import { TeamFiles } from "./team-files";
@@ -22,8 +22,7 @@ export class DiagnosticsPublisher {
   readonly checked = new Emitter<void>();
   /** Fires when anything that a check depends on has changed. */
   readonly changed = new Emitter<void>();
-  /** What the client has been sent, by folder. */
-  private readonly published = new Map<string, readonly Problem[]>();
+  private readonly published: PublishedProblems;
   private readonly checkedOnRequest = new Set<string>();
   private readonly savedSyntax: SavedSyntax;
   private readonly queue = new CheckQueue((folder) => this.checkOpen(folder));
@@ -31,6 +30,7 @@ export class DiagnosticsPublisher {
   private readonly progress: CheckProgress;
 
   constructor(private readonly session: Session) {
+    this.published = new PublishedProblems(session);
     this.teamFiles = new TeamFiles(session);
     this.savedSyntax = new SavedSyntax(session);
     this.progress = new CheckProgress(session.connection);
@@ -80,13 +80,13 @@ export class DiagnosticsPublisher {
     for (const folder of open) this.checkOpen(folder);
 
     if (!(await this.progress.follow(this.background.left, token))) {
-      const unreached = closed.filter((folder) => !this.published.has(folder));
+      const unreached = closed.filter((folder) => !this.published.in(folder));
       for (const folder of unreached) this.checkedOnRequest.delete(folder);
       this.background.drop(unreached);
     }
     this.teamFiles.publish(this.shownFolders());
     const checked = folders.filter((folder) => this.checkedOnRequest.has(folder));
-    const problems = checked.flatMap((folder) => this.published.get(folder) ?? []);
+    const problems = checked.flatMap((folder) => this.published.in(folder) ?? []);
     return {
       modules: checked.length,
       problems: problems.filter(({ severity }) => severity !== "hint").length,
@@ -100,7 +100,7 @@ export class DiagnosticsPublisher {
   private shownFolders(): string[] {
     const { documents } = this.session;
     const open = [...documents.openFolders(), ...documents.openTeamFolders()];
-    return [...new Set([...open, ...this.published.keys(), ...this.checkedOnRequest])];
+    return [...new Set([...open, ...this.published.folders, ...this.checkedOnRequest])];
   }
 
   /** Schedules the modules that are shown without an open file, and returns the others. */
@@ -121,8 +121,7 @@ export class DiagnosticsPublisher {
         const findings = [...workspace.check(folder), ...this.savedSyntax.findingsIn(folder)];
         this.publish(folder, findings.map(problemOf));
       } else if (!this.checkedOnRequest.has(folder)) {
-        this.publish(folder, []);
-        this.published.delete(folder);
+        this.published.withdraw(folder);
       }
       this.teamFiles.publish(this.shownFolders());
     } catch (error) {
@@ -130,24 +129,12 @@ export class DiagnosticsPublisher {
     }
   }
 
-  private publish(folder: string, found: readonly Problem[]): void {
-    const { session } = this;
-    const { connection, documents } = session;
-    const problems = found.filter(({ ruleId, path }) => !session.leavesToPeer(ruleId, path));
-    const byPath = groupBy(problems, ({ path }) => path);
-    const openUris = documents.keys().filter((uri) => documents.folderOf(uri) === folder);
-    const openPaths = openUris.map((uri) => documents.pathOf(uri));
-    const formerPaths = (this.published.get(folder) ?? []).map(({ path }) => path);
-    for (const path of new Set([...openPaths, ...byPath.keys(), ...formerPaths])) {
-      void connection.sendDiagnostics({
-        uri: documents.uriOf(path),
-        version: documents.versionOf(path),
-        diagnostics: (byPath.get(path) ?? []).map((problem) => toDiagnostic(session, problem)),
-      });
-    }
-    this.published.set(folder, problems);
-    if (openUris.length === 0) return;
-    void connection.sendNotification(Checked, { uris: openUris });
+  private publish(folder: string, problems: readonly Problem[]): void {
+    const { connection, documents } = this.session;
+    this.published.replace(folder, problems);
+    const uris = documents.openIn(folder);
+    if (uris.length === 0) return;
+    void connection.sendNotification(Checked, { uris });
     this.checked.fire();
   }
 }

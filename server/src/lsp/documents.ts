@@ -60,6 +60,10 @@ export class Documents extends TextDocuments<TextDocument> {
     return paths.filter(isTeamFile).map((path) => dirname(path));
   }
 
+  openIn(folder: string): string[] {
+    return this.keys().filter((uri) => this.folderOf(uri) === folder);
+  }
+
   openFolders(): string[] {
     return [...new Set(this.keys().map((uri) => this.folderOf(uri)))];
   }

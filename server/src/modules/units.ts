@@ -1,6 +1,7 @@
 import { kept, memoised } from "../common/memo";
 import { literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
+import { touching } from "../syntax/spans";
 import type { Block, Dialect, Item, Tree } from "../syntax/tree";
 import { attributesWithin, forEachWithin } from "../syntax/walk";
 import { addressRead } from "./addresses";
@@ -28,6 +29,14 @@ export class Unit {
     readonly address: string | undefined,
   ) {
     this.original = item;
+  }
+
+  get start(): number {
+    return this.item.start;
+  }
+
+  get end(): number {
+    return this.item.end;
   }
 
   /** Every expression in it, even if it is half-typed. */
@@ -73,15 +82,7 @@ export const unitsIn = memoised(({ files, dialect }: Module): readonly Unit[] =>
 );
 
 export function unitAt(file: SourceFile, dialect: Dialect, offset: number): Unit | undefined {
-  const units = unitsOf(file, dialect);
-  let [low, high] = [0, units.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((units[middle]?.item.start ?? Infinity) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  const unit = units[low - 1];
-  return unit && offset <= unit.item.end ? unit : undefined;
+  return touching(unitsOf(file, dialect), { start: offset, end: offset }).at(-1);
 }
 
 function unitsWithin(file: SourceFile, owner: Item): Unit[] {

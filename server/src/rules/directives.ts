@@ -1,6 +1,6 @@
 import { first } from "../common/first";
 import { kept } from "../common/memo";
-import { touching } from "../edits/spans";
+import { touching } from "../syntax/spans";
 import { lineEndAt, lineStartAt } from "../syntax/lines";
 import type { SourceFile } from "../syntax/source-file";
 import type { Dialect, Item, Name, Span, Tree } from "../syntax/tree";

@@ -84,3 +84,9 @@ it("gives the block an index that only picks from the list that it counts", () =
   expect(fixed).toContain('dynamic "record"');
   expect(fixed.match(/.*count\.index.*/g)).toEqual([expect.stringContaining('"n${count.index}"')]);
 });
+
+it("offers no fix where a dynamic block's label cannot name its iterator", () => {
+  const block = 'dynamic "&record" {\n«count» = 3\ncontent {\nvalue = count.index\n}\n}';
+  const [finding] = check(resource("azurerm_dns_txt_record.t", ONE_RECORD_SET, block));
+  expect(titlesOf(finding)).toEqual([]);
+});

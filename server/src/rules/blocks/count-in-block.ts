@@ -16,6 +16,7 @@ import {
   isDynamic,
   iteratorName,
 } from "../../syntax/query";
+import { isIdentifier } from "../../syntax/scanner";
 import type { Attribute, Block } from "../../syntax/tree";
 import { asInteger } from "../../values/convert";
 import { bodiesIn, type Body, providerBlocksOf } from "../bodies";
@@ -137,8 +138,11 @@ function countAsForEach(context: RuleContext, misplaced: Misplaced): Fix | undef
   const content = contentOf(block);
   if (!content || attributeOf(block, "for_each") || !block.items.includes(repetition))
     return undefined;
+  // A label can be any text, which no reference could spell.
+  const iterator = iteratorName(block);
+  if (!isIdentifier(iterator)) return undefined;
   const iteration = iterationOf(file, repetition, block);
-  const splices = substitute(content, iteration.inDynamic(iteratorName(block)));
+  const splices = substitute(content, iteration.inDynamic(iterator));
   if (splices === undefined) return undefined;
   const rewrite = context.rewrite().splice(file, splices);
   rewrite.splice(file, [

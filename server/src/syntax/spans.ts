@@ -1,5 +1,5 @@
-import type { Span } from "../syntax/tree";
-import { contains } from "../syntax/walk";
+import type { Span } from "./tree";
+import { contains } from "./walk";
 
 /** Those that overlap `span` or border on it, among spans that are in order and apart. */
 export function touching<T extends Span>(spans: readonly T[], span: Span): T[] {
