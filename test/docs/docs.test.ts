@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import manifest from "../../package.json";
 import { RULES } from "../../server/src/rules";
 import { REPOSITORY } from "../support/command-line";
+import { ruleExample } from "../support/docs";
 import { memoryWorkspace, ROOT } from "../support/memory-host";
 
 const read = (path: string) => readFileSync(join(REPOSITORY, path), "utf8");
@@ -14,31 +15,10 @@ const pages = readdirSync(join(REPOSITORY, "docs"), { recursive: true, encoding:
 /** Most examples are excerpts, which leave out declarations and required arguments. */
 const ABOUT_OMISSIONS = /^undeclared\/|^schema\/missing-/;
 
-/** A comment that is a path starts another file. */
-function filesIn(code: string): Record<string, string> {
-  const [main, ...rest] = code.split(/^# (\S+\/\S+\.tf)\n/m);
-  const others = rest.flatMap((name, index) => (index % 2 === 0 ? [[name, rest[index + 1]]] : []));
-  return { "main.tf": main, ...Object.fromEntries(others) };
-}
-
-/** The rules that fire on the first example under a heading. A diff is an edit since the git revision. */
 function rulesFiringUnder(id: string, heading: string): string[] | undefined {
-  const page = read(`docs/rules/${id}.md`);
-  const section = page.split(/^## /m).find((text) => text.startsWith(heading));
-  const [, language, code] = /```(terraform|diff)\n(.*?)```/s.exec(section ?? "") ?? [];
-  if (code === undefined) return undefined;
-  const without = (sign: string) => ({
-    "main.tf": code
-      .split("\n")
-      .filter((line) => !line.startsWith(sign))
-      .map((line) => line.slice(1))
-      .join("\n"),
-  });
-  const workspace =
-    language === "diff"
-      ? memoryWorkspace(without("-"), { before: without("+") })
-      : memoryWorkspace(filesIn(code));
-  return workspace
+  const example = ruleExample(id, heading);
+  if (example === undefined) return undefined;
+  return memoryWorkspace(example.files, { before: example.before })
     .check(ROOT)
     .map(({ rule }) => rule.id)
     .filter((other) => ABOUT_OMISSIONS.test(id) || !ABOUT_OMISSIONS.test(other));

@@ -32,12 +32,27 @@ function changing(
   };
 }
 
+/** Exchanges two matches of the pattern. */
+function swapping(pattern: RegExp) {
+  return (text: string, place: number, choice: number) => {
+    const matches = [...text.matchAll(pattern)];
+    const [one, other] = [pick(matches, place), pick(matches, choice)];
+    return text.replace(pattern, (match: string, at: number) => {
+      if (at === one?.index) return other![0];
+      return at === other?.index ? one![0] : match;
+    });
+  };
+}
+
 const renamed = (block: string) => block.replace(/" \{\n/, '_2" {\n');
 
 const EDITS = {
   removeLine: changing(LINE, () => ""),
   cutLineShort: changing(LINE, (line, _, choice) => `${line.slice(0, choice % line.length)}\n`),
   copyLine: changing(LINE, (line, other) => line + other),
+  swapLines: swapping(LINE),
+  swapBlocks: swapping(BLOCK),
+  dropLabel: changing(/ "[\w-]+" \{\n/g, () => " {\n"),
   removeBlock: changing(BLOCK, () => ""),
   repeatBlock: changing(BLOCK, (block) => block + block),
   copyBlock: changing(BLOCK, (block) => block + renamed(block)),

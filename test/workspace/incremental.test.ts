@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { RULES } from "../../server/src/rules";
 import { sharedObject } from "../../server/src/rules/collision/shared-object";
 import { CASES } from "../support/cases";
+import { ruleExample } from "../support/docs";
 import { anyEdit, edited } from "../support/edits";
 import { FIX_CASES } from "../support/fix-cases";
 import { hcl } from "../support/hcl";
@@ -11,13 +13,17 @@ import { allOf, expectFreshFindings } from "../support/recheck";
 const SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 150);
 
-const SAMPLES: { name: string; files: Files; before: Files | undefined }[] = [
+const SAMPLES: { name: string; files: Files; before?: Files }[] = [
   ...CASES,
   ...FIX_CASES.map(({ name, text, before }) => ({
     name,
     files: { "main.tf": text },
     before: before === undefined ? undefined : { "main.tf": before },
   })),
+  ...RULES.flatMap(({ id }) => {
+    const example = ruleExample(id, "Problem");
+    return example ? [{ name: id, ...example }] : [];
+  }),
 ];
 
 describe("a check after an edit", () => {
@@ -39,6 +45,16 @@ describe("a check after an edit", () => {
         expectFreshFindings(versions, before);
       });
       fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
+    },
+  );
+
+  it.each(RULES.filter(({ judgesEachAlone }) => judgesEachAlone))(
+    "moves a finding of $id with its declaration",
+    (rule) => {
+      const { files } = ruleExample(rule.id, "Problem")!;
+      const moved = { ...files, "main.tf": `locals {\n  above = 1\n}\n${files["main.tf"]}` };
+      const [, findings] = expectFreshFindings([files, moved]);
+      expect(findings.map((finding) => finding.rule)).toContain(rule);
     },
   );
 
