@@ -46,6 +46,30 @@ describe("the inputs that prove a finding", () => {
   });
 });
 
+describe("a finding that speaks for several reads", () => {
+  const RULE = "splat/absent-instance";
+  const READ = "aws_sqs_queue.q[0].id";
+  const base = [
+    variable("on", "false"),
+    variable("x", "false"),
+    variable("y", "false"),
+    queue("q", "count = var.on ? 1 : 0"),
+  ].join("");
+
+  it("takes in one that it had outranked, though it stays where it was", () => {
+    const text = (guard: string) =>
+      main(base, local(`var.x ? ${READ} : ""`, "a"), local(`${guard} ? ${READ} : ""`, "b"));
+    expectFollowed(RULE, text("true"), text("var.x"));
+  });
+
+  it("keeps the inputs that a sound read has put first", () => {
+    const sound = local(`var.y && var.x ? ${READ} : ""`, "a");
+    const text = base + sound + local(`var.x || var.y ? ${READ} : ""`, "b");
+    const [, [finding]] = expectFreshFindings([main(text), main(text, local("1"))]);
+    expect(finding.message).toContain("y = true");
+  });
+});
+
 describe("an edit beside a resource", () => {
   it("reaches the instances that a provider under another name places", () => {
     const text = (region: string) =>

@@ -15,7 +15,7 @@ import { hasLostFiles, type Reach, reachOfEdits } from "./edit-reach";
 export interface Recollection {
   readonly module: Module;
   readonly versions: Versions;
-  /** For each rule that ran to its end, the addresses at which each of its reports stood. */
+  /** For each rule that ran to its end, what each of its reports said, and at which addresses. */
   readonly outlines: ReadonlyMap<Rule, Outline>;
   /** Of the rules that judge each declaration alone. */
   readonly reports: ReadonlyMap<Rule, readonly LooseReport[]>;
@@ -23,12 +23,15 @@ export interface Recollection {
   readonly watched: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
-type Outline = readonly (readonly (string | undefined)[])[];
+type Outline = readonly {
+  readonly message: string;
+  readonly addresses: readonly (string | undefined)[];
+}[];
 
 /**
  * Runs rules on a module. After an edit, a rule that judges each declaration alone looks only at what the
- * edit reached. Any other looks also at where it reported before. If it then reports anywhere else, or
- * less, it looks at the whole module again, since one report may speak for many places.
+ * edit reached. Any other looks also at where it reported before. If it then says anything else, or
+ * elsewhere, it looks at the whole module again, since one report may speak for many places.
  */
 export class Recheck {
   private readonly outlines = new Map<Rule, Outline>();
@@ -69,8 +72,8 @@ export class Recheck {
 
   private afresh(rule: Rule, record: RunRecord): Report[] {
     const expected = this.earlier?.outlines.get(rule);
-    const focused =
-      expected && this.widenedBy([...expected.flat(), ...this.dueFor(familyOf(rule.id))]);
+    const reported = expected?.flatMap(({ addresses }) => addresses);
+    const focused = reported && this.widenedBy([...reported, ...this.dueFor(familyOf(rule.id))]);
     const reports = [...rule.check(focused ?? this.context, record)];
     const isAsBefore = JSON.stringify(this.outlineOf(reports)) === JSON.stringify(expected);
     return !focused || isAsBefore ? reports : [...rule.check(this.context, record)];
@@ -114,7 +117,10 @@ export class Recheck {
     const { dialect } = this.context.module;
     const addressOf = ({ file, span }: Place): string | undefined =>
       unitAt(file, dialect, span.start)?.address;
-    return reports.map((report) => [report, ...(report.related ?? [])].map(addressOf));
+    return reports.map((report) => ({
+      message: report.message,
+      addresses: [report, ...(report.related ?? [])].map(addressOf),
+    }));
   }
 }
 
