@@ -148,5 +148,7 @@ describe("a check after an edit", () => {
     expect(examinedAfter(module("Z1", output), chained)).toContain("far");
     vi.restoreAllMocks();
     expect(examinedAfter(module("Z1", output), apart)).toEqual([]);
+    vi.restoreAllMocks();
+    expect(examinedAfter(module("Z1", "locals {\n  a = 1 +\n}"), chained)).toEqual([]);
   });
 });

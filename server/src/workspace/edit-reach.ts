@@ -1,21 +1,18 @@
-import { basename } from "pathe";
 import { groupBy } from "../common/groups";
 import { kept } from "../common/memo";
 import { checksIn } from "../evaluation/input-checks";
 import { namedValuesWithin } from "../evaluation/named-values";
 import { WORKSPACE_INPUT } from "../evaluation/root-inputs";
 import { providerOfType } from "../knowledge/knowledge";
-import { reachable } from "../modules/call-graph";
 import { isOverrideFile } from "../modules/files";
 import type { Module } from "../modules/module";
-import type { Project } from "../modules/project";
 import { readersOf } from "../modules/readers";
-import { statedSource } from "../modules/requirements";
 import { type Unit, unitsIn, unitsOf } from "../modules/units";
 import type { RuleContext } from "../rules/context";
 import { typesIn } from "../rules/objects/deployment";
 import type { SourceFile } from "../syntax/source-file";
 import { fingerprint } from "../values/fingerprint";
+import { callersReadingWhole, feedsItself, scopesResources } from "./detours";
 import { readersOfIncidentalEdit } from "./incidental-edits";
 
 /** Blocks that nothing refers to, and that yet bear on other declarations. */
@@ -60,12 +57,22 @@ export function reachOfEdits(context: RuleContext, before: Module): Reach | unde
   const reachesAll = reached.some(
     (unit) => holdsCheck(unit) || scopesResources(project, after, unit),
   );
+  return reachesAll || comesBack(context, before, addresses) ? undefined : { addresses, changed };
+}
+
+/** Whether what the edits change leaves the module by its outputs, and enters it again. */
+function comesBack(
+  { project, module }: RuleContext,
+  before: Module,
+  reach: ReadonlySet<string>,
+): boolean {
+  if ([...reach].some((address) => address.startsWith("output.")))
+    return feedsItself(project, module, project.callersOf(module.folder));
   // A syntax error anywhere makes the object of all outputs unknown.
-  const reachesOutput =
-    hasLostFiles(before, after) || [...addresses].some((address) => address.startsWith("output."));
-  return reachesAll || (reachesOutput && feedsItself(project, after))
-    ? undefined
-    : { addresses, changed };
+  return (
+    hasLostFiles(before, module) &&
+    feedsItself(project, module, callersReadingWhole(project, module))
+  );
 }
 
 /** Whether a file that parses in one version does not in the other. */
@@ -188,29 +195,4 @@ function namingsByInput(module: Module, reach: ReadonlySet<string>): Map<string,
 /** A validation or a precondition decides which inputs count, for every rule. */
 function holdsCheck({ item }: Unit): boolean {
   return item.kind === "block" && checksIn(item).length > 0;
-}
-
-/** A provider's region or project is part of each of its objects' identity. */
-function scopesResources(project: Project, module: Module, unit: Unit): boolean {
-  const { owner } = unit;
-  const name = owner.kind === "block" && blockType(unit) === "provider" && owner.labels[0]?.text;
-  if (!name) return false;
-  const knowledge = project.knowledgeFor(module.folder);
-  return [name, basename(statedSource(module, name) ?? name)].some(
-    (provider) => knowledge.provider(provider.replace(/-beta$/, ""))?.scopeArguments !== undefined,
-  );
-}
-
-/** Whether some caller passes the module's outputs on to a call that leads to the module again. */
-function feedsItself(project: Project, { folder, dialect }: Module): boolean {
-  const lineage = new Set(reachable(folder, (callee) => project.callersOf(callee)));
-  return [...lineage].some((caller) => {
-    const module = project.moduleIn(caller, dialect);
-    const calls = [...module.calls.values()].filter((call) => lineage.has(call.folder ?? ""));
-    const addresses = new Set(calls.map(({ name }) => `module.${name}`));
-    if (caller === folder) return addresses.size > 0;
-    return [...readersOf(module, addresses)].some(
-      (reader) => addresses.has(reader.address ?? "") || scopesResources(project, module, reader),
-    );
-  });
 }
