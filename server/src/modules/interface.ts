@@ -1,5 +1,5 @@
 /** What a module declares, and whether its folder shows all of it. */
-import { memoised } from "../common/memo";
+import { kept, memoised } from "../common/memo";
 import { blocksOf, nameOf } from "../syntax/query";
 import type { Block } from "../syntax/tree";
 import { configurationFiles, type Files } from "./files";
@@ -34,6 +34,13 @@ const GENERATOR_INPUT =
 
 /** Whether every file was read and understood, so that what we did not find is not there. */
 export function isWhollyRead(files: Files, module: Module): boolean {
+  return kept(whollyRead, module, () => findWhollyRead(files, module));
+}
+
+/** A change to a folder's names makes a new module of it. */
+const whollyRead = new WeakMap<Module, boolean>();
+
+function findWhollyRead(files: Files, module: Module): boolean {
   const names = files.list(module.folder).files;
   // A link that leads nowhere is listed, but cannot be read.
   const hasAllFiles =

@@ -137,7 +137,7 @@ export class Module {
   /** Whether an ephemeral value can arise here, or come back from a call. */
   get mayHoldEphemerals(): boolean {
     return (this.hasEphemerals ??=
-      this.calls.size > 0 ||
+      this.blocks("module").length > 0 ||
       this.blocks("ephemeral").length > 0 ||
       [...this.variables.values()].some(({ block }) => attributeOf(block, "ephemeral")));
   }

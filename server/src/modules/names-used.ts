@@ -5,8 +5,7 @@ import { attributeOf, blocksOf, isDynamic, iteratorName } from "../syntax/query"
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Loop, Span, Step, Traversal } from "../syntax/tree";
 import { splitAddress } from "./addresses";
-import type { Module } from "./module";
-import { type Unit, unitsIn } from "./units";
+import type { Unit } from "./units";
 
 export interface NameUse {
   readonly file: SourceFile;
@@ -61,9 +60,12 @@ const NOT_READ =
   /^(resource|data|ephemeral|action|import)\.provider$|^module\.providers$|^lifecycle\.ignore_changes$|^import\.to$|^output\.type$/;
 
 /** The uses of the addresses that pass the test. */
-export function namesUsedIn(module: Module, isWanted: (address: string) => boolean): NameUse[] {
+export function namesUsedIn(
+  units: readonly Unit[],
+  isWanted: (address: string) => boolean,
+): NameUse[] {
   const mayBeUse = (address: string): boolean => isWanted(address) && !isBuiltIn(address);
-  return unitsIn(module)
+  return units
     .filter(({ references }) => references.some(mayBeUse))
     .flatMap(usesIn)
     .filter(({ address }) => isWanted(address));

@@ -1,5 +1,5 @@
 import { basename, isAbsolute, relative } from "pathe";
-import { kept } from "../common/memo";
+import { kept, memoised } from "../common/memo";
 import type { InstalledProviders } from "../knowledge/installed";
 import { type Knowledge, providerOfType } from "../knowledge/knowledge";
 import type { FoundSchema, ProviderRequest } from "../knowledge/schema";
@@ -184,17 +184,13 @@ export class Project {
         settings: this.options.versions(folder),
         lineage: [guessed, ...callers.map((caller) => this.moduleBySyntax(caller))],
         callees: () =>
-          calledFrom(this.files, folder, (caller) => this.calleesOf(caller))
+          calledFrom(this.files, folder, (caller) => foldersCalledBy(this.moduleBySyntax(caller)))
             .slice(1)
             .map((callee) => this.moduleBySyntax(callee)),
         relatives: () => this.relativesOf(folder).map((other) => this.moduleBySyntax(other)),
       });
       return { module: this.moduleIn(folder, versions.dialect), versions };
     });
-  }
-
-  private calleesOf(folder: string): string[] {
-    return [...this.moduleBySyntax(folder).calls.values()].flatMap((call) => call.folder ?? []);
   }
 
   private moduleBySyntax(folder: string): Module {
@@ -210,6 +206,10 @@ export class Project {
     return kept(this.graphs, root, () => new CallGraph(this.files, root));
   }
 }
+
+const foldersCalledBy = memoised(({ calls }: Module): string[] => [
+  ...new Set([...calls.values()].flatMap(({ folder }) => folder ?? [])),
+]);
 
 export function isWithin(folder: string, path: string): boolean {
   if (path.startsWith(`${folder}/`) && !path.includes("..")) return true;

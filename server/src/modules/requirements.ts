@@ -1,3 +1,4 @@
+import { kept, memoised } from "../common/memo";
 import { attributeOf, blocksOf, fieldsOf, leadingNames, literalText } from "../syntax/query";
 import { providerOfType } from "../knowledge/knowledge";
 import type { SourceFile } from "../syntax/source-file";
@@ -24,7 +25,14 @@ export function terraformRequirements(module: Module): Requirement[] {
   );
 }
 
-export function providerRequirements(module: Module, name: string): Requirement[] {
+/** Kept, as each edit asks again of every caller and callee. */
+const requirementsIn = memoised<Module, Map<string, readonly Requirement[]>>(() => new Map());
+
+export function providerRequirements(module: Module, name: string): readonly Requirement[] {
+  return kept(requirementsIn(module), name, () => readProviderRequirements(module, name));
+}
+
+function readProviderRequirements(module: Module, name: string): Requirement[] {
   const inProviderBlocks = module
     .blocks("provider")
     .filter(({ block }) => block.labels[0]?.text === name)

@@ -1,4 +1,3 @@
-import { memoised } from "../common/memo";
 import { closestTo } from "../common/near-miss";
 import { CALL_META_NAMES, isWhollyRead } from "../modules/interface";
 import type { Module, ModuleCall } from "../modules/module";
@@ -18,21 +17,26 @@ export interface StrayInput {
   readonly meant: string | undefined;
 }
 
-/** The local and installed modules of which we see every declaration, by the address of their call. */
-export const calleesIn = memoised(findCallees);
+/** Those of the calls in focus, by the call's address. */
+export function calleesIn(context: RuleContext): [string, Callee][] {
+  return context.calls.flatMap((call): [string, Callee][] => {
+    const called = calleeOf(context, call);
+    return called ? [[`module.${call.name}`, called]] : [];
+  });
+}
 
-function findCallees({ module, project, standalone }: RuleContext): ReadonlyMap<string, Callee> {
-  const callees = new Map<string, Callee>();
-  if (module.calls.size === 0 || !isWhollyRead(project.files, module)) return callees;
-  for (const call of module.calls.values()) {
-    const address = `module.${call.name}`;
-    // A source that is made of variables may name another module in another run.
-    const isFixed = literalText(attributeOf(call.block, "source")?.value) !== undefined;
-    const folder = isFixed && module.isCertain(address) ? standalone.folderOf(call) : undefined;
-    const callee = folder === undefined ? undefined : project.moduleIn(folder, module.dialect);
-    if (callee && isWhollyRead(project.files, callee)) callees.set(address, { call, callee });
-  }
-  return callees;
+/** Only a local or installed module of which we see every declaration. */
+export function calleeOf(
+  { module, project, standalone }: RuleContext,
+  call: ModuleCall,
+): Callee | undefined {
+  if (!isWhollyRead(project.files, module) || !module.isCertain(`module.${call.name}`))
+    return undefined;
+  // A source that is made of variables may name another module in another run.
+  const isFixed = literalText(attributeOf(call.block, "source")?.value) !== undefined;
+  const folder = isFixed ? standalone.folderOf(call) : undefined;
+  const callee = folder === undefined ? undefined : project.moduleIn(folder, module.dialect);
+  return callee && isWhollyRead(project.files, callee) ? { call, callee } : undefined;
 }
 
 export function strayInputs({ call, callee }: Callee): StrayInput[] {

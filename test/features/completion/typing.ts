@@ -2,6 +2,7 @@ import { dirname } from "pathe";
 import { completionAt } from "../../../server/src/features/completion";
 import { fieldOf, type Fields } from "../../../server/src/knowledge/schema";
 import { namesUsedIn } from "../../../server/src/modules/names-used";
+import { unitsOf } from "../../../server/src/modules/units";
 import { contentOf, generatedType, isDynamic } from "../../../server/src/syntax/query";
 import type { Block } from "../../../server/src/syntax/tree";
 import type { Workspace } from "../../../server/src/workspace/workspace";
@@ -28,8 +29,7 @@ export function namesIn({ project }: Workspace, path: string): Expected[] {
     const declaration = kind === "var" ? module.variables.get(name) : module.resources.get(address);
     return declaration && (declaration.file !== file || declaration.block.end <= owner.start);
   };
-  const references = namesUsedIn(module, () => true)
-    .filter((use) => use.file === file)
+  const references = namesUsedIn(unitsOf(file, module.dialect), () => true)
     .filter(declaredBefore)
     .flatMap(({ span, address }) => {
       const label = address.slice(address.lastIndexOf(".") + 1);

@@ -4,6 +4,7 @@ import { declaredAddresses, isWhollyRead } from "../../modules/interface";
 import { addressesFromAbove, isLentToOthers } from "../../modules/lent-files";
 import type { Module } from "../../modules/module";
 import { type NameUse, namesUsedIn } from "../../modules/names-used";
+import { unitsIn } from "../../modules/units";
 import { nameOf } from "../../syntax/query";
 import { contains } from "../../syntax/walk";
 import type { RuleContext } from "../context";
@@ -14,7 +15,7 @@ const FEWEST_OF_A_FRAGMENT = 8;
 /** The uses of names that the module surely does not declare. */
 export const undeclaredIn = memoised(({ module, project }: RuleContext): readonly NameUse[] => {
   const declared = declaredAddresses(module);
-  const suspects = namesUsedIn(module, (address) => !declared.has(address));
+  const suspects = namesUsedIn(unitsIn(module), (address) => !declared.has(address));
   if (suspects.length === 0 || !isWhollyRead(project.files, module)) return [];
   const fromAbove = addressesFromAbove(project, module);
   const uses = suspects.filter(

@@ -4,22 +4,22 @@ import { guardsOf } from "../../evaluation/guards";
 import { type NameUse, namesUsedIn } from "../../modules/names-used";
 import type { MemberStep } from "../../syntax/tree";
 import { isIdentifier } from "../../syntax/scanner";
-import { type Callee, calleesIn } from "../callees";
+import { type Callee, calleeOf } from "../callees";
 import type { RuleContext } from "../context";
 import type { Report, Rule } from "../rule";
 import { didYouMean } from "../wording";
 import { isInEffect } from "./names";
+
+const PREFIX = "module.";
 
 export const undeclaredOutput: Rule = {
   id: "undeclared/output",
   why: "A caller can read only what a module declares in its output blocks.",
 
   *check(context) {
-    const { module } = context;
-    const callees = calleesIn(context);
-    if (callees.size === 0) return;
-    for (const use of namesUsedIn(module, (address) => callees.has(address))) {
-      const called = callees.get(use.address);
+    for (const use of namesUsedIn(context.units, (address) => address.startsWith(PREFIX))) {
+      const call = context.module.calls.get(use.address.slice(PREFIX.length));
+      const called = call && calleeOf(context, call);
       const step = called && outputStep(called, use);
       if (!step || called.callee.outputs.has(step.name)) continue;
       const report = reportOf(context, called, use, step);
