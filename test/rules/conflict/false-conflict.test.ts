@@ -25,6 +25,17 @@ it("sees conditions on the instance, which validation does not know either", () 
   );
 });
 
+it("splits no resource whose dependency is not an entry of the list", () => {
+  const dependent = (entry: string) =>
+    `${AFFECTED}${exclusive(true)}output "o" {\nvalue = 1\ndepends_on = [${entry}]\n}\n`;
+  const offersSplit = (source: string) =>
+    check(source)[0]
+      .fixes()
+      .some(({ title }) => title.startsWith("Split"));
+  expect(offersSplit(dependent("azurerm_virtual_machine.m"))).toBe(true);
+  expect(offersSplit(dependent("true ? azurerm_virtual_machine.m : null"))).toBe(false);
+});
+
 it("upgrades the provider where a caller pins it", () => {
   const [fix] = check({
     "main.tf": AFFECTED + moduleCall("vm", "./vm"),

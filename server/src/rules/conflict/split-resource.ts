@@ -9,6 +9,7 @@ import type { Resource } from "../../modules/module";
 import {
   hasHiddenReferences,
   isDependency,
+  type Occurrence,
   quotedDependenciesOn,
   referencesTo,
   usesName,
@@ -41,6 +42,11 @@ export function splitResource(
     return undefined;
   const readsItself = referencesTo(module, resource).some(({ owner }) => owner === block);
   if (readsItself || hasHiddenReferences(module, resource)) return undefined;
+  const dependencies = [
+    ...referencesTo(module, resource).filter(isDependency),
+    ...quotedDependenciesOn(module, resource),
+  ];
+  if (!dependencies.every(isListEntry)) return undefined;
 
   const name = freeName(`${resource.name}_${distinguishingWords(moved, kept)}`, (candidate) =>
     module.resources.has(`${type}.${candidate}`),
@@ -82,6 +88,11 @@ export function splitResource(
     changes: rewrite.finish(),
     notes: [`${instruction} ${commands.join(" && ")}`, ...strandedMentions(context, resource)],
   };
+}
+
+/** Only there can one dependency give way to two. Terraform takes no other form. */
+function isListEntry({ attribute: { value }, expression }: Occurrence): boolean {
+  return value.kind === "tuple" && value.elements.includes(expression);
 }
 
 /** `windows` for os_profile_windows_config beside os_profile_linux_config. */
