@@ -51,6 +51,12 @@ export function hasHiddenReferences(module: Module, { type, name }: Resource): b
   });
 }
 
+/** Whether a fix that rewrites or removes the block can point every reference elsewhere. Not one within it. */
+export function canRedirectReferences(module: Module, resource: Resource): boolean {
+  const readsItself = referencesTo(module, resource).some(({ owner }) => owner === resource.block);
+  return !readsItself && !hasHiddenReferences(module, resource);
+}
+
 /** Whether an expression or block uses one of these names, such as `count` or an iterator. */
 export function usesName(node: Expression | Item, ...names: readonly string[]): boolean {
   return expressionsOf(node).some(

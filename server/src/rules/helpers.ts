@@ -4,7 +4,7 @@ import { requirementsBelow } from "../edits/version-bounds";
 import type { Echo } from "../knowledge/facts";
 import { splitAddress } from "../modules/addresses";
 import type { Resource } from "../modules/module";
-import { hasHiddenReferences, quotedDependenciesOn, referencesTo } from "../modules/references";
+import { canRedirectReferences, quotedDependenciesOn, referencesTo } from "../modules/references";
 import { attributeOf, blocksOf, mapArgumentOf } from "../syntax/query";
 import type { Attribute, Expression } from "../syntax/tree";
 import type { RuleContext } from "./context";
@@ -51,7 +51,7 @@ export function helperMapsIn(context: RuleContext, expression: Expression): Help
 export function isSpare({ module }: RuleContext, helper: Helper, replaced: number): boolean {
   const uses = referencesTo(module, helper).length + quotedDependenciesOn(module, helper).length;
   const hasEffects = blocksOf(helper.block, "provisioner").length > 0;
-  return uses === replaced && !hasEffects && !hasHiddenReferences(module, helper);
+  return uses === replaced && !hasEffects && canRedirectReferences(module, helper);
 }
 
 /** Removes the helper, and returns what the user should know about that. */

@@ -86,3 +86,8 @@ it.each([
 ])("is quiet on %s", (_name, source) => {
   check(source);
 });
+
+it("is quiet on a helper that reads itself", () => {
+  const ownRead = "other = data.template_file.names.*.rendered";
+  check(NODES + unmarked(LOOKUP).replace("count ", `${ownRead}\ncount `) + USE);
+});

@@ -7,7 +7,11 @@ import { BlockInstance, repetitionOf } from "../../evaluation/block-instance";
 import type { Fork, Identity, ImportId } from "../../knowledge/facts";
 import { providerOfType } from "../../knowledge/knowledge";
 import type { Resource } from "../../modules/module";
-import { hasHiddenReferences, quotedDependenciesOn, referencesTo } from "../../modules/references";
+import {
+  canRedirectReferences,
+  quotedDependenciesOn,
+  referencesTo,
+} from "../../modules/references";
 import { attributeOf } from "../../syntax/query";
 import { asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
@@ -42,7 +46,7 @@ export function moveUpstream(context: RuleContext, from: Resource, fork: Fork): 
   const importId = to?.facts.importIds?.[0];
   const [typeLabel, nameLabel] = block.labels;
   if (!to || !identity || !importId || !intended || !typeLabel || !nameLabel) return undefined;
-  if (repetitionOf(block) || attributeOf(block, "provider") || hasHiddenReferences(module, from))
+  if (repetitionOf(block) || attributeOf(block, "provider") || !canRedirectReferences(module, from))
     return undefined;
 
   const rewrite = context.rewrite();

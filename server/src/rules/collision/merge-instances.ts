@@ -3,7 +3,7 @@ import { iteratorOf } from "../../edits/iteration";
 import { MIGRATION_BLOCKS_SINCE } from "../../edits/migration";
 import { substitute, substituteIndex } from "../../edits/substitution";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import { hasHiddenReferences, usesName } from "../../modules/references";
+import { canRedirectReferences, usesName } from "../../modules/references";
 import { META_BLOCKS } from "../../syntax/query";
 import type { RuleContext } from "../context";
 import type { Fix } from "../rule";
@@ -23,7 +23,7 @@ export function mergeInstances(
   module: ModuleInstance,
 ): Fix | undefined {
   const plan = planMerge(context, resource, module);
-  if (!plan || hasHiddenReferences(context.module, resource)) return undefined;
+  if (!plan || !canRedirectReferences(context.module, resource)) return undefined;
   const instances = module.instancesOf(resource) ?? [];
   const merge = { context, resource, module, instances, plan, rewrite: context.rewrite() };
   const settled = gatherMembers(merge) ? settleOtherArguments(merge) : undefined;

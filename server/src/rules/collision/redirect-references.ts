@@ -27,8 +27,6 @@ export function redirectReferences({
   const done: (Splice & Pick<ResourceReference, "file">)[] = [];
   for (const reference of referencesTo(context.module, resource)) {
     const { file, expression } = reference;
-    // Terraform refuses a resource that reads itself, and the merge rewrites that code too.
-    if (reference.owner === resource.block) return false;
     // It was inside the index of a reference that no longer has one.
     if (done.some((splice) => splice.file === file && contains(splice, expression))) continue;
     const splices = context.isLegacy

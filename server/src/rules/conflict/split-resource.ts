@@ -7,7 +7,7 @@ import { collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Resource } from "../../modules/module";
 import {
-  hasHiddenReferences,
+  canRedirectReferences,
   isDependency,
   type Occurrence,
   quotedDependenciesOn,
@@ -40,8 +40,7 @@ export function splitResource(
   const repetition = repetitionOf(block);
   if (!collection || usesName(collection, "count", "each") || repetition?.name.text === "for_each")
     return undefined;
-  const readsItself = referencesTo(module, resource).some(({ owner }) => owner === block);
-  if (readsItself || hasHiddenReferences(module, resource)) return undefined;
+  if (!canRedirectReferences(module, resource)) return undefined;
   const dependencies = [
     ...referencesTo(module, resource).filter(isDependency),
     ...quotedDependenciesOn(module, resource),
