@@ -89,5 +89,5 @@ it.each([
 
 it("is quiet on a helper that reads itself", () => {
   const ownRead = "other = data.template_file.names.*.rendered";
-  check(NODES + unmarked(LOOKUP).replace("count ", `${ownRead}\ncount `) + USE);
+  check(NODES + LOOKUP.replace(/[«»]/g, "").replace("count ", `${ownRead}\ncount `) + USE);
 });
