@@ -2,17 +2,18 @@
 import { groupBy } from "../common/groups";
 import { memoised } from "../common/memo";
 import type { Module } from "../modules/module";
-import { unitAt, unitsIn } from "../modules/units";
+import { type Unit, unitAt, unitsIn } from "../modules/units";
 import type { RuleContext } from "../rules/context";
 import { Focus } from "../rules/focus";
 import type { Place, Report, Rule } from "../rules/rule";
 import type { RunRecord } from "../rules/run-record";
+import type { Span } from "../syntax/tree";
 
 /** A report, whose places are counted from the start of its declaration. */
 export interface LooseReport {
   readonly address: string;
   readonly content: Omit<Report, keyof Place | "related" | "fixes">;
-  readonly span: Place["span"];
+  readonly span: Span;
   readonly related: readonly Omit<Related, "file">[] | undefined;
   readonly hasFixes: boolean;
 }
@@ -26,8 +27,9 @@ const unitsByAddress = memoised((module: Module) =>
 /** Undefined where it has a place outside one declaration. */
 export function loosened(report: Report, module: Module): LooseReport | undefined {
   const { file, span, related, fixes, ...content } = report;
-  const unitOf = (place: Place): unknown => unitAt(place.file, module.dialect, place.span.start);
-  const unit = unitAt(file, module.dialect, span.start);
+  const unitOf = (place: Place): Unit | undefined =>
+    unitAt(place.file, module.dialect, place.span.start);
+  const unit = unitOf({ file, span });
   const address = unit?.address;
   if (!unit || address === undefined || unitsByAddress(module).get(address)?.length !== 1)
     return undefined;
@@ -67,6 +69,6 @@ export function placed(
   };
 }
 
-function shifted({ start, end }: Place["span"], by: number): Place["span"] {
+function shifted({ start, end }: Span, by: number): Span {
   return { start: start + by, end: end + by };
 }
