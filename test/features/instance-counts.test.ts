@@ -53,3 +53,7 @@ it("says nothing without an input, or of a secret's keys", () => {
   check(typed("size", "number") + resource("acme_thing.a", "count = var.size"));
   check(resource("acme_thing.a", "for_each = sensitive({ a = 1 })"));
 });
+
+it("gives no count where Terraform refuses the branch that is not taken", () => {
+  check(resource("null_resource.a", "count = true ? 2 : []"));
+});

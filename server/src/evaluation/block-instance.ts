@@ -7,7 +7,7 @@ import {
   iteratorName,
 } from "../syntax/query";
 import type { Attribute, Block, Expression } from "../syntax/tree";
-import { asBool, asText } from "../values/convert";
+import { asBool, asInteger, asText } from "../values/convert";
 import { entriesOf, unknownsIn } from "../values/inspect";
 import { withCommas } from "../values/limits";
 import { quotedKey } from "../values/show";
@@ -19,7 +19,6 @@ import {
   unknownValue,
   type Value,
 } from "../values/value";
-import { countOf } from "./counts";
 import { evaluate } from "./expressions/evaluate";
 import { type Scope, withNames } from "./expressions/scope";
 import { EVALUATION_LIMITS } from "./limits";
@@ -129,7 +128,7 @@ function expandCount(
   scope: Scope,
   expression: Expression,
 ): BlockInstance[] | undefined {
-  const count = countOf(expression, scope);
+  const count = asInteger(evaluate(expression, scope));
   if (count === undefined || count < 0 || isTooMany(count, expression, scope)) return undefined;
   if (count === 0) return [];
   return Array.from({ length: count }, (_, index) => {
