@@ -107,9 +107,9 @@ function findingAgain(
 
 /** The instance at the same address in other files, such as an earlier revision's. */
 export function counterpart(
-  { caller, module }: ModuleInstance,
+  { caller, module, scenario }: ModuleInstance,
   source: ModuleSource,
 ): ModuleInstance | undefined {
   if (caller) return counterpart(caller.parent, source)?.childAt(caller.name, caller.key);
-  return new ModuleInstance(source, source.moduleIn(module.folder, module.dialect));
+  return new ModuleInstance(source, source.moduleIn(module.folder, module.dialect), { scenario });
 }

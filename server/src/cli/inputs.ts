@@ -1,4 +1,5 @@
-import type { GivenInput, Project, RootInputs } from "../modules/project";
+import type { Project } from "../modules/project";
+import type { GivenInput, RootInputs } from "../modules/scenario";
 import { absolutePath } from "../node/disk";
 import { displayPath, placeText } from "./output";
 

@@ -2,7 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import { isAbsolute } from "pathe";
 import { version } from "../../../package.json";
 import { messageOf } from "../common/wording";
-import type { GivenInput } from "../modules/project";
+import type { GivenInput } from "../modules/scenario";
 import { WriteError } from "../node/write-files";
 import { writeBaseline } from "./baseline";
 import { check, FORMATS } from "./check";

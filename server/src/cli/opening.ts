@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "pathe";
 import { isConfigurationFile, isValueFile } from "../modules/files";
-import type { RootInputs } from "../modules/project";
+import type { RootInputs } from "../modules/scenario";
 import { absolutePath } from "../node/disk";
 import { createNodeHost } from "../node/host";
 import type { Host } from "../workspace/host";

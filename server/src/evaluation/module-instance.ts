@@ -7,8 +7,8 @@ import { installedFolder } from "../modules/installed";
 import type { Assignment, Declaration, Module, ModuleCall, Resource } from "../modules/module";
 import { ofOneAddress, type Question, type Selection } from "../modules/observation";
 import { localFolder } from "../modules/paths";
-import type { RootInputs } from "../modules/project";
 import { readField } from "../modules/resources";
+import type { RootInputs, Scenario } from "../modules/scenario";
 import { type Computed, computed, queryIn } from "../query/query";
 import { markVolatile, type Trace } from "../query/trace";
 import { attributeOf, nameOf } from "../syntax/query";
@@ -33,9 +33,9 @@ import { RememberedValues } from "./remembered-values";
 import {
   givenToRoot,
   type GivenValue,
+  selectedWorkspace,
   UNKNOWN_WORKSPACE,
   WORKSPACE_INPUT,
-  workspaceName,
 } from "./root-inputs";
 import { settleVariable, toDeclaredType, type VariableValue } from "./variables";
 
@@ -124,6 +124,8 @@ export interface InstanceOptions {
   readonly caller?: Caller;
   /** With it, a value that an edit leaves as it was spares all its readers. */
   readonly latest?: Latest;
+  /** Of a root module. Without one, it is run as it stands. */
+  readonly scenario?: Scenario;
   /** Of a root module. It holds for all that the module calls. */
   readonly plan?: PlanModel;
   /** Stands in for what is given to a variable; undefined leaves that as it is. */
@@ -195,6 +197,11 @@ export class ModuleInstance {
       spent: this.spent,
       ...fileAccess(source.files, rootFolder, () => source.boundaryOf(rootFolder)),
     };
+  }
+
+  get scenario(): Scenario {
+    const { options, source, module } = this.root;
+    return options.scenario ?? { root: module.folder, inputs: source.inputsOf(module.folder) };
   }
 
   addressOf(address: string, key?: InstanceKey): string {
@@ -336,8 +343,7 @@ export class ModuleInstance {
     const chosen = this.options.inputs?.(name);
     if (chosen) return { value: chosen, provenance: { kind: "chosen" } };
     const { caller, source, module } = this;
-    if (caller === undefined)
-      return givenToRoot(source.files, module, source.inputsOf(module.folder), name);
+    if (caller === undefined) return givenToRoot(source.files, module, this.scenario.inputs, name);
     const passed = caller.attribute(name);
     return (
       passed && { value: evaluate(passed.value, caller.scope), provenance: { kind: "caller" } }
@@ -346,7 +352,7 @@ export class ModuleInstance {
 
   private workspace(): Value {
     const { source, module, options } = this.root;
-    const name = workspaceName(source, module);
+    const name = this.scenario.inputs.workspace ?? selectedWorkspace(source, module);
     return (
       options.inputs?.(WORKSPACE_INPUT) ??
       (name === undefined ? UNKNOWN_WORKSPACE : stringValue(name))

@@ -2,7 +2,7 @@ import { join } from "pathe";
 import { dataFolderOf } from "../modules/environment";
 import type { Files } from "../modules/files";
 import type { Module } from "../modules/module";
-import type { GivenInput, RootInputs } from "../modules/project";
+import type { GivenInput, RootInputs } from "../modules/scenario";
 import { parseExpression } from "../syntax/parse";
 import { attributeOf, literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
@@ -70,14 +70,11 @@ function merged(maps: readonly Value[]): Value {
   return objectValue(maps.flatMap(({ entries }) => [...entries]));
 }
 
-/** The selected workspace. A remote backend has names of its own. */
-export function workspaceName(source: ModuleSource, module: Module): string | undefined {
+/** A remote backend has names of its own. */
+export function selectedWorkspace(source: ModuleSource, module: Module): string | undefined {
   const { files, environment } = source;
   const selection = join(dataFolderOf(environment, module.folder), "environment");
-  const selected =
-    source.inputsOf(module.folder).workspace ??
-    environment.workspace ??
-    files.read(selection)?.text.trim();
+  const selected = environment.workspace ?? files.read(selection)?.text.trim();
   return selected || (hasRemoteBackend(module) ? undefined : "default");
 }
 

@@ -1,15 +1,8 @@
 import { showKey, showValue } from "../values/show";
-import { isMapping, isSequence, type UnknownCause, type Value } from "../values/value";
+import { isMapping, isSequence, type Value } from "../values/value";
 
 const INDENT = "  ";
 const WIDEST_ON_ONE_LINE = 72;
-
-/** Completes "It is unknown, as ...". */
-export const WHY_UNKNOWN: Readonly<Record<UnknownCause, string>> = {
-  apply: "it depends on a resource or data source",
-  input: "it depends on an input that nobody gave",
-  opaque: "Faultline cannot work it out",
-};
 
 /** A value as HCL, over several lines where one would be too long. Secrets are hidden. */
 export function valueLines(value: Value): string[] {

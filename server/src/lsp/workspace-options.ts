@@ -1,4 +1,4 @@
-import type { RootInputs } from "../modules/project";
+import type { RootInputs } from "../modules/scenario";
 import { SchemaStore } from "../node/schema-store";
 import type { Settings } from "../workspace/settings";
 import type { WorkspaceOptions } from "../workspace/workspace";

@@ -24,6 +24,7 @@ import { isWithin } from "./paths";
 import { repositoryOf, type Tool } from "./pins";
 import { providerRequestOf } from "./provider-request";
 import { providerNameOf, providerRequirements, statedSource } from "./requirements";
+import type { RootInputs } from "./scenario";
 import { toolsReading } from "./tools";
 import { Versions, type VersionSettings } from "./versions";
 
@@ -32,25 +33,6 @@ const MOST_FOLDERS_BESIDE = 2000;
 
 /** Of a schema whose provider no lock file names. */
 const UNKNOWN_RELEASE = "0.0.0";
-
-/** A variable file by its path, or one variable's value as it is typed on a command line. */
-export type GivenInput =
-  | { readonly varFile: string }
-  | {
-      readonly name: string;
-      readonly text: string;
-      readonly flag: string;
-      /** The text is an expression, whatever the variable's type. */
-      readonly isCode?: boolean;
-    };
-
-/** What a user gives a root module, besides the variable files that load unasked. Later entries win. */
-export interface RootInputs {
-  /** These yield to the automatic files. */
-  readonly environment?: readonly GivenInput[];
-  readonly explicit?: readonly GivenInput[];
-  readonly workspace?: string;
-}
 
 export interface ProjectOptions {
   /** The folders that the user opened or named. */

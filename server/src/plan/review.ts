@@ -1,8 +1,9 @@
+import type { Action, InstanceChange } from "../analysis/comparison/instance-change";
 import type { Shown, ValuePath } from "../analysis/diff/shown";
 import type { Severity } from "../rules/rule";
 import type { Range } from "../syntax/lines";
 
-export type { Shown, ValuePath };
+export type { Action, Shown, ValuePath };
 
 /**
  * What a real plan or the instant preview will do. It is plain JSON and holds no secret, so it can be
@@ -37,43 +38,7 @@ export type Origin =
 /** What has changed since a plan was made. */
 export type StaleCause = "files" | "inputs";
 
-export type Action =
-  | "delete"
-  | "replace"
-  | "forget"
-  | "update"
-  /** The source was edited, and the provider will plan nothing for it. */
-  | "ignored"
-  | "create"
-  | "import"
-  | "move"
-  | "read"
-  /** One that we do not know, which `Change.steps` names. With no steps, only a real plan can tell. */
-  | "other"
-  | "no-op";
-
-export interface Change {
-  readonly address: string;
-  /** Empty in the root module. */
-  readonly module: string;
-  /** The address with no instance key, neither its own nor a module's. */
-  readonly resource: string;
-  readonly action: Action;
-  /** Terraform's own actions in their order, which tells the two kinds of replacement apart. */
-  readonly steps: readonly string[];
-  /** Why, in words, such as "its key is not in for_each". */
-  readonly reason?: string;
-  /** A move or an import can come with any action. */
-  readonly movedFrom?: string;
-  readonly importedFrom?: Shown;
-  readonly deposed?: string;
-  /** Set where this stands for a number of instances that is not known yet, with why. */
-  readonly unknownCount?: string;
-  readonly before: Shown;
-  readonly after: Shown;
-  readonly forcesReplacement?: readonly ValuePath[];
-  /** Where `after` holds an edit that the provider will not apply. */
-  readonly ignored?: readonly ValuePath[];
+export interface Change extends InstanceChange {
   readonly place?: SourcePlace;
 }
 

@@ -57,3 +57,10 @@ export function showValue(value: Value): string {
   const pairs = [...value.entries].map(([key, inner]) => `${showKey(key)} = ${showValue(inner)}`);
   return pairs.length === 0 ? "{}" : `{ ${pairs.join(", ")} }`;
 }
+
+/** Completes "It is unknown, as ...". */
+export const WHY_UNKNOWN: Readonly<Record<UnknownCause, string>> = {
+  apply: "it depends on a resource or data source",
+  input: "it depends on an input that nobody gave",
+  opaque: "Faultline cannot work it out",
+};

@@ -1,6 +1,7 @@
 /** The only code that decides, from configuration, what a plan does with an instance. */
 import { listOf } from "../../common/wording";
 import type { BlockInstance } from "../../evaluation/block-instance";
+import type { ModuleInstance } from "../../evaluation/module-instance";
 import { holdsForceNew } from "../../knowledge/schema";
 import type { Resource } from "../../modules/module";
 import { entriesOf, type Shown, type ValuePath } from "../diff/shown";
@@ -15,6 +16,7 @@ import { type Pair, pairsAt } from "./pairs";
 /** One instance of a resource, as one revision has it. */
 export interface Configured {
   readonly address: string;
+  readonly owner: ModuleInstance;
   readonly resource: Resource;
   readonly instance: BlockInstance;
   /** An object. Anything else stands for a block that cannot be read. */

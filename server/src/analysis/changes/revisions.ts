@@ -15,7 +15,7 @@ import {
   nativeForm,
 } from "../module-analysis";
 import { argumentsOf } from "./arguments";
-import { changeOf } from "./change";
+import { changeOf, type Configured } from "./change";
 import type { Pair } from "./pairs";
 
 /** One deployed instance of a resource. */
@@ -51,13 +51,15 @@ export const revisionsOf = moduleQuery((resource: KnownResource, context): Revis
   });
 });
 
-const changeIn = moduleQuery(({ address, resource, before, after }: Revision, context) => {
+const changeIn = moduleQuery((revision: Revision, context) => {
+  const { address, resource } = revision;
   const editions = new Map<string | undefined, number>();
-  const [was, is] = [before, after].map((instance) => {
+  const configured = (owner: ModuleInstance, instance: BlockInstance): Configured => {
     const given = argumentsOf(instance, resource.schema?.fields, editions);
-    return { address, resource, instance, arguments: given };
-  });
-  return changeOf(was, is, context);
+    return { address, owner, resource, instance, arguments: given };
+  };
+  const before = configured(revision.earlier, revision.before);
+  return changeOf(before, configured(revision.module, revision.after), context);
 });
 
 /** Whether it is replaced, or now names another object. Either may apply every edit. */

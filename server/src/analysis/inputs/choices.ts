@@ -52,6 +52,7 @@ export function withChoices(
     ![...values.keys()].some((name) => addressesBehind(base.module, local).has(`var.${name}`));
   const isComparable = others === "kept" && choices.every(({ value }) => isPlainData(value));
   return new ModuleInstance(base.source, base.module, {
+    scenario: base.caller ? undefined : base.scenario,
     latest: base.latest && isComparable ? latestWith(base.latest, choices) : undefined,
     locals: (name) => (isUnchanged(name) ? base.local(name) : undefined),
     inputs: (name) => values.get(name) ?? otherwise(name),

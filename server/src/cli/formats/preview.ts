@@ -1,8 +1,9 @@
 import { counted } from "../../common/wording";
 import type { Preview, PreviewedInstance } from "../../features/preview";
 import { changeTo, record, resourceChange } from "../../features/preview/plan-json";
-import { entryLines, WHY_UNKNOWN } from "../../features/value-text";
+import { entryLines } from "../../features/value-text";
 import { toJson } from "../../values/functions/json";
+import { WHY_UNKNOWN } from "../../values/show";
 import { isMapping, numberValue, objectValue, stringValue, tupleValue } from "../../values/value";
 import { locate, placeText, printable } from "../output";
 

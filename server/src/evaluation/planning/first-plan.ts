@@ -177,12 +177,12 @@ export function plannedInstance(
 }
 
 function find(
-  { caller, module, prefix, chosenInputs }: ModuleInstance,
+  { caller, module, prefix, chosenInputs, scenario }: ModuleInstance,
   project: Project,
 ): ModuleInstance | undefined {
   if (caller === undefined) {
     const plan = new FirstPlan(project, project.versions(module.folder));
-    return new ModuleInstance(project, module, { plan, inputs: chosenInputs });
+    return new ModuleInstance(project, module, { scenario, plan, inputs: chosenInputs });
   }
   const siblings = plannedInstance(caller.parent, project)?.childrenOf(caller.call);
   return siblings?.find((sibling) => sibling.prefix === prefix);

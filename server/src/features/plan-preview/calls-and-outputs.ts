@@ -1,8 +1,13 @@
+import {
+  type Address,
+  addressText,
+  keylessText,
+  segmentsOfModule,
+} from "../../analysis/comparison/addresses";
+import type { Comparison } from "../../analysis/comparison/comparison";
+import type { Snapshot } from "../../analysis/comparison/snapshot";
 import { diffValues } from "../../analysis/diff/rows";
 import type { Action, Change, OutputChange, Shown } from "../../plan/review";
-import { type Address, addressText, keylessText, segmentsOfModule } from "./addresses";
-import type { Comparison } from "./comparison";
-import type { Snapshot } from "./snapshot";
 
 interface Call {
   readonly address: Address;

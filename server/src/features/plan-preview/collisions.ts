@@ -1,3 +1,4 @@
+import type { Outcome } from "../../analysis/comparison/comparison";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { aliasesIn } from "../../analysis/objects/aliases";
 import { actualDeployments, addressOf, type Deployed } from "../../analysis/objects/deployment";
@@ -10,7 +11,6 @@ import type { Change, SharedObject } from "../../plan/review";
 import { asText } from "../../values/convert";
 import { markSensitive } from "../../values/inspect";
 import { showValue } from "../../values/show";
-import type { Outcome } from "./comparison";
 
 /** What one change does to one remote object. */
 interface Claim {

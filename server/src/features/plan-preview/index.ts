@@ -1,4 +1,5 @@
 import { relative } from "pathe";
+import { Comparison } from "../../analysis/comparison/comparison";
 import { finish, type Steps } from "../../common/steps";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Module } from "../../modules/module";
@@ -7,26 +8,27 @@ import { chosenVarFiles, pickableVarFiles } from "../../modules/var-files";
 import { dependenciesAmong } from "../../plan/dependencies";
 import type { PlanPreview, PreviewInputs } from "../../plan/preview";
 import { Secrets } from "../../plan/redaction/secrets";
-import { addSourceSecrets, isSecretVariable } from "../../plan/redaction/source-secrets";
+import {
+  addSourceSecrets,
+  isSecretArgument,
+  isSecretVariable,
+} from "../../plan/redaction/source-secrets";
 import { sourceReferences } from "../../plan/references/source";
 import type { Review, ReviewFinding } from "../../plan/review";
+import { SourceMap } from "../../plan/source-map";
+import { knownPartsOf } from "../../plan/value-json";
 import { familyOf } from "../../rules/rule";
 import type { Workspace } from "../../workspace/workspace";
 import { Judgement } from "../plan-review/judgement";
 import { ownModules, sourceFindings } from "../plan-review/source-findings";
 import { editedUnseenCalls, outputChanges } from "./calls-and-outputs";
 import { destructionFindings, sharedObjectsIn } from "./collisions";
-import { Comparison } from "./comparison";
 import { previewVariables, previewWorkspace } from "./inputs";
-import { withReplacementOrder } from "./lifecycle";
 import { notesOn } from "./notes";
-import { Numbering } from "./numbering";
-import { Recipes } from "./recipes";
 import { Redaction } from "./redaction";
-import { Unknowns } from "./unknowns";
+import { withReplacementOrder } from "./replacement-order";
 
 export { previewWorkspace };
-// The names that tools/ uses.
 
 export function planPreviewOf(...subject: Parameters<typeof previewSteps>): PlanPreview {
   return finish(previewSteps(...subject));
@@ -48,26 +50,25 @@ export function* previewSteps(
   const revision = scratch.revisionFor(folder);
   const since = options.isSinceHead ? revision : undefined;
 
-  const [numbering, secrets] = [new Numbering(), new Secrets()];
-  const notation = {
-    numbering,
-    secrets,
-    unknowns: new Unknowns(numbering),
-    recipes: new Recipes(numbering),
-  };
-  const comparison = new Comparison(context, since, notation);
-  const review = yield* reviewOf(comparison, scratch, since && "HEAD");
+  const secrets = new Secrets();
+  const comparison = new Comparison(context, {
+    scenario: context.standalone.scenario,
+    earlier: since,
+    secrecy: { hides: isSecretArgument, learn: (secret) => secrets.add(knownPartsOf(secret)) },
+  });
+  const source = new SourceMap(comparison.current.plain);
+  const review = yield* reviewOf(comparison, source, scratch, since && "HEAD");
   yield;
 
   const { root } = comparison.current;
-  addSourceSecrets(secrets, comparison.current.source);
-  if (comparison.earlier) addSourceSecrets(secrets, comparison.earlier.source);
+  addSourceSecrets(secrets, source);
+  if (comparison.earlier) addSourceSecrets(secrets, new SourceMap(comparison.earlier.plain));
   // What is typed may not parse, and so be no value.
   for (const { name, text } of inputs.variables)
     if (isSecretVariable(root, name)) secrets.add(text);
 
   return {
-    review: new Redaction(secrets, numbering).review(review),
+    review: new Redaction(secrets, comparison.notation.numbering).review(review),
     variables: previewVariables(context.standalone, inputs, secrets),
     varFiles: pickableVarFiles(project, module.folder).map((path) => ({
       name: relative(folder, path),
@@ -81,11 +82,11 @@ export function* previewSteps(
 /** It still holds each copy of a secret that has no mark. */
 function* reviewOf(
   comparison: Comparison,
+  source: SourceMap,
   scratch: Workspace,
   since: string | undefined,
 ): Steps<Review> {
   const { context } = comparison;
-  const source = comparison.current.source;
   const references = sourceReferences(source);
   yield;
   const outcomes = comparison.outcomes();

@@ -1,13 +1,13 @@
 import { relative } from "pathe";
+import type { Comparison } from "../../analysis/comparison/comparison";
+import { budgetText } from "../../analysis/comparison/size-budget";
+import type { Snapshot } from "../../analysis/comparison/snapshot";
 import { contentOfFields } from "../../analysis/content";
 import { BlockInstance } from "../../evaluation/block-instance";
 import type { Project } from "../../modules/project";
 import { chosenVarFiles } from "../../modules/var-files";
 import type { ReviewNote } from "../../plan/review";
 import { sourcePlace } from "../../plan/source-map";
-import { budgetText } from "../preview/size-budget";
-import type { Comparison } from "./comparison";
-import type { Snapshot } from "./snapshot";
 
 /** What limits the preview, besides that it has no state, which its origin says. */
 export function notesOn({ earlier, current }: Comparison, project: Project): ReviewNote[] {

@@ -1,8 +1,8 @@
+import type { Numbering } from "../../analysis/comparison/numbering";
 import { entriesOf, isList, isUnknown } from "../../analysis/diff/shown";
 import type { Secrets } from "../../plan/redaction/secrets";
 import { redactAddress, redactFinding } from "../../plan/redaction/texts";
 import type { Change, Review, Shown, ValuePath } from "../../plan/review";
-import type { Numbering } from "./numbering";
 
 /** Takes out each copy of a secret that has lost its mark, or never had one. */
 export class Redaction {

@@ -1,3 +1,5 @@
+import { InstanceWalk, type WalkedInstance } from "../../analysis/comparison/instance-walk";
+import { budgetText, SizeBudget } from "../../analysis/comparison/size-budget";
 import { givenFields, unknownBlocks } from "../../analysis/content";
 import { providerOf } from "../../analysis/objects/providers";
 import type { BlockInstance, InstanceKey } from "../../evaluation/block-instance";
@@ -18,8 +20,6 @@ import {
   unknownValue,
   type Value,
 } from "../../values/value";
-import { InstanceWalk, type WalkedInstance } from "./instance-walk";
-import { budgetText, SizeBudget } from "./size-budget";
 
 export interface PreviewedInstance {
   readonly address: string;

@@ -1,9 +1,9 @@
+import { shapeAt } from "../../knowledge/field-shapes";
 import type { Field } from "../../knowledge/schema";
 import type { KnownType } from "../plan-knowledge";
 import { isBlank, isList, isObject, type Json, memberOf } from "../reading/json";
 import type { ValuePath } from "../review";
 import { type Clue, isCredential, isNamedSecret } from "./clues";
-import { shapeAt } from "./shapes";
 
 /** Where a value is secret: wholly, in some parts, or nowhere. */
 export type Mask = true | ReadonlyMap<string | number, Mask> | undefined;

@@ -1,4 +1,5 @@
 import { getOrCompute } from "../../common/memo";
+import { isSet, shapeAt } from "../../knowledge/field-shapes";
 import type { Field } from "../../knowledge/schema";
 import { compareText } from "../../values/unicode";
 import {
@@ -13,7 +14,6 @@ import {
 import type { Shown, ValuePath } from "../review";
 import { type Mask, maskWithin } from "./masks";
 import type { Secrets } from "./secrets";
-import { isSet, shapeAt } from "./shapes";
 
 const AFTER_APPLY: Shown = { unknown: "after apply" };
 

@@ -6,8 +6,8 @@ import type { Scope } from "../../evaluation/expressions/scope";
 import { ModuleInstance } from "../../evaluation/module-instance";
 import { givenToRoot } from "../../evaluation/root-inputs";
 import { isValueFile } from "../../modules/files";
-import type { RootInputs } from "../../modules/project";
 import { expressionsBehind } from "../../modules/references";
+import type { RootInputs } from "../../modules/scenario";
 import { query } from "../../query/query";
 import { attributeOf, isDynamic } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
@@ -31,7 +31,8 @@ import { Secrets } from "./secrets";
 export const secretsUnder = query((root: ModuleInstance): Secrets => {
   const secrets = new Secrets();
   // An instance of its own, so that this spends nothing of the other's limits.
-  addSourceSecrets(secrets, new SourceMap(new ModuleInstance(root.source, root.module)));
+  const { source, module, scenario } = root;
+  addSourceSecrets(secrets, new SourceMap(new ModuleInstance(source, module, { scenario })));
   return secrets;
 });
 
@@ -75,7 +76,7 @@ export function isSecretArgument(
 /** Also those that do not fit their type, or lie in another variable file: Terraform's errors quote them. */
 function addGivenSecrets(secrets: Secrets, root: ModuleInstance): void {
   const { source, module } = root;
-  const { environment = [], explicit = [] } = source.inputsOf(module.folder);
+  const { environment = [], explicit = [] } = root.scenario.inputs;
   const files = source.files
     .list(module.folder)
     .files.filter(isValueFile)

@@ -167,10 +167,11 @@ function givenInPlaceOf(unset: Value | undefined): Value | undefined {
 /** Whether the outermost module has variables but no provider, backend or values: a library, which nobody plans as it is. */
 function awaitsCaller(instance: ModuleInstance): boolean {
   if (instance.caller) return awaitsCaller(instance.caller.parent);
-  const { module, source } = instance;
+  const { module, scenario } = instance;
   const isRun =
     module.valueFiles.length > 0 ||
-    Boolean(source.inputsOf(module.folder).explicit?.length) ||
+    scenario.name !== undefined ||
+    Boolean(scenario.inputs.explicit?.length) ||
     module.blocks("provider").length > 0 ||
     module
       .blocks("terraform")

@@ -4,7 +4,7 @@ import type { Knowledge } from "../../knowledge/knowledge";
 import type { Files } from "../../modules/files";
 import { isWithin } from "../../modules/paths";
 import { ancestorsOf, repositoryOf } from "../../modules/pins";
-import type { RootInputs } from "../../modules/project";
+import type { RootInputs } from "../../modules/scenario";
 import { SourceFile } from "../../syntax/source-file";
 import { layered, type Settings } from "../settings";
 import { BASELINE_FILE_NAME, BaselineFile } from "./baseline-file";

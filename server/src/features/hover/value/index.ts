@@ -1,8 +1,8 @@
 import { ModuleInstance } from "../../../evaluation/module-instance";
 import { unknownsIn } from "../../../values/inspect";
+import { WHY_UNKNOWN } from "../../../values/show";
 import type { Workspace } from "../../../workspace/workspace";
 import { asCode, asText } from "../../markdown";
-import { WHY_UNKNOWN } from "../../value-text";
 import type { HoverText } from "../hover-text";
 import { type Case, casesOf, MOST_SCOPES_EVALUATED } from "./cases";
 import { exclusionsOf, provenanceOf } from "./provenance";

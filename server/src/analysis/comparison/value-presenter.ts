@@ -1,16 +1,11 @@
-import { givenFields, unknownBlocks } from "../../analysis/content";
 import { type BlockInstance, collectionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
+import { isSet, shapeAt } from "../../knowledge/field-shapes";
 import type { Field } from "../../knowledge/schema";
 import type { Declaration } from "../../modules/module";
-import type { Secrets } from "../../plan/redaction/secrets";
-import { isSet, shapeAt } from "../../plan/redaction/shapes";
-import { isSecretArgument } from "../../plan/redaction/source-secrets";
-import type { Shown } from "../../plan/review";
-import { knownPartsOf } from "../../plan/value-json";
 import { attributeOf, blocksGenerating } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
-import type { Expression } from "../../syntax/tree";
+import type { Attribute, Expression } from "../../syntax/tree";
 import { attributesWithin } from "../../syntax/walk";
 import { convert } from "../../values/convert";
 import { fingerprint } from "../../values/fingerprint";
@@ -25,9 +20,11 @@ import {
   unknownValue,
   type Value,
 } from "../../values/value";
-import { SizeBudget } from "../preview/size-budget";
+import { givenFields, unknownBlocks } from "../content";
+import type { Shown } from "../diff/shown";
 import type { Numbering } from "./numbering";
 import type { Recipes } from "./recipes";
+import { SizeBudget } from "./size-budget";
 import type { Unknowns } from "./unknowns";
 
 /** What the two revisions share, so that equal things get equal numbers. */
@@ -35,7 +32,13 @@ export interface Notation {
   readonly numbering: Numbering;
   readonly unknowns: Unknowns;
   readonly recipes: Recipes;
-  readonly secrets: Secrets;
+  readonly secrecy: Secrecy | undefined;
+}
+
+export interface Secrecy {
+  /** Whether an argument is hidden although its value has no mark. */
+  hides(owner: ModuleInstance, attribute: Attribute | undefined, value: Value): boolean;
+  learn(secret: Value): void;
 }
 
 /** A top-level block whose arguments are shown. */
@@ -101,7 +104,7 @@ export class ValuePresenter {
   private argument({ subject, instance, name, shape }: FieldSite): Shown {
     const value = instance.value(name);
     const attribute = attributeOf(instance.body, name);
-    const isSecret = isSecretArgument(subject.owner, attribute, value);
+    const isSecret = this.notation.secrecy?.hides(subject.owner, attribute, value);
     const expression = attribute?.value;
     return this.written(
       subject,
@@ -165,9 +168,9 @@ export class ValuePresenter {
   }
 
   private secret(value: Value, shape: Field | undefined, recipe: Recipe): Shown {
-    const { secrets, numbering } = this.notation;
+    const { secrecy, numbering } = this.notation;
     // A collection, such as an output, is often marked for one part, which is learnt where it is written.
-    if (!isCollection(value) || shape?.sensitive) secrets.add(knownPartsOf(value));
+    if (!isCollection(value) || shape?.sensitive) secrecy?.learn(value);
     return { secret: numbering.of(fingerprint(value) ?? `recipe ${recipe()}`) };
   }
 

@@ -1,12 +1,12 @@
-import { changeOf, type ResourceChange } from "../../analysis/changes/change";
-import type { ModuleAnalysis } from "../../analysis/module-analysis";
-import { attributeValue } from "../../analysis/objects/deployment";
 import type { BlockInstance } from "../../evaluation/block-instance";
 import type { ResourceSite } from "../../evaluation/module-instance";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
 import { fingerprint } from "../../values/fingerprint";
 import type { Value } from "../../values/value";
+import { changeOf, type ResourceChange } from "../changes/change";
+import type { ModuleAnalysis } from "../module-analysis";
+import { attributeValue } from "../objects/deployment";
 import { readAddress } from "./addresses";
 import type { Snapshot } from "./snapshot";
 import type { Unknowns } from "./unknowns";

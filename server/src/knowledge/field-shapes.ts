@@ -1,4 +1,4 @@
-import { type Field, fieldOf, type TypeSpec } from "../../knowledge/schema";
+import { type Field, fieldOf, type TypeSpec } from "./schema";
 
 /** What a schema says of the value under a key or an index. A whole resource is `{ fields }`. */
 export function shapeAt(shape: Field | undefined, key: string | number): Field | undefined {

@@ -1,12 +1,11 @@
-import { entriesOf, isUnknown } from "../../analysis/diff/shown";
-import { providerOf } from "../../analysis/objects/providers";
 import type { PlanModel, ResourceSite } from "../../evaluation/module-instance";
-import type { Shown } from "../../plan/review";
 import { attributeOf } from "../../syntax/query";
 import { memberOf } from "../../values/access";
 import { piecesOf } from "../../values/pieces";
 import { leavesOf, opaqueTerm, type Term } from "../../values/term";
 import { type UnknownValue, unknownValue, type Value } from "../../values/value";
+import { entriesOf, isUnknown, type Shown } from "../diff/shown";
+import { providerOf } from "../objects/providers";
 import { addressOf } from "./addresses";
 import type { Numbering } from "./numbering";
 
@@ -38,6 +37,7 @@ export interface Lineage {
   objectOf(site: ResourceSite): RemoteObject;
   /** The earlier value of an argument whose edit will be ignored. */
   keptArgument(site: ResourceSite, name: string): Value | undefined;
+  readonly dataValue?: (site: ResourceSite, attribute: string) => Value | undefined;
   /** The argument that the apply copies into an attribute. */
   sourceOf(site: ResourceSite, attribute: string): string | undefined;
 }
@@ -57,8 +57,10 @@ export class Unknowns {
     return {
       lacksRefinements: false,
       attribute: (site, name, readBack) => {
-        const kept = lineage.keptArgument(site, name);
-        if (kept) return kept;
+        const settled = site.resource.isData
+          ? lineage.dataValue?.(site, name)
+          : lineage.keptArgument(site, name);
+        if (settled) return settled;
         if (readBack && (readBack.kind !== "unknown" || readBack.member)) return readBack;
         const { object, written } = this.decider(lineage, site, name);
         const attribute = memberOf(unknownValue(readBack?.cause ?? "apply", object), name);

@@ -1,11 +1,3 @@
-import {
-  changeOf,
-  HALF_TYPED,
-  otherChange,
-  type ResourceChange,
-} from "../../analysis/changes/change";
-import { isSame } from "../../analysis/changes/edits";
-import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { ANY_KEY, type InstanceKey, repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import {
@@ -14,17 +6,24 @@ import {
   type ResourceSite,
 } from "../../evaluation/module-instance";
 import type { Declaration } from "../../modules/module";
-import type { Change, Shown } from "../../plan/review";
+import type { Scenario } from "../../modules/scenario";
+import { WHY_UNKNOWN } from "../../values/show";
 import type { Value } from "../../values/value";
-import type { WalkedInstance } from "../preview/instance-walk";
-import { WHY_UNKNOWN } from "../value-text";
+import { changeOf, HALF_TYPED, otherChange, type ResourceChange } from "../changes/change";
+import { isSame } from "../changes/edits";
+import type { Shown } from "../diff/shown";
+import type { ModuleAnalysis } from "../module-analysis";
 import { type Address, addressOf, addressText, keylessText, segmentsOf } from "./addresses";
 import { attributeAt, Changes } from "./changes";
+import type { InstanceChange } from "./instance-change";
+import type { WalkedInstance } from "./instance-walk";
 import { PREVENTED, preventsDestroy, removalAt } from "./lifecycle";
 import { importsOf, Migrations } from "./migrations";
+import { Numbering } from "./numbering";
+import { Recipes } from "./recipes";
 import { copiedInto, Snapshot } from "./snapshot";
-import type { RemoteObject } from "./unknowns";
-import type { Notation } from "./value-presenter";
+import { type Lineage, type RemoteObject, Unknowns } from "./unknowns";
+import type { Notation, Secrecy } from "./value-presenter";
 
 /** An object that the earlier revision has made, at the address that any moves take it to. */
 interface Deployed {
@@ -34,9 +33,19 @@ interface Deployed {
 
 /** A change, with its instance in each revision that has one. */
 export interface Outcome {
-  readonly change: Change;
+  readonly change: InstanceChange;
   readonly old?: ResourceSite;
   readonly site?: ResourceSite;
+}
+
+export interface ComparisonOptions {
+  readonly scenario: Scenario;
+  /** The files that are taken to be deployed. Without them, nothing is. */
+  readonly earlier: ModuleSource | undefined;
+  /** Without it, secrets that have no mark stay in the changes, which then must not be shown. */
+  readonly secrecy?: Secrecy;
+  /** An attribute of a data source, as the user gives it for both revisions. */
+  readonly dataValue?: Lineage["dataValue"];
 }
 
 const AS_DEPLOYED = {
@@ -44,7 +53,7 @@ const AS_DEPLOYED = {
   keptArgument: () => undefined,
 };
 
-const STEPS: Partial<Record<Change["action"], readonly string[]>> = {
+const STEPS: Partial<Record<InstanceChange["action"], readonly string[]>> = {
   replace: ["delete", "create"],
   ignored: ["no-op"],
   import: ["no-op"],
@@ -52,10 +61,11 @@ const STEPS: Partial<Record<Change["action"], readonly string[]>> = {
   other: [],
 };
 
-/** The working copy against an earlier revision that is taken to be deployed, or against nothing. */
+/** What a plan does in one scenario. `context` is that of its root module. */
 export class Comparison {
   readonly current: Snapshot;
   readonly earlier: Snapshot | undefined;
+  readonly notation: Notation;
   private readonly migrations: Migrations | undefined;
   private readonly changes: Changes | undefined;
   private readonly deployed = new Map<string, Deployed>();
@@ -63,27 +73,30 @@ export class Comparison {
 
   constructor(
     readonly context: ModuleAnalysis,
-    revision: ModuleSource | undefined,
-    notation: Notation,
+    { scenario, earlier: revision, secrecy, dataValue }: ComparisonOptions,
   ) {
     const { project, module, versions } = context;
-    const current = new Snapshot(project, module, context, notation, {
+    const numbering = new Numbering();
+    const [unknowns, recipes] = [new Unknowns(numbering), new Recipes(numbering)];
+    const notation = { numbering, unknowns, recipes, secrecy };
+    this.notation = notation;
+    const plain = new ModuleInstance(project, module, { scenario });
+    const current = new Snapshot(plain, context, notation, {
+      dataValue,
       objectOf: (site) => this.objectOf(site),
       keptArgument: (site, name) => this.keptArgument(site, name),
     });
     this.current = current;
     if (revision === undefined) return;
 
-    const old = revision.moduleIn(module.folder, module.dialect);
-    const earlier = new Snapshot(revision, old, context, notation, AS_DEPLOYED);
+    const oldModule = revision.moduleIn(module.folder, module.dialect);
+    const old = new ModuleInstance(revision, oldModule, { scenario });
+    const earlier = new Snapshot(old, context, notation, { ...AS_DEPLOYED, dataValue });
     const predecessorOf = (site: ResourceSite): ResourceSite | undefined =>
       this.predecessorOf(site);
     this.earlier = earlier;
     this.changes = new Changes({ earlier, current, predecessorOf }, context, notation.unknowns);
-    this.migrations = new Migrations(
-      new ModuleInstance(project, module),
-      versions.tool !== "OpenTofu",
-    );
+    this.migrations = new Migrations(plain, versions.tool !== "OpenTofu");
     const destinations = this.migrations.destinations(earlier.instances.map(segmentsOf));
     earlier.instances.forEach((site, at) => {
       const destination = destinations[at] ?? segmentsOf(site);
@@ -104,7 +117,7 @@ export class Comparison {
   }
 
   /** What becomes of the deployed objects that none of the changes takes over. */
-  private removals(changes: readonly Change[]): Outcome[] {
+  private removals(changes: readonly InstanceChange[]): Outcome[] {
     const { earlier, current, migrations } = this;
     if (!earlier || !migrations) return [];
     const addresses = new Set(changes.map(({ address }) => address));
@@ -141,7 +154,7 @@ export class Comparison {
     return old && this.changes?.ignoresEditsTo(site, source) ? attributeAt(old, name) : undefined;
   }
 
-  private changeTo(site: WalkedInstance, importId: Value | undefined): Change {
+  private changeTo(site: WalkedInstance, importId: Value | undefined): InstanceChange {
     const old = this.predecessorOf(site);
     const isImported = importId !== undefined && !old;
     const found =
@@ -154,6 +167,7 @@ export class Comparison {
       ...identify(segmentsOf(site), site),
       action,
       reason: change.unless ?? (isPrevented ? PREVENTED : change.reason),
+      isUncertain: change.unless !== undefined || action === "other" || undefined,
       steps: STEPS[action] ?? [action],
       forcesReplacement: change.forcesReplacement,
       ignored: change.ignored,
@@ -194,7 +208,7 @@ export class Comparison {
 function identify(
   address: Address,
   { unknownCount }: WalkedInstance,
-): Pick<Change, "address" | "module" | "resource" | "unknownCount"> {
+): Pick<InstanceChange, "address" | "module" | "resource" | "unknownCount"> {
   return {
     address: addressText(address),
     module: addressText(address.slice(0, -1)),

@@ -1,20 +1,15 @@
-import type { Configured } from "../../analysis/changes/change";
-import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { getOrCompute } from "../../common/memo";
 import type { BlockInstance } from "../../evaluation/block-instance";
-import {
-  ModuleInstance,
-  type ModuleSource,
-  type ResourceSite,
-} from "../../evaluation/module-instance";
+import { ModuleInstance, type ResourceSite } from "../../evaluation/module-instance";
 import { type Knowledge, providerOfType } from "../../knowledge/knowledge";
 import type { Field } from "../../knowledge/schema";
-import type { Module, Resource } from "../../modules/module";
-import type { Shown } from "../../plan/review";
-import { SourceMap } from "../../plan/source-map";
+import type { Resource } from "../../modules/module";
 import { attributeOf } from "../../syntax/query";
-import { InstanceWalk, type WalkedInstance } from "../preview/instance-walk";
+import type { Configured } from "../changes/change";
+import type { Shown } from "../diff/shown";
+import type { ModuleAnalysis } from "../module-analysis";
 import { addressOf, keylessText, segmentsOf, segmentsOfModule } from "./addresses";
+import { InstanceWalk, type WalkedInstance } from "./instance-walk";
 import type { Lineage } from "./unknowns";
 import { type Notation, ValuePresenter } from "./value-presenter";
 
@@ -23,7 +18,6 @@ const UNREADABLE: Shown = { unknown: "only to Terraform" };
 /** One revision of a root module and all that it calls: the working copy, or git's. */
 export class Snapshot {
   readonly root: ModuleInstance;
-  readonly source: SourceMap;
   readonly walk = new InstanceWalk();
   readonly presenter: ValuePresenter;
   private walked: WalkedInstance[] | undefined;
@@ -33,11 +27,11 @@ export class Snapshot {
   private readonly shapes = new Map<Resource, Field | undefined>();
 
   constructor(
-    files: ModuleSource,
-    module: Module,
+    /** The root with nothing known of its resources. */
+    readonly plain: ModuleInstance,
     private readonly context: ModuleAnalysis,
     notation: Notation,
-    past: Pick<Lineage, "objectOf" | "keptArgument">,
+    past: Pick<Lineage, "objectOf" | "keptArgument" | "dataValue">,
   ) {
     this.presenter = new ValuePresenter(notation);
     const lineage: Lineage = {
@@ -46,8 +40,7 @@ export class Snapshot {
       sourceOf: ({ resource }, attribute) => copiedInto(context.knowledge, resource, attribute),
     };
     const plan = notation.unknowns.modelOf(lineage, this.presenter.labels);
-    this.root = new ModuleInstance(files, module, { plan });
-    this.source = new SourceMap(new ModuleInstance(files, module));
+    this.root = new ModuleInstance(plain.source, plain.module, { scenario: plain.scenario, plan });
   }
 
   get instances(): readonly WalkedInstance[] {
@@ -71,8 +64,9 @@ export class Snapshot {
   }
 
   configured(site: ResourceSite): Configured {
-    const { resource, instance } = site;
-    return { address: addressOf(site), resource, instance, arguments: this.argumentsOf(site) };
+    const { owner, resource, instance } = site;
+    const address = addressOf(site);
+    return { address, owner, resource, instance, arguments: this.argumentsOf(site) };
   }
 
   output(name: string): Shown {
