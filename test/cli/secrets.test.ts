@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { valueHoverAt } from "../../server/src/features/hover/value";
-import { previewOf } from "../../server/src/features/preview";
+import { previewOf } from "../../server/src/features/plan-preview/listing";
 import { entryLines, valueLines } from "../../server/src/features/value-text";
 import { faultline, faultlineWith, scratchFolder } from "../support/command-line";
 import { local, moduleCall, pinnedProvider, resource, typed, variable } from "../support/fixtures";

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { formatPreviewJson, formatPreviewText } from "../../server/src/cli/formats/preview";
-import { previewOf } from "../../server/src/features/preview";
+import { formatPreviewText } from "../../server/src/cli/formats/preview";
+import { formatPreviewJson } from "../../server/src/cli/formats/preview-json";
+import { previewOf } from "../../server/src/features/plan-preview/listing";
 import { showValue } from "../../server/src/values/show";
 import { dynamic, moduleCall, resource, variable } from "../support/fixtures";
 import { pinned } from "../support/hcl";

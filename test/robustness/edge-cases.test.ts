@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ModuleInstance } from "../../server/src/evaluation/module-instance";
-import { previewOf } from "../../server/src/features/preview";
+import { previewOf } from "../../server/src/features/plan-preview/listing";
 import { MAX_FILE_BYTES, MAX_PROBLEMS } from "../../server/src/syntax/limits";
 import { parseFile } from "../../server/src/syntax/parse";
 import { showValue } from "../../server/src/values/show";

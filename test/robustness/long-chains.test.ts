@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { planPreviewOf } from "../../server/src/features/plan-preview";
-import { previewOf } from "../../server/src/features/preview";
+import { previewOf } from "../../server/src/features/plan-preview/listing";
 import { memoryWorkspace, ROOT } from "../support/memory-host";
 
 const LENGTH = 20_000;

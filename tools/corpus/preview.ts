@@ -3,10 +3,9 @@
  * Fails on a crash or a syntax error.
  */
 import { relative } from "pathe";
-import { formatPreviewJson } from "../../server/src/cli/formats/preview";
-import { placeText } from "../../server/src/cli/output";
-import type { Note } from "../../server/src/evaluation/notes";
-import { previewOf } from "../../server/src/features/preview";
+import { noteLine } from "../../server/src/cli/formats/preview";
+import { formatPreviewJson } from "../../server/src/cli/formats/preview-json";
+import { previewOf } from "../../server/src/features/plan-preview/listing";
 import { findModuleFolders } from "../../server/src/modules/call-graph";
 import type { Project } from "../../server/src/modules/project";
 import { openProject } from "../open-project";
@@ -45,7 +44,7 @@ function previewModule(project: Project, folder: string): Outcome {
     // Printing can crash too.
     formatPreviewJson(preview);
     const notes = (kind: RegExp): string[] =>
-      preview.notes.filter(({ message }) => kind.test(message)).map(describe);
+      preview.notes.filter(({ message }) => kind.test(message)).map(noteLine);
     return finish({
       files: module.files.length,
       instances: preview.instances.length,
@@ -57,10 +56,6 @@ function previewModule(project: Project, folder: string): Outcome {
       crashes: [`${folder}: ${error instanceof Error ? error.stack : String(error)}`],
     });
   }
-}
-
-function describe(note: Note): string {
-  return `${placeText(note)}: ${note.message}`;
 }
 
 function previewRepository(root: string): Outcome[] {

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "pathe";
 import { PLAN_FORMATS } from "../../server/src/cli/plan";
-import { PREVIEW_FORMATS } from "../../server/src/cli/preview";
+import { formatPreviewText } from "../../server/src/cli/formats/preview";
+import { formatPreviewJson } from "../../server/src/cli/formats/preview-json";
 import { planPreviewOf } from "../../server/src/features/plan-preview";
 import { reviewPlan } from "../../server/src/features/plan-review";
-import { previewOf } from "../../server/src/features/preview";
+import { previewOf } from "../../server/src/features/plan-preview/listing";
 import { firstSyntaxError } from "../../server/src/node/hcl2json";
 import { readPlan } from "../../server/src/plan/reading/plan";
 import type { Review } from "../../server/src/plan/review";
@@ -60,7 +61,8 @@ async function checkModule({ files, before, folder }: ModuleTrial): Promise<Reac
   for (const { changes } of fixes)
     assert.equal(await objectionTo(workspace.host, changes, dialect), undefined);
 
-  for (const format of Object.values(PREVIEW_FORMATS)) format(previewOf(workspace.project, root));
+  for (const format of [formatPreviewText, formatPreviewJson])
+    format(previewOf(workspace.project, root));
   writtenOut(planPreviewOf(workspace, root, { variables: [] }, { isSinceHead: true }).review);
 
   return [

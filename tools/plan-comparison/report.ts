@@ -1,4 +1,4 @@
-import type { Preview } from "../../server/src/features/preview";
+import type { Listing } from "../../server/src/features/plan-preview/listing";
 import { leavesOf } from "../../server/src/values/term";
 import { isMapping, isSequence, type Value } from "../../server/src/values/value";
 import { type Row, table, withTotal } from "../table";
@@ -7,7 +7,7 @@ import { PROVIDER_EFFECTS, type Verdict } from "./compare-values";
 
 export interface Result {
   readonly name: string;
-  readonly preview: Preview;
+  readonly preview: Listing;
   readonly comparison: Comparison;
 }
 
@@ -35,7 +35,7 @@ export function report(results: readonly Result[]): string {
 }
 
 /** Why the preview does not know a value. */
-function causeOf(preview: Preview, { address, path }: PlacedObservation): string {
+function causeOf(preview: Listing, { address, path }: PlacedObservation): string {
   const whole =
     preview.instances.find((instance) => instance.address === address)?.values ??
     preview.outputs.get(address.replace(/^output\./, ""));

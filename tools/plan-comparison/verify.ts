@@ -1,8 +1,8 @@
 /** Compares the preview of each root in `roots/` with a real, offline plan. */
 import { writeFileSync } from "node:fs";
-import { formatPreviewJson } from "../../server/src/cli/formats/preview";
+import { formatPreviewJson } from "../../server/src/cli/formats/preview-json";
 import { messageOf } from "../../server/src/common/wording";
-import { previewOf } from "../../server/src/features/preview";
+import { previewOf } from "../../server/src/features/plan-preview/listing";
 import { withCleanup } from "../../test/support/cleanup";
 import { localAzure } from "../../test/support/local-azure";
 import { localCloud } from "../../test/support/local-cloud";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Dependency } from "../../../server/src/plan/review";
 import { visible } from "../../../server/src/plan/shown-text";
-import { actionText, countActions } from "../../../server/src/plan/summary";
+import { actionText, countActions, shownAction } from "../../../server/src/plan/summary";
 import type { PlacedNode, Size } from "../model/graph-layout";
 import { actionClass, ActionSymbol } from "../widgets/action";
 import { SeverityIcon, worstOf } from "../widgets/severity";
@@ -45,7 +45,7 @@ export function NodeView({
   return (
     <button
       type="button"
-      class={`node ${actionClass(worst.action)}${isContext ? " context" : ""}`}
+      class={`node ${actionClass(shownAction(worst))}${isContext ? " context" : ""}`}
       style={{
         left: `${x}px`,
         top: `${y}px`,

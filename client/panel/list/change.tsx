@@ -3,7 +3,12 @@ import { useContext } from "preact/hooks";
 import { diffChange, diffOutput } from "../../../server/src/plan/diff";
 import type { Action, OutputChange, SourcePlace } from "../../../server/src/plan/review";
 import { visible } from "../../../server/src/plan/shown-text";
-import { ACTION_TEXTS, type ActionText, actionText } from "../../../server/src/plan/summary";
+import {
+  ACTION_TEXTS,
+  type ActionText,
+  actionText,
+  shownAction,
+} from "../../../server/src/plan/summary";
 import { contrastWith, type Counterparts } from "../model/counterparts";
 import type { ChangeEntry } from "../model/outline";
 import type { Row } from "../model/rows";
@@ -50,7 +55,7 @@ export function ChangeRow({
   const isUnderModule = row.section.key === `module ${change.module}`;
   return (
     <div
-      class={`change ${actionClass(change.action)}`}
+      class={`change ${actionClass(shownAction(change))}`}
       role="none"
       data-address={visible(change.address)}
     >

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Change } from "../../../server/src/plan/review";
 import { visible } from "../../../server/src/plan/shown-text";
-import { ACTIONS, actionText } from "../../../server/src/plan/summary";
+import { actionText, byDanger, shownAction } from "../../../server/src/plan/summary";
 import { disagreement } from "../model/disagreement";
 import { changeKey, type SharedEntry } from "../model/outline";
 import type { Row } from "../model/rows";
@@ -69,9 +69,7 @@ export function SharedObjectRow({ row, entry }: { row: Row; entry: SharedEntry }
 /** In their own order where all fit, and otherwise the most dangerous. */
 function membersToDraw(members: readonly Change[]): readonly Change[] {
   if (members.length <= MOST_DRAWN) return members;
-  return members
-    .toSorted((a, b) => ACTIONS.indexOf(a.action) - ACTIONS.indexOf(b.action))
-    .slice(0, MOST_DRAWN - 1);
+  return members.toSorted(byDanger).slice(0, MOST_DRAWN - 1);
 }
 
 function Writer(props: { level: number; change: Change; written: string | undefined }): VNode {
@@ -80,7 +78,7 @@ function Writer(props: { level: number; change: Change; written: string | undefi
   const { symbol, label, outcome } = actionText(change);
   return (
     <Item
-      class={`writer ${actionClass(change.action)}`}
+      class={`writer ${actionClass(shownAction(change))}`}
       at={level}
       label={visible(`${change.address} ${outcome}${written ? `, and writes ${written}` : ""}`)}
       onPress={() => goTo(changeKey(change))}

@@ -1,5 +1,6 @@
 import type { Change, Review } from "../../../server/src/plan/review";
 import { shownText } from "../../../server/src/plan/shown-text";
+import { shownAction } from "../../../server/src/plan/summary";
 
 /** The changes of the other column, by address. */
 export type Counterparts = ReadonlyMap<string, Change>;
@@ -13,6 +14,7 @@ export function contrastWith(others: Counterparts, change: Change): string | und
   const other = others.get(change.address);
   if (!other) return "only here";
   const isSame =
-    other.action === change.action && shownText(other.after) === shownText(change.after);
+    shownAction(other) === shownAction(change) &&
+    shownText(other.after) === shownText(change.after);
   return isSame ? undefined : "differs";
 }

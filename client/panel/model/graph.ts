@@ -1,7 +1,7 @@
 import { groupBy } from "../../../server/src/common/collections";
 import { withoutKeys } from "../../../server/src/plan/reading/addresses";
 import type { Change, Dependency, Review, ReviewFinding } from "../../../server/src/plan/review";
-import { ACTIONS, findingsByAddress } from "../../../server/src/plan/summary";
+import { byDanger, findingsByAddress } from "../../../server/src/plan/summary";
 
 /** A resource with all its instances. */
 export interface GraphNode {
@@ -86,9 +86,7 @@ function keptOf(wanted: ReadonlySet<string>, all: ReadonlyMap<string, GraphNode>
 
 function nodesOf(review: Review, selected: ReadonlySet<string>): Map<string, GraphNode> {
   const findingsAt = findingsByAddress(review.findings);
-  const changing = review.changes
-    .filter(({ action }) => action !== "no-op")
-    .sort((a, b) => ACTIONS.indexOf(a.action) - ACTIONS.indexOf(b.action));
+  const changing = review.changes.filter(({ action }) => action !== "no-op").sort(byDanger);
   const instances = groupBy(changing, ({ resource }) => resource);
   return new Map(
     [...instances].map(([resource, changes]) => {

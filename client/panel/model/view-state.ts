@@ -1,4 +1,4 @@
-import type { Action } from "../../../server/src/plan/review";
+import type { ShownAction } from "../../../server/src/plan/summary";
 
 /** How the user has set up one review. It outlives the page, so it holds no value from a plan. */
 export interface ViewState extends Filter {
@@ -13,7 +13,7 @@ export interface ViewState extends Filter {
 export interface Filter {
   readonly search: string;
   /** With none, every action shows. */
-  readonly actions: readonly Action[];
+  readonly actions: readonly ShownAction[];
   readonly onlyFindings: boolean;
 }
 

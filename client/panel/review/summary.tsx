@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Action, Review } from "../../../server/src/plan/review";
+import type { Review } from "../../../server/src/plan/review";
 import {
   ACTION_TEXTS,
   ACTIONS,
   countActions,
   isFailedPlan,
+  type ShownAction,
   summaryText,
 } from "../../../server/src/plan/summary";
 import { hasFailed } from "../model/outline";
@@ -28,7 +29,7 @@ interface SummaryProps {
 export function Summary({ review, filter, onFilter, onGoTo }: SummaryProps): VNode {
   const { actions, onlyFindings } = filter;
   const counts = useMemo(() => countActions(review.changes), [review]);
-  const countOf = (action: Action): number =>
+  const countOf = (action: ShownAction): number =>
     counts.find((count) => count.action === action)?.count ?? 0;
   // A filter that is on stays in view when its count falls to nothing, so that it can be taken off.
   const offered = ACTIONS.filter((action) => countOf(action) > 0 || actions.includes(action));
@@ -39,7 +40,7 @@ export function Summary({ review, filter, onFilter, onGoTo }: SummaryProps): VNo
   const hasVerdict = isQuiet && !isFailedPlan(review.origin);
   const isAllWell = findings + review.notes.length === 0 && !review.checks.some(hasFailed);
 
-  function toggle(action: Action): void {
+  function toggle(action: ShownAction): void {
     const others = actions.filter((other) => other !== action);
     onFilter({ actions: actions.includes(action) ? others : [...others, action] });
   }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Action } from "../../../server/src/plan/review";
+import type { ShownAction } from "../../../server/src/plan/summary";
 
 /** It takes its colour from the nearest element with `actionClass`, and its word stands beside it. */
 export function ActionSymbol({ symbol }: { symbol: string }): VNode {
@@ -10,6 +10,6 @@ export function ActionSymbol({ symbol }: { symbol: string }): VNode {
   );
 }
 
-export function actionClass(action: Action): string {
+export function actionClass(action: ShownAction): string {
   return `action-${action}`;
 }

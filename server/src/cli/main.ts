@@ -28,7 +28,7 @@ const OPTIONS = {
   ).argParser(collect),
   since: new Option(
     "--since <revision>",
-    "compare with a git revision, to find edits that plan nothing",
+    "take a git revision to be deployed, and judge the edits since",
   ),
   schemas: new Option(
     "--provider-schemas <path>",
@@ -54,6 +54,7 @@ function withModuleOptions(command: Command): Command {
     .option("--var-file <path>", "read variables from a file; may be repeated", (path) =>
       give(varFileInput(path)),
     )
+    .option("--environment <name>", "take only this one of the environments that are found")
     .addOption(OPTIONS.workspace)
     .option("--terraform-version <version>", "judge by this Terraform")
     .option("--opentofu-version <version>", "judge by this OpenTofu")
@@ -69,10 +70,8 @@ function withAnalysisOptions(command: Command): Command {
     .addOption(OPTIONS.severity);
 }
 
-function formatOption(formats: object): Option {
-  return new Option("--format <format>", "how to print it")
-    .choices(Object.keys(formats))
-    .default("text");
+function formatOption(formats: readonly string[]): Option {
+  return new Option("--format <format>", "how to print it").choices(formats).default("text");
 }
 
 function run<Arguments extends unknown[]>(
@@ -92,7 +91,7 @@ const program = new Command("faultline")
 
 withAnalysisOptions(program.command("check"))
   .description("report problems; exit 1 if there is an error or a warning")
-  .addOption(formatOption(FORMATS))
+  .addOption(formatOption(Object.keys(FORMATS)))
   .option("--exit-zero", "exit 0 whatever is found")
   .option("--no-baseline", "report accepted findings too")
   .option("--changed", "check only the modules that the named and the staged files bear on")
@@ -112,9 +111,11 @@ withAnalysisOptions(program.command("baseline"))
 
 withModuleOptions(program.command("preview"))
   .description(
-    "print the instances, values and outputs of a root module, with no Terraform and no state",
+    "print what a root module makes, or what edits change, with no Terraform and no state",
   )
-  .argument("[folder]", "the root module", ".")
+  .argument("[folder]", "the root module, or a Terragrunt unit", ".")
+  .addOption(OPTIONS.since)
+  .addOption(OPTIONS.schemas)
   .addOption(formatOption(PREVIEW_FORMATS))
   .action(run(preview));
 
@@ -123,7 +124,7 @@ program
   .description("review a real plan; exit 1 if there is an error or a warning")
   .argument("<plan>", 'what "terraform show -json tfplan" printed, or - for standard input')
   .argument("[folder]", "the root module that was planned, to check the plan against its source")
-  .addOption(formatOption(PLAN_FORMATS))
+  .addOption(formatOption(Object.keys(PLAN_FORMATS)))
   .option("--exit-zero", "exit 0 whatever is found")
   .addOption(OPTIONS.severity)
   .addOption(OPTIONS.since)

@@ -14,7 +14,7 @@ import { assertNoMistakes } from "./team-files";
 export const PLAN_FORMATS = {
   text: formatReviewText,
   json: formatPlanJson,
-  markdown: reviewAsMarkdown,
+  markdown: (review: Review): string => reviewAsMarkdown(review),
 };
 
 interface PlanFlags extends AnalysisFlags {

@@ -25,7 +25,10 @@ export interface Review {
   readonly notes: readonly ReviewNote[];
 }
 
-export type Origin =
+export type Origin = {
+  /** Those that it is about, where the root has any. */
+  readonly environments?: readonly string[];
+} & (
   | {
       readonly kind: "plan";
       readonly version: string | undefined;
@@ -33,7 +36,8 @@ export type Origin =
       readonly hasFailed?: boolean;
     }
   /** It has no state. It is measured from nothing, or from a git revision. */
-  | { readonly kind: "preview"; readonly since: string | undefined };
+  | { readonly kind: "preview"; readonly since: string | undefined }
+);
 
 /** What has changed since a plan was made. */
 export type StaleCause = "files" | "inputs";

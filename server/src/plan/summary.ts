@@ -3,6 +3,10 @@ import { getOrCompute } from "../common/memo";
 import { counted } from "../common/wording";
 import type { Action, Change, Origin, Review, ReviewFinding } from "./review";
 
+/** What a reader is told: an action, or that only a real plan can tell whether it comes about. */
+export type ShownAction =
+  Action | `maybe-${"delete" | "replace" | "change" | "ignored" | "update" | "create"}`;
+
 export interface ActionText {
   /** Tells actions apart with no colour. Terraform's own, where it has one. */
   readonly symbol: string;
@@ -13,7 +17,7 @@ export interface ActionText {
 }
 
 export interface ActionCount {
-  readonly action: Action;
+  readonly action: ShownAction;
   readonly count: number;
   /** Such as "2 to destroy". */
   readonly text: string;
@@ -26,21 +30,55 @@ export interface ModuleGroup {
 }
 
 /** The most dangerous first. */
-export const ACTION_TEXTS: Readonly<Record<Action, ActionText>> = {
+export const ACTION_TEXTS: Readonly<Record<ShownAction, ActionText>> = {
   delete: { symbol: "-", label: "destroy", outcome: "will be destroyed" },
   replace: { symbol: "-/+", label: "replace", outcome: "will be replaced" },
+  "maybe-delete": doubtful("-?", "may be destroyed"),
+  "maybe-replace": doubtful("-/+?", "may be replaced"),
+  "maybe-change": doubtful("?", "may change"),
   other: { symbol: "?", label: "other", outcome: "may change" },
   forget: { symbol: ".", label: "forget", outcome: "will be forgotten, but not destroyed" },
   ignored: { symbol: "!", label: "ignored", outcome: "has an edit that will be ignored" },
+  "maybe-ignored": {
+    ...doubtful("!?", "may be ignored"),
+    outcome: "has an edit that may be ignored",
+  },
   update: { symbol: "~", label: "update", outcome: "will be updated in place" },
+  "maybe-update": doubtful("~?", "may change in place"),
   create: { symbol: "+", label: "create", outcome: "will be created" },
+  "maybe-create": doubtful("+?", "may be created"),
   import: { symbol: "<-", label: "import", outcome: "will be imported" },
   move: { symbol: "->", label: "move", outcome: "will be moved" },
   read: { symbol: "<=", label: "read", outcome: "will be read" },
   "no-op": { symbol: "=", label: "unchanged", outcome: "is unchanged" },
 };
 
-export const ACTIONS = Object.keys(ACTION_TEXTS) as readonly Action[];
+export const ACTIONS = Object.keys(ACTION_TEXTS) as readonly ShownAction[];
+
+function doubtful(symbol: string, outcome: string): ActionText {
+  return { symbol, label: outcome, outcome };
+}
+
+type Acting = Pick<Change, "action" | "steps" | "isUncertain">;
+
+export function shownAction({ action, steps, isUncertain }: Acting): ShownAction {
+  if (!isUncertain && (action !== "other" || steps.length > 0)) return action;
+  return ACTIONS.find((each) => each === `maybe-${action}`) ?? "maybe-change";
+}
+
+export function byDanger(a: Acting, b: Acting): number {
+  return ACTIONS.indexOf(shownAction(a)) - ACTIONS.indexOf(shownAction(b));
+}
+
+/** Of the worst change. It is 0 where there is none. */
+export function dangerOf({ changes }: Review): number {
+  const mildest = ACTIONS.length - 1;
+  const worst = changes.reduce(
+    (at, each) => Math.min(at, ACTIONS.indexOf(shownAction(each))),
+    mildest,
+  );
+  return mildest - worst;
+}
 
 const REPLACEMENTS: Readonly<Record<string, ActionText>> = {
   "delete create": {
@@ -56,7 +94,8 @@ const REPLACEMENTS: Readonly<Record<string, ActionText>> = {
 };
 
 /** Tells the two orders of a replacement apart, and names the steps of an unknown action. */
-export function actionText({ action, steps }: Pick<Change, "action" | "steps">): ActionText {
+export function actionText(change: Acting): ActionText {
+  const [action, steps] = [shownAction(change), change.steps];
   const known = action === "replace" ? REPLACEMENTS[steps.join(" ")] : undefined;
   if (known) return known;
   if (action !== "other" && action !== "replace") return ACTION_TEXTS[action];
@@ -66,8 +105,9 @@ export function actionText({ action, steps }: Pick<Change, "action" | "steps">):
 }
 
 /** A change that also moves or imports has those actions too. */
-export function actionsOf({ action, movedFrom, importedFrom }: Change): Action[] {
-  const actions = new Set<Action>([action]);
+export function actionsOf(change: Change): ShownAction[] {
+  const { movedFrom, importedFrom } = change;
+  const actions = new Set([shownAction(change)]);
   if (movedFrom !== undefined) actions.add("move");
   if (importedFrom !== undefined) actions.add("import");
   return [...actions];
@@ -82,9 +122,9 @@ export function countActions(changes: readonly Change[]): ActionCount[] {
   });
 }
 
-function countText(action: Action, count: number): string {
+function countText(action: ShownAction, count: number): string {
   const { label } = ACTION_TEXTS[action];
-  const isVerb = action !== "ignored" && action !== "other" && action !== "no-op";
+  const isVerb = !["ignored", "other", "no-op"].includes(action) && !action.startsWith("maybe-");
   return isVerb ? `${count} to ${label}` : `${count} ${label}`;
 }
 
@@ -137,12 +177,12 @@ export function groupByModule(
   return [...groups].map(([module, members]) => ({ module, changes: members }));
 }
 
-function rankOf({ action }: Change, findings: readonly ReviewFinding[]): number {
+function rankOf(change: Change, findings: readonly ReviewFinding[]): number {
   const tiers = [
     findings.some(({ severity }) => severity === "error"),
-    action === "delete" || action === "replace",
+    change.action === "delete" || change.action === "replace",
     findings.some(({ severity }) => severity === "warning"),
     true,
   ];
-  return tiers.indexOf(true) * ACTIONS.length + ACTIONS.indexOf(action);
+  return tiers.indexOf(true) * ACTIONS.length + ACTIONS.indexOf(shownAction(change));
 }

@@ -9,8 +9,15 @@ const LONGEST_IMPORT_ID = 400;
 export function headline(review: Review): string {
   const { origin } = review;
   if (isFailedPlan(origin)) return summaryText(review);
-  if (origin.kind === "plan") return `Plan: ${summaryText(review)}`;
-  return `Preview${origin.since === undefined ? "" : ` since ${origin.since}`}: ${summaryText(review)}`;
+  const where = origin.environments?.length ? ` for ${environmentsText(origin)}` : "";
+  if (origin.kind === "plan") return `Plan${where}: ${summaryText(review)}`;
+  const since = origin.since === undefined ? "" : ` since ${origin.since}`;
+  return `Preview${where}${since}: ${summaryText(review)}`;
+}
+
+/** All are named, however many. */
+export function environmentsText({ environments = [] }: Origin): string {
+  return environments.join(", ");
 }
 
 /** What a reader must know before trusting a preview, or a plan that failed. */

@@ -1,5 +1,5 @@
 import type { Fix } from "../../../server/src/edits/rewrite";
-import { previewOf } from "../../../server/src/features/preview";
+import { previewOf } from "../../../server/src/features/plan-preview/listing";
 import { reachable } from "../../../server/src/modules/call-graph";
 import { expressionsOf, occurrencesIn } from "../../../server/src/modules/references";
 import { leadingNames } from "../../../server/src/syntax/query";

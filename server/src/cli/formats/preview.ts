@@ -1,17 +1,16 @@
 import { counted } from "../../common/wording";
-import type { Preview, PreviewedInstance } from "../../features/preview";
-import { changeTo, record, resourceChange } from "../../features/preview/plan-json";
+import type { ListedInstance, Listing } from "../../features/plan-preview/listing";
 import { entryLines } from "../../features/value-text";
-import { toJson } from "../../values/functions/json";
+import type { ReviewNote } from "../../plan/review";
 import { WHY_UNKNOWN } from "../../values/show";
-import { isMapping, numberValue, objectValue, stringValue, tupleValue } from "../../values/value";
-import { locate, placeText, printable } from "../output";
+import { isMapping } from "../../values/value";
+import { displayPath, printable } from "../output";
 
-export function formatPreviewText({ instances, outputs, notes }: Preview): string {
+export function formatPreviewText({ instances, outputs, notes }: Listing): string {
   const sections = [
     ...instances.map(describe),
     outputs.size > 0 ? ["Outputs", ...entryLines(outputs)] : [],
-    notes.map((note) => `${placeText(note)}: note: ${note.message}`),
+    notes.map(noteLine),
     [summarise(instances)],
   ];
   const paragraphs = sections
@@ -20,7 +19,7 @@ export function formatPreviewText({ instances, outputs, notes }: Preview): strin
   return `${paragraphs.join("\n\n")}\n`;
 }
 
-function describe({ address, unknownCount, values }: PreviewedInstance): string[] {
+function describe({ address, unknownCount, values }: ListedInstance): string[] {
   const heading = unknownCount
     ? `${address}: the number of instances is unknown, as ${WHY_UNKNOWN[unknownCount]}`
     : address;
@@ -31,26 +30,15 @@ function describe({ address, unknownCount, values }: PreviewedInstance): string[
   return [heading, ...entryLines(entries)];
 }
 
-function summarise(instances: readonly PreviewedInstance[]): string {
+function summarise(instances: readonly ListedInstance[]): string {
   const unknown = instances.filter(({ unknownCount }) => unknownCount).length;
   const known = counted(instances.length - unknown, "instance");
   const rest = unknown > 0 ? `, and an unknown number of ${counted(unknown, "more resource")}` : "";
   return `${known}${rest}. This is what the code describes: no state was read.`;
 }
 
-export function formatPreviewJson({ instances, outputs, notes }: Preview): string {
-  const noteValues = notes.map((note) => {
-    const { file, range } = locate(note);
-    return record({
-      file: stringValue(file),
-      line: numberValue(range.start.line),
-      message: stringValue(note.message),
-    });
-  });
-  const document = record({
-    resource_changes: tupleValue(instances.map(resourceChange)),
-    output_changes: objectValue([...outputs].map(([name, value]) => [name, changeTo(value)])),
-    notes: tupleValue(noteValues),
-  });
-  return `${toJson(document)}\n`;
+export function noteLine({ message, place }: ReviewNote): string {
+  if (place === undefined) return `note: ${message}`;
+  const { line, character } = place.range.start;
+  return `${displayPath(place.path)}:${line + 1}:${character + 1}: note: ${message}`;
 }

@@ -14,6 +14,7 @@ import {
   caveatOf,
   checkOutcome,
   driftOutcome,
+  environmentsText,
   headline,
   notableChanges,
   remarksOn,
@@ -46,9 +47,8 @@ const ACTION_COLOURS: Readonly<Record<Action, Style>> = {
   "no-op": "gray",
 };
 
-/** The findings and the summary come last, where a terminal stops scrolling. A failure comes first too. */
-export function formatReviewText(review: Review): string {
-  const body = [
+function bodyOf(review: Review): Paragraph[] {
+  return [
     ...titled("Changed outside Terraform", review.drift.map(driftLines)),
     ...changeParagraphs(review),
     ...titled("Outputs", [outputLines(review)]),
@@ -62,11 +62,32 @@ export function formatReviewText(review: Review): string {
     ...titled("Findings", worstFirst(review.findings).map(findingLines)),
     review.notes.map(({ message, place }) => `${placeText(place)}note: ${visible(message)}`),
   ].filter((lines) => lines.length > 0);
+}
+
+/** The findings and the summary come last, where a terminal stops scrolling. A failure comes first too. */
+export function formatReviewText(review: Review): string {
+  const body = bodyOf(review);
   const warns = isFailedPlan(review.origin) && body.length > 0;
   const opening = warns
     ? [[paint("red", `${FAILED_PLAN.title}. What follows is incomplete.`)]]
     : [];
-  const paragraphs = [...opening, ...body, summaryLines(review)];
+  const caveat = caveatOf(review.origin);
+  return joined([...opening, ...body, [summaryLine(review), ...(caveat ? [visible(caveat)] : [])]]);
+}
+
+/** The reviews of several environments, each under their names, and then all their summaries together. */
+export function formatReviewsText(reviews: readonly Review[]): string {
+  if (reviews.length === 1) return reviews.map(formatReviewText).join("");
+  const parts = reviews.flatMap((review) => {
+    const body = bodyOf(review);
+    const title = paint("bold", `=== ${visible(environmentsText(review.origin))} ===`);
+    return body.length > 0 ? [[title], ...body] : [];
+  });
+  const caveats = new Set(reviews.flatMap(({ origin }) => caveatOf(origin) ?? []));
+  return joined([...parts, [...reviews.map(summaryLine), ...[...caveats].map(visible)]]);
+}
+
+function joined(paragraphs: readonly Paragraph[]): string {
   return `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
@@ -134,11 +155,9 @@ function findingLines({ severity, rule, message, place, fixes }: ReviewFinding):
   ];
 }
 
-function summaryLines(review: Review): Paragraph {
+function summaryLine(review: Review): string {
   const found = tallies(review.findings);
-  const summary = `${paint("bold", `${visible(headline(review))}.`)}${found && ` ${found}.`}`;
-  const caveat = caveatOf(review.origin);
-  return caveat ? [summary, visible(caveat)] : [summary];
+  return `${paint("bold", `${visible(headline(review))}.`)}${found && ` ${found}.`}`;
 }
 
 function diffText(rows: readonly DiffRow[], margin: string): string[] {

@@ -8,8 +8,9 @@ import type { ModuleInstance } from "../../evaluation/module-instance";
 import { takesCode, writtenDefault } from "../../evaluation/root-inputs";
 import type { VariableValue } from "../../evaluation/variables";
 import type { Declaration, Module } from "../../modules/module";
+import type { Project } from "../../modules/project";
 import { occurrencesIn } from "../../modules/references";
-import type { GivenInput } from "../../modules/scenario";
+import type { GivenInput, Scenario } from "../../modules/scenario";
 import type { PreviewInputs, PreviewVariable } from "../../plan/preview";
 import type { Secrets } from "../../plan/redaction/secrets";
 import { isSecretVariable } from "../../plan/redaction/source-secrets";
@@ -18,26 +19,35 @@ import { asBool, asText } from "../../values/convert";
 import { isSensitive, isWhollyKnown } from "../../values/inspect";
 import { showValue } from "../../values/show";
 import type { Value } from "../../values/value";
-import type { OnlyRoot, Workspace } from "../../workspace/workspace";
+import type { Workspace } from "../../workspace/workspace";
 
 /** How a value that was typed in a preview is told from one of a command line. */
 const TYPED_FLAG = "this preview";
 
-/** A scratch copy of the workspace in which the module is run alone, with the preview's inputs over its own. */
-export function previewWorkspace(
-  workspace: Workspace,
+/** The module run alone, with the preview's inputs over its own. */
+export function previewScenario(
+  project: Project,
   folder: string,
   { varFile, variables }: PreviewInputs,
-  declarations?: OnlyRoot["declarations"],
-): Workspace {
-  const module = workspace.project.module(folder);
-  const own = workspace.project.inputsOf(folder);
+): Scenario {
+  const module = project.module(folder);
+  const own = project.inputsOf(folder);
   const kept = (own.explicit ?? []).filter((input) => varFile === undefined || "name" in input);
   const typed = variables.map(({ name, text }): GivenInput => {
     return { name, text, flag: TYPED_FLAG, isCode: isTypedAsCode(module, name) };
   });
   const explicit = [...(varFile ? [{ varFile }] : []), ...kept, ...typed];
-  return workspace.forkAsRoot(folder, { ...own, explicit }, declarations);
+  return { root: folder, inputs: { ...own, explicit } };
+}
+
+/** A scratch copy of the workspace in which only that scenario is run. */
+export function previewWorkspace(
+  workspace: Workspace,
+  folder: string,
+  tried: PreviewInputs,
+): Workspace {
+  const { root, inputs } = previewScenario(workspace.project, folder, tried);
+  return workspace.forkAsRoot(root, inputs);
 }
 
 /** `-var` gives a variable with no type only text, with which its default of a list could not be varied. */

@@ -1,7 +1,7 @@
 import type { DiffRow } from "../../analysis/diff/rows";
 import { diffChange, diffLines, diffOutput, ROW_SYMBOLS } from "../diff";
 import type { Change, Review, ReviewFinding } from "../review";
-import { ACTION_TEXTS, ACTIONS, actionText } from "../summary";
+import { ACTION_TEXTS, ACTIONS, actionText, shownAction } from "../summary";
 import { driftOutcome, remarksOn, worstFirst } from "../wording";
 import { code, fenced, htmlCode, prose } from "./inert";
 
@@ -28,7 +28,7 @@ export function changePart(change: Change, findings: readonly ReviewFinding[]): 
   const said = (isOwnWording ? outcome : ACTION_TEXTS.other.outcome) + ending;
   return foldable(`${symbol} ${change.address}`, said, remarks, {
     rows: () => (change.action === "no-op" ? [] : diffChange(change)),
-    priority: worst ? -1 : ACTIONS.indexOf(change.action),
+    priority: worst ? -1 : ACTIONS.indexOf(shownAction(change)),
   });
 }
 

@@ -14,13 +14,13 @@ const GAP = "\n\n";
  * A review for a pull request. To fit in one comment it leaves out diffs, the least dangerous first,
  * and says so. Every change stays listed, even where that alone passes the limit.
  */
-export function reviewAsMarkdown(review: Review): string {
+export function reviewAsMarkdown(review: Review, limit = COMMENT_LIMIT): string {
   const caveat = caveatOf(review.origin);
   const opening = [`## ${prose(headline(review))}`, ...(caveat ? [prose(caveat)] : [])];
   const write = (notice: string | undefined, paragraphs: readonly string[]): string =>
     `${[...opening, ...(notice ? [`> ${notice}`] : []), ...paragraphs].join(GAP)}\n`;
   const roomBeside = (parts: readonly Part[]): number =>
-    COMMENT_LIMIT - ROOM_FOR_NOTICE - write(undefined, parts.map(briefOf)).length;
+    limit - ROOM_FOR_NOTICE - write(undefined, parts.map(briefOf)).length;
 
   const parts = sectionsOf(review, false);
   const room = roomBeside(parts);
@@ -36,6 +36,18 @@ export function reviewAsMarkdown(review: Review): string {
       ? "To fit in a comment, all diffs and reasons are left out. Every change is listed."
       : "All diffs and reasons are left out. Every change is listed, which takes more than one comment.";
   return write(notice, compact.map(briefOf));
+}
+
+/** The reviews of several environments in one comment. Each may take its share of the room that is left. */
+export function reviewsAsMarkdown(reviews: readonly Review[]): string {
+  let room = COMMENT_LIMIT;
+  // The least dangerous come last, and mostly leave the others their room.
+  const texts = reviews.toReversed().map((review, done) => {
+    const text = reviewAsMarkdown(review, room / (reviews.length - done));
+    room -= text.length + 1;
+    return text;
+  });
+  return texts.reverse().join("\n");
 }
 
 function briefOf(part: Part): string {

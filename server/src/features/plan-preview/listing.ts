@@ -3,14 +3,17 @@ import { budgetText, SizeBudget } from "../../analysis/comparison/size-budget";
 import { givenFields, unknownBlocks } from "../../analysis/content";
 import { providerOf } from "../../analysis/objects/providers";
 import type { BlockInstance, InstanceKey } from "../../evaluation/block-instance";
-import { ModuleInstance } from "../../evaluation/module-instance";
-import { followLongChain, type Note } from "../../evaluation/notes";
+import { ModuleInstance, type ResourceSite } from "../../evaluation/module-instance";
+import { followLongChain } from "../../evaluation/notes";
 import type { Resource } from "../../modules/module";
 import type { Project } from "../../modules/project";
+import type { Scenario } from "../../modules/scenario";
 import { Marker } from "../../plan/redaction/marking";
 import type { Secrets } from "../../plan/redaction/secrets";
 import { isSecretArgument, secretsUnder } from "../../plan/redaction/source-secrets";
 import { redactAddress } from "../../plan/redaction/texts";
+import type { Action, Change, Review, ReviewNote } from "../../plan/review";
+import { sourcePlace } from "../../plan/source-map";
 import { attributeOf, blocksOf, generatedType } from "../../syntax/query";
 import { markSensitive } from "../../values/inspect";
 import {
@@ -20,8 +23,9 @@ import {
   unknownValue,
   type Value,
 } from "../../values/value";
+import type { Preview } from "./preview";
 
-export interface PreviewedInstance {
+export interface ListedInstance {
   readonly address: string;
   /** Empty in the root module. */
   readonly moduleAddress: string;
@@ -34,37 +38,83 @@ export interface PreviewedInstance {
   readonly values: Value;
 }
 
-/** What a root module would create from an empty state. */
-export interface Preview {
-  readonly instances: readonly PreviewedInstance[];
+/** What a root module describes, with each value as it is written. */
+export interface Listing {
+  readonly instances: readonly ListedInstance[];
   readonly outputs: ReadonlyMap<string, Value>;
-  readonly notes: readonly Note[];
+  readonly notes: readonly ReviewNote[];
 }
 
-export function previewOf(project: Project, folder: string): Preview {
-  const root = new ModuleInstance(project, project.module(folder));
+/** The changes of a review, each with its values as the two revisions write them. */
+export interface ChangeListing {
+  readonly changes: readonly {
+    readonly change: Change;
+    readonly before?: ListedInstance;
+    readonly after?: ListedInstance;
+  }[];
+  readonly outputs: readonly {
+    readonly name: string;
+    readonly action: Action;
+    readonly before?: Value;
+    readonly after?: Value;
+  }[];
+  readonly notes: readonly ReviewNote[];
+}
+
+/** With nothing deployed there is nothing to compare, so this only walks the module. */
+export function previewOf(project: Project, folder: string, scenario?: Scenario): Listing {
+  const root = new ModuleInstance(project, project.module(folder), { scenario });
   const secrets = secretsUnder(root);
-  const marker = new Marker(secrets);
   const walk = new InstanceWalk();
-  const reader = new ValueReader(secrets, marker, walk);
+  const reader = new ValueReader(secrets, walk);
   const instances = Array.from(walk.visit(root), (site) => reader.read(site));
   const names = [...root.module.outputs.keys()].sort();
-  const outputs = new Map(names.map((name) => [name, marker.markMember(name, root.output(name))]));
+  const outputs = new Map(names.map((name) => [name, reader.output(root, name)]));
   followLongChain(root);
-  const notes = walk.notes.map((note) => ({ ...note, message: secrets.redactProse(note.message) }));
+  const notes = walk.notes.map((note) => ({
+    message: secrets.redactProse(note.message),
+    place: sourcePlace(note),
+  }));
   return { instances, outputs, notes };
+}
+
+export function listingOf(
+  { comparison, outcomes, secrets }: Preview,
+  review: Review,
+): ChangeListing {
+  const walk = new InstanceWalk();
+  const reader = new ValueReader(secrets, walk);
+  const changes = review.changes.map((change, at) => {
+    const { old, site } = outcomes[at] ?? {};
+    return { change, before: old && reader.read(old), after: site && reader.read(site) };
+  });
+  const outputs = review.outputs.map(({ name, action }) => {
+    const [before, after] = [comparison.earlier?.root, comparison.current.root].map((root) =>
+      root?.module.outputs.has(name) ? reader.output(root, name) : undefined,
+    );
+    return { name, action, before, after };
+  });
+  const limits = walk.notes.map((note) => ({ message: note.message, place: sourcePlace(note) }));
+  return { changes, outputs, notes: [...review.notes, ...limits] };
 }
 
 class ValueReader {
   private readonly budget = new SizeBudget();
+  private readonly marker: Marker;
 
   constructor(
     private readonly secrets: Secrets,
-    private readonly marker: Marker,
     private readonly walk: InstanceWalk,
-  ) {}
+  ) {
+    this.marker = new Marker(secrets);
+  }
 
-  read({ owner, resource, instance, unknownCount }: WalkedInstance): PreviewedInstance {
+  output(root: ModuleInstance, name: string): Value {
+    return this.marker.markMember(name, root.output(name));
+  }
+
+  read(site: ResourceSite & Partial<WalkedInstance>): ListedInstance {
+    const { owner, resource, instance, unknownCount } = site;
     const { key } = instance;
     return {
       address: redactAddress(this.secrets, owner.addressOf(resource.address, key)),

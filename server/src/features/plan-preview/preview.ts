@@ -1,0 +1,139 @@
+import {
+  Comparison,
+  type ComparisonOptions,
+  type Outcome,
+} from "../../analysis/comparison/comparison";
+import type { Steps } from "../../common/steps";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import type { Module } from "../../modules/module";
+import type { Scenario } from "../../modules/scenario";
+import type { Unit } from "../../modules/units";
+import { dependenciesAmong } from "../../plan/dependencies";
+import { Secrets } from "../../plan/redaction/secrets";
+import { addSourceSecrets, isSecretArgument } from "../../plan/redaction/source-secrets";
+import { sourceReferences } from "../../plan/references/source";
+import type { Review, ReviewFinding } from "../../plan/review";
+import { SourceMap } from "../../plan/source-map";
+import { knownPartsOf } from "../../plan/value-json";
+import { familyOf } from "../../rules/rule";
+import type { Workspace } from "../../workspace/workspace";
+import { Judgement } from "../plan-review/judgement";
+import { ownModules, sourceFindings } from "../plan-review/source-findings";
+import { editedUnseenCalls, outputChanges } from "./calls-and-outputs";
+import { destructionFindings, sharedObjectsIn } from "./collisions";
+import { notesOn } from "./notes";
+import { Redaction } from "./redaction";
+import { withReplacementOrder } from "./replacement-order";
+
+export interface PreviewOptions extends Pick<ComparisonOptions, "dataValue"> {
+  /** What the workspace's revision is called. Without it, nothing is taken to be deployed. */
+  readonly since?: string;
+}
+
+/** What a plan will do in one scenario, from the code alone. The panel and the command line both show it. */
+export class Preview {
+  readonly comparison: Comparison;
+  /** Complete once there is a review. */
+  readonly secrets = new Secrets();
+  private readonly scratch: Workspace;
+  private readonly source: SourceMap;
+  private readonly since: string | undefined;
+  private found: Outcome[] | undefined;
+
+  constructor(workspace: Workspace, scenario: Scenario, { since, dataValue }: PreviewOptions) {
+    // The rules run last, when the walk has shown which modules there are.
+    this.scratch = workspace.forkAsRoot(scenario.root, scenario.inputs, ({ module }) =>
+      whatRuns(module, this.comparison.current.walk.modules),
+    );
+    const earlier = since === undefined ? undefined : this.scratch.revisionFor(scenario.root);
+    this.since = earlier && since;
+    this.comparison = new Comparison(this.scratch.contextFor(scenario.root), {
+      scenario,
+      earlier,
+      dataValue,
+      secrecy: {
+        hides: isSecretArgument,
+        learn: (secret) => this.secrets.add(knownPartsOf(secret)),
+      },
+    });
+    this.source = new SourceMap(this.comparison.current.plain);
+  }
+
+  /** A review's changes start with these, in their order. */
+  get outcomes(): readonly Outcome[] {
+    return (this.found ??= this.comparison.outcomes());
+  }
+
+  *review({ hasFindings } = { hasFindings: true }): Steps<Review> {
+    const changes = yield* this.changes();
+    const review = hasFindings ? yield* this.withFindings(changes) : changes;
+    yield;
+    const { comparison, secrets } = this;
+    addSourceSecrets(secrets, this.source);
+    if (comparison.earlier) addSourceSecrets(secrets, new SourceMap(comparison.earlier.plain));
+    return new Redaction(secrets, comparison.notation.numbering).review(review);
+  }
+
+  private *changes(): Steps<Review> {
+    const { comparison, source } = this;
+    const references = sourceReferences(source);
+    yield;
+    const unordered = [
+      ...this.outcomes.map(({ change }) => change),
+      ...editedUnseenCalls(comparison),
+    ];
+    yield;
+    const changes = withReplacementOrder(unordered, source, references);
+    return {
+      origin: { kind: "preview", since: this.since },
+      changes: changes.map((change) => ({ ...change, place: source.placeOf(change.resource) })),
+      drift: [],
+      outputs: outputChanges(comparison).map((output) => ({
+        ...output,
+        place: source.placeOf(`output.${output.name}`),
+      })),
+      checks: [],
+      findings: [],
+      sharedObjects: [],
+      dependencies: dependenciesAmong(changes, references),
+      notes: notesOn(comparison, comparison.context.project),
+    };
+  }
+
+  private *withFindings(review: Review): Steps<Review> {
+    const { scratch, source } = this;
+    const { context } = this.comparison;
+    // The workspace keeps what it finds, for `sourceFindings` below.
+    for (const { folder } of ownModules(source).keys()) {
+      yield;
+      scratch.check(folder);
+    }
+    yield;
+    const judgement = new Judgement(scratch, source, context.module.folder, []);
+    const destructions = destructionFindings(context, this.outcomes);
+    return {
+      ...review,
+      findings: [
+        ...destructions.flatMap((each) => judgement.judge(each) ?? []),
+        ...sourceFindings(scratch, source, review.changes, isAboutWhatRuns),
+      ],
+      sharedObjects: sharedObjectsIn(context),
+    };
+  }
+}
+
+/** Leaves out the modules and resources that the inputs switch off, which in a shared module are most. */
+function whatRuns(module: Module, running: readonly ModuleInstance[]): (unit: Unit) => boolean {
+  const instances = running.filter((each) => each.module.folder === module.folder);
+  const isOff = (address: string): boolean =>
+    instances.every((instance) => {
+      const resource = instance.module.resources.get(address);
+      return resource !== undefined && instance.instancesOf(resource)?.length === 0;
+    });
+  return ({ address }) => address === undefined || !isOff(address);
+}
+
+/** A suppression may serve a resource that is switched off, and a limit has a note of its own. */
+function isAboutWhatRuns({ rule }: Pick<ReviewFinding, "rule">): boolean {
+  return familyOf(rule) !== "meta";
+}
