@@ -3,10 +3,8 @@ import {
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
-  CodeActionTriggerKind,
 } from "vscode-languageserver";
 import type { Fix } from "../edits/rewrite";
-import { refactoringsAt, type Unavailable } from "../features/refactorings";
 import { familyOf } from "../rules/rule";
 import { lineEndAt, lineStartAt } from "../syntax/lines";
 import type { Dialect, Span } from "../syntax/tree";
@@ -17,13 +15,14 @@ import { suppressInFile, suppressOnLine } from "../workspace/suppressions";
 import { fileOf, moduleOf } from "./locations";
 import { problemOf, toDiagnostic } from "./problems";
 import type { FixData } from "./protocol";
+import { REFACTORING_KINDS, refactoringsFor } from "./refactorings";
 import type { Session } from "./session";
 import { canAskForConfirmation, toWorkspaceEdit } from "./workspace-edits";
 
-const { QuickFix: QUICK_FIX, RefactorRewrite: REWRITE } = CodeActionKind;
+const QUICK_FIX = CodeActionKind.QuickFix;
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.faultline`;
 
-export const CODE_ACTION_KINDS = [QUICK_FIX, REWRITE, FIX_ALL];
+export const CODE_ACTION_KINDS = [QUICK_FIX, ...REFACTORING_KINDS, FIX_ALL];
 /** Runs once a fix is applied, to show what the user must do besides. */
 export const SHOW_NOTES = "faultline.showFixNotes";
 
@@ -32,7 +31,7 @@ const UNSUPPRESSIBLE_FAMILIES = ["syntax", "meta"];
 
 const LINES_IN_SIGHT = 60;
 
-type Proposal = Omit<CodeAction, "title" | "edit"> & { readonly fix: Fix };
+export type Proposal = Omit<CodeAction, "title" | "edit"> & { readonly fix: Fix };
 
 export async function codeActionsFor(
   session: Session,
@@ -71,11 +70,8 @@ function prepareForFixes(session: Session, { textDocument, range }: CodeActionPa
   host.checkSyntax("").catch((error: unknown) => host.logError(String(error)));
 }
 
-function proposalsFor(
-  session: Session,
-  { textDocument, range, context }: CodeActionParams,
-): Proposal[] {
-  const { workspace } = session;
+function proposalsFor(session: Session, params: CodeActionParams): Proposal[] {
+  const { textDocument, range, context } = params;
   const { uri } = textDocument;
   const file = fileOf(session, textDocument);
   if (file === undefined) return [];
@@ -91,28 +87,11 @@ function proposalsFor(
     proposals.push(...findings.flatMap((finding) => quickFixes(session, finding)));
     proposals.push(...suppressions(session, findings, module.dialect));
   }
-  if (isWanted(REWRITE)) {
-    const titles = new Set(proposals.map(({ fix }) => fix.title));
-    const isUnprompted = context.triggerKind === CodeActionTriggerKind.Automatic;
-    const refactorings = refactoringsAt(workspace.project, module, file, selection, {
-      isUnprompted,
-    });
-    proposals.push(
-      ...refactorings
-        .filter(({ title }) => !titles.has(title))
-        .flatMap((each) =>
-          "reason" in each ? disabled(session, each) : { kind: REWRITE, fix: each },
-        ),
-    );
-  }
+  const titles = new Set(proposals.map(({ fix }) => fix.title));
+  const refactorings = refactoringsFor(session, params, isWanted);
+  proposals.push(...refactorings.filter(({ fix }) => !titles.has(fix.title)));
   if (isWanted(FIX_ALL)) proposals.push(...fixAll(session, uri));
   return proposals;
-}
-
-/** A client that cannot grey an action out would let the user pick it, to no effect. */
-function disabled({ capabilities }: Session, { title, reason }: Unavailable): Proposal[] {
-  if (!capabilities.textDocument?.codeAction?.disabledSupport) return [];
-  return [{ kind: REWRITE, disabled: { reason }, fix: { title, safe: true, changes: [] } }];
 }
 
 /** Those in the selection, or else those on its lines. */
@@ -177,7 +156,7 @@ export function toCodeAction(session: Session, { fix, ...rest }: Proposal): Code
   const title = isAnnounced ? fix.title : `${fix.title} (can change the plan)`;
   const command =
     notes.length > 0 ? { title, command: SHOW_NOTES, arguments: [...notes] } : undefined;
-  const data: FixData = { safe };
-  const edit = rest.disabled ? undefined : toWorkspaceEdit(session, fix);
+  const data: FixData = { ...(rest.data as object | undefined), safe };
+  const edit = fix.changes.length > 0 ? toWorkspaceEdit(session, fix) : undefined;
   return { ...rest, title, edit, command, data };
 }

@@ -1,4 +1,9 @@
-import type { ClientCapabilities, TextEdit, WorkspaceEdit } from "vscode-languageserver";
+import {
+  type ClientCapabilities,
+  CreateFile,
+  type TextEdit,
+  type WorkspaceEdit,
+} from "vscode-languageserver";
 import type { FileChange, Fix } from "../edits/rewrite";
 import { lineEndAt, lineStartAt } from "../syntax/lines";
 import { SourceFile } from "../syntax/source-file";
@@ -18,6 +23,11 @@ export function canAskForConfirmation({ workspace }: ClientCapabilities): boolea
   return support?.documentChanges === true && support.changeAnnotationSupport !== undefined;
 }
 
+export function canCreateFiles({ workspace }: ClientCapabilities): boolean {
+  const { documentChanges = false, resourceOperations = [] } = workspace?.workspaceEdit ?? {};
+  return documentChanges && resourceOperations.includes("create");
+}
+
 /** An edit that needs confirmation opens in the refactor preview. */
 export function toWorkspaceEdit(session: Session, fix: Fix): WorkspaceEdit {
   const { capabilities } = session;
@@ -26,10 +36,14 @@ export function toWorkspaceEdit(session: Session, fix: Fix): WorkspaceEdit {
     return { changes: Object.fromEntries(edits.map(({ uri, edit }) => [uri, [edit]])) };
 
   const needsReview = !fix.safe && canAskForConfirmation(capabilities);
-  const documentChanges = edits.map(({ uri, version, edit }) => ({
+  const creations = fix.changes
+    .filter(({ file }) => session.workspace.files.read(file.path) === undefined)
+    .map(({ file }) => CreateFile.create(session.documents.uriOf(file.path)));
+  const textEdits = edits.map(({ uri, version, edit }) => ({
     textDocument: { uri, version },
     edits: [needsReview ? { ...edit, annotationId: NEEDS_REVIEW } : edit],
   }));
+  const documentChanges = [...creations, ...textEdits];
   const annotation = {
     label: fix.title,
     needsConfirmation: true,
