@@ -1,4 +1,4 @@
-import { memoised } from "../common/memo";
+import { getOrCompute, memoised } from "../common/memo";
 import { Rewrite } from "../edits/rewrite";
 import { ModuleInstance, type ModuleSource } from "../evaluation/module-instance";
 import { type Knowledge, providerOfType } from "../knowledge/knowledge";
@@ -33,6 +33,7 @@ export class ModuleAnalysis {
   readonly knowledge: Knowledge;
   private readonly described = new Map<Resource, Computed<KnownResource | undefined>>();
   private readonly counterparts = new Map<ModuleInstance, Computed<ModuleInstance | undefined>>();
+  private readonly narrowed = new Map<ModuleInstance, ModuleAnalysis>();
   private earlierSource: ModuleSource | undefined;
   private unknownInputs: ModuleInstance | undefined;
 
@@ -41,6 +42,8 @@ export class ModuleAnalysis {
     folder: string,
     private readonly scenarios: Scenarios,
     private readonly revision: () => ModuleSource | undefined,
+    /** Then only the instances under this one are actual. */
+    readonly onlyUnder?: ModuleInstance,
   ) {
     this.module = project.module(folder);
     this.versions = project.versions(folder);
@@ -78,7 +81,19 @@ export class ModuleAnalysis {
 
   /** The module under the inputs with which it is really used. */
   get actualInstances(): readonly ModuleInstance[] {
-    return this.scenarios.actualInstances(this.module.folder);
+    const { onlyUnder } = this;
+    const all = this.scenarios.actualInstances(this.module.folder);
+    return onlyUnder ? all.filter(({ root }) => root === onlyUnder) : all;
+  }
+
+  /** The same module in the scenario of one root instance alone. */
+  under(root: ModuleInstance): ModuleAnalysis {
+    const { project, module, scenarios, revision } = this;
+    return getOrCompute(
+      this.narrowed,
+      root,
+      () => new ModuleAnalysis(project, module.folder, scenarios, revision, root),
+    );
   }
 
   /** Whether it is called in more ways than `actualInstances` holds. */

@@ -1,7 +1,9 @@
 import { type Latest, ModuleInstance, type ModuleSource } from "../evaluation/module-instance";
 import type { Project } from "../modules/project";
+import type { Scenario } from "../modules/scenario";
 import { type Computed, computed, queryIn } from "../query/query";
 import { markVolatile, type Trace } from "../query/trace";
+import { chosenScenariosOf } from "./environments";
 
 /** How many of the ways in which a module is called are looked at. */
 export const MAX_CALLS_EXAMINED = 100;
@@ -25,14 +27,18 @@ export class Scenarios {
 
   /** The module run as a root, with its defaults and variable files, whoever calls it. */
   standalone(folder: string): ModuleInstance {
+    return this.rootOf({ root: folder, inputs: this.project.inputsOf(folder) });
+  }
+
+  rootOf(scenario: Scenario): ModuleInstance {
     const { project, options } = this;
-    return queryIn(this.roots, folder, () => {
-      const latest = options.latest && latestRoot(options.latest, folder);
-      return new ModuleInstance(project, project.module(folder), { latest });
+    return queryIn(this.roots, JSON.stringify(scenario), () => {
+      const latest = options.latest && latestRoot(options.latest, scenario);
+      return new ModuleInstance(project, project.module(scenario.root), { scenario, latest });
     });
   }
 
-  /** A root module on its own; any other as its callers call it. */
+  /** The module in each of its own environments, and as its callers call it in theirs. */
   actualInstances(folder: string): ModuleInstance[] {
     return this.instancesOf(folder).slice(0, MAX_CALLS_EXAMINED);
   }
@@ -69,16 +75,18 @@ export class Scenarios {
   }
 
   private find(folder: string): ModuleInstance[] {
-    const callers = this.project.callersOf(folder);
-    // A user who gives it inputs runs it as a root module, whoever else calls it.
-    const isRunByUser = this.project.inputsOf(folder).explicit?.length;
+    const { project } = this;
     const { onlyRoot } = this.options;
-    const isRoot =
-      onlyRoot === undefined ? callers.length === 0 || isRunByUser : folder === onlyRoot;
-    if (isRoot) return [this.standalone(folder)];
-    const instances: ModuleInstance[] = [];
+    if (folder === onlyRoot) return [this.standalone(folder)];
+    const own = onlyRoot === undefined ? chosenScenariosOf(project, folder) : [];
+    const instances = own.map((scenario) => this.rootOf(scenario));
+    // The user's own inputs say how it is run.
+    if (own.length > 0 && project.inputsOf(folder).explicit?.length) return instances;
+    const callers = project.possibleCallersOf(folder);
     for (const parent of callers.flatMap((caller) => this.actualInstances(caller))) {
-      for (const call of parent.module.callsInto(folder)) {
+      const { module } = parent;
+      const computed = module.computedCalls.filter((call) => parent.folderOf(call) === folder);
+      for (const call of [...module.callsInto(folder), ...computed]) {
         if (instances.length > MAX_CALLS_EXAMINED) break;
         instances.push(...parent.childrenOf(call));
       }
@@ -88,13 +96,15 @@ export class Scenarios {
 }
 
 function addressesOf(instances: readonly ModuleInstance[]): string {
-  const placeOf = ({ module, caller }: ModuleInstance): string =>
-    `${caller ? placeOf(caller.parent) : module.dialect} ${module.folder}`;
+  const placeOf = ({ module, caller, scenario }: ModuleInstance): string =>
+    caller
+      ? `${placeOf(caller.parent)} ${module.folder}`
+      : `${module.dialect} ${JSON.stringify(scenario)}`;
   return instances.map((instance) => `${placeOf(instance)} ${instance.prefix}`).join("\n");
 }
 
-function latestRoot(latest: () => Scenarios, folder: string): Latest {
-  return () => latest().standalone(folder);
+function latestRoot(latest: () => Scenarios, scenario: Scenario): Latest {
+  return () => latest().rootOf(scenario);
 }
 
 function findingAgain(

@@ -1,3 +1,5 @@
+import { scenariosReaching } from "../analysis/environments";
+import { listOf } from "../common/wording";
 import type { Project } from "../modules/project";
 import type { GivenInput, RootInputs } from "../modules/scenario";
 import { absolutePath } from "../node/disk";
@@ -9,6 +11,7 @@ export interface InputFlags {
   /** Each --var and --var-file, in order. */
   readonly given?: readonly GivenInput[];
   readonly workspace?: string;
+  readonly environment?: string;
 }
 
 export function varInput(assignment: string): GivenInput {
@@ -23,11 +26,12 @@ export function varFileInput(path: string): GivenInput {
 }
 
 /** From the flags, and from the environment variables that Terraform reads. */
-export function inputsFrom({ given, workspace }: InputFlags): RootInputs {
+export function inputsFrom(flags: InputFlags): RootInputs {
+  const { given, workspace, environment: environmentName } = flags;
   const environment = Object.entries(process.env)
     .filter(([flag]) => flag.startsWith(ENVIRONMENT_PREFIX))
     .map(([flag, text = ""]) => ({ name: flag.slice(ENVIRONMENT_PREFIX.length), text, flag }));
-  return { environment, explicit: given, workspace };
+  return { environment, explicit: given, workspace, environmentName };
 }
 
 /** An input that is silently passed over would make every result look right and be wrong. */
@@ -41,8 +45,8 @@ export function assertUsable(
     if ("name" in input) {
       if (!variables.has(input.name))
         throw new Error(`${displayPath(folder)} declares no variable "${input.name}"`);
-      continue;
     }
+    if (!("varFile" in input)) continue;
     const file = project.files.read(input.varFile);
     if (file === undefined) throw new Error(`there is no file ${displayPath(input.varFile)}`);
     if (file.refusal !== undefined)
@@ -50,4 +54,17 @@ export function assertUsable(
     const [span] = file.tree(dialect).problems;
     if (span) throw new Error(`${placeText({ file, span })}: ${span.message}`);
   }
+}
+
+export function assertIsEnvironment(
+  project: Project,
+  folders: readonly string[],
+  { environment }: InputFlags,
+): void {
+  if (environment === undefined) return;
+  const scenarios = folders.flatMap((folder) => scenariosReaching(project, folder));
+  const names = [...new Set(scenarios.flatMap(({ name }) => name ?? []))];
+  if (names.includes(environment)) return;
+  const known = names.length > 0 ? `Choose ${listOf(names, "or")}.` : "None was found.";
+  throw new Error(`there is no environment "${environment}". ${known}`);
 }

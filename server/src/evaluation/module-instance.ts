@@ -343,7 +343,7 @@ export class ModuleInstance {
     const chosen = this.options.inputs?.(name);
     if (chosen) return { value: chosen, provenance: { kind: "chosen" } };
     const { caller, source, module } = this;
-    if (caller === undefined) return givenToRoot(source.files, module, this.scenario.inputs, name);
+    if (caller === undefined) return givenToRoot(source, module, this.scenario.inputs, name);
     const passed = caller.attribute(name);
     return (
       passed && { value: evaluate(passed.value, caller.scope), provenance: { kind: "caller" } }
@@ -352,7 +352,8 @@ export class ModuleInstance {
 
   private workspace(): Value {
     const { source, module, options } = this.root;
-    const name = this.scenario.inputs.workspace ?? selectedWorkspace(source, module);
+    const { workspace, isAnyWorkspace } = this.scenario.inputs;
+    const name = workspace ?? (isAnyWorkspace ? undefined : selectedWorkspace(source, module));
     return (
       options.inputs?.(WORKSPACE_INPUT) ??
       (name === undefined ? UNKNOWN_WORKSPACE : stringValue(name))

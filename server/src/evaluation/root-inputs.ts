@@ -1,17 +1,20 @@
 import { join } from "pathe";
 import { dataFolderOf } from "../modules/environment";
-import type { Files } from "../modules/files";
 import type { Module } from "../modules/module";
 import type { GivenInput, RootInputs } from "../modules/scenario";
 import { parseExpression } from "../syntax/parse";
 import { attributeOf, literalText } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Block } from "../syntax/tree";
-import { opaqueTerm } from "../values/term";
+import { asText } from "../values/convert";
+import { toJson } from "../values/functions/json";
+import { isWhollyKnown } from "../values/inspect";
+import { opaqueTerm, refTerm } from "../values/term";
 import { isMapping, objectValue, stringValue, unknownValue, type Value } from "../values/value";
 import { evaluate } from "./expressions/evaluate";
 import { constantScope } from "./expressions/scope";
 import type { ModuleSource } from "./module-instance";
+import { TerragruntUnit } from "./terragrunt";
 
 /** The name by which `terraform.workspace` counts among a module's inputs. No variable can have it. */
 export const WORKSPACE_INPUT = "terraform.workspace";
@@ -30,31 +33,57 @@ export interface GivenValue {
 
 /** What a root module's variable is given: the last of the environment, the automatic files and the flags. */
 export function givenToRoot(
-  files: Files,
+  source: ModuleSource,
   module: Module,
   inputs: RootInputs,
   name: string,
 ): GivenValue | undefined {
   const automatic = module.valueFiles.map((path): GivenInput => ({ varFile: path }));
-  const declaration = module.variables.get(name)?.block;
   const all = [...(inputs.environment ?? []), ...automatic, ...(inputs.explicit ?? [])].flatMap(
-    (input): GivenValue[] => {
-      if ("name" in input) {
-        const value =
-          input.name === name &&
-          declaration &&
-          (input.isCode ? fromCode(input.text, module) : fromText(input.text, declaration, module));
-        return value ? [{ value, provenance: { kind: "flag", flag: input.flag } }] : [];
-      }
-      const file = files.read(input.varFile);
-      const value = file && assignedIn(file, module, name);
-      return file && value ? [{ value, provenance: { kind: "file", file } }] : [];
-    },
+    (input) => givenBy(input, source, module, name) ?? [],
   );
   const last = all.at(-1);
   if (module.dialect === "modern" || !last || !isMapping(last.value)) return last;
   const maps = [...writtenDefault(module, name), ...all.map(({ value }) => value)];
   return { ...last, value: merged(maps) };
+}
+
+function givenBy(
+  input: GivenInput,
+  source: ModuleSource,
+  module: Module,
+  name: string,
+): GivenValue | undefined {
+  if ("unknown" in input) {
+    if (!input.unknown.includes(name)) return undefined;
+    const origin = refTerm(`var.${name}`, { to: "variable", name });
+    return { value: unknownValue("input", origin), provenance: { kind: "nobody" } };
+  }
+  if ("varFile" in input) {
+    const file = source.files.read(input.varFile);
+    const value = file && assignedIn(file, module, name);
+    return file && value && { value, provenance: { kind: "file", file } };
+  }
+  const declaration = module.variables.get(name)?.block;
+  if (declaration === undefined) return undefined;
+  if ("unit" in input) {
+    const file = source.files.read(input.unit);
+    const unit = new TerragruntUnit(source.files, input.unit, source.boundaryOf(module.folder));
+    const given = unit.input(name);
+    if (!file || !given) return undefined;
+    const value = takesCode(declaration, module) ? given : asEnvironmentText(given);
+    return { value, provenance: { kind: "file", file } };
+  }
+  if (input.name !== name) return undefined;
+  const { text, isCode, flag } = input;
+  const value = isCode ? fromCode(text, module) : fromText(text, declaration, module);
+  return { value, provenance: { kind: "flag", flag } };
+}
+
+/** Terragrunt hands each input over in a TF_VAR_ variable, a collection as JSON. */
+function asEnvironmentText(value: Value): Value {
+  if (!isWhollyKnown(value)) return value.kind === "unknown" ? value : unknownValue("opaque");
+  return stringValue(asText(value) ?? toJson(value));
 }
 
 /** A variable's default, if it has one, before any conversion. */

@@ -1,13 +1,18 @@
-import { dirname, join } from "pathe";
+import { basename, dirname, join, relative } from "pathe";
 import { getOrCompute, memoised } from "../common/memo";
 import type { SourceFile } from "../syntax/source-file";
-import { type Files, isConfigurationFile } from "./files";
-import { localFolder } from "./paths";
+import { type Files, isConfigurationFile, isValueFile } from "./files";
+import { isWithin, localFolder } from "./paths";
+import { ancestorsOf, repositoryOf } from "./pins";
 
 /** The search for callers is a courtesy, so it gives up on a tree the size of a home folder. */
 export const MAX_FOLDERS_SEARCHED = 20_000;
 
 const LOCAL_SOURCE = /\bsource"?\s*[=:]\s*"(\.[^"\n]*)"/g;
+
+/** Terraform 1.15 and OpenTofu take a source that is made of variables and locals. */
+const COMPUTED_SOURCE = /^\s*source\s*=\s*("[^"\n]*\$\{|(var|local)\.)/m;
+const LOCAL_PATH = /"(\.\.?\/[^"\n$]*)(["$])/g;
 
 /** What tools keep in these is not the user's code. */
 const CACHES = /^(node_modules|\.(git|terraform.*|terragrunt-.*|external_modules|venv|tox|cache))$/;
@@ -49,6 +54,20 @@ const foldersNamedIn = memoised(({ path, text }: SourceFile): string[] =>
   ),
 );
 
+const hasComputedSource = memoised(
+  ({ text }: SourceFile): boolean => text.includes("module ") && COMPUTED_SOURCE.test(text),
+);
+
+/** Terraform follows a link to a module's folder. One that leaves the repository keeps its own path. */
+export function calledFolder(files: Files, caller: string, folder: string): string {
+  const isLink = (path: string): boolean =>
+    files.list(dirname(path)).links?.includes(basename(path)) === true;
+  if (!ancestorsOf(folder).some((path) => !isWithin(path, caller) && isLink(path))) return folder;
+  const top = repositoryOf(files, caller) ?? dirname(caller);
+  const [realTop, real] = [files.realPath(top), files.realPath(folder)];
+  return isWithin(realTop, real) ? join(top, relative(realTop, real)) : folder;
+}
+
 /**
  * Which folders under one root may call which. It reads text, not trees, so that finding a module's
  * callers does not parse a whole repository; confirm a call in the caller's `Module`.
@@ -70,10 +89,13 @@ export class CallGraph {
 
   update(folder: string): void {
     const callees = new Set<string>();
-    for (const name of this.files.list(folder).files.filter(isConfigurationFile)) {
-      const file = this.files.read(join(folder, name));
-      for (const callee of file ? foldersNamedIn(file) : []) callees.add(callee);
-    }
+    const code = this.filesIn(folder, isConfigurationFile);
+    const named = code.flatMap(foldersNamedIn);
+    if (code.some(hasComputedSource))
+      named.push(
+        ...this.foldersMentionedIn(folder, [...code, ...this.filesIn(folder, isValueFile)]),
+      );
+    for (const callee of named) callees.add(calledFolder(this.files, folder, callee));
     for (const former of this.callees.get(folder) ?? []) this.callers.get(former)?.delete(folder);
     for (const callee of callees) getOrCompute(this.callers, callee, () => new Set()).add(folder);
     if (callees.size > 0) this.callees.set(folder, callees);
@@ -86,6 +108,23 @@ export class CallGraph {
 
   possibleCallees(folder: string): string[] {
     return [...(this.callees.get(folder) ?? [])];
+  }
+
+  private filesIn(folder: string, accepts: (name: string) => boolean): SourceFile[] {
+    const names = this.files.list(folder).files.filter(accepts);
+    return names.flatMap((name) => this.files.read(join(folder, name)) ?? []);
+  }
+
+  /** Any local path may be a part of a computed source, and any folder under it the whole. */
+  private foldersMentionedIn(folder: string, files: readonly SourceFile[]): string[] {
+    return files
+      .flatMap(({ text }) => [...text.matchAll(LOCAL_PATH)])
+      .flatMap(([, path = "", end]) => {
+        const known = end === "$" ? path.replace(/[^/]*$/, "") : path;
+        const start = localFolder(folder, known) ?? folder;
+        const inner = this.files.list(start).folders.map((name) => join(start, name));
+        return [start, ...inner];
+      });
   }
 }
 

@@ -102,7 +102,11 @@ const callsIn = memoised((module: Module): Declarations<ModuleCall> => {
       module.folder,
       literalText(attributeOf(call.block, "source")?.value),
     );
-    calls.entries.set(name, { ...call, name, folder });
+    calls.entries.set(name, {
+      ...call,
+      name,
+      folder: folder && module.sources.followLinks(folder),
+    });
   }
   return calls;
 });

@@ -1,10 +1,11 @@
 import { join } from "pathe";
 import { groupBy } from "../common/collections";
 import { memoised } from "../common/memo";
-import { attributeOf } from "../syntax/query";
+import { attributeOf, literalText } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Dialect, Item } from "../syntax/tree";
 import { blocksIn } from "./blocks";
+import { calledFolder } from "./call-graph";
 import {
   CALLS,
   declarationsOf,
@@ -72,6 +73,8 @@ export interface ModuleFiles {
   readonly tools: readonly Tool[];
   /** The configuration files that only the other tool reads. */
   readonly passedOver: readonly SourceFile[];
+  /** The folder of the module that a local path in this one leads to. */
+  readonly followLinks: (folder: string) => string;
 }
 
 export function readModuleFiles(files: Files, folder: string, tools: readonly Tool[]): ModuleFiles {
@@ -87,6 +90,7 @@ export function readModuleFiles(files: Files, folder: string, tools: readonly To
     configuration: read([...own]),
     passedOver: read(names.filter((name) => isConfigurationFile(name) && !own.has(name))),
     values: read(automaticValueFiles(names)),
+    followLinks: (called) => calledFolder(files, folder, called),
   };
 }
 
@@ -211,6 +215,11 @@ export class Module {
     return this.select(callsInto, folder);
   }
 
+  /** The calls whose source is made of variables or locals. */
+  get computedCalls(): readonly ModuleCall[] {
+    return this.select(computedCalls);
+  }
+
   /** False for `var.x`, `local.x`, a resource and so on, if it is half-typed, misnamed or declared twice. */
   isCertain(address: string): boolean {
     return this.ask(isCertain, address);
@@ -276,4 +285,11 @@ const callsByFolder = memoised(({ calls }: Module) =>
 const callsInto: Selection<ModuleCall> = ofBlockTypes(
   ["module"],
   (module, folder) => callsByFolder(module).get(folder) ?? [],
+);
+
+const computedCalls: Selection<ModuleCall> = ofBlockTypes(["module"], ({ calls }) =>
+  calls.values().filter(({ block }) => {
+    const source = attributeOf(block, "source")?.value;
+    return source !== undefined && literalText(source) === undefined;
+  }),
 );

@@ -16,6 +16,7 @@ import {
   reachable,
 } from "./call-graph";
 import { allows } from "./constraints";
+import { ConsultedFiles } from "./consulted-files";
 import { dialectBySyntax } from "./dialect";
 import { DEFAULT_ENVIRONMENT, installationOf, type UserEnvironment } from "./environment";
 import { type Files, isConfigurationFile, isValueFile } from "./files";
@@ -24,7 +25,7 @@ import { isWithin } from "./paths";
 import { repositoryOf, type Tool } from "./pins";
 import { providerRequestOf } from "./provider-request";
 import { providerNameOf, providerRequirements, statedSource } from "./requirements";
-import type { RootInputs } from "./scenario";
+import type { Environment, RootInputs } from "./scenario";
 import { toolsReading } from "./tools";
 import { Versions, type VersionSettings } from "./versions";
 
@@ -40,10 +41,19 @@ export interface ProjectOptions {
   readonly versions: (folder: string) => VersionSettings;
   readonly knowledge: (folder: string) => Knowledge;
   readonly inputs?: (folder: string) => RootInputs | undefined;
+  /** Those that a team has stated for a root module, in place of the ones that are found. */
+  readonly environments?: (folder: string) => readonly Environment[] | undefined;
+  /** The inputs of the environment that the user has picked by its name. */
+  readonly pickedInputs?: (project: Project, folder: string) => RootInputs | undefined;
   readonly installed?: InstalledProviders;
   readonly environment?: UserEnvironment;
   /** Reads the folders that both tools may run, in place of the likelier one. */
   readonly tool?: Tool;
+}
+
+interface Survey {
+  readonly consulted: ConsultedFiles;
+  readonly result: unknown;
 }
 
 /** Loads modules from one set of files, and knows how they relate. */
@@ -53,6 +63,7 @@ export class Project {
   private readonly resolved = new Map<string, Versions>();
   private readonly graphs = new Map<string, CallGraph>();
   private readonly realFiles = new Map<string, ReadonlyMap<string, readonly string[]>>();
+  private readonly surveys = new Map<unknown, Map<string, Survey>>();
 
   /** The earlier version of each module that was edited, until it is read again. */
   private readonly outdated = new Map<string, Module>();
@@ -111,8 +122,29 @@ export class Project {
     );
   }
 
+  /** What the module is given where it is run in one way only. */
   inputsOf(folder: string): RootInputs {
+    const given = this.givenInputsOf(folder);
+    if (given.environmentName === undefined) return given;
+    return this.options.pickedInputs?.(this, folder) ?? given;
+  }
+
+  /** As the user and the team give them. */
+  givenInputsOf(folder: string): RootInputs {
     return this.options.inputs?.(folder) ?? {};
+  }
+
+  statedEnvironmentsOf(folder: string): readonly Environment[] | undefined {
+    return this.options.environments?.(folder);
+  }
+
+  /** For work on a whole repository. Its result is kept until a file or a folder that it read changes. */
+  survey<Result>(top: string, compute: (files: Files, top: string) => Result): Result {
+    const byTop = getOrCompute(this.surveys, compute, () => new Map<string, Survey>());
+    return getOrCompute(byTop, top, () => {
+      const consulted = new ConsultedFiles(this.disk);
+      return { consulted, result: compute(consulted, top) };
+    }).result as Result;
   }
 
   knowledgeFor(folder: string): Knowledge {
@@ -183,6 +215,19 @@ export class Project {
     );
   }
 
+  /** With those whose computed source may lead to it. Only an instance can tell whether one does. */
+  possibleCallersOf(folder: string): string[] {
+    return this.observeList("possible callers", folder, () =>
+      this.graphFor(folder)
+        .possibleCallers(folder)
+        .filter((caller) => {
+          if (caller === folder) return false;
+          const module = this.moduleBySyntax(caller);
+          return module.callsInto(folder).length + module.computedCalls.length > 0;
+        }),
+    );
+  }
+
   mayHaveUnseenCallers(folder: string): boolean {
     return this.graphFor(folder).isPartial;
   }
@@ -247,6 +292,10 @@ export class Project {
     // Versions pass between modules, and take little to resolve again.
     this.resolved.clear();
     this.realFiles.clear();
+    for (const byTop of this.surveys.values()) {
+      for (const [top, { consulted }] of byTop)
+        if (consulted.hasChangedIn(folder)) byTop.delete(top);
+    }
     for (const [root, graph] of this.graphs) {
       if (isWithin(root, folder)) graph.update(folder);
     }
@@ -266,7 +315,7 @@ export class Project {
   }
 
   /** The running query depends on the answer, and not on what was read to find it. */
-  private observe<A>(topic: string, about: string, ask: () => A): A {
+  observe<A>(topic: string, about: string, ask: () => A): A {
     const input = getOrCompute(
       this.inputs,
       `${topic} ${about}`,

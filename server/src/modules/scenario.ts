@@ -1,6 +1,11 @@
-/** A variable file or a Terragrunt unit by its path, or one variable's value as it is typed on a command line. */
+/** One source of values for a root module's variables. */
 export type GivenInput =
   | { readonly varFile: string }
+  /** The `inputs` of this Terragrunt file. */
+  | { readonly unit: string }
+  /** Variables that something out of sight may set, such as another layer of files. */
+  | { readonly unknown: readonly string[] }
+  /** As it is typed on a command line. */
   | {
       readonly name: string;
       readonly text: string;
@@ -9,12 +14,22 @@ export type GivenInput =
       readonly isCode?: boolean;
     };
 
-/** What a user gives a root module, besides the variable files that load unasked. Later entries win. */
+/** What a root module is given, besides the variable files that load unasked. Later entries win. */
 export interface RootInputs {
   /** These yield to the automatic files. */
   readonly environment?: readonly GivenInput[];
   readonly explicit?: readonly GivenInput[];
   readonly workspace?: string;
+  /** Then the selected workspace does not stand in for a missing one. */
+  readonly isAnyWorkspace?: boolean;
+  /** The one environment that the user has picked. */
+  readonly environmentName?: string;
+}
+
+/** A named way to run a root module. */
+export interface Environment {
+  readonly name: string;
+  readonly inputs: RootInputs;
 }
 
 /** One way in which a root module is run, with a state of its own. It holds at any revision. */
@@ -24,4 +39,16 @@ export interface Scenario {
   /** That of its environment, such as `prod`. The root as it stands has none. */
   readonly name?: string;
   readonly inputs: RootInputs;
+  /** The root as it stands, beside its environments: nothing shows that anyone runs it so. */
+  readonly mayBeUnused?: boolean;
+}
+
+/** In the order in which later ones win. */
+export function varFilesOf({ explicit = [] }: RootInputs): string[] {
+  return explicit.flatMap((input) => ("varFile" in input ? input.varFile : []));
+}
+
+/** The Terragrunt file that gives these inputs, if one does. */
+export function unitOf({ environment = [] }: RootInputs): string | undefined {
+  return environment.find((input) => "unit" in input)?.unit;
 }

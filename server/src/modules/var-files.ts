@@ -2,6 +2,7 @@ import { join } from "pathe";
 import { foldersUnder } from "./call-graph";
 import { isValueFile } from "./files";
 import type { Project } from "./project";
+import { varFilesOf } from "./scenario";
 
 /** Variable files lie in their module or a few folders under it. */
 const MOST_FOLDERS_SEARCHED = 200;
@@ -22,6 +23,5 @@ export function pickableVarFiles(project: Project, folder: string): string[] {
 
 /** Those that a user or a team has chosen for a module. Later ones win. */
 export function chosenVarFiles(project: Project, folder: string): string[] {
-  const { explicit = [] } = project.inputsOf(folder);
-  return explicit.flatMap((input) => ("varFile" in input ? input.varFile : []));
+  return varFilesOf(project.inputsOf(folder));
 }

@@ -59,6 +59,12 @@ export interface Report extends Place {
   readonly message: string;
   /** The candidate inputs that bring it about. They then open the message, and an error is only a warning. */
   readonly inputs?: string;
+  /** Where the module has environments, those in which it holds. The runner sets this. */
+  readonly environments?: {
+    readonly names: readonly string[];
+    readonly areAll: boolean;
+    readonly mayBeUnused: boolean;
+  };
   readonly related?: readonly (Place & { readonly message: string })[];
   /** The values that prove it, a line each. */
   readonly proof?: readonly string[];

@@ -7,6 +7,7 @@ import { RULES } from "../rules";
 import { type Report, type Rule, RunRecord, type Severity } from "../rules/rule";
 import { byPlace, SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
+import { inEnvironments, withCircumstances } from "./attribution";
 import type { Host } from "./host";
 import { RuleQueries } from "./rule-queries";
 import { type Settings, severitySetFor } from "./settings";
@@ -63,7 +64,7 @@ export function runRules(context: ModuleAnalysis, options: RunOptions): RuleRun 
 
   const findings: Finding[] = [];
   const add = (rule: Rule, found: Report): void => {
-    const report = withItsInputs(found);
+    const report = withCircumstances(found);
     if (record.suppresses(rule, report)) return;
     const chosen = severitySetFor(settings, rule.id);
     let proposed: Fix[] | undefined;
@@ -83,27 +84,19 @@ export function runRules(context: ModuleAnalysis, options: RunOptions): RuleRun 
   const onSample = (unit: Unit, reason: string): void => void record.samples.push({ unit, reason });
   const queries = new RuleQueries(rules, context, cache, { onCrash, onSample });
   for (const { rule, report } of queries.run(isWanted)) add(rule, report);
-  for (const rule of rules)
-    for (const report of guarded(rule, () => rule.onModule?.(context, record) ?? []))
-      add(rule, report);
+  for (const rule of rules) {
+    const reportsIn = (each: ModuleAnalysis): Iterable<Report> =>
+      rule.onModule?.(each, record) ?? [];
+    const find = (): Iterable<Report> =>
+      rule.judgesEdits ? inEnvironments(context, reportsIn) : reportsIn(context);
+    for (const report of guarded(rule, find)) add(rule, report);
+  }
 
   findings.sort((a, b) => byPlace(a, b) || RULES.indexOf(a.rule) - RULES.indexOf(b.rule));
   const foundAllOf = (ruleId: string): boolean =>
     [...record.completed].some(({ id }) => id === ruleId) &&
     files.every((file) => file.isReadable(dialect));
   return { findings, foundAllOf };
-}
-
-function withItsInputs({ inputs, ...report }: Report): Report {
-  if (inputs === undefined) return report;
-  const { message, severity } = report;
-  // Most messages start with an address, which keeps its case.
-  const sentences = message.replace(/^[A-Z][a-z]* /, (word) => word.toLowerCase());
-  return {
-    ...report,
-    severity: severity === "error" ? "warning" : severity,
-    message: `With ${inputs}, ${sentences}`,
-  };
 }
 
 function fixesOf(report: Report): Fix[] {

@@ -27,7 +27,7 @@ export class Redactor {
 
   finding(finding: Finding): Finding {
     const secrets = finding.rule.judgesEdits ? this.secretsThenAndNow : this.secrets;
-    const { message, related, proof } = finding;
+    const { message, related, proof, environments } = finding;
     const redact = (text: string): string => secrets.redactProse(text);
     const redactAll = (fixes: readonly Fix[]): Fix[] =>
       fixes
@@ -37,6 +37,7 @@ export class Redactor {
       ...finding,
       message: redact(message),
       related: related?.map((place) => ({ ...place, message: redact(place.message) })),
+      environments: environments && { ...environments, names: environments.names.map(redact) },
       proof: proof?.map(redact),
       fixes: () => redactAll(finding.fixes()),
       proposedFixes: () => redactAll(finding.proposedFixes()),

@@ -10,6 +10,7 @@ import type { QueryCache } from "../query/query";
 import { markVolatile } from "../query/trace";
 import type { GroupCheck, Report, Rule } from "../rules/rule";
 import { nameOf } from "../syntax/query";
+import { inEnvironments } from "./attribution";
 import { anchorTo, type KeptReport, keptReport, restored } from "./kept-reports";
 
 /** A declaration, or the name of a resource type. */
@@ -59,14 +60,16 @@ export class RuleQueries {
     const onTypes = rules.filter(({ onGroup = {} }) => "inType" in onGroup);
     for (const unit of units) {
       const concerned = nameOf(unit.owner) === "resource" ? onResources : onAny;
-      this.ask(unit.key, [unit], concerned, (rule) => reportsOn(unit, rule, context), unit);
+      this.ask(unit.key, [unit], concerned, (rule, each) => reportsOn(unit, rule, each), unit);
     }
     for (const type of this.typesAmong(isWanted && units))
       this.ask(`type ${type}`, [type], onTypes, () => NONE, type);
     for (const [rule, groups] of this.groups) {
       for (const [key, subjects] of groups) {
         const name = JSON.stringify([rule.id, key, ...subjects.map(keyOf)]);
-        this.ask(name, subjects, [rule], () => reportsOnGroup(key, subjects, rule, context));
+        this.ask(name, subjects, [rule], (_, each) =>
+          reportsOnGroup(each === context ? key : undefined, subjects, rule, each),
+        );
       }
     }
     return this.found;
@@ -86,10 +89,12 @@ export class RuleQueries {
     name: string,
     subjects: readonly Subject[],
     rules: readonly Rule[],
-    reportsOf: (rule: Rule) => Iterable<Report>,
+    reportsIn: (rule: Rule, context: ModuleAnalysis) => Iterable<Report>,
     member?: Subject,
   ): void {
     const { context } = this;
+    const reportsOf = (rule: Rule): Iterable<Report> =>
+      inEnvironments(context, (each) => reportsIn(rule, each));
     // The reports of a query that runs now need no restoring.
     const live: Report[] = [];
     const { reports, groups, sampled } = this.cache.get(name, () =>
@@ -166,18 +171,20 @@ function reportsOn(unit: Unit, rule: Rule, context: ModuleAnalysis): Iterable<Re
   return resource ? [...own, ...(rule.onResource?.(resource, context) ?? NONE)] : own;
 }
 
+/** With no key, on every group of these subjects: in one environment alone, a group may have another key. */
 function reportsOnGroup(
-  key: string,
+  key: string | undefined,
   subjects: readonly Subject[],
-  rule: Rule,
+  { onGroup }: Rule,
   context: ModuleAnalysis,
-): Iterable<Report> {
-  const { onGroup } = rule;
+): Report[] {
   if (onGroup === undefined) return [];
-  const [first, ...others] = subjects.flatMap(
-    (subject) => itemsOf(onGroup)(subject, context).get(key) ?? [],
-  );
-  return onGroup.check([first, ...others], context);
+  const items = subjects.map((subject) => itemsOf(onGroup)(subject, context));
+  const keys = key === undefined ? new Set(items.flatMap((byKey) => [...byKey.keys()])) : [key];
+  return [...keys].flatMap((each) => {
+    const [first, ...others] = items.flatMap((byKey) => byKey.get(each) ?? []);
+    return [...onGroup.check([first, ...others], context)];
+  });
 }
 
 /** A subject's items by their keys. */

@@ -1,4 +1,5 @@
 import { basename, dirname } from "pathe";
+import { chosenScenariosOf } from "../analysis/environments";
 import type { ModuleAnalysis } from "../analysis/module-analysis";
 import type { Scenarios } from "../analysis/scenarios";
 import { getOrCompute } from "../common/memo";
@@ -236,6 +237,8 @@ export class Workspace {
       versions: (folder) => team.settingsFor(folder).versions,
       knowledge: (folder) => team.knowledgeFor(folder),
       inputs: (folder) => (folder === onlyRoot?.folder ? onlyRoot.inputs : team.inputsOf(folder)),
+      environments: (folder) => team.environmentsOf(folder),
+      pickedInputs: (project, folder) => chosenScenariosOf(project, folder)[0]?.inputs,
       installed,
       environment: this.host.environment,
     });

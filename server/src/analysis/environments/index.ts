@@ -1,18 +1,184 @@
+/** Every way in which a root module is run. */
+import { dirname, relative } from "pathe";
+import { remembered } from "../../common/memo";
+import { selectedWorkspace } from "../../evaluation/root-inputs";
 import { reachable } from "../../modules/call-graph";
+import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
-import type { Scenario } from "../../modules/scenario";
+import {
+  type Environment,
+  type RootInputs,
+  type Scenario,
+  unitOf,
+  varFilesOf,
+} from "../../modules/scenario";
+import { attributeOf, nameOf } from "../../syntax/query";
+import { type Survey, surveyOf, type Unit } from "./survey";
+import { environmentsInFiles, type FileEnvironment } from "./var-files";
+import { readsWorkspace, workspacesNamedIn } from "./workspaces";
 
-/** The ways in which the module in `root` is run as a root. None for one that is only called. */
-export function scenariosOf(project: Project, root: string): Scenario[] {
-  const inputs = project.inputsOf(root);
-  // A user who gives it inputs runs it as a root module, whoever else calls it.
-  const isRoot = project.callersOf(root).length === 0 || inputs.explicit?.length;
-  return isRoot ? [{ root, inputs }] : [];
+/** Those that are found for a root module, and whether it can also be run as it stands. */
+interface Found {
+  readonly environments: readonly Environment[];
+  readonly runsBare: boolean;
+}
+
+/** Equal scenarios are one object, so that an edit which leaves them as they are spares their readers. */
+const interned = new Map<string, readonly Scenario[]>();
+
+/** All the ways in which the module in `root` is run as a root, whatever the user has picked. None for one that is only called. */
+export function scenariosOf(project: Project, root: string): readonly Scenario[] {
+  const text = project.observe("scenarios", root, () => JSON.stringify(find(project, root)));
+  return remembered(interned, text, () => JSON.parse(text) as Scenario[]);
+}
+
+/** Those that are checked: the user's variable files or environment, or else all. */
+export function chosenScenariosOf(project: Project, root: string): readonly Scenario[] {
+  const all = scenariosOf(project, root);
+  const given = project.givenInputsOf(root);
+  if (varFilesOf(given).length > 0) return all.slice(0, 1);
+  const { environmentName, workspace } = given;
+  if (all.every(({ name }) => name === undefined)) return all;
+  if (environmentName !== undefined) return all.filter(({ name }) => name === environmentName);
+  if (workspace === undefined) return all;
+  const fitting = all.filter(({ inputs }) => inputs.workspace === workspace);
+  const named = fitting.filter(({ name }) => name === workspace);
+  if (named.length > 0) return named;
+  return fitting.length > 0 ? fitting : [{ root, inputs: given }];
 }
 
 /** All in which a module may run: its own, and those of its callers at any depth. */
 export function scenariosReaching(project: Project, folder: string): Scenario[] {
-  return reachable(folder, (callee) => project.callersOf(callee)).flatMap((root) =>
+  return reachable(folder, (callee) => project.possibleCallersOf(callee)).flatMap((root) =>
     scenariosOf(project, root),
   );
+}
+
+/** Those that a user in this folder means: a Terragrunt unit's, or else its module's. */
+export function scenariosIn(project: Project, folder: string): readonly Scenario[] {
+  const unit = unitsAround(project, folder).find(({ path }) => dirname(path) === folder);
+  const all = scenariosOf(project, unit?.root ?? folder);
+  return unit ? all.filter(({ inputs }) => unitOf(inputs) === unit.path) : all;
+}
+
+/** The Terragrunt units of a folder's repository that run a local module. */
+export function unitsAround(project: Project, folder: string): Unit[] {
+  return [...surveyAround(project, folder).units.values()].flat();
+}
+
+/** Such as `prod`, or the root's folder. `isAmongRoots` adds that to an environment's name. */
+export function labelOf(project: Project, scenario: Scenario, isAmongRoots = false): string {
+  const { root, name, inputs, mayBeUnused } = scenario;
+  const folder = relative(project.boundaryOf(root), root) || ".";
+  const own = name ?? (mayBeUnused ? "the defaults" : undefined);
+  if (own === undefined) return folder;
+  return isAmongRoots && unitOf(inputs) === undefined ? `${own} of ${folder}` : own;
+}
+
+function surveyAround(project: Project, folder: string): Survey {
+  return project.survey(project.boundaryOf(folder), surveyOf);
+}
+
+function find(project: Project, root: string): Scenario[] {
+  const given = project.givenInputsOf(root);
+  const module = project.module(root);
+  const isCalled = project.callersOf(root).length > 0 || project.isInstalled(root);
+  const stated = project.statedEnvironmentsOf(root);
+  const { environments, runsBare }: Found = stated
+    ? { environments: stated, runsBare: stated.length === 0 }
+    : discover(project, module, isCalled);
+
+  const ownFiles = varFilesOf(given).join();
+  const named = environments
+    .filter(({ inputs }) => ownFiles === "" || varFilesOf(inputs).join() !== ownFiles)
+    .map(({ name, inputs }) => ({ root, name, inputs: under(inputs, given) }));
+  if (ownFiles !== "") return [{ root, inputs: given }, ...named];
+  // Whoever gives it values runs it as a root module, whoever else calls it.
+  const isRun =
+    project.callersOf(root).length === 0 || given.explicit?.length || module.valueFiles.length > 0;
+  const bare = { root, inputs: given, mayBeUnused: named.length > 0 || undefined };
+  return isRun && runsBare ? [...named, bare] : named;
+}
+
+/** What the user gives goes over an environment's inputs, but for variable files: those are of another one. */
+function under(inputs: RootInputs, given: RootInputs): RootInputs {
+  const flags = (given.explicit ?? []).filter((input) => "name" in input);
+  return {
+    ...inputs,
+    environment: [...(inputs.environment ?? []), ...(given.environment ?? [])],
+    explicit: [...(inputs.explicit ?? []), ...flags],
+    workspace: inputs.workspace ?? given.workspace,
+  };
+}
+
+function discover(project: Project, module: Module, isCalled: boolean): Found {
+  const survey = surveyAround(project, module.folder);
+  const top = project.boundaryOf(module.folder);
+  const units = (survey.units.get(module.folder) ?? []).map((unit) => ofUnit(unit, module, top));
+  const required = survey.varFiles.length > 0 ? requiredIn(module) : [];
+  const files = inFiles(project, survey, module, required, isCalled || units.length > 0);
+  const fillsGap = files.some(({ variables }) => required.some((name) => variables.includes(name)));
+  const runsBare = units.length === 0 && !fillsGap;
+  if (!readsWorkspace(module) || (isCalled && files.length === 0) || units.length > 0)
+    return { environments: [...units, ...files], runsBare };
+
+  const { names, only } = workspacesNamedIn(project, module);
+  const selected = selectedWorkspace(project, module);
+  const isLeftOut = selected === undefined || only?.includes(selected) === false;
+  const others = names.filter((name) => name !== selected || !runsBare);
+  return {
+    environments: withWorkspaces(files, others),
+    runsBare: runsBare && !(isLeftOut && only !== undefined),
+  };
+}
+
+function ofUnit({ path, varFiles }: Unit, module: Module, top: string): Environment {
+  const explicit = varFiles?.map((varFile) => ({ varFile })) ?? [
+    { unknown: module.variables.keys() },
+  ];
+  const name = relative(top, dirname(path)) || ".";
+  return { name, inputs: { environment: [{ unit: path }], explicit } };
+}
+
+function inFiles(
+  project: Project,
+  survey: Survey,
+  module: Module,
+  required: readonly string[],
+  isCalled: boolean,
+): FileEnvironment[] {
+  if (survey.varFiles.length === 0) return [];
+  const { folder } = module;
+  const variablesOf = (each: string): Set<string> => new Set(project.module(each).variables.keys());
+  const root = { folder, variables: variablesOf(folder), required, isCalled };
+  return environmentsInFiles(root, survey, variablesOf);
+}
+
+/** A file that is named after a workspace goes with it. Any other may be given in any workspace. */
+function withWorkspaces(
+  files: readonly FileEnvironment[],
+  workspaces: readonly string[],
+): Environment[] {
+  const workspaceOf = ({ name }: Environment): string | undefined =>
+    workspaces.find((workspace) => name.split("/").includes(workspace));
+  const ofFiles = files.map((environment): Environment => {
+    const workspace = workspaceOf(environment);
+    const inputs = { ...environment.inputs, workspace, isAnyWorkspace: workspace === undefined };
+    return { name: environment.name, inputs };
+  });
+  const unknown = [...new Set(files.flatMap(({ variables }) => variables))];
+  const explicit = unknown.length > 0 ? [{ unknown }] : [];
+  const alone = workspaces
+    .filter((workspace) => !files.some((file) => workspaceOf(file) === workspace))
+    .map((workspace) => ({ name: workspace, inputs: { workspace, explicit } }));
+  return [...ofFiles, ...alone];
+}
+
+function requiredIn(module: Module): string[] {
+  const given = module.sources.values.flatMap((file) =>
+    file.tree(module.dialect).items.map(nameOf),
+  );
+  return [...module.variables]
+    .filter(([name, { block }]) => !attributeOf(block, "default") && !given.includes(name))
+    .map(([name]) => name);
 }

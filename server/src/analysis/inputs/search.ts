@@ -46,9 +46,10 @@ export function findWitness<T>(context: ModuleAnalysis, search: Search<T>): Witn
 
 /** Nearest to the defaults first. For one who has looked at every actual instance already. */
 export function findAmongCandidates<T>(
-  { standalone }: ModuleAnalysis,
+  { standalone, onlyUnder }: ModuleAnalysis,
   { test, causes, switches, isHopeless }: Search<T>,
 ): Witness<T> | undefined {
+  if (onlyUnder) return undefined;
   const inputs = candidateInputs(standalone, causes());
   if (inputs.length > 1 && isHopeless?.(withOpen(standalone, inputs))) return undefined;
   const hasChance =

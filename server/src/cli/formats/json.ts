@@ -7,6 +7,7 @@ export function formatJson(findings: readonly Finding[]): string {
     severity: finding.severity,
     message: finding.message,
     ...locate(finding),
+    environments: finding.environments?.names,
     related: (finding.related ?? []).map((other) => ({ ...locate(other), message: other.message })),
     fixes: finding.proposedFixes().map(({ title, safe, notes = [] }) => ({ title, safe, notes })),
   }));

@@ -86,7 +86,7 @@ export function evaluateCall(node: Call, scope: Scope, evaluator: Evaluator): Va
     return derive(operation, written, { wait: waitOfLength(last) });
   }
   const args = node.spreadsLast ? spread(written) : written;
-  const result = apply(name, args, scope, evaluator);
+  const result = scope.call?.(name, args) ?? apply(name, args, scope, evaluator);
   evaluator.charge(workOf(name, args) + sizeOf(result));
   return result;
 }

@@ -8,6 +8,8 @@ export interface Scope {
   resolve(name: string): Value;
   /** Is given what a reference to `module` ends at, and works out the outputs of a whole module. */
   withOutputs?(referenced: Value): Value;
+  /** A function of another language than Terraform's. Undefined for any other name. */
+  call?(name: string, args: readonly Value[]): Value | undefined;
   /** The text of a file. */
   readFile?(path: string): string | undefined;
   /** Of a folder this must not say true or false, since Terraform raises an error there. */

@@ -88,7 +88,7 @@ function addGivenSecrets(secrets: Secrets, root: ModuleInstance): void {
   for (const name of choices.length > 0 ? module.variables.keys() : []) {
     const evidence = variables.get(name);
     const values = evidence
-      ? choices.flatMap((inputs) => givenToRoot(source.files, module, inputs, name)?.value ?? [])
+      ? choices.flatMap((inputs) => givenToRoot(source, module, inputs, name)?.value ?? [])
       : [root.input(name)];
     for (const value of values) {
       if (evidence) secrets.add(secretPartOf(value, evidence));

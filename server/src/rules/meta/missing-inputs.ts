@@ -1,10 +1,12 @@
+import { chosenScenariosOf, scenariosOf } from "../../analysis/environments";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { WORKSPACE_INPUT } from "../../evaluation/root-inputs";
 import type { Resource } from "../../modules/module";
 import { readersOf } from "../../modules/references";
 import { type Unit, unitsIn, unitsOf } from "../../modules/units";
-import { chosenVarFiles, pickableVarFiles } from "../../modules/var-files";
+import { varFilesOf } from "../../modules/scenario";
+import { pickableVarFiles } from "../../modules/var-files";
 import type { SourceFile } from "../../syntax/source-file";
 import { touching } from "../../syntax/spans";
 import type { Span } from "../../syntax/tree";
@@ -59,11 +61,16 @@ export class MissingInputs {
     ];
   }
 
-  private hasUnreadVarFile({ module, caller }: ModuleInstance): boolean {
-    if (caller) return this.hasUnreadVarFile(caller.parent);
+  /** Whether the root that runs it has a variable file or an environment that is not checked now. */
+  private hasUnreadVarFile({ root }: ModuleInstance): boolean {
     const { project } = this.context;
-    const read = chosenVarFiles(project, module.folder);
-    return pickableVarFiles(project, module.folder).some((path) => !read.includes(path));
+    const { folder } = root.module;
+    const checked = chosenScenariosOf(project, folder);
+    const read = checked.flatMap(({ inputs }) => varFilesOf(inputs));
+    return (
+      checked.length < scenariosOf(project, folder).length ||
+      pickableVarFiles(project, folder).some((path) => !read.includes(path))
+    );
   }
 
   private lacksSchema(unit: Unit): boolean {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { closestTo } from "../../common/near-miss";
 import { RULE_NAMES, SEVERITY_SETTINGS, type SeveritySetting } from "../settings";
 import { byName, described, mapping } from "./shapes";
+import type { KeyPath } from "./yaml-faults";
 import type { Format } from "./yaml-file";
 
 const CONFIGURATION_VERSION = 1;
@@ -13,8 +14,14 @@ export interface StatedConfiguration {
   readonly ignore?: string[] | null;
   readonly versions?: Record<string, string | number> | null;
   readonly varFiles?: Record<string, string[]> | null;
+  readonly environments?: Record<string, Record<string, StatedEnvironment | null> | null> | null;
   readonly baseline?: string | null;
   readonly facts?: Record<string, string> | null;
+}
+
+export interface StatedEnvironment {
+  readonly varFiles?: string[];
+  readonly workspace?: string;
 }
 
 /** tools/schemas.ts makes the JSON schema from this. */
@@ -36,6 +43,11 @@ export function configurationFormat(): Format<StatedConfiguration> {
   ): v.OptionalSchema<v.GenericSchema<unknown, T | null>, undefined> =>
     v.optional(described(description, v.nullable(schema)));
 
+  const environment = mapping({
+    varFiles: v.optional(described("Its variable files. Later ones win.", v.array(path))),
+    workspace: v.optional(described("Its workspace.", v.pipe(v.string(), v.nonEmpty()))),
+  });
+
   const schema = mapping({
     version: section("The version of this format.", v.literal(CONFIGURATION_VERSION)),
     severities: section(
@@ -54,13 +66,18 @@ export function configurationFormat(): Format<StatedConfiguration> {
       "For the folder of a root module, the variable files that it is run with. Later ones win.",
       byName(v.array(path)),
     ),
+    environments: section(
+      "For the folder of a root module, all its environments by name, in place of those that are found.",
+      byName(v.nullable(byName(v.nullable(environment)))),
+    ),
     baseline: section("The file of accepted findings, which faultline baseline writes.", path),
     facts: section(
       "For a provider, by the prefix of its types: a file of your own facts, or a folder of them.",
       byName(path),
     ),
   });
-  return { version: CONFIGURATION_VERSION, schema, entryDepth: () => 2 };
+  const entryDepth = ([key]: KeyPath): number => (key === "environments" ? 3 : 2);
+  return { version: CONFIGURATION_VERSION, schema, entryDepth };
 }
 
 function noSuchRule(name: string): string {

@@ -5,9 +5,10 @@ import { providerOfType } from "../../knowledge/knowledge";
 import { parseVersion } from "../../modules/constraints";
 import { type Files, isConfigurationFile } from "../../modules/files";
 import { isWithin, pathFrom } from "../../modules/paths";
+import type { Environment } from "../../modules/scenario";
 import { byPlace, type SourceFile } from "../../syntax/source-file";
 import { type Settings, TOOLS } from "../settings";
-import { configurationFormat } from "./configuration-format";
+import { configurationFormat, type StatedEnvironment } from "./configuration-format";
 import { factsFormat, type StatedFacts } from "./facts-format";
 import type { KeyPath } from "./yaml-faults";
 import { type Mistake, YamlFile } from "./yaml-file";
@@ -25,6 +26,8 @@ export class Configuration {
   readonly settings: Settings;
   /** By the module's folder. */
   readonly varFiles = new Map<string, string[]>();
+  /** By the module's folder. */
+  readonly environments = new Map<string, Environment[]>();
   readonly baselinePath: string | undefined;
   /** By provider, what each of its files says. */
   readonly facts = new Map<string, StatedFacts[]>();
@@ -50,6 +53,8 @@ export class Configuration {
     this.baselinePath = stated.baseline ? this.locate(["baseline"], stated.baseline) : undefined;
     for (const [module, names] of Object.entries(stated.varFiles ?? {}))
       this.addVarFiles(module, names);
+    for (const [module, named] of Object.entries(stated.environments ?? {}))
+      this.addEnvironments(module, named ?? {});
     for (const [provider, name] of Object.entries(stated.facts ?? {}))
       this.addFacts(provider, name);
     this.mistakes.sort(byPlace);
@@ -73,11 +78,31 @@ export class Configuration {
 
   private addVarFiles(module: string, names: readonly string[]): void {
     const key = ["varFiles", module];
-    const folder = this.locate(key, module);
+    const folder = this.locateModule(key, module);
+    if (folder !== undefined) this.varFiles.set(folder, this.locateFiles(key, names));
+  }
+
+  private addEnvironments(module: string, named: Record<string, StatedEnvironment | null>): void {
+    const key = ["environments", module];
+    const folder = this.locateModule(key, module);
     if (folder === undefined) return;
-    if (!this.files.list(folder).files.some(isConfigurationFile))
-      return this.yaml.complain(key, `There is no module in ${module}.`);
-    const paths = names.flatMap((name) => {
+    const environments = Object.entries(named).map(([name, stated]): Environment => {
+      const paths = this.locateFiles([...key, name, "varFiles"], stated?.varFiles ?? []);
+      const explicit = paths.map((varFile) => ({ varFile }));
+      return { name, inputs: { explicit, workspace: stated?.workspace } };
+    });
+    this.environments.set(folder, environments);
+  }
+
+  private locateModule(key: KeyPath, written: string): string | undefined {
+    const folder = this.locate(key, written);
+    if (folder === undefined || this.files.list(folder).files.some(isConfigurationFile))
+      return folder;
+    return this.yaml.complain(key, `There is no module in ${written}.`);
+  }
+
+  private locateFiles(key: KeyPath, names: readonly string[]): string[] {
+    return names.flatMap((name) => {
       const item = this.yaml.pathOfItem(key, name);
       const path = this.locate(item, name);
       if (path === undefined) return [];
@@ -85,7 +110,6 @@ export class Configuration {
       this.yaml.complain(item, `There is no file ${name}. Paths start from this file's folder.`);
       return [];
     });
-    this.varFiles.set(folder, paths);
   }
 
   private addFacts(provider: string, name: string): void {

@@ -1,15 +1,15 @@
 import { basename, dirname, join } from "pathe";
 import { getOrCompute } from "../../common/memo";
 import type { Knowledge } from "../../knowledge/knowledge";
+import { ConsultedFiles } from "../../modules/consulted-files";
 import type { Files } from "../../modules/files";
 import { isWithin } from "../../modules/paths";
 import { ancestorsOf, repositoryOf } from "../../modules/pins";
-import type { RootInputs } from "../../modules/scenario";
+import type { Environment, RootInputs } from "../../modules/scenario";
 import { SourceFile } from "../../syntax/source-file";
 import { layered, type Settings } from "../settings";
 import { BASELINE_FILE_NAME, BaselineFile } from "./baseline-file";
 import { Configuration, CONFIGURATION_NAMES } from "./configuration";
-import { ConsultedFiles } from "./consulted-files";
 import { TeamKnowledge } from "./team-knowledge";
 import type { Mistake } from "./yaml-file";
 
@@ -69,13 +69,19 @@ export class Team {
     return this.policyOf(folder).knowledge;
   }
 
-  /** A variable file that the user gives replaces the team's, since it is for another environment. */
+  /** A variable file or an environment that the user gives replaces the team's variable files. */
   inputsOf(folder: string): RootInputs | undefined {
     const given = this.overrides.inputs?.(folder);
     const explicit = given?.explicit ?? [];
     const varFiles = this.configurationOf(folder)?.varFiles.get(folder);
-    if (varFiles === undefined || explicit.some((input) => "varFile" in input)) return given;
+    const isReplaced =
+      given?.environmentName !== undefined || explicit.some((input) => "varFile" in input);
+    if (varFiles === undefined || isReplaced) return given;
     return { ...given, explicit: [...varFiles.map((varFile) => ({ varFile })), ...explicit] };
+  }
+
+  environmentsOf(folder: string): readonly Environment[] | undefined {
+    return this.configurationOf(folder)?.environments.get(folder);
   }
 
   ignores(path: string): boolean {
@@ -124,7 +130,11 @@ export class Team {
       const found = this.namesFound.get(folder);
       return found !== undefined && found.join() !== this.listNames(folder).join();
     };
-    return folders.some(hasOtherNames) || this.consulted.hasChanged();
+    const { consulted } = this;
+    return (
+      folders.some(hasOtherNames) ||
+      consulted.folders.some((folder) => consulted.hasChangedIn(folder))
+    );
   }
 
   private policyOf(folder: string): Policy {

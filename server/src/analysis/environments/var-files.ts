@@ -1,0 +1,192 @@
+/** Which variable files serve a root module, and which of them make up one environment. */
+import { basename, dirname, relative } from "pathe";
+import { groupBy } from "../../common/collections";
+import { isWithin } from "../../modules/paths";
+import type { Environment } from "../../modules/scenario";
+import { plainName, type Survey, type VarFile } from "./survey";
+
+const STAGE =
+  /^(dev(el(op(ment)?)?)?|test(ing)?|tst|qa|uat|sit|int(egration)?|acc(eptance)?|stag(e|ing)|stg|(pre|non)prod|prod(uction)?|prd|live|sandbox|demo|perf|dr)\d*$/;
+/** A file or a folder of such a name lies under the others. */
+const BASE = /^_?(common|shared|globals?|base|defaults?|all)$/;
+/** These say what a file is, and not whom it serves. */
+const FILLER =
+  /^[._]?(terraform|tf|tfvars|vars|variables|values|inputs|params|parameters|env|envs|environments?|workspaces?|config|configs|configurations?|settings|main|auto|json)$/;
+/** What lies in these is the input of a test. */
+const TEST_FOLDER = /^(tests|testdata|fixtures|spec)$/;
+
+export interface Root {
+  readonly folder: string;
+  readonly variables: ReadonlySet<string>;
+  /** The variables that have no value as the root stands. */
+  readonly required: readonly string[];
+  readonly isCalled: boolean;
+}
+
+/** A variable file, as one root module sees it. */
+interface Layer {
+  readonly path: string;
+  /** What its path says of the environment that it serves. */
+  readonly label: readonly string[];
+  /** The part of that which its folder gives. */
+  readonly folderLabel: readonly string[];
+  readonly isBase: boolean;
+  readonly variables: readonly string[];
+}
+
+/** The files of one environment, without those that lie under several. */
+interface Group {
+  readonly label: readonly string[];
+  readonly layers: readonly Layer[];
+}
+
+export interface FileEnvironment extends Environment {
+  /** The variables that its files set, or may. */
+  readonly variables: readonly string[];
+}
+
+export function environmentsInFiles(
+  root: Root,
+  survey: Survey,
+  variablesOf: (folder: string) => ReadonlySet<string>,
+): FileEnvironment[] {
+  const layers = survey.varFiles
+    .filter((file) => serves(file, root, survey, variablesOf))
+    .map((file) => layerOf(file, root));
+  const bases = layers
+    .filter(({ isBase }) => isBase)
+    .toSorted((a, b) => a.label.length - b.label.length || basesFirst(a, b));
+  const groups = groupsOf(layers);
+  return groups.map((group) => {
+    const under = bases.filter((base) => isPartOf(base.label, group.label));
+    const files = [...new Set([...under, ...group.layers])];
+    const companions = groups.filter((other) => other !== group && !areRivals(group, other));
+    const unknown = [...new Set(companions.flatMap(variablesSetBy))];
+    const explicit = files.map(({ path }) => ({ varFile: path }));
+    return {
+      name: group.label.join("/") || basename(files.at(-1)?.path ?? ""),
+      inputs: { explicit: unknown.length > 0 ? [...explicit, { unknown }] : explicit },
+      variables: [...files.flatMap(({ variables }) => variables), ...unknown],
+    };
+  });
+}
+
+function serves(
+  file: VarFile,
+  root: Root,
+  { modules }: Survey,
+  variablesOf: (folder: string) => ReadonlySet<string>,
+): boolean {
+  const { path, holder } = file;
+  const isOwn = holder === root.folder;
+  if (!isOwn && root.isCalled) return false;
+  const steps = stepsTo(path, root.folder);
+  if (steps.some((step) => TEST_FOLDER.test(step))) return false;
+  if (isOwn) return shareOf(file, root.variables) > 0;
+
+  // A module around both may hold the files of the roots under it.
+  const isHeldApart = holder !== undefined && !isWithin(holder, root.folder);
+  if (isHeldApart && dirname(path) === holder) return false;
+  const share = shareOf(file, root.variables);
+  const givesAll =
+    root.required.length > 0 && root.required.every((name) => file.names().includes(name));
+  const isBase = steps.some((step) => BASE.test(step));
+  if (share === 0 || (share < 0.5 && !givesAll && !isBase)) return false;
+  if (steps.map(plainName).includes(plainName(basename(root.folder)))) return true;
+  const named = steps.flatMap((step) => (isBase ? [] : (modules.get(plainName(step)) ?? [])));
+  const rivals = isHeldApart ? [holder, ...named] : named;
+  return rivals.every((other) => shareOf(file, variablesOf(other)) < share);
+}
+
+function shareOf(file: VarFile, variables: ReadonlySet<string>): number {
+  const names = file.names();
+  return names.filter((name) => variables.has(name)).length / Math.max(names.length, 1);
+}
+
+/** The folders and the file's name without its ending, from where its way parts from the root's. */
+function stepsTo(path: string, root: string): string[] {
+  const way = relative(root, path).replace(/(\.auto)?\.tfvars(\.json)?$/, "");
+  return way.split("/").filter((step) => step !== "..");
+}
+
+function layerOf(file: VarFile, root: Root): Layer {
+  const steps = stepsTo(file.path, root.folder);
+  const ownName = plainName(basename(root.folder));
+  const isTelling = (step: string): boolean =>
+    !BASE.test(step) && !FILLER.test(step) && (plainName(step) !== ownName || STAGE.test(step));
+  const folderLabel = steps.slice(0, -1).filter(isTelling);
+  const stem = steps
+    .slice(-1)
+    .flatMap((name) => name.split("."))
+    .filter(isTelling);
+  const isInBase = steps.slice(0, -1).some((step) => BASE.test(step));
+  const isBase = stem.length === 0 || (isInBase && !stem.some((word) => STAGE.test(word)));
+  return {
+    path: file.path,
+    label: isBase ? folderLabel : [...folderLabel, stem.join(".")],
+    folderLabel,
+    isBase,
+    variables: file.names().filter((name) => root.variables.has(name)),
+  };
+}
+
+/** `common.tfvars` lies under `network.tfvars` and `terraform.tfvars`. */
+function basesFirst(...pair: readonly Layer[]): number {
+  const [a = 0, b = 0] = pair.map(({ path }) => Number(!BASE.test(basename(path, ".tfvars"))));
+  return a - b;
+}
+
+function groupsOf(layers: readonly Layer[]): Group[] {
+  const upper = layers.filter(({ isBase }) => !isBase);
+  const labelled = [...groupBy(upper, ({ path }) => dirname(path)).values()].flatMap((siblings) =>
+    siblings.map((layer) => ({
+      layer,
+      label: areParts(siblings) ? layer.folderLabel : layer.label,
+    })),
+  );
+  // A base is an environment of its own only where no file lies over it.
+  const isCovered = (base: Layer): boolean =>
+    labelled.some(({ label }) => isPartOf(base.label, label)) ||
+    layers.some(({ label }) => label.length > base.label.length && isPartOf(base.label, label));
+  for (const layer of layers)
+    if (layer.isBase && !isCovered(layer)) labelled.push({ layer, label: layer.label });
+  return [...groupBy(labelled, ({ label }) => label.join("/")).values()].map((members) => ({
+    label: members[0].label,
+    layers: members.map(({ layer }) => layer),
+  }));
+}
+
+/** Whether the files of one folder are the parts of the environment that it is named after. */
+function areParts(siblings: readonly [Layer, ...Layer[]]): boolean {
+  const all = siblings.flatMap(({ variables }) => variables);
+  const namesStage = siblings.some(({ label }) => stagesIn(label.slice(-1)).length > 0);
+  return siblings[0].folderLabel.length > 0 && !namesStage && new Set(all).size === all.length;
+}
+
+/** Whether two are never given together. Otherwise each may be a layer of the other. */
+function areRivals(one: Group, other: Group): boolean {
+  const [ours, theirs] = [stagesIn(one.label), stagesIn(other.label)];
+  if (ours.length > 0 && theirs.length > 0 && ours.join() !== theirs.join()) return true;
+  const isFolder = ({ label, layers }: Group): boolean =>
+    layers.every(({ folderLabel }) => folderLabel.length === label.length);
+  const isNested = isPartOf(one.label, other.label) || isPartOf(other.label, one.label);
+  if (isFolder(one) && isFolder(other) && !isNested && ours.length === theirs.length) return true;
+  const [mine, yours] = [variablesSetBy(one), variablesSetBy(other)];
+  const shared = mine.filter((name) => yours.includes(name));
+  return shared.length * 2 >= Math.max(mine.length, yours.length);
+}
+
+function variablesSetBy({ layers }: Group): string[] {
+  return layers.flatMap(({ variables }) => variables);
+}
+
+function stagesIn(label: readonly string[]): string[] {
+  const words = label.flatMap((part) => part.toLowerCase().split(/[-_.]/));
+  return words.some((word) => STAGE.test(word))
+    ? words.filter((word) => STAGE.test(word) || /^(pre|non)$/.test(word))
+    : [];
+}
+
+function isPartOf(part: readonly string[], whole: readonly string[]): boolean {
+  return part.every((word) => whole.includes(word));
+}

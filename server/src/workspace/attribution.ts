@@ -1,0 +1,78 @@
+/** Finds the environments in which a report holds, and words that. Rules know nothing of it. */
+import { labelOf } from "../analysis/environments";
+import type { ModuleAnalysis } from "../analysis/module-analysis";
+import { listOf } from "../common/wording";
+import type { ModuleInstance } from "../evaluation/module-instance";
+import { type Report, SEVERITIES } from "../rules/rule";
+
+/** Callers in such folders show how a module is used, and are no environments. */
+const SHOWCASE = /(^|\/)(examples?|tests|wrappers)(\/|$)/;
+const MOST_NAMED = 4;
+
+/** Runs a rule on all actual instances. Only if it reports something does it run again, in each environment. */
+export function inEnvironments(
+  context: ModuleAnalysis,
+  reportsOf: (context: ModuleAnalysis) => Iterable<Report>,
+): readonly Report[] {
+  const reports = [...reportsOf(context)];
+  if (reports.every(({ inputs }) => inputs !== undefined)) return reports;
+  const { project } = context;
+  const roots = [...new Set(context.actualInstances.map(({ root }) => root))];
+  const isAmongRoots = new Set(roots.map(({ scenario }) => scenario.root)).size > 1;
+  const isEnvironment = ({ scenario }: ModuleInstance): boolean =>
+    scenario.name !== undefined || (isAmongRoots && !SHOWCASE.test(labelOf(project, scenario)));
+  if (!roots.some(isEnvironment)) return reports;
+
+  const runs = roots.map((root) => ({
+    root,
+    label: labelOf(project, root.scenario, isAmongRoots),
+    reports: roots.length > 1 ? [...reportsOf(context.under(root))] : reports,
+  }));
+  return reports.map((report) => {
+    const found = runs.flatMap((run) => {
+      const same = run.reports.find((other) => isSameFinding(report, other));
+      return same ? { ...run, same } : [];
+    });
+    const gravest = SEVERITIES.find((each) => found.some(({ same }) => same.severity === each));
+    const holding = found.filter(({ same }) => same.severity === gravest);
+    if (holding[0] === undefined) return report;
+    const mayBeUnused = holding.every(({ root }) => root.scenario.mayBeUnused);
+    return {
+      ...(gravest === report.severity ? report : holding[0].same),
+      environments: {
+        names: holding.map(({ label }) => label),
+        areAll: holding.length === runs.length,
+        mayBeUnused,
+      },
+    };
+  });
+}
+
+function isSameFinding(report: Report, other: Report): boolean {
+  const isActual = report.inputs === undefined && other.inputs === undefined;
+  return isActual && other.file === report.file && other.span.start === report.span.start;
+}
+
+/** Opens the message with where it holds. An error for inputs that may never be used is only a warning. */
+export function withCircumstances({ inputs, ...report }: Report): Report {
+  const { message, severity, environments } = report;
+  const opening = inputs === undefined ? openingFor(environments) : `With ${inputs}`;
+  if (opening === undefined) return report;
+  // Most messages start with an address, which keeps its case.
+  const sentences = message.replace(/^[A-Z][a-z]* /, (word) => word.toLowerCase());
+  const isDoubtful = inputs !== undefined || environments?.mayBeUnused;
+  return {
+    ...report,
+    severity: severity === "error" && isDoubtful ? "warning" : severity,
+    message: `${opening}, ${sentences}`,
+  };
+}
+
+/** A finding that holds everywhere needs none, as it may have nothing to do with the inputs. */
+function openingFor(environments: Report["environments"]): string | undefined {
+  if (environments === undefined || environments.areAll) return undefined;
+  const { names, mayBeUnused } = environments;
+  if (mayBeUnused && names.length === 1) return `With ${names.join()}`;
+  const more = names.length - MOST_NAMED;
+  return `In ${listOf(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names)}`;
+}
