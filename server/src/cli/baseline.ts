@@ -34,7 +34,7 @@ export function writeBaseline(paths: readonly string[], flags: BaselineFlags): O
     const file = team.baselineFileOf(folder) ?? newBaselineFile(targets, folder);
     files.set(file.path, file);
     for (const finding of targets.workspace.check(folder)) {
-      if (finding.severity !== "hint" && targets.includes(finding.file.path))
+      if (finding.severity !== "hint" && targets.covers(finding))
         additions.push({ path: file.path, entry: entryFor(finding) });
     }
   }

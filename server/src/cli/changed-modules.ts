@@ -1,9 +1,12 @@
 import { basename, dirname, extname } from "pathe";
+import { scenariosOf, unitsAround } from "../analysis/environments";
+import { UNIT_FILE } from "../evaluation/terragrunt";
 import { findModuleFolders } from "../modules/call-graph";
-import { isConfigurationFile } from "../modules/files";
+import { isConfigurationFile, isValueFile } from "../modules/files";
 import { type ModuleFiles, readModuleFiles } from "../modules/module";
 import { isWithin } from "../modules/paths";
 import { ancestorsOf } from "../modules/pins";
+import { varFilesOf } from "../modules/scenario";
 import { createNodeHost } from "../node/host";
 import { DEFAULT_SETTINGS } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
@@ -47,13 +50,28 @@ export function modulesAffectedBy(
   });
   const changed = new Set(paths);
   const configured = modules.filter((module) => {
-    const { varFiles, factsPaths = [] } = team.configurationOf(module) ?? {};
-    return [...(varFiles?.get(module) ?? []), ...factsPaths].some((path) => changed.has(path));
+    const { factsPaths = [] } = team.configurationOf(module) ?? {};
+    const scenarios = paths.some(isValueFile) ? scenariosOf(project, module) : [];
+    const varFiles = [
+      ...varFilesOf(project.givenInputsOf(module)),
+      ...scenarios.flatMap(({ inputs }) => varFilesOf(inputs)),
+    ];
+    return [...varFiles, ...factsPaths].some((path) => changed.has(path));
   });
-  const related = [...new Set([...touched, ...configured])].flatMap((folder) =>
+  const runByUnits = unitsAround(project, top)
+    .filter((unit) => paths.some((path) => mayBearOn(unit.path, path)))
+    .map(({ root }) => root);
+  const related = [...new Set([...touched, ...configured, ...runByUnits])].flatMap((folder) =>
     project.relativesOf(folder),
   );
   return [...new Set(related)].filter((folder) => isModule.has(folder));
+}
+
+/** Any Terragrunt file but another unit's may be read, and any data in the unit's folder or above it. */
+function mayBearOn(unit: string, path: string): boolean {
+  const name = basename(path);
+  if (name !== UNIT_FILE && GENERATOR_INPUT.test(name)) return true;
+  return /\.(hcl|ya?ml|json|tfvars)$/.test(name) && isWithin(dirname(path), unit);
 }
 
 /** A path is mostly put together, so any data under the module counts, and any whose name or folder it mentions. */

@@ -1,14 +1,19 @@
 /** From flags and named paths to a workspace. What is wrong with them is thrown, for the user. */
 import { statSync } from "node:fs";
-import { basename, dirname } from "pathe";
+import { basename, dirname, join } from "pathe";
+import { unitsAround } from "../analysis/environments";
+import { TerragruntUnit, UNIT_FILE } from "../evaluation/terragrunt";
 import { isConfigurationFile, isValueFile } from "../modules/files";
+import { isWithin } from "../modules/paths";
+import { ancestorsOf, repositoryOf } from "../modules/pins";
 import type { RootInputs } from "../modules/scenario";
 import { absolutePath } from "../node/disk";
 import { createNodeHost } from "../node/host";
+import { CachedFiles } from "../workspace/file-stores";
 import type { Host } from "../workspace/host";
 import { readSettings, type Settings } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
-import { assertUsable, type InputFlags, inputsFrom } from "./inputs";
+import { assertIsEnvironment, assertUsable, type InputFlags, inputsFrom } from "./inputs";
 import { displayPath, printable } from "./output";
 import { savedProviders } from "./saved-schemas";
 import { assertNoMistakes, type TeamFlags, teamOverrides } from "./team-files";
@@ -29,11 +34,13 @@ export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): W
   );
   const { since } = flags;
   const given = inputsFrom(flags);
+  const units = roots.flatMap((folder) => unitIn(host, folder) ?? []);
+  const run = [...roots, ...units.map(({ root }) => root)];
   const inputs = (folder: string): RootInputs =>
-    roots.includes(folder) ? given : { ...given, explicit: undefined };
+    run.includes(folder) ? given : { ...given, explicit: undefined };
   // Outside a repository, callers are looked for under the working directory.
   const workspace = new Workspace(host, {
-    roots: [absolutePath(), ...roots],
+    roots: [...units.map(({ top }) => top), absolutePath(), ...roots],
     settings: settingsFrom(flags),
     since,
     inputs,
@@ -49,9 +56,38 @@ export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): W
     }
     workspace.team.configurationOf(root);
     assertNoMistakes(workspace.team);
-    assertUsable(workspace.project, root, workspace.project.inputsOf(root));
+    const module = units.find(({ folder }) => folder === root)?.root ?? root;
+    assertUsable(workspace.project, module, workspace.project.givenInputsOf(module));
   }
   return workspace;
+}
+
+/** The Terragrunt unit in a folder, if it runs a local module elsewhere. `top` holds both. */
+function unitIn(
+  host: Host,
+  folder: string,
+): { folder: string; root: string; top: string } | undefined {
+  const files = new CachedFiles(host);
+  if (!files.list(folder).files.includes(UNIT_FILE)) return undefined;
+  const ancestors = ancestorsOf(folder);
+  const boundary = repositoryOf(files, folder) ?? ancestors.at(-1) ?? folder;
+  const { root, includedPaths } = new TerragruntUnit(files, join(folder, UNIT_FILE), boundary);
+  if (root === undefined || root === folder) return undefined;
+  const top = ancestors.find((each) =>
+    [root, ...includedPaths].every((path) => isWithin(each, path)),
+  );
+  return top === undefined ? undefined : { folder, root, top };
+}
+
+/** For paths that hold no module. */
+export function noModuleIn(workspace: Workspace, named: readonly string[]): Error {
+  const hasUnit = named.some((path) =>
+    workspace.files.list(absolutePath(path)).files.includes(UNIT_FILE),
+  );
+  const cause = hasUnit
+    ? `, and the source of its ${UNIT_FILE} is no module in this repository`
+    : "";
+  return new Error(`there is no .tf or .tofu file in ${named.join(", ")}${cause}`);
 }
 
 /** A failure of git would read as no change. */
@@ -67,8 +103,13 @@ export function openModule(
 ): { workspace: Workspace; folder: string } {
   const folder = folderOf(absolutePath(named));
   const workspace = openWorkspace([folder], flags);
-  if (workspace.project.module(folder).files.length === 0)
-    throw new Error(`there is no .tf or .tofu file in ${named}`);
+  const unit = unitsAround(workspace.project, folder).find(({ path }) => dirname(path) === folder);
+  if (unit) {
+    const inUnit = openWorkspace([folder], { ...flags, environment: unit.name });
+    return { workspace: inUnit, folder: unit.root };
+  }
+  if (workspace.project.module(folder).files.length === 0) throw noModuleIn(workspace, [named]);
+  assertIsEnvironment(workspace.project, [folder], flags);
   return { workspace, folder };
 }
 
@@ -76,7 +117,8 @@ export function folderOf(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats === undefined) throw new Error(`there is no file or folder ${displayPath(path)}`);
   if (stats.isDirectory()) return path;
-  if (isConfigurationFile(basename(path)) || isValueFile(path)) return dirname(path);
+  const name = basename(path);
+  if (isConfigurationFile(name) || isValueFile(name) || name === UNIT_FILE) return dirname(path);
   throw new Error(`${displayPath(path)} is not a .tf, .tofu or .tfvars file`);
 }
 

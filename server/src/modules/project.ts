@@ -391,6 +391,6 @@ function textOf(file: SourceFile | undefined): string | undefined {
   return file?.refusal ?? file?.text;
 }
 
-const foldersCalledBy = memoised(({ calls }: Module): string[] => [
+export const foldersCalledBy = memoised(({ calls }: Module): string[] => [
   ...new Set([...calls.values()].flatMap(({ folder }) => folder ?? [])),
 ]);

@@ -1,6 +1,6 @@
 /** Every way in which a root module is run. */
 import { dirname, relative } from "pathe";
-import { remembered } from "../../common/memo";
+import { getOrCompute, memoised, remembered } from "../../common/memo";
 import { selectedWorkspace } from "../../evaluation/root-inputs";
 import { reachable } from "../../modules/call-graph";
 import type { Module } from "../../modules/module";
@@ -113,10 +113,13 @@ function under(inputs: RootInputs, given: RootInputs): RootInputs {
 
 function discover(project: Project, module: Module, isCalled: boolean): Found {
   const survey = surveyAround(project, module.folder);
-  const top = project.boundaryOf(module.folder);
-  const units = (survey.units.get(module.folder) ?? []).map((unit) => ofUnit(unit, module, top));
-  const required = survey.varFiles.length > 0 ? requiredIn(module) : [];
-  const files = inFiles(project, survey, module, required, isCalled || units.length > 0);
+  const units = (survey.units.get(module.folder) ?? []).map((unit) => ofUnit(unit, module));
+  const takesOnlyOwn = isCalled || units.length > 0;
+  const mayHaveFiles = survey.varFiles.some(
+    ({ holder }) => !takesOnlyOwn || holder === module.folder,
+  );
+  const required = mayHaveFiles ? requiredIn(module) : [];
+  const files = mayHaveFiles ? inFiles(project, survey, module, required, takesOnlyOwn) : [];
   const fillsGap = files.some(({ variables }) => required.some((name) => variables.includes(name)));
   const runsBare = units.length === 0 && !fillsGap;
   if (!readsWorkspace(module) || (isCalled && files.length === 0) || units.length > 0)
@@ -132,13 +135,22 @@ function discover(project: Project, module: Module, isCalled: boolean): Found {
   };
 }
 
-function ofUnit({ path, varFiles }: Unit, module: Module, top: string): Environment {
+function ofUnit({ path, name, varFiles }: Unit, module: Module): Environment {
   const explicit = varFiles?.map((varFile) => ({ varFile })) ?? [
     { unknown: module.variables.keys() },
   ];
-  const name = relative(top, dirname(path)) || ".";
   return { name, inputs: { environment: [{ unit: path }], explicit } };
 }
+
+interface Matching {
+  /** The modules whose variables it rests on. */
+  readonly folders: readonly string[];
+  readonly premises: string;
+  readonly environments: FileEnvironment[];
+}
+
+/** Matching hundreds of files takes too long to repeat at each keystroke. */
+const lastMatchings = memoised<Survey, Map<string, Matching>>(() => new Map());
 
 function inFiles(
   project: Project,
@@ -147,11 +159,21 @@ function inFiles(
   required: readonly string[],
   isCalled: boolean,
 ): FileEnvironment[] {
-  if (survey.varFiles.length === 0) return [];
   const { folder } = module;
-  const variablesOf = (each: string): Set<string> => new Set(project.module(each).variables.keys());
+  const namesIn = (each: string): string[] => project.module(each).variables.keys();
+  const premisesOf = (folders: readonly string[]): string =>
+    JSON.stringify([required, isCalled, folders.map(namesIn)]);
+  const last = lastMatchings(survey).get(folder);
+  if (last && last.premises === premisesOf(last.folders)) return last.environments;
+
+  const asked = new Map<string, Set<string>>();
+  const variablesOf = (each: string): Set<string> =>
+    getOrCompute(asked, each, () => new Set(namesIn(each)));
   const root = { folder, variables: variablesOf(folder), required, isCalled };
-  return environmentsInFiles(root, survey, variablesOf);
+  const environments = environmentsInFiles(root, survey, variablesOf);
+  const folders = [...asked.keys()];
+  lastMatchings(survey).set(folder, { folders, premises: premisesOf(folders), environments });
+  return environments;
 }
 
 /** A file that is named after a workspace goes with it. Any other may be given in any workspace. */

@@ -1,5 +1,5 @@
 /** The variable files and the Terragrunt units of a whole repository. */
-import { basename, dirname, join } from "pathe";
+import { basename, dirname, join, relative } from "pathe";
 import { groupBy } from "../../common/collections";
 import { memoised } from "../../common/memo";
 import { TerragruntUnit, UNIT_FILE } from "../../evaluation/terragrunt";
@@ -24,12 +24,15 @@ export interface VarFile {
 
 export interface Unit {
   readonly path: string;
+  /** Its folder, from the top of the repository. */
+  readonly name: string;
   readonly root: string;
   /** Undefined where they cannot be worked out. */
   readonly varFiles: readonly string[] | undefined;
 }
 
 export interface Survey {
+  readonly top: string;
   /** Without those that load unasked, or that a unit passes. */
   readonly varFiles: readonly VarFile[];
   /** By the module that they run. */
@@ -58,6 +61,7 @@ export function surveyOf(files: Files, top: string): Survey {
       .map((path): VarFile => ({ path, holder, names: () => namesIn(files.read(path)) }));
   });
   return {
+    top,
     varFiles,
     units: groupBy(units, ({ root }) => root),
     modules: groupBy(modules, (folder) => plainName(basename(folder))),
@@ -81,7 +85,7 @@ function unitsIn(files: Files, top: string, folders: readonly string[]): Unit[] 
     const folder = dirname(path);
     const copied = root === folder ? [] : automaticValueFiles(files.list(folder).files);
     const all = varFiles && [...copied.map((name) => join(folder, name)), ...varFiles];
-    return { path, root, varFiles: all };
+    return { path, name: relative(top, folder) || ".", root, varFiles: all };
   });
 }
 

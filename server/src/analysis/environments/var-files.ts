@@ -31,6 +31,8 @@ interface Layer {
   /** The part of that which its folder gives. */
   readonly folderLabel: readonly string[];
   readonly isBase: boolean;
+  /** It is mostly for other roots, and so makes no environment by itself. */
+  readonly isMarginal: boolean;
   readonly variables: readonly string[];
 }
 
@@ -38,6 +40,11 @@ interface Layer {
 interface Group {
   readonly label: readonly string[];
   readonly layers: readonly Layer[];
+  readonly variables: ReadonlySet<string>;
+  /** The words of its label that name a stage, such as `prod`. */
+  readonly stage: string;
+  /** Whether a folder gives it its whole label. */
+  readonly isFolder: boolean;
 }
 
 export interface FileEnvironment extends Environment {
@@ -61,7 +68,7 @@ export function environmentsInFiles(
     const under = bases.filter((base) => isPartOf(base.label, group.label));
     const files = [...new Set([...under, ...group.layers])];
     const companions = groups.filter((other) => other !== group && !areRivals(group, other));
-    const unknown = [...new Set(companions.flatMap(variablesSetBy))];
+    const unknown = [...new Set(companions.flatMap(({ variables }) => [...variables]))];
     const explicit = files.map(({ path }) => ({ varFile: path }));
     return {
       name: group.label.join("/") || basename(files.at(-1)?.path ?? ""),
@@ -74,28 +81,35 @@ export function environmentsInFiles(
 function serves(
   file: VarFile,
   root: Root,
-  { modules }: Survey,
+  { modules, top }: Survey,
   variablesOf: (folder: string) => ReadonlySet<string>,
 ): boolean {
   const { path, holder } = file;
   const isOwn = holder === root.folder;
   if (!isOwn && root.isCalled) return false;
   const steps = stepsTo(path, root.folder);
-  if (steps.some((step) => TEST_FOLDER.test(step))) return false;
+  const way = isOwn ? steps : relative(top, path).split("/");
+  if (way.some((step) => TEST_FOLDER.test(step))) return false;
   if (isOwn) return shareOf(file, root.variables) > 0;
 
   // A module around both may hold the files of the roots under it.
   const isHeldApart = holder !== undefined && !isWithin(holder, root.folder);
   if (isHeldApart && dirname(path) === holder) return false;
   const share = shareOf(file, root.variables);
-  const givesAll =
-    root.required.length > 0 && root.required.every((name) => file.names().includes(name));
   const isBase = steps.some((step) => BASE.test(step));
-  if (share === 0 || (share < 0.5 && !givesAll && !isBase)) return false;
+  if (share === 0 || (!fits(file, root) && !isBase)) return false;
   if (steps.map(plainName).includes(plainName(basename(root.folder)))) return true;
-  const named = steps.flatMap((step) => (isBase ? [] : (modules.get(plainName(step)) ?? [])));
-  const rivals = isHeldApart ? [holder, ...named] : named;
+  const named = steps
+    .filter((step) => !BASE.test(step) && !FILLER.test(step))
+    .flatMap((step) => modules.get(plainName(step)) ?? []);
+  const rivals = isHeldApart && !isBase ? [holder, ...named] : named;
   return rivals.every((other) => shareOf(file, variablesOf(other)) < share);
+}
+
+/** Most of its names are the root's, or it gives all that the root lacks. */
+function fits(file: VarFile, { variables, required }: Root): boolean {
+  const givesAll = required.length > 0 && required.every((name) => file.names().includes(name));
+  return givesAll || shareOf(file, variables) >= 0.5;
 }
 
 function shareOf(file: VarFile, variables: ReadonlySet<string>): number {
@@ -126,6 +140,7 @@ function layerOf(file: VarFile, root: Root): Layer {
     label: isBase ? folderLabel : [...folderLabel, stem.join(".")],
     folderLabel,
     isBase,
+    isMarginal: file.holder !== root.folder && !fits(file, root),
     variables: file.names().filter((name) => root.variables.has(name)),
   };
 }
@@ -149,11 +164,24 @@ function groupsOf(layers: readonly Layer[]): Group[] {
     labelled.some(({ label }) => isPartOf(base.label, label)) ||
     layers.some(({ label }) => label.length > base.label.length && isPartOf(base.label, label));
   for (const layer of layers)
-    if (layer.isBase && !isCovered(layer)) labelled.push({ layer, label: layer.label });
-  return [...groupBy(labelled, ({ label }) => label.join("/")).values()].map((members) => ({
-    label: members[0].label,
-    layers: members.map(({ layer }) => layer),
-  }));
+    if (layer.isBase && !layer.isMarginal && !isCovered(layer))
+      labelled.push({ layer, label: layer.label });
+  return [...groupBy(labelled, ({ label }) => label.join("/")).values()].map((members) =>
+    groupOf(
+      members[0].label,
+      members.map(({ layer }) => layer),
+    ),
+  );
+}
+
+function groupOf(label: readonly string[], layers: readonly Layer[]): Group {
+  return {
+    label,
+    layers,
+    variables: new Set(layers.flatMap(({ variables }) => variables)),
+    stage: stagesIn(label).join(),
+    isFolder: layers.every(({ folderLabel }) => folderLabel.length === label.length),
+  };
 }
 
 /** Whether the files of one folder are the parts of the environment that it is named after. */
@@ -165,19 +193,17 @@ function areParts(siblings: readonly [Layer, ...Layer[]]): boolean {
 
 /** Whether two are never given together. Otherwise each may be a layer of the other. */
 function areRivals(one: Group, other: Group): boolean {
-  const [ours, theirs] = [stagesIn(one.label), stagesIn(other.label)];
-  if (ours.length > 0 && theirs.length > 0 && ours.join() !== theirs.join()) return true;
-  const isFolder = ({ label, layers }: Group): boolean =>
-    layers.every(({ folderLabel }) => folderLabel.length === label.length);
+  if (one.stage && other.stage && one.stage !== other.stage) return true;
   const isNested = isPartOf(one.label, other.label) || isPartOf(other.label, one.label);
-  if (isFolder(one) && isFolder(other) && !isNested && ours.length === theirs.length) return true;
-  const [mine, yours] = [variablesSetBy(one), variablesSetBy(other)];
-  const shared = mine.filter((name) => yours.includes(name));
-  return shared.length * 2 >= Math.max(mine.length, yours.length);
+  const areAlike = Boolean(one.stage) === Boolean(other.stage);
+  const areApart = folderOf(one) !== folderOf(other) && (one.isFolder || other.isFolder);
+  if (areApart && areAlike && !isNested) return true;
+  const shared = [...one.variables].filter((name) => other.variables.has(name));
+  return shared.length * 2 >= Math.max(one.variables.size, other.variables.size);
 }
 
-function variablesSetBy({ layers }: Group): string[] {
-  return layers.flatMap(({ variables }) => variables);
+function folderOf({ layers }: Group): string | undefined {
+  return layers[0]?.folderLabel.join("/");
 }
 
 function stagesIn(label: readonly string[]): string[] {
