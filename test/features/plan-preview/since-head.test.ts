@@ -299,3 +299,104 @@ test("outputs are compared", () => {
     "same no-op",
   ]);
 });
+
+describe("behind an unknown count", () => {
+  const subnets = (edit: string, reader: string) => `
+    variable "n" {}
+    resource "aws_subnet" "a" {
+      count = var.n
+      ${edit}
+    }
+    resource "aws_instance" "a" { subnet_id = ${reader} }`;
+  const REPLACED = 'vpc_id = "‹a|b›"';
+
+  test.each(["aws_subnet.a[0].id", "element(aws_subnet.a[*].id, 1)", "aws_subnet.a[var.n - 1].id"])(
+    "a replacement reaches %s, and an update does not",
+    (reader) => {
+      expect(changesOf(subnets(REPLACED, reader))).toMatchObject([
+        { action: "replace" },
+        { address: "aws_instance.a", action: "replace", isUncertain: undefined },
+      ]);
+      expect(actionsOf(subnets('tags = { a = "‹a|b›" }', reader))).toEqual({
+        "aws_subnet.a[*]": "update",
+      });
+    },
+  );
+
+  test("a loop over replaced instances may be replaced", () => {
+    const [, reader] = changesOf(subnets(REPLACED, "[for each in aws_subnet.a : each.id][0]"));
+    expect(reader).toMatchObject({ action: "replace", isUncertain: true });
+  });
+
+  test("a replacement comes out of a module", () => {
+    const files = {
+      "main.tf": `variable "n" {}
+        module "m" {
+          source = "./m"
+          count  = var.n
+        }
+        resource "aws_instance" "a" { subnet_id = module.m[0].id }`,
+      "m/main.tf": `resource "aws_subnet" "a" { ${REPLACED} }\noutput "id" { value = aws_subnet.a.id }`,
+    };
+    expect(actionsOf(files)["aws_instance.a"]).toBe("replace");
+  });
+});
+
+test("a slice of an unknown list has the length that its bounds give", () => {
+  const text = `
+    data "thing_lookup" "a" {}
+    locals { zones = slice(data.thing_lookup.a.names, 0, ‹3|2›) }
+    resource "terraform_data" "a" {
+      count            = length(local.zones)
+      triggers_replace = local.zones[count.index]
+    }`;
+  expect(actionsOf(text)).toEqual({ "terraform_data.a[2]": "delete" });
+});
+
+test.each(["depends_on = [terraform_data.a]", "name = terraform_data.a.id"])(
+  "a data source with %s is read late while that has a change",
+  (link) => {
+    const text = (input: string) => `
+      resource "terraform_data" "a" { input = ${input} }
+      data "thing_lookup" "a" { ${link} }
+      resource "terraform_data" "b" { triggers_replace = data.thing_lookup.a.id }`;
+    expect(actionsOf(text("‹1|2›"))["terraform_data.b"]).toBe("replace");
+    expect(actionsOf(text("1"))).toEqual({});
+  },
+);
+
+test.each([
+  ["main.tf", ["create", "forget"], "delete"],
+  ["main.tofu", ["forget", "create"], "forget"],
+])("destroy = false in %s forgets what would be destroyed", (name, steps, ofDeleted) => {
+  const changes = changesOf({
+    [name]: `
+      resource "terraform_data" "a" {
+        count            = ‹2|1›
+        triggers_replace = ‹1|2›
+        lifecycle { destroy = false }
+      }
+      ‹resource "terraform_data" "b" {
+        lifecycle { destroy = false }
+      }|›`,
+  });
+  expect(changes.map((change) => change.steps)).toEqual([steps, ["forget"], [ofDeleted]]);
+});
+
+test("OpenTofu moves a call from count to enabled, and destroys what is disabled", () => {
+  const changes = changesOf({
+    "main.tofu": `
+      module "m" {
+        source = "./m"
+        ‹count = 1|lifecycle { enabled = true }›
+      }
+      resource "terraform_data" "b" {
+        lifecycle { enabled = ‹true|false› }
+      }`,
+    "m/main.tf": 'resource "terraform_data" "a" {}',
+  });
+  expect(changes).toMatchObject([
+    { action: "move", movedFrom: "module.m[0].terraform_data.a" },
+    { action: "delete", reason: "it is no longer enabled" },
+  ]);
+});

@@ -2,10 +2,13 @@ import { instanceAddress, type InstanceKey } from "../../evaluation/block-instan
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { Scope } from "../../evaluation/expressions/scope";
 import type { ModuleInstance, ResourceSite } from "../../evaluation/module-instance";
+import type { Module, ModuleCall } from "../../modules/module";
 import { parseExpression } from "../../syntax/parse";
 import { literalText, unwrap } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
 import { asInteger } from "../../values/convert";
+
+const CALL_PREFIX = "module.";
 
 /** A module call or a resource, such as `module.dns` or `aws_vpc.main`, with its instance key. */
 export interface Segment {
@@ -37,6 +40,31 @@ export function keylessText(address: Address): string {
   return address.map(({ name }) => name).join(".");
 }
 
+/** The address of each module around it, outermost first, and then its own. */
+export function prefixesOf(address: Address): Address[] {
+  return address.map((_, last) => address.slice(0, last + 1));
+}
+
+/** Of a text with no keys. */
+export function segmentsIn(keyless: string): Address {
+  return (keyless.match(/[^.]+\.[^.]+/g) ?? []).map((name) => ({ name, key: undefined }));
+}
+
+export function isCall({ name }: Segment): boolean {
+  return name.startsWith(CALL_PREFIX);
+}
+
+export function callSegment({ name }: ModuleCall, key?: InstanceKey): Segment {
+  return { name: CALL_PREFIX + name, key };
+}
+
+/** The call that a segment or an address within a module names, if the module has it. */
+export function callNamed(module: Module, name: string): ModuleCall | undefined {
+  return name.startsWith(CALL_PREFIX)
+    ? module.calls.get(name.slice(CALL_PREFIX.length))
+    : undefined;
+}
+
 /** The address that a reference starts with, and the attribute after it. Undefined where a key is not known. */
 export function readAddress(
   written: Expression | undefined,
@@ -61,7 +89,7 @@ export function readAddress(
     } else if (kind !== undefined) {
       address.push({ name: `${kind}.${step.name}`, key: undefined });
       kind = undefined;
-    } else if (last?.name.startsWith("module.")) {
+    } else if (last && isCall(last)) {
       kind = step.name;
     } else {
       return { address, attribute: step.name };

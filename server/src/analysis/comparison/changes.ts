@@ -8,6 +8,7 @@ import { changeOf, type ResourceChange } from "../changes/change";
 import type { ModuleAnalysis } from "../module-analysis";
 import { attributeValue } from "../objects/deployment";
 import { readAddress } from "./addresses";
+import { Cyclic } from "./cyclic";
 import type { Snapshot } from "./snapshot";
 import type { Unknowns } from "./unknowns";
 
@@ -18,9 +19,11 @@ export interface Snapshots {
   predecessorOf(site: ResourceSite): ResourceSite | undefined;
 }
 
+const UNCHANGED: ResourceChange = { action: "no-op", edits: [] };
+
 /** What a plan will do with each instance. A change is worked out on demand, as it rests on those upstream. */
 export class Changes {
-  private readonly known = new Map<BlockInstance, ResourceChange>();
+  private readonly known = new Cyclic<BlockInstance, ResourceChange>(UNCHANGED);
 
   constructor(
     private readonly snapshots: Snapshots,
@@ -30,17 +33,17 @@ export class Changes {
 
   /** Undefined for a new instance. */
   of(site: ResourceSite): ResourceChange | undefined {
+    const old = this.snapshots.predecessorOf(site);
+    return old && this.known.get(site.instance, () => this.between(old, site));
+  }
+
+  /** What the plan would be if `site` took over the object of `old`. */
+  between(old: ResourceSite, site: ResourceSite): ResourceChange {
     const { snapshots, context, unknowns } = this;
-    const old = snapshots.predecessorOf(site);
-    if (old && !this.known.has(site.instance)) {
-      // Placeholder that stops infinite recursion.
-      this.known.set(site.instance, { action: "no-op", edits: [] });
-      const before = snapshots.earlier.configured(old);
-      const after = snapshots.current.configured(site);
-      const upstream = { unknowns, isTriggered: () => this.isTriggered(site) };
-      this.known.set(site.instance, changeOf(before, after, context, upstream));
-    }
-    return this.known.get(site.instance);
+    const before = snapshots.earlier.configured(old);
+    const after = snapshots.current.configured(site);
+    const upstream = { unknowns, isTriggered: () => this.isTriggered(site) };
+    return changeOf(before, after, context, upstream);
   }
 
   /** Whether an argument is edited, and all its edits will be ignored. */

@@ -1,35 +1,46 @@
-import { ANY_KEY, type InstanceKey, repetitionOf } from "../../evaluation/block-instance";
-import { evaluate } from "../../evaluation/expressions/evaluate";
+import { ANY_KEY, type BlockInstance } from "../../evaluation/block-instance";
 import {
   ModuleInstance,
   type ModuleSource,
   type ResourceSite,
 } from "../../evaluation/module-instance";
-import type { Declaration } from "../../modules/module";
 import type { Scenario } from "../../modules/scenario";
+import { type Computed, query, queryIn } from "../../query/query";
 import { WHY_UNKNOWN } from "../../values/show";
 import type { Value } from "../../values/value";
 import { changeOf, HALF_TYPED, otherChange, type ResourceChange } from "../changes/change";
 import { isSame } from "../changes/edits";
 import type { Shown } from "../diff/shown";
 import type { ModuleAnalysis } from "../module-analysis";
-import { type Address, addressOf, addressText, keylessText, segmentsOf } from "./addresses";
+import {
+  type Address,
+  addressOf,
+  addressText,
+  keylessText,
+  segmentsOf,
+  segmentsOfModule,
+} from "./addresses";
 import { attributeAt, Changes } from "./changes";
+import { Cyclic } from "./cyclic";
+import { DEFERRAL_SINCE, dependenciesOf, type Dependency } from "./deferral";
 import type { InstanceChange } from "./instance-change";
-import type { WalkedInstance } from "./instance-walk";
-import { PREVENTED, preventsDestroy, removalAt } from "./lifecycle";
+import {
+  childrenOf,
+  declarationIn,
+  expand,
+  instanceAt,
+  moduleAt,
+  siteAt,
+  sitesOf,
+  type WalkedInstance,
+} from "./instance-walk";
+import { forgetsObjects, PREVENTED, preventsDestroy, type Removal, removalAt } from "./lifecycle";
 import { importsOf, Migrations } from "./migrations";
 import { Numbering } from "./numbering";
 import { Recipes } from "./recipes";
-import { copiedInto, Snapshot } from "./snapshot";
+import { copiedInto, type Past, Snapshot } from "./snapshot";
 import { type Lineage, type RemoteObject, Unknowns } from "./unknowns";
 import type { Notation, Secrecy } from "./value-presenter";
-
-/** An object that the earlier revision has made, at the address that any moves take it to. */
-interface Deployed {
-  readonly site: WalkedInstance;
-  readonly destination: Address;
-}
 
 /** A change, with its instance in each revision that has one. */
 export interface Outcome {
@@ -46,12 +57,21 @@ export interface ComparisonOptions {
   readonly secrecy?: Secrecy;
   /** An attribute of a data source, as the user gives it for both revisions. */
   readonly dataValue?: Lineage["dataValue"];
+  /** Stands in for the moves: whose object an instance takes over, given the one that they lead to. */
+  readonly formerAddressOf?: (
+    address: Address,
+    written: Address | undefined,
+  ) => Address | undefined;
 }
 
-const AS_DEPLOYED = {
-  objectOf: (site: ResourceSite): RemoteObject => ({ state: "deployed", address: addressOf(site) }),
+const AS_DEPLOYED: Past = {
+  objectOf: (site) => ({ state: "deployed", address: addressOf(site) }),
   keptArgument: () => undefined,
+  deferralOf: () => undefined,
+  formerAddressOf: (call) => call,
 };
+
+const QUIET_ACTIONS = new Set(["no-op", "move", "ignored"]);
 
 const STEPS: Partial<Record<InstanceChange["action"], readonly string[]>> = {
   replace: ["delete", "create"],
@@ -61,30 +81,42 @@ const STEPS: Partial<Record<InstanceChange["action"], readonly string[]>> = {
   other: [],
 };
 
-/** What a plan does in one scenario. `context` is that of its root module. */
+const FORGETTING_STEPS = { Terraform: ["create", "forget"], OpenTofu: ["forget", "create"] };
+
+const migrationsOf = query(
+  ({ current, context }: Comparison) => new Migrations(current.plain, context.versions),
+);
+
+/**
+ * What a plan does in one scenario. `context` is that of its root module. Only `outcomes` looks at all
+ * instances: any other answer costs what it rests on.
+ */
 export class Comparison {
   readonly current: Snapshot;
   readonly earlier: Snapshot | undefined;
   readonly notation: Notation;
-  private readonly migrations: Migrations | undefined;
-  private readonly changes: Changes | undefined;
-  private readonly deployed = new Map<string, Deployed>();
-  private readonly deployedResources = new Set<string>();
+  readonly changes: Changes | undefined;
+  private readonly predecessors = new Cyclic<BlockInstance, WalkedInstance | undefined>(undefined);
+  private readonly deferrals = new Cyclic<BlockInstance, "new" | "unsure" | undefined>(undefined);
+  private readonly arrivals = new Map<string, Computed<Address | undefined>>();
 
   constructor(
     readonly context: ModuleAnalysis,
-    { scenario, earlier: revision, secrecy, dataValue }: ComparisonOptions,
+    private readonly options: ComparisonOptions,
   ) {
-    const { project, module, versions } = context;
+    const { scenario, earlier: revision, secrecy, dataValue } = options;
+    const { project, module } = context;
     const numbering = new Numbering();
-    const [unknowns, recipes] = [new Unknowns(numbering), new Recipes(numbering)];
-    const notation = { numbering, unknowns, recipes, secrecy };
+    const unknowns = new Unknowns(numbering);
+    const notation = { numbering, unknowns, recipes: new Recipes(numbering, unknowns), secrecy };
     this.notation = notation;
     const plain = new ModuleInstance(project, module, { scenario });
     const current = new Snapshot(plain, context, notation, {
       dataValue,
       objectOf: (site) => this.objectOf(site),
       keptArgument: (site, name) => this.keptArgument(site, name),
+      deferralOf: (site) => this.deferralOf(site),
+      formerAddressOf: (call) => this.formerAddressOf(call) ?? call,
     });
     this.current = current;
     if (revision === undefined) return;
@@ -95,14 +127,11 @@ export class Comparison {
     const predecessorOf = (site: ResourceSite): ResourceSite | undefined =>
       this.predecessorOf(site);
     this.earlier = earlier;
-    this.changes = new Changes({ earlier, current, predecessorOf }, context, notation.unknowns);
-    this.migrations = new Migrations(plain, versions.tool !== "OpenTofu");
-    const destinations = this.migrations.destinations(earlier.instances.map(segmentsOf));
-    earlier.instances.forEach((site, at) => {
-      const destination = destinations[at] ?? segmentsOf(site);
-      this.deployed.set(addressText(destination), { site, destination });
-      this.deployedResources.add(keylessText(destination));
-    });
+    this.changes = new Changes({ earlier, current, predecessorOf }, context, unknowns);
+  }
+
+  get migrations(): Migrations {
+    return migrationsOf(this);
   }
 
   /** The working copy's instances in their order, then those that have gone. */
@@ -113,33 +142,94 @@ export class Comparison {
       old: this.predecessorOf(site),
       site,
     }));
-    return [...kept, ...this.removals(kept.map(({ change }) => change))];
+    return [...kept, ...(this.earlier?.instances ?? []).flatMap((old) => this.departureOf(old))];
   }
 
-  /** What becomes of the deployed objects that none of the changes takes over. */
-  private removals(changes: readonly InstanceChange[]): Outcome[] {
-    const { earlier, current, migrations } = this;
-    if (!earlier || !migrations) return [];
-    const addresses = new Set(changes.map(({ address }) => address));
-    const resources = new Set(changes.map(({ resource }) => resource));
-    const modules = new Map(current.walk.modules.map((module) => [module.prefix, module]));
-    return [...this.deployed].flatMap(([address, { site: old, destination }]): Outcome[] => {
-      const identity = identify(destination, old);
-      const mayStay =
-        current.mayHide(identity.resource) ||
-        (old.unknownCount && resources.has(identity.resource));
-      if (addresses.has(address) || mayStay) return [];
-      const owner = modules.get(identity.module && `${identity.module}.`);
-      const { action, reason } = removalAt(destination, owner, migrations);
-      const movedFrom = address === addressOf(old) ? undefined : addressOf(old);
-      const values = { before: earlier.argumentsOf(old), after: null };
-      const change = { ...identity, action, steps: [action], reason, movedFrom, ...values };
-      return [{ change, old }];
+  /** The instance at the earlier revision whose object this one takes over. */
+  predecessorOf(site: ResourceSite): WalkedInstance | undefined {
+    const { earlier } = this;
+    if (earlier === undefined) return undefined;
+    return this.predecessors.get(site.instance, () => {
+      const address = this.formerAddressOf(segmentsOf(site));
+      return address && siteAt(earlier.root, address);
     });
   }
 
-  private predecessorOf(site: ResourceSite): WalkedInstance | undefined {
-    return this.deployed.get(addressOf(site))?.site;
+  /** The same for an instance of a resource or of a call, by its address. */
+  formerAddressOf(address: Address): Address | undefined {
+    const written = this.arrivalAt(address);
+    const { formerAddressOf } = this.options;
+    return formerAddressOf ? formerAddressOf(address, written) : written;
+  }
+
+  /** Where the moves take a deployed object. It stays where it is if another has taken its destination. */
+  destinationOf(old: Address): Address {
+    const wanted = this.migrations.follow(old);
+    const arrival = this.arrivalAt(wanted);
+    return arrival && addressText(arrival) === addressText(old) ? wanted : old;
+  }
+
+  /** Undefined where an instance takes the object over, or may do so. */
+  removalOf(old: WalkedInstance): Removal | undefined {
+    const { current, migrations, context } = this;
+    const destination = this.destinationOf(segmentsOf(old));
+    if (this.mayStay(destination, old.unknownCount !== undefined)) return undefined;
+    const owner = moduleAt(current.root, destination.slice(0, -1));
+    return removalAt(destination, { old, owner, tool: context.versions.tool }, migrations);
+  }
+
+  /** Whether the working copy has an instance at this address, or may have. */
+  mayStay(address: Address, standsForMany: boolean): boolean {
+    const { current } = this;
+    if (instanceAt(current.root, address) || current.mayHide(address)) return true;
+    return standsForMany && hasInstances(current.root, address);
+  }
+
+  /** Whether a plan has a change for some instance of a resource. */
+  pendingChangeOf({ owner, resource }: Dependency): "sure" | "unsure" | undefined {
+    const sites = sitesOf(owner, resource);
+    const changes = sites.map((site) => this.changes?.of(site));
+    const pending = changes.filter((each) => !each || !QUIET_ACTIONS.has(each.action));
+    const oldOwner = this.earlier && moduleAt(this.earlier.root, segmentsOfModule(owner));
+    const old = oldOwner?.module.resources.get(resource.address);
+    const olds = oldOwner && old ? sitesOf(oldOwner, old) : [];
+    if (olds.some((each) => this.removalOf(each))) return "sure";
+    if (pending.length === 0) return undefined;
+    const isSure = pending.some((each) => each?.unless === undefined && each?.action !== "other");
+    return isSure && sites.every(({ unknownCount }) => !unknownCount) ? "sure" : "unsure";
+  }
+
+  private arrivalAt(address: Address): Address | undefined {
+    const { earlier } = this;
+    if (earlier === undefined) return undefined;
+    const text = addressText(address);
+    return queryIn(this.arrivals, text, () =>
+      this.migrations
+        .sourcesOf(address)
+        .filter((source) => instanceAt(earlier.root, source))
+        .find((source) => addressText(this.migrations.follow(source)) === text),
+    );
+  }
+
+  private departureOf(old: WalkedInstance): Outcome[] {
+    const removal = this.removalOf(old);
+    if (!removal || !this.earlier) return [];
+    const { action, reason } = removal;
+    const identity = identify(this.destinationOf(segmentsOf(old)), old);
+    const movedFrom = identity.address === addressOf(old) ? undefined : addressOf(old);
+    const values = { before: this.earlier.argumentsOf(old), after: null };
+    return [
+      { change: { ...identity, action, steps: [action], reason, movedFrom, ...values }, old },
+    ];
+  }
+
+  private deferralOf({ owner, resource, instance }: ResourceSite): "new" | "unsure" | undefined {
+    if (!this.earlier || !this.context.versions.atLeast(DEFERRAL_SINCE)) return undefined;
+    return this.deferrals.get(instance, () => {
+      const pending = dependenciesOf(owner, resource).map((each) => this.pendingChangeOf(each));
+      if (pending.includes("sure")) return "new";
+      return pending.includes("unsure") ? "unsure" : undefined;
+    });
   }
 
   private objectOf(site: ResourceSite): RemoteObject {
@@ -162,13 +252,14 @@ export class Comparison {
     const obstacle = old ? this.obstacleTo(found, old, site) : this.obstacleToCreating(site);
     const change = isImported ? found : (obstacle ?? found);
     const action = isImported ? "import" : change.action;
+    const forgets = action === "replace" && forgetsObjects(site.resource, site.owner);
     const isPrevented = action === "replace" && preventsDestroy(site.resource, site.owner);
     return {
       ...identify(segmentsOf(site), site),
       action,
       reason: change.unless ?? (isPrevented ? PREVENTED : change.reason),
       isUncertain: change.unless !== undefined || action === "other" || undefined,
-      steps: STEPS[action] ?? [action],
+      steps: forgets ? FORGETTING_STEPS[this.context.versions.tool] : (STEPS[action] ?? [action]),
       forcesReplacement: change.forcesReplacement,
       ignored: change.ignored,
       movedFrom: found.movedFrom,
@@ -197,10 +288,15 @@ export class Comparison {
 
   private obstacleToCreating(site: WalkedInstance): ResourceChange | undefined {
     if (this.earlier && !site.owner.module.isCertain(site.resource.address)) return HALF_TYPED;
-    const keyless = keylessText(segmentsOf(site));
+    const { earlier } = this;
     const mayBeDeployed =
-      this.earlier?.mayHide(keyless) ||
-      (site.unknownCount !== undefined && this.deployedResources.has(keyless));
+      earlier &&
+      this.migrations
+        .sourcesOf(segmentsOf(site))
+        .some(
+          (source) =>
+            earlier.mayHide(source) || (site.unknownCount && hasInstances(earlier.root, source)),
+        );
     return mayBeDeployed ? otherChange("its instances are not known in both revisions") : undefined;
   }
 }
@@ -217,17 +313,19 @@ function identify(
   };
 }
 
+/** Whether the block that an address names has any instance, whatever the keys. */
+function hasInstances(owner: ModuleInstance, [first, ...rest]: Address): boolean {
+  const declaration = first && declarationIn(owner.module, first.name);
+  if (declaration === undefined) return false;
+  if (rest.length === 0) return expand(owner, declaration).instances.length > 0;
+  const children = "folder" in declaration ? childrenOf(owner, declaration) : [];
+  return children.some((child) => hasInstances(child, rest));
+}
+
 /** The count or for_each of each block around an instance whose keys are not known. */
-function repetitionsIn(snapshot: Snapshot, site: ResourceSite): Shown[] {
-  const levels: { owner: ModuleInstance; declaration: Declaration; key: InstanceKey }[] = [
-    { owner: site.owner, declaration: site.resource, key: site.instance.key },
-  ];
-  for (let { caller } = site.owner; caller; caller = caller.parent.caller)
-    levels.push({ owner: caller.parent, declaration: caller.call, key: caller.key });
-  return levels.map(({ owner, declaration, key }) => {
-    const expression = key === ANY_KEY ? repetitionOf(declaration.block)?.value : undefined;
-    if (expression === undefined) return null;
-    const value = evaluate(expression, owner.scope);
-    return snapshot.presenter.written({ ...declaration, owner }, owner, expression, value);
-  });
+function repetitionsIn(snapshot: Snapshot, { owner, resource, instance }: ResourceSite): Shown[] {
+  const levels = [instance.key === ANY_KEY ? snapshot.repetitionOf(owner, resource) : null];
+  for (let { caller } = owner; caller; caller = caller.parent.caller)
+    if (caller.key === ANY_KEY) levels.push(snapshot.repetitionOf(caller.parent, caller.call));
+  return levels;
 }

@@ -1,109 +1,150 @@
 import { anyInstance, BlockInstance, expandRepetition } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import type { Resource } from "../../modules/module";
+import type { Declaration, Module } from "../../modules/module";
+import type { Versions } from "../../modules/versions";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { asBool } from "../../values/convert";
 import { NULL, type Value } from "../../values/value";
-import { type Address, addressText, keylessText, readAddress, segmentsOfModule } from "./addresses";
+import {
+  type Address,
+  addressText,
+  isCall,
+  keylessText,
+  prefixesOf,
+  readAddress,
+  segmentsOfModule,
+} from "./addresses";
+import { declarationIn } from "./instance-walk";
+
+/** OpenTofu then does for a module call what both tools do for a resource. */
+const IMPLIED_CALL_MOVES_SINCE = "1.11";
+
+const MOST_SOURCES = 1000;
 
 /** It holds in every instance of the module that has it. */
-interface Move {
+export interface Move {
   readonly within: Address;
   readonly from: Address;
   readonly to: Address;
+  /** Its `moved` block, unless that is yet to be written. */
+  readonly written?: Declaration;
 }
 
 /** What the `moved` and `removed` blocks under a root module do to the objects in its state. */
 export class Migrations {
-  private readonly moves: Move[] = [];
-  /** By an address with no keys. */
+  readonly moves: readonly Move[];
+  /** These two are by an address with no keys. */
   private readonly removals = new Map<string, "delete" | "forget">();
-  private readonly resources = new Map<string, Resource>();
-  private readonly moved = new Set<string>();
+  private readonly modules = new Map<string, Module>();
+  private readonly moved: ReadonlySet<string>;
 
-  /** OpenTofu forgets unless it is told to destroy. */
+  /** `amend` gives the moves that are to count in place of the written ones. */
   constructor(
     root: ModuleInstance,
-    private readonly destroysByDefault: boolean,
+    private readonly versions: Versions,
+    amend = (written: readonly Move[]): readonly Move[] => written,
   ) {
-    this.read(root);
+    // Terraform moves what is inside a resource or a module before it moves the whole.
+    this.moves = amend(this.read(root)).toSorted((a, b) => depthOf(b) - depthOf(a));
+    this.moved = new Set(
+      this.moves.flatMap(({ within, from, to }) =>
+        [from, to].flatMap((end) => prefixesOf([...within, ...end]).map(keylessText)),
+      ),
+    );
   }
 
-  /** Where each object ends up. One stays where it is if another has taken its destination. */
-  destinations(addresses: readonly Address[]): Address[] {
-    const wanted = addresses.map((address) => this.follow(this.implied(address)));
-    const texts = wanted.map(addressText);
-    const taken = new Set(addresses.map(addressText).filter((text, at) => text === texts[at]));
-    return addresses.map((address, at) => {
-      const text = texts[at] ?? "";
-      if (taken.has(text)) return address;
-      taken.add(text);
-      return wanted[at] ?? address;
-    });
+  /** Where an object goes, unless another is there. */
+  follow(start: Address): Address {
+    const unused = new Set(this.moves);
+    let address = this.implied(start);
+    for (;;) {
+      const move = [...unused].find((each) => applied(each, address));
+      if (move === undefined) return address;
+      unused.delete(move);
+      address = applied(move, address) ?? address;
+    }
+  }
+
+  /** The addresses from which an object may come to this one, itself first. */
+  sourcesOf(address: Address): Address[] {
+    const found = new Map([[addressText(address), address]]);
+    for (const known of found.values()) {
+      const earlier = this.moves.map((move) => applied(reversed(move), known));
+      const rekeyed = known.map(({ name, key }, at) => {
+        if (key !== 0 && key !== undefined) return undefined;
+        const other = known.with(at, { name, key: key === 0 ? undefined : 0 });
+        return this.implied(other)[at]?.key === key ? other : undefined;
+      });
+      // A move out of a module's own inside would lead back for ever.
+      for (const source of [...earlier, ...rekeyed])
+        if (source && found.size < MOST_SOURCES) found.set(addressText(source), source);
+    }
+    return [...found.values()];
   }
 
   /** What a `removed` block does to an object that has no block any more. */
   removalOf(address: Address): "delete" | "forget" | undefined {
-    return address
-      .map((_, last) => this.removals.get(keylessText(address.slice(0, last + 1))))
+    return prefixesOf(address)
+      .map((prefix) => this.removals.get(keylessText(prefix)))
       .findLast((removal) => removal !== undefined);
   }
 
-  resourceAt(address: Address): Resource | undefined {
-    return this.resources.get(keylessText(address));
+  /** The block that an address names, whatever its keys. */
+  declarationAt(address: Address): Declaration | undefined {
+    const module = this.modules.get(keylessText(address.slice(0, -1)));
+    return module && declarationIn(module, address.at(-1)?.name ?? "");
   }
 
-  private read(module: ModuleInstance): void {
+  private read(module: ModuleInstance): Move[] {
     const within = segmentsOfModule(module);
-    const keyless = (address: Address): string => keylessText([...within, ...address]);
     const end = (block: Block, name: string): Address | undefined =>
       readAddress(attributeOf(block, name)?.value, module.scope)?.address;
-    for (const resource of module.module.resources.values())
-      this.resources.set(keyless([{ name: resource.address, key: undefined }]), resource);
-    for (const { block } of module.module.blocks("moved")) {
-      const [from, to] = [end(block, "from"), end(block, "to")];
-      if (!from?.length || !to?.length) continue;
-      this.moves.push({ within, from, to });
-      this.moved.add(keyless(from)).add(keyless(to));
-    }
+    this.modules.set(keylessText(within), module.module);
     for (const { block } of module.module.blocks("removed")) {
       const from = end(block, "from");
-      const destroys = asBool(lifecycleValue(block, module, "destroy")) ?? this.destroysByDefault;
-      if (from) this.removals.set(keyless(from), destroys ? "delete" : "forget");
+      // OpenTofu forgets unless it is told to destroy.
+      const destroys =
+        asBool(lifecycleValue(block, module, "destroy")) ?? this.versions.tool !== "OpenTofu";
+      if (from)
+        this.removals.set(keylessText([...within, ...from]), destroys ? "delete" : "forget");
     }
-    for (const call of module.module.calls.values()) {
-      const child = module.child(call, anyInstance(call.block, module.scope));
-      if (child) this.read(child);
-    }
+    const own = module.module.blocks("moved").flatMap((written) => {
+      const [from, to] = [end(written.block, "from"), end(written.block, "to")];
+      return from?.length && to?.length ? { within, from, to, written } : [];
+    });
+    const children = module.module.calls
+      .values()
+      .flatMap((call) => module.child(call, anyInstance(call.block, module.scope)) ?? []);
+    return [...own, ...children.flatMap((child) => this.read(child))];
   }
 
-  /** Adding or dropping `count` moves between no key and [0], unless a `moved` block names the resource. */
+  /** Adding or dropping `count` moves between no key and [0], unless a `moved` block names the block or a part of it. */
   private implied(address: Address): Address {
-    const [block, last] = [this.resourceAt(address)?.block, address.at(-1)];
-    if (!block || !last || attributeOf(block, "for_each")) return address;
-    if (this.moved.has(keylessText(address))) return address;
-    const [from, to] = attributeOf(block, "count") ? [undefined, 0] : [0, undefined];
-    return last.key === from ? address.with(-1, { ...last, key: to }) : address;
-  }
-
-  private follow(start: Address): Address {
-    const unused = new Set(this.moves);
-    let address = start;
-    for (let hasMoved = true; hasMoved;) {
-      hasMoved = false;
-      for (const move of unused) {
-        const next = applied(move, address);
-        if (next === undefined) continue;
-        unused.delete(move);
-        [address, hasMoved] = [next, true];
-      }
-    }
-    return address;
+    const { versions } = this;
+    const movesCalls = versions.tool === "OpenTofu" && versions.atLeast(IMPLIED_CALL_MOVES_SINCE);
+    return address.map((segment, at) => {
+      if (isCall(segment) && !movesCalls) return segment;
+      const path = address.slice(0, at + 1);
+      const block = this.declarationAt(path)?.block;
+      if (!block || attributeOf(block, "for_each") || this.moved.has(keylessText(path)))
+        return segment;
+      const [from, to] = attributeOf(block, "count") ? [undefined, 0] : [0, undefined];
+      return segment.key === from ? { ...segment, key: to } : segment;
+    });
   }
 }
 
-function applied({ within, from, to }: Move, address: Address): Address | undefined {
+function depthOf({ within, from }: Move): number {
+  return (within.length + from.length) * 2 + Number(from.at(-1)?.key !== undefined);
+}
+
+function reversed({ within, from, to }: Move): Move {
+  return { within, from: to, to: from };
+}
+
+/** Where a move takes an address; undefined if it does not concern that. */
+export function applied({ within, from, to }: Move, address: Address): Address | undefined {
   const end = within.length + from.length;
   const [last, target] = [address[end - 1], to.at(-1)];
   if (!last || !target || within.some(({ name }, at) => address[at]?.name !== name))

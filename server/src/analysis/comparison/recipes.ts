@@ -8,8 +8,10 @@ import { attributeOf, fieldsOf, keyOfStep, unwrap } from "../../syntax/query";
 import type { Block, Expression, Traversal } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
 import { asText } from "../../values/convert";
-import { fingerprint } from "../../values/fingerprint";
+import { Cyclic } from "./cyclic";
+import { childrenOf } from "./instance-walk";
 import type { Numbering } from "./numbering";
+import type { Unknowns } from "./unknowns";
 
 /** An expression, with all that is needed to evaluate it. */
 export interface Written {
@@ -27,22 +29,29 @@ const LAYOUT = new Set(["start", "end", "heredoc", "dotted"]);
  * same expression, however it is laid out, from the same ingredients.
  */
 export class Recipes {
-  private readonly known = new Map<Scope, Map<Expression, number | undefined>>();
+  private readonly known = new Map<Scope, Cyclic<Expression, number | undefined>>();
   private depth = 0;
 
-  constructor(private readonly numbering: Numbering) {}
+  constructor(
+    private readonly numbering: Numbering,
+    private readonly unknowns: Unknowns,
+  ) {}
 
   /** Undefined within a cycle, and past the limit on a chain of references. */
   of(written: Written): number | undefined {
     const { scope, expression } = written;
-    const inScope = getOrCompute(this.known, scope, () => new Map());
-    if (!inScope.has(expression) && this.depth < EVALUATION_LIMITS.referenceDepth) {
-      inScope.set(expression, undefined);
+    if (this.depth >= EVALUATION_LIMITS.referenceDepth) return undefined;
+    const inScope = getOrCompute(this.known, scope, () => new Cyclic(undefined));
+    return inScope.get(expression, () => {
       this.depth += 1;
-      inScope.set(expression, this.numbering.of(this.spell(written)));
+      const spelling = this.spell(written);
       this.depth -= 1;
-    }
-    return inScope.get(expression);
+      return this.numbering.of(spelling);
+    });
+  }
+
+  private printOf(expression: Expression, { module, scope }: Written): string | undefined {
+    return this.unknowns.fingerprint(evaluate(expression, scope), module.plan);
   }
 
   private spell(written: Written): string {
@@ -56,7 +65,7 @@ export class Recipes {
       if (node?.kind !== "traversal" || node.source.kind !== "variable") return node;
       if (loopNames.has(node.source.name)) return node;
       return (
-        fingerprint(evaluate(node, written.scope)) ?? {
+        this.printOf(node, written) ?? {
           steps: node.steps,
           from: this.ingredient(written, node.source.name, node),
         }
@@ -66,7 +75,7 @@ export class Recipes {
 
   private ingredient(written: Written, root: string, reference: Traversal): unknown {
     const head = { ...reference, steps: reference.steps.slice(0, root === "data" ? 2 : 1) };
-    const print = root === "module" ? undefined : fingerprint(evaluate(head, written.scope));
+    const print = root === "module" ? undefined : this.printOf(head, written);
     const keys = reference.steps.map(keyOfStep);
     return print ?? [root, ...definitionsOf(written, root, keys).map((each) => this.of(each))];
   }
@@ -95,7 +104,7 @@ function definitionsOf(written: Written, root: string, [name = "", ...rest]: Key
     return narrowed({ module, scope }, repetitionOf(holder)?.value, [key && asText(key), ...rest]);
   }
   const call = root === "module" ? module.module.calls.get(name) : undefined;
-  return (call ? module.childrenOf(call) : []).flatMap((child) =>
+  return (call ? childrenOf(module, call) : []).flatMap((child) =>
     [...child.module.outputs]
       .filter(([output]) => rest.length === 0 || rest.includes(output))
       .flatMap(([, { block }]) =>

@@ -1,8 +1,19 @@
 import type { PlanModel, ResourceSite } from "../../evaluation/module-instance";
 import { attributeOf } from "../../syntax/query";
 import { memberOf } from "../../values/access";
+import { fingerprint } from "../../values/fingerprint";
+import { unknownsIn } from "../../values/inspect";
 import { piecesOf } from "../../values/pieces";
-import { leavesOf, opaqueTerm, type Term } from "../../values/term";
+import {
+  attrTerm,
+  callTerm,
+  indexTerm,
+  leavesOf,
+  opaqueTerm,
+  type Operand,
+  type Ref,
+  type Term,
+} from "../../values/term";
 import { type UnknownValue, unknownValue, type Value } from "../../values/value";
 import { entriesOf, isUnknown, type Shown } from "../diff/shown";
 import { providerOf } from "../objects/providers";
@@ -40,7 +51,14 @@ export interface Lineage {
   readonly dataValue?: (site: ResourceSite, attribute: string) => Value | undefined;
   /** The argument that the apply copies into an attribute. */
   sourceOf(site: ResourceSite, attribute: string): string | undefined;
+  /** Set for a data source that the plan will, or may, leave to the apply. */
+  deferralOf(site: ResourceSite): "new" | "unsure" | undefined;
+  /** Of the instances that the evaluator could not tell apart: their keys, and these attributes of each. */
+  contentsOf(reference: Ref, names: Names): { keys: Shown; values: readonly Shown[] };
 }
+
+/** The attributes that are read of something. With none, it is taken whole; with "length", only counted. */
+export type Names = readonly string[] | "length";
 
 /**
  * Names each unknown attribute after what decides its value, not after its address. So it stays equal
@@ -49,16 +67,17 @@ export interface Lineage {
 export class Unknowns {
   private readonly writtenValues = new Map<number, Shown>();
   private readonly fresh = new Set<number>();
+  private readonly lineages = new Map<PlanModel | undefined, Lineage>();
 
   constructor(private readonly numbering: Numbering) {}
 
   /** `labels` gets the reference that each origin stands for. */
   modelOf(lineage: Lineage, labels: Map<string, string>): PlanModel {
-    return {
+    const model: PlanModel = {
       lacksRefinements: false,
       attribute: (site, name, readBack) => {
         const settled = site.resource.isData
-          ? lineage.dataValue?.(site, name)
+          ? !lineage.deferralOf(site) && lineage.dataValue?.(site, name)
           : lineage.keptArgument(site, name);
         if (settled) return settled;
         if (readBack && (readBack.kind !== "unknown" || readBack.member)) return readBack;
@@ -71,6 +90,33 @@ export class Unknowns {
         return { ...attribute, sensitive: readBack?.sensitive };
       },
     };
+    this.lineages.set(model, lineage);
+    return model;
+  }
+
+  /** Equal in two revisions only for a value that stays. `plan` is the model under which it was made. */
+  fingerprint(value: Value, plan: PlanModel | undefined): string | undefined {
+    if (value.kind === "unknown") return this.resolved(value, plan).origin?.key;
+    const print = fingerprint(value);
+    return (
+      print && [print, ...unknownsIn(value).map((each) => this.fingerprint(each, plan))].join()
+    );
+  }
+
+  /**
+   * Behind an unknown count or index, the evaluator cannot ask the model, and leaves a bare reference.
+   * This puts in its place what decides the values of the instances there.
+   */
+  resolved(value: UnknownValue, plan: PlanModel | undefined): UnknownValue {
+    const lineage = this.lineages.get(plan);
+    const { origin } = value;
+    if (!lineage || !origin || !leavesOf(origin).some(isOfInstances)) return value;
+    const replace = (reference: Ref, names: Names): Term => {
+      const { keys, values } = lineage.contentsOf(reference, names);
+      const isNew = values.length > 0 && values.every((each) => this.isFresh(each));
+      return sourceTerm(isNew ? "new" : "written", String(this.print([keys, ...values])));
+    };
+    return { ...value, origin: withReferencesReplaced(origin, [], replace) };
   }
 
   /** `recipe` tells it from others where it has no origin. */
@@ -103,7 +149,10 @@ export class Unknowns {
       entriesOf(all)?.find(([each]) => each === wanted)?.[1] ?? null;
     if (resource.isData) {
       const provider = providerOf(site.owner, resource).address;
-      return { object: sourceTerm("data", `${provider} ${resource.type} ${this.print(all)}`) };
+      const deferral = argument(name) === null ? lineage.deferralOf(site) : undefined;
+      return {
+        object: sourceTerm(deferral ?? "data", `${provider} ${resource.type} ${this.print(all)}`),
+      };
     }
     const written = argument(name);
     if (written !== null && attributeOf(instance.body, name)) {
@@ -120,6 +169,43 @@ export class Unknowns {
       isUnknown(part) ? { edition: part.edition } : part;
     return this.numbering.of(JSON.stringify(value, withSnapshots));
   }
+}
+
+function isOfInstances(term: Operand): term is Ref {
+  return term.kind === "ref" && term.to !== "variable";
+}
+
+/** `names` are what is read of the term, the innermost first. */
+function withReferencesReplaced(
+  term: Term,
+  names: Names,
+  replace: (reference: Ref, names: Names) => Term,
+): Term {
+  const within = (operand: Operand, read = names): Operand =>
+    operand.kind === "constant" ? operand : withReferencesReplaced(operand, read, replace);
+  const reading = (...own: string[]): Names => [...own, ...(names === "length" ? [] : names)];
+  switch (term.kind) {
+    case "attr":
+      return attrTerm(withReferencesReplaced(term.of, reading(term.name), replace), term.name);
+    case "index":
+      return indexTerm(within(term.of, reading()), within(term.index, []));
+    case "call": {
+      const { operation, operands } = term;
+      let read = operation === "length" ? "length" : names;
+      if (operation === "splat" && read !== "length") read = reading(...namesIn(operands[1]));
+      return callTerm(
+        operation,
+        operands.map((operand) => within(operand, read)),
+      );
+    }
+    default:
+      return isOfInstances(term) ? replace(term, names) : term;
+  }
+}
+
+function namesIn(term: Operand | undefined): string[] {
+  if (term?.kind === "index") return namesIn(term.of);
+  return term?.kind === "attr" ? [...namesIn(term.of), term.name] : [];
 }
 
 function sourceOf(value: UnknownValue): keyof typeof WHEN_KNOWN {

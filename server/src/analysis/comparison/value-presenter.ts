@@ -1,5 +1,5 @@
 import { type BlockInstance, collectionOf } from "../../evaluation/block-instance";
-import type { ModuleInstance } from "../../evaluation/module-instance";
+import type { ModuleInstance, PlanModel } from "../../evaluation/module-instance";
 import { isSet, shapeAt } from "../../knowledge/field-shapes";
 import type { Field } from "../../knowledge/schema";
 import type { Declaration } from "../../modules/module";
@@ -8,7 +8,6 @@ import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute, Expression } from "../../syntax/tree";
 import { attributesWithin } from "../../syntax/walk";
 import { convert } from "../../values/convert";
-import { fingerprint } from "../../values/fingerprint";
 import { floatText } from "../../values/numbers/decimal";
 import { piecesOf } from "../../values/pieces";
 import {
@@ -69,7 +68,11 @@ export class ValuePresenter {
   readonly labels = new Map<string, string>();
   readonly budget = new SizeBudget();
 
-  constructor(private readonly notation: Notation) {}
+  /** `plan` gives the model under which the values are made. */
+  constructor(
+    private readonly notation: Notation,
+    private readonly plan: () => PlanModel | undefined,
+  ) {}
 
   block(subject: Subject, instance: BlockInstance, shape = subject.shape, path = ""): Shown {
     const entries = givenFields(instance, path).map((name): [string, Shown] => {
@@ -149,8 +152,11 @@ export class ValuePresenter {
   private value(given: Value, shape: Field | undefined, recipe: Recipe, source?: string): Shown {
     if (given.kind === "null") return null;
     if (given.sensitive || shape?.sensitive) return this.secret(given, shape, recipe);
-    if (given.kind === "unknown")
-      return this.notation.unknowns.show(given, this.labelOf(given) ?? source, recipe);
+    if (given.kind === "unknown") {
+      const { unknowns } = this.notation;
+      const label = this.labelOf(given) ?? source;
+      return unknowns.show(unknowns.resolved(given, this.plan()), label, recipe);
+    }
     // JSON may write the only block of a list as an object.
     if (isMapping(given) && (shape?.nesting === "list" || shape?.nesting === "set"))
       return this.value(tupleValue([given]), shape, recipe);
@@ -168,10 +174,12 @@ export class ValuePresenter {
   }
 
   private secret(value: Value, shape: Field | undefined, recipe: Recipe): Shown {
-    const { secrecy, numbering } = this.notation;
+    const { secrecy, numbering, unknowns } = this.notation;
     // A collection, such as an output, is often marked for one part, which is learnt where it is written.
     if (!isCollection(value) || shape?.sensitive) secrecy?.learn(value);
-    return { secret: numbering.of(fingerprint(value) ?? `recipe ${recipe()}`) };
+    return {
+      secret: numbering.of(unknowns.fingerprint(value, this.plan()) ?? `recipe ${recipe()}`),
+    };
   }
 
   /** Such as `aws_vpc.main.id`, or a template of such references. */

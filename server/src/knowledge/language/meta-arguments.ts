@@ -128,6 +128,9 @@ export const RESOURCE_META: Slots = {
       "Whether a replacement is made before the old object goes.",
     ),
     prevent_destroy: constant("bool", "Whether to refuse a plan that destroys it."),
+    destroy: constant("bool", "With false, an object is forgotten where it would be destroyed.", {
+      available: since("1.16", "1.12"),
+    }),
     ignore_changes: argument("The arguments whose changes plan nothing, or all.", {
       holds: "field",
     }),

@@ -1,3 +1,4 @@
+import { indexInto } from "../access";
 import { coerce, coerceToUnified } from "../coerce";
 import { asText } from "../convert";
 import { derive, perhapsPlanned } from "../derive";
@@ -25,10 +26,12 @@ import {
   isCollection,
   isSequence,
   listValue,
+  numberValue,
   type SequenceValue,
   tupleValue,
   type Value,
 } from "../value";
+import { waitIn } from "../waiting";
 import { type Builtins, fixed, movingElements, type Result, variadic } from "./builtin";
 import {
   anything,
@@ -42,6 +45,7 @@ import {
 
 const LIST = listOf(ANY);
 const SOME_LIST = listOf(UNSURE);
+const LONGEST_UNKNOWN_SLICE = 1000;
 
 function sureTuple(items: readonly Value[]): Value {
   return { ...tupleValue(items), kindUnsure: false };
@@ -68,10 +72,23 @@ function element({ items }: SequenceValue, position: number): Value {
   return items.at(position % items.length) ?? badArgument("a list that is not empty");
 }
 
-function slice(list: SequenceValue, start: number, end: number): Value {
+function slice(given: Value, start: number, end: number): Value | undefined {
+  const list = indexable.read(given);
+  if (list === undefined) return sliceOfUnknown(given, start, end);
   if (start < 0 || start > end || end > list.items.length)
     badArgument("a start and an end within the list, in that order");
   return withItems(list, list.items.slice(start, end));
+}
+
+/** Its length follows from the bounds, as any other list is an error. A plan that lacks the list cannot tell. */
+function sliceOfUnknown(list: Value, start: number, end: number): Value | undefined {
+  const length = end - start;
+  if (waitIn(list) || start < 0 || length < 0 || length > LONGEST_UNKNOWN_SLICE) return undefined;
+  const items = Array.from({ length }, (_, at) => indexInto(list, numberValue(start + at)));
+  const type = typeOf(list);
+  return type.kind === "list"
+    ? listValue(items, type.element)
+    : { ...tupleValue(items), kindUnsure: true };
 }
 
 function concat(lists: readonly SequenceValue[]): Value {
@@ -202,5 +219,5 @@ export const LIST_FUNCTIONS: Builtins = {
   reverse: movingElements(
     fixed([sequence()], UNSURE, (list) => withItems(list, list.items.toReversed())),
   ),
-  slice: movingElements(fixed([indexable, integer, integer], UNSURE, slice)),
+  slice: movingElements(fixed([something, integer, integer], UNSURE, slice)),
 };
