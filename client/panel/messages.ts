@@ -1,4 +1,4 @@
-import type { PlanPreview, PreviewInputs } from "../../server/src/plan/preview";
+import type { EnvironmentId, PlanPreview, PreviewInputs } from "../../server/src/plan/preview";
 import type {
   Review,
   ReviewFinding,
@@ -68,9 +68,11 @@ export type MessageToHost =
   | { readonly type: "chooseSource"; readonly source: Source }
   | { readonly type: "compareWithHead"; readonly isOn: boolean }
   | { readonly type: "setVarFile"; readonly column: number; readonly path: string | null }
-  /** With no text, the variable takes its own value again. */
+  | { readonly type: "browseVarFile"; readonly column: number }
+  | ({ readonly type: "setEnvironment"; readonly column: number } & EnvironmentId)
+  /** With no text, it takes its own value again. */
   | {
-      readonly type: "setVariable";
+      readonly type: "setVariable" | "setDataValue";
       readonly column: number;
       readonly name: string;
       readonly text?: string;

@@ -1,9 +1,9 @@
 import { commands, type Disposable, type ExtensionContext, type OutputChannel } from "vscode";
+import { PICK_ENVIRONMENT, pickEnvironment } from "./environments";
 import { OPEN_EXAMPLE, openExample } from "./example";
 import { READ_PROVIDER_SCHEMAS, readProviderSchemas } from "./provider-schemas";
 import { EXPLAIN_RULE, explainRule } from "./rule-pages";
 import type { Server } from "./server";
-import { PICK_VAR_FILE, pickVarFile } from "./var-files";
 import { checkWorkspace, stopCheckingWorkspace } from "./workspace-check";
 
 const SHOW_OUTPUT = "faultline.showOutput";
@@ -25,8 +25,8 @@ export function registerCommands(
       explainRule(context, await server.running(), ruleId),
     ),
     commands.registerCommand(OPEN_EXAMPLE, () => openExample(context)),
-    commands.registerCommand(PICK_VAR_FILE, (file: unknown) =>
-      pickVarFile(context.workspaceState, server, file),
+    commands.registerCommand(PICK_ENVIRONMENT, (file: unknown) =>
+      pickEnvironment(context.workspaceState, server, file),
     ),
     commands.registerCommand(READ_PROVIDER_SCHEMAS, () => readProviderSchemas(server, output)),
     commands.registerCommand(RESTART_SERVER, () => server.restart()),

@@ -18,7 +18,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerFixPreview(context),
     ...registerCommands(context, server, output),
     ...registerPlanCommands(panel, server),
-    ...showStatus(server.client),
+    ...showStatus(server, context.workspaceState),
   );
   await server.startWhenNeeded();
 }

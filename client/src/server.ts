@@ -11,11 +11,11 @@ import {
 import { LanguageClient, State, TransportKind } from "vscode-languageclient/node";
 import { type Environment, EnvironmentChanged } from "../../server/src/lsp/protocol";
 import { SELECTOR } from "./documents";
+import { storedPicks } from "./environments";
 import { previewUnsafeFixes } from "./fix-preview";
 import { affectsPeers, peerLanguages } from "./peers";
 import { EXPLAIN_RULE, PAGE_LINK } from "./rule-pages";
 import { guardUnsavedFiles, reportUnsavedFiles } from "./unsaved-files";
-import { pickedVarFiles } from "./var-files";
 import { checksWorkspace } from "./workspace-check";
 
 const CONFIGURATION_FILES = { scheme: "file", pattern: "**/.faultline.{yaml,yml}" };
@@ -100,7 +100,7 @@ function currentEnvironment({ workspaceState, globalStorageUri }: ExtensionConte
     isUntrusted: !workspace.isTrusted,
     checksWorkspace: checksWorkspace(workspaceState),
     pageLink: PAGE_LINK,
-    varFiles: pickedVarFiles(workspaceState),
+    ...storedPicks(workspaceState),
     // The storage has a scheme of its own, though it lies on the server's disk.
     schemaFolder: Uri.joinPath(Uri.file(globalStorageUri.fsPath), "schemas").toString(),
   };

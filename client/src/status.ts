@@ -4,14 +4,22 @@ import {
   languages,
   type LanguageStatusItem,
   LanguageStatusSeverity,
+  type Memento,
   window,
 } from "vscode";
-import { type LanguageClient, State } from "vscode-languageclient/node";
+import { State } from "vscode-languageclient/node";
 import type { AssumedVersion } from "../../server/src/features/assumptions";
-import { AssumedVersions, Checked, ModuleInputs } from "../../server/src/lsp/protocol";
+import { withoutLinks } from "../../server/src/features/markdown";
+import {
+  AssumedVersions,
+  Checked,
+  type InputsOfModule,
+  ModuleInputs,
+} from "../../server/src/lsp/protocol";
 import { RESTART_SERVER } from "./commands";
 import { activeTerraformUri, SELECTOR } from "./documents";
-import { PICK_VAR_FILE } from "./var-files";
+import { dropLostPicks, offersEnvironments, PICK_ENVIRONMENT } from "./environments";
+import type { Server } from "./server";
 
 interface Row {
   readonly text: string;
@@ -33,10 +41,12 @@ const SET_VERSIONS: Command = {
   arguments: ["faultline.versions"],
 };
 
-const PICK_INPUTS: Command = { title: "Pick a variable file", command: PICK_VAR_FILE };
+const PICK_FILE: Command = { title: "Pick a variable file", command: PICK_ENVIRONMENT };
+const PICK_ONE: Command = { title: "Pick an environment", command: PICK_ENVIRONMENT };
 
 /** Shows the versions and the inputs that are assumed for the active file, in the language status. */
-export function showStatus(client: LanguageClient): Disposable[] {
+export function showStatus(server: Server, state: Memento): Disposable[] {
+  const { client } = server;
   const rows = new StatusRows();
 
   const update = async (): Promise<void> => {
@@ -46,16 +56,12 @@ export function showStatus(client: LanguageClient): Disposable[] {
     }
     const uri = activeTerraformUri(client);
     if (uri === undefined) return;
-    const [versions, { description }] = await Promise.all([
+    const [versions, inputs] = await Promise.all([
       client.sendRequest(AssumedVersions, { uri }),
       client.sendRequest(ModuleInputs, { uri }),
     ]);
-    const inputs = {
-      text: "Faultline: inputs",
-      detail: `from ${description}`,
-      command: PICK_INPUTS,
-    };
-    if (activeTerraformUri(client) === uri) rows.show([...versions.map(rowOf), inputs]);
+    if (activeTerraformUri(client) === uri) rows.show([...versions.map(rowOf), inputsRow(inputs)]);
+    await dropLostPicks(state, server, inputs);
   };
   // A request that a restart cuts off is followed by the restart's own update.
   const refresh = (): void => void update().catch(() => undefined);
@@ -70,6 +76,12 @@ export function showStatus(client: LanguageClient): Disposable[] {
 
 function rowOf({ name, version, reason }: AssumedVersion): Row {
   return { text: `Faultline: ${name} ${version}`.trim(), detail: reason, command: SET_VERSIONS };
+}
+
+function inputsRow(inputs: InputsOfModule): Row {
+  const { title, detail } = inputs.summary;
+  const command = offersEnvironments(inputs) ? PICK_ONE : PICK_FILE;
+  return { text: `Faultline: ${withoutLinks(title)}`, detail: withoutLinks(detail), command };
 }
 
 /** An item for each row, since VS Code cuts an item off at one line. */

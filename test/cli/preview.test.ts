@@ -101,3 +101,54 @@ output "size" {
     expect(stdout).not.toContain("FAKE");
   });
 });
+
+describe("preview with environments", () => {
+  const MODULE = `variable "zone" {}
+resource "terraform_data" "disk" {
+  triggers_replace = var.zone
+}
+`;
+  const FILES = {
+    "app/main.tf": MODULE,
+    "envs/dev.tfvars": 'zone = "a"\n',
+    "envs/staging.tfvars": 'zone = "a"\n',
+    "envs/prod.tfvars": 'zone = "‹b|c›"\n',
+  };
+
+  it("shows every one since a revision, and those that read the same once", () => {
+    const folder = `${edited(FILES)}/app`;
+    expect(since(folder).stdout).toMatch(
+      /^=== prod ===.*"b" -> "c".*\nPreview for prod since HEAD: 1 to replace.\nPreview for dev, staging since HEAD: No changes.\n/s,
+    );
+    expect(since(folder, "--format", "markdown").stdout.match(/^## .*/gm)).toEqual([
+      "## Preview for prod since HEAD: 1 to replace",
+      "## Preview for dev, staging since HEAD: No changes",
+    ]);
+  });
+
+  it("keeps the JSON one plan: the most dangerous, or the one that is named", () => {
+    const folder = `${edited(FILES)}/app`;
+    const all = since(folder, "--format", "json");
+    expect(JSON.parse(all.stdout)).toMatchObject({
+      environment: "prod",
+      resource_changes: [{ change: { actions: ["delete", "create"] } }],
+      environments: [{ environment: "dev" }, { environment: "prod" }, { environment: "staging" }],
+    });
+    expect(all.stderr).toContain("is the plan for prod");
+    const dev = since(folder, "--format", "json", "--environment", "dev");
+    expect(JSON.parse(dev.stdout).resource_changes[0].change.actions).toEqual(["no-op"]);
+  });
+
+  it("takes a Terragrunt unit's inputs in its folder, at both revisions", () => {
+    const unit = (zone: string) =>
+      `terraform {\n  source = "../../app"\n}\ninputs = {\n  zone = "${zone}"\n}\n`;
+    const folder = edited({
+      "app/main.tf": MODULE,
+      "live/dev/terragrunt.hcl": unit("a"),
+      "live/prod/terragrunt.hcl": unit("‹b|c›"),
+    });
+    expect(since(`${folder}/live/prod`).stdout).toMatch(
+      /"b" -> "c".*Preview for live.prod since HEAD: 1 to replace.\nNo state/s,
+    );
+  });
+});

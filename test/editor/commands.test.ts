@@ -65,7 +65,7 @@ describe("the palette command", () => {
     await shows(closedFile);
   });
 
-  it("Pick Variable File changes the inputs of the active module, for its findings and its hovers", async () => {
+  it("A picked variable file changes the inputs of the active module, for its findings and its hovers", async () => {
     const varFile = uriOf("picked/none.tfvars");
     await workspace.fs.writeFile(varFile, Buffer.from("members = 0\n"));
     const { document } = await openNewFile("picked/main.tf", COLLIDING);

@@ -16,17 +16,42 @@ it("judges a module with the variable file that is picked, also as that is edite
       ?.diagnostics.map(({ message }) => message)
       .join();
   await client.open("main.tf");
-  const { module, description, pickable } = await inputs();
-  expect(description).toBe("terraform.tfvars");
+  const { module, summary, pickable } = await inputs();
+  expect(summary).toEqual({ title: "1 environment", detail: "prod and the defaults" });
   expect(pickable).toEqual([{ name: "env/prod.tfvars", uri: client.uri("env/prod.tfvars") }]);
 
   await client.setEnvironment({ varFiles: { [module]: pickable[0].uri } });
-  expect((await inputs()).description).toBe("terraform.tfvars and env/prod.tfvars");
+  expect((await inputs()).summary.detail).toBe("from terraform.tfvars and env/prod.tfvars");
   await expect.poll(messages, { timeout: 15_000 }).toContain("Both instances");
 
   await client.open("env/prod.tfvars", undefined, "terraform-vars");
   await client.replace("env/prod.tfvars", "2", "5");
   await expect.poll(messages, { timeout: 15_000 }).toContain("All 5 instances");
+});
+
+it("judges a module in all its environments, or in the one that is picked", async () => {
+  const client = await startClient({
+    "app/main.tf": COLLIDING,
+    "envs/dev.tfvars": "members = 1\n",
+    "envs/prod.tfvars": "members = 2\n",
+  });
+  const uri = client.uri("app/main.tf");
+  const checked = async () => (await client.connection.sendRequest(ModuleInputs, { uri })).summary;
+  const errors = () =>
+    client.published
+      .findLast((each) => each.uri === uri)
+      ?.diagnostics.filter(({ severity }) => severity === 1).length;
+  await client.open("app/main.tf");
+  expect(await checked()).toEqual({
+    title: "2 environments",
+    detail: "dev, prod and the defaults",
+  });
+  await expect.poll(errors, { timeout: 15_000 }).toBe(1);
+
+  await client.setEnvironment({ environments: { [client.uri("app")]: "dev" } });
+
+  expect(await checked()).toEqual({ title: "dev", detail: "picked from 2 environments" });
+  await expect.poll(errors, { timeout: 15_000 }).toBe(0);
 });
 
 it("sees a module once init has installed it", async () => {

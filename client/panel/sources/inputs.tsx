@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
-import type { PlanPreview, PreviewInputs } from "../../../server/src/plan/preview";
-import { visible } from "../../../server/src/plan/shown-text";
+import { useState } from "preact/hooks";
+import type {
+  PlanPreview,
+  PreviewInputs,
+  PreviewVariable,
+  TypedValue,
+} from "../../../server/src/plan/preview";
 import { send } from "../host";
 import { matches, termsOf } from "../model/search";
 import { counted } from "../model/wording";
@@ -9,6 +13,7 @@ import { Button } from "../widgets/button";
 import { Icon } from "../widgets/icon";
 import { SeverityIcon } from "../widgets/severity";
 import { Text } from "../widgets/text";
+import { EnvironmentField, nameOfVarFile } from "./environment-field";
 import { VariableField } from "./variable-field";
 
 interface FormProps {
@@ -27,22 +32,23 @@ interface InputsProps extends FormProps {
 /** More than this do not fit without scrolling. */
 const FEW_VARIABLES = 6;
 
+export function hasInputs({ variables, dataValues, environments, varFile }: PlanPreview): boolean {
+  return variables.length + dataValues.length + environments.length > 0 || varFile !== undefined;
+}
+
 export function Inputs({ heading, isOpen, onToggle, onClose, ...form }: InputsProps): VNode | null {
   const { inputs, result } = form;
-  if (result.variables.length === 0 && result.varFile === undefined) return null;
-  const tried = inputs.variables.map(({ name, text }) => `${name} = ${text}`);
-  const file = result.varFiles.find(({ path }) => path === result.varFile)?.name;
-  const gist =
-    [file ?? [], tried].flat().join(", ") || counted(result.variables.length, "variable");
+  if (!hasInputs(result)) return null;
+  const fields = [...result.variables, ...result.dataValues];
   return (
     <section class="inputs" aria-label={heading}>
       <div class="inputs-header">
         <button type="button" aria-expanded={isOpen} onClick={() => onToggle(!isOpen)}>
           <Icon name={isOpen ? "chevron-down" : "chevron-right"} />
           <strong>{heading}</strong>
-          {result.variables.some(({ problem }) => problem) && <SeverityIcon severity="error" />}
+          {fields.some(({ problem }) => problem) && <SeverityIcon severity="error" />}
           <span class="gist truncated">
-            <Text>{gist}</Text>
+            <Text>{gistOf(inputs, result)}</Text>
           </span>
         </button>
         {onClose && <Button look="icon" icon="close" title="Close this column" onPress={onClose} />}
@@ -52,65 +58,87 @@ export function Inputs({ heading, isOpen, onToggle, onClose, ...form }: InputsPr
   );
 }
 
+/** What is chosen, or else what there is to choose. */
+function gistOf(inputs: PreviewInputs, result: PlanPreview): string {
+  const typed = [...inputs.variables, ...(inputs.dataValues ?? [])];
+  const chosen = [
+    result.environment?.label ?? nameOfVarFile(result) ?? [],
+    typed.map(({ name, text }) => `${name} = ${text}`),
+  ].flat();
+  if (chosen.length > 0) return chosen.join(", ");
+  const { environments, variables, dataValues } = result;
+  return Object.entries({
+    environment: environments,
+    variable: variables,
+    "data value": dataValues,
+  })
+    .filter(([, { length }]) => length > 0)
+    .map(([noun, { length }]) => counted(length, noun))
+    .join(", ");
+}
+
 function Form({ column, inputs, result }: FormProps): VNode {
   const [search, setSearch] = useState("");
-  const hasSearch = result.variables.length > FEW_VARIABLES;
+  const { variables, dataValues, environments } = result;
+  const size = variables.length + dataValues.length;
+  const hasSearch = size > FEW_VARIABLES;
   const terms = termsOf(hasSearch ? search : "");
+
+  function fields(
+    type: "setVariable" | "setDataValue",
+    offered: readonly PreviewVariable[],
+    typed: readonly TypedValue[] = [],
+  ): VNode[] {
+    return offered
+      .filter(({ name }) => matches(terms, [name]))
+      .map((field) => (
+        <VariableField
+          key={field.name}
+          variable={field}
+          tried={typed.find(({ name }) => name === field.name)?.text}
+          onSet={(text) => send({ type, column, name: field.name, text })}
+        />
+      ));
+  }
+
+  function dataFields(decides: boolean, title: string): VNode | false {
+    const offered = dataValues.filter(({ decidesInstances }) => decidesInstances === decides);
+    const found = fields("setDataValue", offered, inputs.dataValues);
+    return found.length > 0 && <Group title={title}>{found}</Group>;
+  }
+
+  const variableFields = fields("setVariable", variables, inputs.variables);
   return (
     <div class="form">
-      {(result.varFiles.length > 0 || result.varFile !== undefined) && (
-        <VarFileField column={column} result={result} />
+      {(variables.length + environments.length > 0 || result.varFile !== undefined) && (
+        <EnvironmentField column={column} result={result} />
       )}
       {hasSearch && (
         <div class="field variable-search">
           <Icon name="filter" />
           <input
             type="text"
-            aria-label="Find a variable"
-            placeholder={`Find among ${counted(result.variables.length, "variable")}`}
+            aria-label="Find an input"
+            placeholder={`Find among ${counted(size, "input")}`}
             value={search}
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
           />
         </div>
       )}
-      {result.variables
-        .filter(({ name }) => matches(terms, [name]))
-        .map((variable) => (
-          <VariableField
-            key={variable.name}
-            variable={variable}
-            tried={inputs.variables.find(({ name }) => name === variable.name)?.text}
-            onSet={(text) => send({ type: "setVariable", column, name: variable.name, text })}
-          />
-        ))}
+      {dataFields(true, "Data sources that decide a count or for_each")}
+      {variableFields.length > 0 && (
+        <Group title={dataValues.length > 0 ? "Variables" : undefined}>{variableFields}</Group>
+      )}
+      {dataFields(false, "Data sources, which only a real plan reads")}
     </div>
   );
 }
 
-function VarFileField({ column, result }: Omit<FormProps, "inputs">): VNode {
-  const id = useId();
-  // One that lies elsewhere, or has gone, must show so that it can be taken off.
-  const isListed = result.varFiles.some(({ path }) => path === result.varFile);
+function Group({ title, children }: { title: string | undefined; children: VNode[] }): VNode {
   return (
-    <div class="variable">
-      <label for={id}>Variable file</label>
-      <div class="variable-controls">
-        <select
-          id={id}
-          value={result.varFile ?? ""}
-          onChange={({ currentTarget }) =>
-            send({ type: "setVarFile", column, path: currentTarget.value || null })
-          }
-        >
-          <option value="">None</option>
-          {result.varFile !== undefined && !isListed && (
-            <option value={result.varFile}>{visible(result.varFile)}</option>
-          )}
-          {result.varFiles.map(({ name, path }) => (
-            <option value={path}>{visible(name)}</option>
-          ))}
-        </select>
-      </div>
+    <div class="input-group" role="group" aria-label={title}>
+      {title && <div class="input-group-title">{title}</div>}
+      {children}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { useSavedView } from "../saved-view";
 import { Button } from "../widgets/button";
 import { EmptyState } from "../widgets/empty-state";
 import { FailureNotice } from "./failure";
-import { Inputs } from "./inputs";
+import { hasInputs, Inputs } from "./inputs";
 
 export function PreviewSource({ preview }: { preview: PreviewContent }): VNode {
   const { columns, failure } = preview;
@@ -40,7 +40,7 @@ export function PreviewSource({ preview }: { preview: PreviewContent }): VNode {
 
 function PreviewBar({ preview: { columns, isSinceHead } }: { preview: PreviewContent }): VNode {
   const result = columns[0]?.result;
-  const hasInputs = result !== undefined && result.variables.length > 0;
+  const canVary = result !== undefined && hasInputs(result);
   const isComparing = columns.length > 1;
   return (
     <div class="source-bar">
@@ -62,7 +62,7 @@ function PreviewBar({ preview: { columns, isSinceHead } }: { preview: PreviewCon
             Since git HEAD
           </Button>
         )}
-        {(hasInputs || isComparing) && (
+        {(canVary || isComparing) && (
           <Button
             look="chip"
             icon="split-horizontal"

@@ -75,7 +75,8 @@ export class PanelController {
 
   /** Those that a plan of the module would get, if the panel has shown it. */
   inputsFor(folder: string): PreviewInputs | undefined {
-    return this.modules.get(folder)?.preview.inputsOf(0);
+    const subject = this.modules.get(folder)?.preview.subjectOf();
+    return subject?.folder === folder ? subject.inputs : undefined;
   }
 
   /** Shows a module that the user has named, whichever file was active before. */
@@ -98,7 +99,7 @@ export class PanelController {
     this.notice = null;
     this.opening = undefined;
     this.choose("plan");
-    if ((await plan.run(preview.inputsOf(0))) === "openPlan") await this.askForPlan(folder);
+    if ((await plan.run(preview.subjectOf())) === "openPlan") await this.askForPlan(folder);
   }
 
   async askForPlan(folder?: string): Promise<void> {
@@ -120,8 +121,7 @@ export class PanelController {
       const view = this.moduleAt(
         folder ?? (await this.editor.ask(FindModule, query)) ?? query.shown,
       );
-      const subject = { folder: view.folder, inputs: view.preview.inputsOf(0) };
-      const result = await readSavedPlan(this.editor, subject, planFile);
+      const result = await readSavedPlan(this.editor, view.preview.subjectOf(), planFile);
       if (opening !== this.opening) return;
       this.notice = null;
       await view.plan.adopt(result);
@@ -260,5 +260,5 @@ export class PanelController {
 }
 
 function checkPlan({ plan, preview }: ModuleView): Promise<boolean> {
-  return plan.checkSource(preview.inputsOf(0));
+  return plan.checkSource(preview.subjectOf());
 }

@@ -50,5 +50,6 @@ export interface Editor {
   saveFirst(paths: readonly string[]): Promise<boolean>;
   askAboutRemoteRun(): Promise<"run" | "openPlan" | undefined>;
   askForPlanFile(folder: string): Promise<string | undefined>;
+  askForVarFile(folder: string): Promise<string | undefined>;
   askForValue(question: ValueQuestion): Promise<string | undefined>;
 }

@@ -61,6 +61,13 @@ export function tooOld(program: string, version: string): Failure {
   );
 }
 
+export function missingWorkspace(program: string, workspace: string): Failure {
+  return failure(
+    `This environment runs in the workspace ${workspace}, which the backend does not have. Create it with "${nameOf(program)} workspace new", or pick another environment in the preview.`,
+    ["openTerminal", "retry"],
+  );
+}
+
 /** For what was thrown. The server's messages hold no secret. */
 export function failureOf(error: unknown, ...remedies: Remedy[]): Failure {
   return error instanceof FailureError ? error.failure : failure(messageOf(error), remedies);
@@ -68,7 +75,7 @@ export function failureOf(error: unknown, ...remedies: Remedy[]): Failure {
 
 export interface FailedRun {
   readonly program: string;
-  readonly command: "plan" | "show";
+  readonly command: "workspace list" | "plan" | "show";
   readonly errors: readonly RunError[];
   /** The errors without their secrets. Only these are shown. */
   readonly notes: readonly ReviewNote[];
@@ -99,7 +106,7 @@ function causeOf({ program, command, errors, notes }: FailedRun): {
   }
   const unset = unsetVariables(notes).map((variable) => `var.${variable}`);
   if (unset.length > 0) {
-    const message = `No value is set for ${listOf(unset)}. Give one here, or pick a variable file in the preview.`;
+    const message = `No value is set for ${listOf(unset)}. Give one here, or pick an environment or a variable file in the preview.`;
     return { message, remedies: ["giveVariables"] };
   }
   if (texts.some((text) => NEEDS_CREDENTIALS.test(text))) {

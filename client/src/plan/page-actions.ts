@@ -1,4 +1,5 @@
 import { FindFix } from "../../../server/src/lsp/plan-protocol";
+import { canonical } from "../../../server/src/modules/paths";
 import { reviewAsMarkdown } from "../../../server/src/plan/markdown";
 import type { Review, ReviewFinding } from "../../../server/src/plan/review";
 import type { MessageToHost } from "../../panel/messages";
@@ -51,7 +52,18 @@ export class PageActions {
         preview.compareWithHead(message.isOn);
         break;
       case "setVarFile":
-        preview.setVarFile(message.column, message.path);
+        preview.pick(message.column, { varFile: message.path });
+        break;
+      case "browseVarFile": {
+        const varFile = await editor.askForVarFile(controller.shown.folder);
+        if (varFile !== undefined) preview.pick(message.column, { varFile: canonical(varFile) });
+        break;
+      }
+      case "setEnvironment":
+        preview.pick(message.column, { environment: { root: message.root, name: message.name } });
+        break;
+      case "setDataValue":
+        preview.setDataValue(message.column, message.name, message.text);
         break;
       case "setVariable":
         preview.setVariable(message.column, message.name, message.text);
@@ -87,14 +99,14 @@ export class PageActions {
 
   private async fix(finding: ReviewFinding, title: string): Promise<void> {
     const { editor, controller } = this;
-    const { folder, preview, plan } = controller.shown;
+    const { preview, plan } = controller.shown;
     const column = preview.content.columns.findIndex(({ result }) =>
       offersFix(result.review, finding, title),
     );
-    const inputs = controller.source === "plan" ? plan.result.inputs : preview.inputsOf(column);
+    const subject = controller.source === "plan" ? plan.subject : preview.subjectOf(column);
     // First, so that a preview of the fix opens beside the panel and not over it.
     if (finding.place) await editor.reveal(finding.place);
-    const action = await editor.ask(FindFix, { folder, inputs, finding, title });
+    const action = await editor.ask(FindFix, { ...subject, finding, title });
     if (action) await editor.takeFix(action);
     else editor.warn("The code has changed since this fix was offered, and it no longer applies.");
   }
@@ -119,16 +131,17 @@ export class PageActions {
         resetValues(view);
         return true;
       default:
-        await this.editor.openRemedy(remedy, view.folder);
+        await this.editor.openRemedy(remedy, view.preview.subjectOf().folder);
         return false;
     }
   }
 
   /** A variable can decide a module's source, or the state's encryption. Every release takes the flag here. */
-  private async init({ folder, preview }: ModuleView): Promise<boolean> {
-    const { program, setup } = await prepare(this.editor, { folder, inputs: preview.inputsOf(0) });
+  private async init({ preview }: ModuleView): Promise<boolean> {
+    const subject = preview.subjectOf();
+    const { program, setup } = await prepare(this.editor, subject);
     return withPrivateFolder(async (scratch) =>
-      this.editor.runInit(program, folder, await varFileFlags(setup, scratch)),
+      this.editor.runInit(program, subject.folder, await varFileFlags(setup, scratch)),
     );
   }
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { PreviewVariable } from "../../../server/src/plan/preview";
 import type { Review, ReviewFinding, SourcePlace } from "../../../server/src/plan/review";
 import type { Failure, MessageToHost, PanelContent } from "../../panel/messages";
 
@@ -27,6 +28,7 @@ export function isOffered(content: PanelContent, message: unknown): message is M
     case "compareWithHead":
       return typeof fields["isOn"] === "boolean";
     case "removeColumn":
+    case "browseVarFile":
       return result !== undefined;
     case "copyMarkdown":
       return column === 0 || result !== undefined;
@@ -35,11 +37,14 @@ export function isOffered(content: PanelContent, message: unknown): message is M
         result !== undefined &&
         [null, ...result.varFiles.map(({ path }) => path)].some((path) => path === fields["path"])
       );
-    case "setVariable":
-      return (
-        ["string", "undefined"].includes(typeof fields["text"]) &&
-        result?.variables.some(({ name }) => name === fields["name"]) === true
+    case "setEnvironment":
+      return (result?.environments ?? []).some(
+        ({ root, name }) => root === fields["root"] && name === fields["name"],
       );
+    case "setVariable":
+      return isTypedInto(result?.variables, fields);
+    case "setDataValue":
+      return isTypedInto(result?.dataValues, fields);
     case "remedy":
       if (fields["id"] === "trust") return !content.isTrusted;
       return failuresIn(content).some(({ remedies }) =>
@@ -58,6 +63,11 @@ export function isOffered(content: PanelContent, message: unknown): message is M
     default:
       return false;
   }
+}
+
+function isTypedInto(offered: readonly PreviewVariable[] | undefined, fields: Fields): boolean {
+  const isText = ["string", "undefined"].includes(typeof fields["text"]);
+  return isText && offered?.some(({ name }) => name === fields["name"]) === true;
 }
 
 export function offersFix({ findings }: Review, finding: unknown, title: unknown): boolean {

@@ -25,13 +25,13 @@ export class PanelStore {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  /** Undefined where there is none, or another release wrote it, whose page had other needs. */
+  /** The user's choices outlive an upgrade. A plan does not, as another release's page had other needs. */
   async read<Name extends keyof Stored>(name: Name): Promise<Stored[Name] | undefined> {
     await this.writing;
     try {
       const text = await readFile(this.pathOf(name), "utf8");
       const file = JSON.parse(text) as { version: string; value: Stored[Name] };
-      return file.version === version ? file.value : undefined;
+      return name === "view" || file.version === version ? file.value : undefined;
     } catch {
       return undefined;
     }

@@ -1,5 +1,4 @@
-import { WhyStale } from "../../../server/src/lsp/plan-protocol";
-import type { PreviewInputs } from "../../../server/src/plan/preview";
+import { type Subject, WhyStale } from "../../../server/src/lsp/plan-protocol";
 import type { ReviewNote } from "../../../server/src/plan/review";
 import type { Failure, Notice, PlanContent } from "../../panel/messages";
 import type { Editor } from "./editor";
@@ -37,22 +36,29 @@ export class PlanSource {
     return this.running ?? this.result.content;
   }
 
+  /** What the last result is a plan of. */
+  get subject(): Subject {
+    const { inputs } = this.result;
+    return { folder: inputs.environment?.root ?? this.folder, inputs };
+  }
+
   get failure(): Failure | undefined {
     return "failure" in this.content ? this.content.failure : undefined;
   }
 
   /** Does nothing while a plan is running already. Says so if the user would rather open a saved one. */
-  async run(inputs: PreviewInputs): Promise<"openPlan" | undefined> {
+  async run(subject: Subject): Promise<"openPlan" | undefined> {
     if (this.running) return undefined;
-    const { editor, folder } = this;
+    const { editor } = this;
     let wish: "openPlan" | undefined;
     await this.perform(async (watcher) => {
-      const { setup } = await prepare(editor, { folder, inputs });
+      const { setup } = await prepare(editor, subject);
+      if (setup.refusal !== undefined) throw new Error(setup.refusal);
       const answer = setup.isRemote ? await editor.askAboutRemoteRun() : "run";
       if (answer === "openPlan") wish = answer;
       if (answer !== "run" || !(await editor.saveFirst(setup.paths))) return undefined;
       this.errors = [];
-      return readRealPlan(editor, { folder, inputs }, watcher);
+      return readRealPlan(editor, subject, watcher);
     });
     return wish;
   }
@@ -75,15 +81,14 @@ export class PlanSource {
    * Compares the files and the inputs with what was planned. Undoing an edit makes the plan current
    * again. Returns whether there was a plan to compare, and a server to do it.
    */
-  async checkSource(inputsNow: PreviewInputs): Promise<boolean> {
+  async checkSource(next: Subject): Promise<boolean> {
     if (this.failure === UNTRUSTED && this.editor.isTrusted()) this.result = NO_PLAN;
-    const { result, folder, editor } = this;
-    const { content, inputs, fingerprint, savedPlan } = result;
+    const { result, editor } = this;
+    const { content, fingerprint, savedPlan } = result;
     if (fingerprint === undefined) return false;
-    const current = savedPlan === undefined ? inputsNow : undefined;
+    const current = savedPlan === undefined ? next : undefined;
     const query = {
-      folder,
-      inputs,
+      ...this.subject,
       fingerprint,
       savedPlan,
       current,

@@ -1,5 +1,10 @@
-import { InstantPreview } from "../../../server/src/lsp/plan-protocol";
-import type { PlanPreview, PreviewInputs } from "../../../server/src/plan/preview";
+import { InstantPreview, type Subject } from "../../../server/src/lsp/plan-protocol";
+import type {
+  PlanPreview,
+  PreviewInputs,
+  PreviewVariable,
+  TypedValue,
+} from "../../../server/src/plan/preview";
 import type { Failure, PreviewContent } from "../../panel/messages";
 import type { Ask } from "./editor";
 import { failureOf } from "./failures";
@@ -33,28 +38,43 @@ export class PreviewSource {
     return this.choices !== this.answered;
   }
 
-  /** With their secrets. A real plan takes those of the first column. */
+  /** With their secrets, and without what only the preview takes. */
   inputsOf(column: number): PreviewInputs {
-    return this.choices.columns[column] ?? NO_INPUTS;
+    const { dataValues: _previewOnly, ...inputs } = this.choicesOf(column);
+    return inputs;
+  }
+
+  /** What a real plan runs: by default that of the first column, in the root of its environment. */
+  subjectOf(column = 0): Subject {
+    const inputs = this.inputsOf(column);
+    return { folder: inputs.environment?.root ?? this.folder, inputs };
   }
 
   compareWithHead(isSinceHead: boolean): void {
     this.choices = { ...this.choices, isSinceHead };
   }
 
-  setVarFile(column: number, varFile: string | null): void {
-    this.setInputs(column, { ...this.inputsOf(column), varFile });
+  /** It takes the place of the environment or the variable file that was picked before. */
+  pick(column: number, choice: Pick<PreviewInputs, "environment" | "varFile">): void {
+    const { environment: _environment, varFile: _varFile, ...typed } = this.choicesOf(column);
+    this.setInputs(column, { ...typed, ...choice });
   }
 
   setVariable(column: number, name: string, text: string | undefined): void {
-    const inputs = this.inputsOf(column);
-    const others = inputs.variables.filter((variable) => variable.name !== name);
-    const variables = text === undefined ? others : [...others, { name, text }];
-    this.setInputs(column, { ...inputs, variables });
+    const inputs = this.choicesOf(column);
+    this.setInputs(column, { ...inputs, variables: withTyped(inputs.variables, name, text) });
+  }
+
+  setDataValue(column: number, name: string, text: string | undefined): void {
+    const inputs = this.choicesOf(column);
+    this.setInputs(column, {
+      ...inputs,
+      dataValues: withTyped(inputs.dataValues ?? [], name, text),
+    });
   }
 
   addColumn(): void {
-    this.setColumns([...this.choices.columns, this.inputsOf(0)].slice(0, MOST_COLUMNS));
+    this.setColumns([...this.choices.columns, this.choicesOf(0)].slice(0, MOST_COLUMNS));
   }
 
   removeColumn(column: number): void {
@@ -87,6 +107,10 @@ export class PreviewSource {
     }
   }
 
+  private choicesOf(column: number): PreviewInputs {
+    return this.choices.columns[column] ?? NO_INPUTS;
+  }
+
   private setInputs(column: number, inputs: PreviewInputs): void {
     this.setColumns(this.choices.columns.map((old, index) => (index === column ? inputs : old)));
   }
@@ -96,8 +120,18 @@ export class PreviewSource {
   }
 }
 
+function withTyped(typed: readonly TypedValue[], name: string, text?: string): TypedValue[] {
+  const others = typed.filter((each) => each.name !== name);
+  return text === undefined ? others : [...others, { name, text }];
+}
+
 /** A value whose variable is no longer declared may have been a secret too. */
-function withoutSecrets(inputs: PreviewInputs, { variables }: PlanPreview): PreviewInputs {
-  const plain = new Set(variables.filter(({ isSecret }) => !isSecret).map(({ name }) => name));
-  return { ...inputs, variables: inputs.variables.filter(({ name }) => plain.has(name)) };
+function withoutSecrets(inputs: PreviewInputs, result: PlanPreview): PreviewInputs {
+  const plain = (typed: readonly TypedValue[], fields: readonly PreviewVariable[]): TypedValue[] =>
+    typed.filter(({ name }) => fields.some((field) => field.name === name && !field.isSecret));
+  return {
+    ...inputs,
+    variables: plain(inputs.variables, result.variables),
+    dataValues: inputs.dataValues && plain(inputs.dataValues, result.dataValues),
+  };
 }

@@ -46,6 +46,16 @@ export async function askForPlanFile(folder: string | undefined): Promise<string
   return file?.fsPath;
 }
 
+export async function askForVarFile(folder: string): Promise<string | undefined> {
+  const [file] =
+    (await window.showOpenDialog({
+      title: "Pick a variable file",
+      defaultUri: Uri.file(folder),
+      filters: { "Variable files": ["tfvars", "json"], "All files": ["*"] },
+    })) ?? [];
+  return file?.fsPath;
+}
+
 export async function askForValue(question: ValueQuestion): Promise<string | undefined> {
   const { name, type, description, isSecret, problem, typed } = question;
   const prompt = problem ?? description;

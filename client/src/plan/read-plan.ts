@@ -69,7 +69,8 @@ export async function readRealPlan(
 
   const content = await withPrivateFolder(async (scratch): Promise<PlanContent> => {
     const run = { ...watcher, program, folder, scratch, varFiles, assignments, log };
-    const { workspace, planFile, errors, warnings, command } = await runPlan(run);
+    const outcome = await runPlan({ ...run, workspace: setup.workspace });
+    const { workspace, planFile, errors, warnings, command } = outcome;
     const query = { folder, inputs, planFile, errors, warnings, snapshot };
     const { review, errors: notes } = await editor.ask(ReviewPlan, query);
     for (const { message } of notes) log(message);
@@ -95,7 +96,9 @@ function describeRun(
     ...inputs.variables.map(({ name }) => `your var.${name}`),
   ];
   const where = workspace === undefined ? "" : ` in the workspace ${workspace}`;
-  return `${nameOf(program)} plan${where}${given.length > 0 ? `, with ${listOf(given)}` : ""}`;
+  const { root, name = root && basename(root) } = inputs.environment ?? {};
+  const what = name === undefined ? "" : ` for ${name}`;
+  return `${nameOf(program)} plan${what}${where}${given.length > 0 ? `, with ${listOf(given)}` : ""}`;
 }
 
 function notingIgnored(review: Review): Review {

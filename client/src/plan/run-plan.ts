@@ -6,7 +6,7 @@ import type { RunError } from "../../../server/src/features/run-errors";
 import { type Outcome, runProgram } from "../../../server/src/node/run-program";
 import { terraformEnvironment } from "../../../server/src/node/terraform-program";
 import { printedErrors } from "../printed-errors";
-import { notStarted, FailureError, tooOld } from "./failures";
+import { type FailedRun, FailureError, missingWorkspace, notStarted, tooOld } from "./failures";
 import { PlanStream, type RemoteRun } from "./plan-stream";
 import {
   releaseIn,
@@ -31,6 +31,8 @@ export interface Watcher {
 export interface PlanRun extends Watcher, Variables {
   readonly program: string;
   readonly folder: string;
+  /** Without it, the one that is selected. */
+  readonly workspace?: string;
   /** A private folder for the plan, which the caller removes. */
   readonly scratch: string;
   /** Takes no secret. */
@@ -48,7 +50,7 @@ export interface PlanOutcome extends Diagnostics {
   /** The plan as JSON, within the scratch folder. An errored plan may still have one. */
   readonly planFile: string | undefined;
   /** The one that gave the errors. */
-  readonly command: "plan" | "show";
+  readonly command: FailedRun["command"];
 }
 
 /** Plans, and never applies. It takes no lock, so a cancelled run can leave none held. */
@@ -58,11 +60,20 @@ export async function runPlan(run: PlanRun): Promise<PlanOutcome> {
   // A wrapper that names no version is taken for a recent one.
   const version = release?.version ?? FIRST_WITH_STREAM;
   if (!isAtLeast(version, FIRST_WITH_JSON)) throw new FailureError(tooOld(program, version));
-  const workspace = await selectedWorkspace(run);
+  const workspace = run.workspace ?? (await selectedWorkspace(run));
+  const variables = await varFileFlags(run, scratch);
+  const unlisted = await checkWorkspace(run, variables);
+  if (unlisted.length > 0)
+    return {
+      workspace,
+      planFile: undefined,
+      errors: unlisted,
+      warnings: [],
+      command: "workspace list",
+    };
 
   onProgress("Planning");
   const binaryPlan = join(scratch, "plan");
-  const variables = await varFileFlags(run, scratch);
   const format = isAtLeast(version, FIRST_WITH_STREAM) ? "-json" : "-no-color";
   const { errors, warnings } = await plan(run, [format, `-out=${binaryPlan}`, ...variables]);
   const unread = { workspace, planFile: undefined, errors, warnings, command: "plan" } as const;
@@ -77,6 +88,19 @@ export async function runPlan(run: PlanRun): Promise<PlanOutcome> {
   const planFile = join(scratch, "plan.json");
   await writeFile(planFile, shown.stdout, PRIVATE);
   return { ...unread, planFile };
+}
+
+/** A plan in a workspace that is not there would create it in the backend. Gives the errors of asking. */
+async function checkWorkspace(run: PlanRun, variables: readonly string[]): Promise<RunError[]> {
+  const { program, workspace } = run;
+  if (workspace === undefined) return [];
+  const listed = await runWithVariables(undefined, variables, (flags) =>
+    execute({ ...run, workspace: undefined }, ["workspace", "list", "-no-color", ...flags]),
+  );
+  if (listed.exitCode !== 0) return errorsOf(listed);
+  const names = listed.stdout.split("\n").map((line) => line.replace(/^\*/, "").trim());
+  if (!names.includes(workspace)) throw new FailureError(missingWorkspace(program, workspace));
+  return [];
 }
 
 /** The plan does not name it. */
@@ -117,13 +141,15 @@ function errorsOf({ exitCode, stderr }: Outcome): RunError[] {
 }
 
 async function execute(
-  { program, folder, signal, log }: PlanRun,
+  { program, folder, workspace, signal, log }: PlanRun,
   args: readonly string[],
   onLine?: (line: string) => void,
 ): Promise<Outcome> {
   log(`Running ${program} ${args.join(" ")} in ${folder}`);
+  // Unlike `workspace select`, this leaves the user's own selection as it is.
+  const env = { ...terraformEnvironment(), ...(workspace && { TF_WORKSPACE: workspace }) };
   try {
-    return await runProgram({ program, args, folder, env: terraformEnvironment(), signal, onLine });
+    return await runProgram({ program, args, folder, env, signal, onLine });
   } catch (error) {
     throw signal.aborted ? error : new FailureError(notStarted(program, error));
   }

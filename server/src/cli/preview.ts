@@ -1,4 +1,4 @@
-import { scenariosOf } from "../analysis/environments";
+import { chosenScenariosOf, labelOf, scenariosReaching } from "../analysis/environments";
 import { groupBy } from "../common/collections";
 import { finish } from "../common/steps";
 import { listOf } from "../common/wording";
@@ -15,20 +15,24 @@ import { formatPreviewJson } from "./formats/preview-json";
 import { formatReviewsText } from "./formats/review-text";
 import { type AnalysisFlags, assertGitAnswered, openModule } from "./opening";
 import type { Outcome } from "./outcome";
-import { EXIT } from "./output";
+import { displayPath, EXIT } from "./output";
 
 export const PREVIEW_FORMATS = ["text", "json", "markdown"] as const;
 
 interface PreviewFlags extends AnalysisFlags {
   readonly format: (typeof PREVIEW_FORMATS)[number];
-  readonly environment?: string;
 }
 
 type Printed = Pick<Outcome, "output" | "notes">;
 type Scenarios = readonly [Scenario, ...Scenario[]];
 
-/** What stands for the name of a root that is run with no environment's inputs. */
-const UNNAMED = "the defaults";
+interface Previewed {
+  readonly scenario: Scenario;
+  /** Undefined for a root that has no environments. */
+  readonly label: string | undefined;
+  readonly preview: Preview;
+  readonly review: Review;
+}
 
 export function preview(named: string, flags: PreviewFlags): Outcome {
   const { workspace, folder } = openModule(named, flags);
@@ -39,55 +43,73 @@ export function preview(named: string, flags: PreviewFlags): Outcome {
 
 /** Who asks what an edit does wants every environment. A module that is only called runs on its own. */
 function scenariosToShow(project: Project, folder: string, flags: PreviewFlags): Scenarios {
+  const { since, environment } = flags;
   const asItStands: Scenario = { root: folder, inputs: project.inputsOf(folder) };
-  if (flags.since === undefined && flags.environment === undefined) return [asItStands];
-  const [first = asItStands, ...others] = scenariosOf(project, folder);
+  const isPicked = project.givenInputsOf(folder).environmentName !== undefined;
+  if (since === undefined && !isPicked) return [asItStands];
+  const own = chosenScenariosOf(project, folder).filter(({ name }) => !isPicked || name);
+  // The environment that is named may be one of its callers'.
+  const named = (): Scenario[] =>
+    isPicked ? scenariosReaching(project, folder).filter(({ name }) => name === environment) : [];
+  const [first = asItStands, ...others] = own.length > 0 ? own : named();
+  if (since === undefined && others.length > 0) {
+    const roots = [first, ...others].map(({ root }) => displayPath(root));
+    throw new Error(`${listOf(roots)} each have an environment "${environment}". Name one folder.`);
+  }
   return [first, ...others];
 }
 
 function print(workspace: Workspace, scenarios: Scenarios, flags: PreviewFlags): Printed {
   const { since, format } = flags;
+  const { project } = workspace;
+  const [first] = scenarios;
   if (since === undefined && format !== "markdown") {
-    const [scenario] = scenarios;
-    const listing = previewOf(workspace.project, scenario.root, scenario);
+    const listing = previewOf(project, first.root, first);
     return { output: (format === "json" ? formatPreviewJson : formatPreviewText)(listing) };
   }
-  if (format === "json") return printJson(workspace, scenarios, since);
-  const reviews = scenarios.map((scenario) => ({
-    name: scenario.name ?? (scenarios.length > 1 ? UNNAMED : undefined),
-    review: finish(new Preview(workspace, scenario, { since }).review()),
-  }));
-  const distinct = distinctReviews(reviews);
-  return { output: (format === "text" ? formatReviewsText : reviewsAsMarkdown)(distinct) };
+  const isAmongRoots = scenarios.some(({ root }) => root !== first.root);
+  const previews = scenarios.map((scenario): Previewed => {
+    const preview = new Preview(workspace, scenario, { since });
+    const hasLabel = scenario.name !== undefined || scenarios.length > 1;
+    const label = hasLabel ? labelOf(project, scenario, isAmongRoots) : undefined;
+    const review = finish(preview.review({ hasFindings: format !== "json" }));
+    return { scenario, label, preview, review };
+  });
+  if (format === "json") return printJson(previews);
+  const reviews = distinctReviews(previews);
+  return { output: (format === "text" ? formatReviewsText : reviewsAsMarkdown)(reviews) };
 }
 
 /** One review for all the environments that read the same, the most dangerous first. */
-function distinctReviews(named: readonly { name?: string; review: Review }[]): Review[] {
-  return [...groupBy(named, ({ review }) => formatReviewsText([review])).values()]
+function distinctReviews(previews: readonly Previewed[]): Review[] {
+  return [...groupBy(previews, ({ review }) => formatReviewsText([review])).values()]
     .map((alike): Review => {
       const { review } = alike[0];
-      const environments = alike.flatMap(({ name }) => name ?? []);
+      const environments = alike.flatMap(({ label }) => label ?? []);
       return { ...review, origin: { ...review.origin, environments } };
     })
     .sort((a, b) => dangerOf(b) - dangerOf(a));
 }
 
-/** The top level is one plan: that of the root as it stands, if it is run so, or else the most dangerous. */
-function printJson(workspace: Workspace, scenarios: Scenarios, since?: string): Printed {
-  const plans = scenarios.map((scenario) => {
-    const preview = new Preview(workspace, scenario, { since });
-    const review = finish(preview.review({ hasFindings: false }));
-    return { ...listingOf(preview, review), environment: scenario.name, danger: dangerOf(review) };
+/** The top level is one plan, the most dangerous, so that a script which reads only that misses no loss. */
+function printJson(previews: readonly Previewed[]): Printed {
+  const plans = previews.map(({ scenario, label, preview, review }) => ({
+    ...listingOf(preview, review),
+    environment: scenario.name,
+    label,
+    danger: dangerOf(review),
+  }));
+  // Among equals it is the root as it stands, as without --since.
+  const main = plans.reduce((worst, plan) => {
+    const lead = plan.danger - worst.danger || Number(plan.environment === undefined);
+    return lead > 0 ? plan : worst;
   });
-  const main =
-    plans.find(({ environment }) => environment === undefined) ??
-    plans.reduce((worst, plan) => (plan.danger > worst.danger ? plan : worst));
   if (plans.length === 1) return { output: formatPreviewJson(main) };
-  const others = plans.flatMap((plan) => (plan === main ? [] : (plan.environment ?? UNNAMED)));
+  const others = plans.flatMap((plan) => (plan === main ? [] : (plan.label ?? [])));
   return {
     output: formatPreviewJson(main, plans),
     notes: [
-      `"resource_changes" is the plan for ${main.environment ?? UNNAMED}. For ${listOf(others)}, read "environments" or pass --environment.`,
+      `"resource_changes" is the plan for ${main.label}. For ${listOf(others)}, read "environments".`,
     ],
   };
 }

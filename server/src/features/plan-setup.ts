@@ -1,4 +1,4 @@
-import { basename, dirname } from "pathe";
+import { basename, dirname, relative } from "pathe";
 import { quoted } from "../edits/code";
 import { ModuleInstance } from "../evaluation/module-instance";
 import { calledFrom } from "../modules/call-graph";
@@ -7,11 +7,12 @@ import type { Module } from "../modules/module";
 import { isWithin } from "../modules/paths";
 import { LOCK_FILE } from "../modules/pins";
 import type { Project } from "../modules/project";
+import { type Scenario, unitOf } from "../modules/scenario";
 import { chosenVarFiles } from "../modules/var-files";
 import type { PreviewInputs } from "../plan/preview";
 import { SourceMap } from "../plan/source-map";
 import { foldersAbove } from "./navigation/module-files";
-import { isTypedAsCode } from "./plan-preview/inputs";
+import { isLost, isTypedAsCode } from "./plan-preview/inputs";
 
 /** A root module, and the local modules that it calls at any depth. */
 export function foldersPlanned(project: Project, root: string): string[] {
@@ -41,14 +42,18 @@ export function sourcesPlanned(project: Project, root: string): string[] {
   return sources.filter(({ refusal }) => refusal === undefined).map(({ path }) => path);
 }
 
-/** The one that is tried, or else those that the user or the team chose for the module. */
-export function varFilesFor(
+/** Why a plain `terraform plan` would have other inputs than the preview shows. */
+export function refusalToPlan(
   project: Project,
-  folder: string,
-  { varFile }: PreviewInputs,
-): string[] {
-  if (varFile !== undefined) return varFile === null ? [] : [varFile];
-  return chosenVarFiles(project, folder);
+  tried: PreviewInputs,
+  scenario: Scenario,
+): string | undefined {
+  if (isLost(tried, scenario))
+    return `The environment ${tried.environment?.name} is no longer found. Pick another in the preview.`;
+  const unit = unitOf(scenario.inputs);
+  if (unit === undefined) return undefined;
+  const folder = relative(project.boundaryOf(unit), dirname(unit)) || basename(dirname(unit));
+  return `Only Terragrunt gives this unit its inputs and its state. In ${folder}, run "terragrunt plan -out=tfplan", then "terragrunt show -json tfplan > plan.json", and open that with Open Plan JSON.`;
 }
 
 /** A variable file that gives each variable the value that it has in the preview. */

@@ -5,7 +5,7 @@ import type { Tool } from "../modules/pins";
 import type { PlanPreview, PreviewInputs } from "../plan/preview";
 import type { Review, ReviewFinding, ReviewNote, StaleCause } from "../plan/review";
 
-/** A root module, under the inputs that the user tries. */
+/** A module, under the inputs that the user tries. But for the preview's, it is the root of their environment. */
 export interface Subject {
   readonly folder: string;
   readonly inputs: PreviewInputs;
@@ -32,6 +32,10 @@ export interface PlanSetup {
   /** Whether its backend can run the plan on another machine. */
   readonly isRemote: boolean;
   readonly varFiles: readonly string[];
+  /** That of the environment, where it has one. */
+  readonly workspace?: string;
+  /** Why Terraform must not plan it, with what to do instead. */
+  readonly refusal?: string;
   /** The typed variables, as a variable file with one on each line. */
   readonly assignments: string;
   /** Every file that the plan reads, also by the name that a link leads to. */
@@ -51,8 +55,8 @@ export interface FingerprintQuery extends Subject {
 export interface StalenessQuery extends FingerprintQuery {
   /** Of the files when the plan was made or opened. */
   readonly fingerprint: string;
-  /** The inputs that the next run would get. A saved plan owes nothing to them. */
-  readonly current?: PreviewInputs;
+  /** What the next run would plan. A saved plan owes nothing to that. */
+  readonly current?: Subject;
 }
 
 export interface PlanQuery extends Subject {

@@ -2,9 +2,11 @@ import { homedir } from "node:os";
 import { dirname, normalize } from "pathe";
 import { ModuleInstance } from "../evaluation/module-instance";
 import { previewWorkspace } from "../features/plan-preview";
+import { previewScenario } from "../features/plan-preview/inputs";
 import { type PlanReads, readsOfPlan } from "../features/plan-reads";
 import { withVariablesOf } from "../features/plan-review/subject";
-import { foldersPlanned, varFilesFor } from "../features/plan-setup";
+import { foldersPlanned } from "../features/plan-setup";
+import { varFilesOf } from "../modules/scenario";
 import { readPlanFile } from "../node/saved-output";
 import type { PreviewInputs } from "../plan/preview";
 import { readPlan } from "../plan/reading/plan";
@@ -41,7 +43,10 @@ export class Staleness {
 
   causeFor(query: StalenessQuery): StaleCause | null {
     if (this.currentFingerprint(query) !== query.fingerprint) return "files";
-    return query.current && !this.givesSameValues(query, query.current) ? "inputs" : null;
+    const { current } = query;
+    if (current === undefined) return null;
+    const isSame = current.folder === query.folder && this.givesSameValues(query, current.inputs);
+    return isSame ? null : "inputs";
   }
 
   private currentFingerprint(query: StalenessQuery): string {
@@ -56,7 +61,7 @@ export class Staleness {
   private survey(query: FingerprintQuery): Survey {
     const { workspace } = this;
     const { folder, inputs } = query;
-    const varFiles = varFilesFor(workspace.project, folder, inputs);
+    const varFiles = varFilesOf(previewScenario(workspace, folder, inputs).inputs);
     // Nobody reports changes outside the workspace.
     for (const each of foldersPlanned(workspace.project, folder)) workspace.rereadFolder(each);
     for (const path of varFiles) workspace.rereadFolder(dirname(path));
@@ -81,11 +86,7 @@ export class Staleness {
   }
 
   private keyOf({ folder, inputs, savedPlan }: FingerprintQuery): string {
-    return JSON.stringify([
-      varFilesFor(this.workspace.project, folder, inputs),
-      inputs.variables,
-      savedPlan,
-    ]);
+    return JSON.stringify([previewScenario(this.workspace, folder, inputs), savedPlan]);
   }
 
   private unsavedIn({ unsaved }: FingerprintQuery): Unsaved {
@@ -104,7 +105,7 @@ export class Staleness {
         const typed = given.variables.findLast((variable) => variable.name === name);
         return isWhollyKnown(value) ? knownPartsOf(value) : { unknown: typed?.text ?? null };
       });
-      return JSON.stringify(values);
+      return JSON.stringify([values, root.scenario.inputs.workspace]);
     };
     return valuesWith(inputs) === valuesWith(current);
   }

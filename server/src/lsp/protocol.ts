@@ -5,7 +5,9 @@ import {
   RequestType0,
 } from "vscode-languageserver";
 import type { AssumedVersion } from "../features/assumptions";
+import type { InputsSummary } from "../features/environments";
 import type { Tool } from "../modules/pins";
+import type { EnvironmentChoice } from "../plan/preview";
 
 /** What the extension knows about its window. Other clients may send it as `initializationOptions`. */
 export interface Environment {
@@ -23,6 +25,8 @@ export interface Environment {
   readonly pageLink?: string;
   /** The variable file that the user picked for a module: its URI by that of the folder. */
   readonly varFiles?: Readonly<Record<string, string>>;
+  /** The one environment that the user picked for a root module: its name by the folder's URI. */
+  readonly environments?: Readonly<Record<string, string>>;
   /** The URI of a folder in which the server may keep the schemas of installed providers. */
   readonly schemaFolder?: string;
 }
@@ -36,9 +40,10 @@ export interface WorkspaceSummary {
 export interface InputsOfModule {
   /** The folder's URI. */
   readonly module: string;
-  /** Completes "inputs from ...". */
-  readonly description: string;
+  readonly summary: InputsSummary;
   readonly pickable: readonly { readonly name: string; readonly uri: string }[];
+  /** Those in which it runs. Here each root and variable file is a URI. */
+  readonly environments: readonly EnvironmentChoice[];
 }
 
 /** Where `providers schema` is to be run for a module: there, or in a caller. */

@@ -1,10 +1,12 @@
 import { basename, normalize } from "pathe";
 import { hasRemoteBackend } from "../evaluation/root-inputs";
 import { previewWorkspace } from "../features/plan-preview";
+import { previewScenario } from "../features/plan-preview/inputs";
 import { reviewPlan, textRedactor } from "../features/plan-review";
-import { assignmentsFor, isModule, sourcesPlanned, varFilesFor } from "../features/plan-setup";
+import { assignmentsFor, isModule, refusalToPlan, sourcesPlanned } from "../features/plan-setup";
 import { noteOf, type RunError } from "../features/run-errors";
 import { isConfigurationFile, isValueFile } from "../modules/files";
+import { varFilesOf } from "../modules/scenario";
 import { readPlanFile } from "../node/saved-output";
 import type { Origin, ReviewNote } from "../plan/review";
 import type { Workspace } from "../workspace/workspace";
@@ -24,10 +26,13 @@ export function preparePlan(
   const { fingerprint, paths } = staleness.record({ ...subject, unsaved: [] });
   const { project } = workspace;
   const module = project.module(folder);
+  const scenario = previewScenario(workspace, folder, inputs);
   return {
     tool: project.versions(folder).tool,
     isRemote: hasRemoteBackend(module),
-    varFiles: varFilesFor(project, folder, inputs),
+    varFiles: varFilesOf(scenario.inputs),
+    workspace: scenario.inputs.workspace,
+    refusal: refusalToPlan(project, inputs, scenario),
     assignments: assignmentsFor(module, inputs),
     paths: [...new Set([...paths, ...paths.map((path) => project.files.realPath(path))])],
     snapshot: snapshotOf(workspace, paths),

@@ -7,7 +7,7 @@ import {
 } from "vscode-languageserver/node";
 import { version } from "../../../package.json";
 import { assumedVersions } from "../features/assumptions";
-import { describeInputs } from "../features/module-inputs";
+import { environmentsOf, summariseInputs } from "../features/environments";
 import { pickableVarFiles } from "../modules/var-files";
 import type { Bundle } from "../node/engine";
 import { RULES } from "../rules";
@@ -100,7 +100,12 @@ function inputsOf({ workspace: { project }, documents }: Session, uri: string): 
   }));
   return {
     module: documents.uriOf(folder),
-    description: describeInputs(project, folder),
+    summary: summariseInputs(project, folder),
     pickable,
+    environments: environmentsOf(project, folder).map((environment) => ({
+      ...environment,
+      root: documents.uriOf(environment.root),
+      varFiles: environment.varFiles.map((path) => documents.uriOf(path)),
+    })),
   };
 }

@@ -27,13 +27,11 @@ export function workspaceOptionsFor(
   { roots, settings, environment }: ClientChoices,
   schemas: SchemaStore | undefined,
 ): WorkspaceOptions {
-  const picked = Object.entries(environment.varFiles ?? {}).map(
-    ([folder, file]): [string, RootInputs] => [
-      diskPathOf(folder),
-      { explicit: [{ varFile: diskPathOf(file) }] },
-    ],
-  );
-  const inputs = new Map(picked);
+  const inputs = new Map<string, RootInputs>();
+  for (const [folder, environmentName] of Object.entries(environment.environments ?? {}))
+    inputs.set(diskPathOf(folder), { environmentName });
+  for (const [folder, file] of Object.entries(environment.varFiles ?? {}))
+    inputs.set(diskPathOf(folder), { explicit: [{ varFile: diskPathOf(file) }] });
   return {
     roots,
     settings,

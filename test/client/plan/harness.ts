@@ -54,6 +54,7 @@ export class TestPanel {
     runInit: vi.fn<Editor["runInit"]>(),
     askAboutRemoteRun: vi.fn<Editor["askAboutRemoteRun"]>(),
     askForPlanFile: vi.fn<Editor["askForPlanFile"]>(),
+    askForVarFile: vi.fn<Editor["askForVarFile"]>(),
     askForValue: vi.fn<Editor["askForValue"]>(),
   } satisfies Editor;
 
@@ -139,7 +140,7 @@ echo "$*" >> "$here/calls"
 for argument; do case $argument in -out=*) out=\${argument#-out=};; esac; done
 case $1 in
   version) echo "${tool} v${version}";;
-  workspace) echo staging;;
+  workspace) if [ "$2" = list ]; then printf '* staging\\n  prod\\n'; else echo staging; fi;;
   show) cat "${json}";;
   plan) ${plan};;
 esac

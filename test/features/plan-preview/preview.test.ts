@@ -122,7 +122,7 @@ describe("a preview's inputs", () => {
   });
 
   test("leave the workspace's own findings as they are", () => {
-    const { "other/main.tf": _, ...alone } = files;
+    const { "other/main.tf": _, "env/big.tfvars": _big, ...alone } = files;
     const workspace = memoryWorkspace(alone);
     planPreviewOf(workspace, ROOT, typed({ n: "2" }), { isSinceHead: false });
     expect(workspace.check(`${ROOT}/dns`).map(({ severity }) => severity)).not.toContain("error");

@@ -1,10 +1,15 @@
 import { relative } from "pathe";
 import { finish, type Steps } from "../../common/steps";
-import { chosenVarFiles, pickableVarFiles } from "../../modules/var-files";
-import type { PlanPreview, PreviewInputs } from "../../plan/preview";
+import { listOf } from "../../common/wording";
+import { varFilesOf } from "../../modules/scenario";
+import { pickableVarFiles } from "../../modules/var-files";
+import type { PlanPreview, PreviewInputs, PreviewVariable, TypedValue } from "../../plan/preview";
 import { isSecretVariable } from "../../plan/redaction/source-secrets";
+import type { ReviewNote } from "../../plan/review";
 import type { Workspace } from "../../workspace/workspace";
-import { previewScenario, previewVariables, previewWorkspace } from "./inputs";
+import { environmentsOf } from "../environments";
+import { DataValues } from "./data-values";
+import { isLost, previewScenario, previewVariables, previewWorkspace } from "./inputs";
 import { Preview } from "./preview";
 
 export { previewWorkspace };
@@ -20,24 +25,66 @@ export function* previewSteps(
   inputs: PreviewInputs,
   options: { readonly isSinceHead: boolean },
 ): Steps<PlanPreview> {
-  const scenario = previewScenario(workspace.project, folder, inputs);
+  const { project } = workspace;
+  const scenario = previewScenario(workspace, folder, inputs);
+  const knowledge = project.knowledgeFor(scenario.root);
+  const data = new DataValues(inputs.dataValues ?? [], (...field) => knowledge.isSecret(...field));
   const preview = new Preview(workspace, scenario, {
     since: options.isSinceHead ? "HEAD" : undefined,
+    dataValue: data.valueAt,
+    learnSecrets(secrets, root) {
+      data.addSecretsTo(secrets);
+      // What is typed may not parse, and so be no value.
+      for (const { name, text } of inputs.variables)
+        if (isSecretVariable(root, name)) secrets.add(text);
+    },
   });
+  const review = yield* preview.review();
   const { secrets, comparison } = preview;
-  const { project, standalone } = comparison.context;
-  // What is typed may not parse, and so be no value.
-  for (const { name, text } of inputs.variables)
-    if (isSecretVariable(standalone, name)) secrets.add(text);
+  const variables = previewVariables(comparison.context.standalone, inputs, secrets);
+  const dataValues = data.list(comparison.context, secrets);
 
+  const environments = environmentsOf(project, folder);
+  const environment = environments.find(
+    ({ root, name }) => root === scenario.root && name === scenario.name,
+  );
+  const typed = [
+    ...namesInUse(inputs.variables, variables).map((name) => `var.${name}`),
+    ...namesInUse(inputs.dataValues ?? [], dataValues),
+  ];
+  const notes = [
+    ...(isLost(inputs, scenario) ? [{ message: LOST }] : []),
+    ...(comparison.earlier ? bothSidesNotes(typed) : []),
+    ...review.notes,
+  ];
   return {
-    review: yield* preview.review(),
-    variables: previewVariables(standalone, inputs, secrets),
+    review: {
+      ...review,
+      origin: { ...review.origin, environments: environment && [environment.label] },
+      notes,
+    },
+    variables,
+    dataValues,
+    environments,
+    environment,
     varFiles: pickableVarFiles(project, folder).map((path) => ({
       name: relative(folder, path),
       path,
     })),
-    varFile: chosenVarFiles(project, folder).at(-1),
-    hasRevision: workspace.revisionFor(folder) !== undefined,
+    varFile: environment ? undefined : varFilesOf(scenario.inputs).at(-1),
+    hasRevision: workspace.revisionFor(scenario.root) !== undefined,
   };
+}
+
+const LOST = "The environment that you picked is no longer found, so this is without one.";
+
+function namesInUse(typed: readonly TypedValue[], fields: readonly PreviewVariable[]): string[] {
+  return fields.map(({ name }) => name).filter((name) => typed.some((each) => each.name === name));
+}
+
+/** Otherwise "No changes" would be taken for the answer to "what if I change this?". */
+function bothSidesNotes(names: readonly string[]): ReviewNote[] {
+  if (names.length === 0) return [];
+  const message = `What you typed for ${listOf(names)} applies to both sides, HEAD and your edits. So it is no change itself, and hides any edit to that value. To see what a new value does, edit it in its file.`;
+  return [{ message }];
 }

@@ -1,4 +1,5 @@
-import { relative } from "pathe";
+import { dirname, relative } from "pathe";
+import { chosenScenariosOf, scenariosIn, scenariosOf } from "../../analysis/environments";
 import { type CandidateInput, candidateInputs } from "../../analysis/inputs/candidates";
 import { withMember } from "../../analysis/inputs/choices";
 import { directPath } from "../../analysis/inputs/paths";
@@ -10,7 +11,7 @@ import type { VariableValue } from "../../evaluation/variables";
 import type { Declaration, Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
 import { occurrencesIn } from "../../modules/references";
-import type { GivenInput, Scenario } from "../../modules/scenario";
+import { type GivenInput, type Scenario, unitOf, varFilesOf } from "../../modules/scenario";
 import type { PreviewInputs, PreviewVariable } from "../../plan/preview";
 import type { Secrets } from "../../plan/redaction/secrets";
 import { isSecretVariable } from "../../plan/redaction/source-secrets";
@@ -22,22 +23,53 @@ import type { Value } from "../../values/value";
 import type { Workspace } from "../../workspace/workspace";
 
 /** How a value that was typed in a preview is told from one of a command line. */
-const TYPED_FLAG = "this preview";
+export const TYPED_FLAG = "this preview";
 
-/** The module run alone, with the preview's inputs over its own. */
+/** The environment or the variable file that is picked, or else the editor's, under the typed values. */
 export function previewScenario(
-  project: Project,
+  workspace: Workspace,
   folder: string,
-  { varFile, variables }: PreviewInputs,
+  tried: PreviewInputs,
 ): Scenario {
-  const module = project.module(folder);
-  const own = project.inputsOf(folder);
-  const kept = (own.explicit ?? []).filter((input) => varFile === undefined || "name" in input);
-  const typed = variables.map(({ name, text }): GivenInput => {
+  const scenario = pickedScenario(workspace, folder, tried);
+  const module = workspace.project.module(scenario.root);
+  const typed = tried.variables.map(({ name, text }): GivenInput => {
     return { name, text, flag: TYPED_FLAG, isCode: isTypedAsCode(module, name) };
   });
-  const explicit = [...(varFile ? [{ varFile }] : []), ...kept, ...typed];
-  return { root: folder, inputs: { ...own, explicit } };
+  const explicit = [...(scenario.inputs.explicit ?? []), ...typed];
+  return { ...scenario, inputs: { ...scenario.inputs, explicit, environmentName: undefined } };
+}
+
+function pickedScenario(
+  workspace: Workspace,
+  folder: string,
+  { environment, varFile }: PreviewInputs,
+): Scenario {
+  const { project } = workspace;
+  const root = environment?.root ?? folder;
+  const given = project.givenInputsOf(root);
+  if (environment === undefined && varFile === undefined) {
+    const picked = given.environmentName === undefined ? [] : chosenScenariosOf(project, root);
+    // A module beside a Terragrunt file is not run without it.
+    const [own] =
+      varFilesOf(given).length > 0 ? [] : scenariosIn(project, root).filter(isRunInPlace);
+    return picked[0] ?? own ?? { root, inputs: given };
+  }
+  const find = (within: Project): Scenario | undefined =>
+    scenariosOf(within, root).find(({ name }) => name === environment?.name);
+  // A variable file that the editor is given stands in for the environment that it makes.
+  const found = environment && (find(project) ?? find(workspace.forkAsRoot(root, {}).project));
+  return found ?? { root, inputs: { ...given, explicit: varFile ? [{ varFile }] : [] } };
+}
+
+function isRunInPlace({ root, inputs }: Scenario): boolean {
+  const unit = unitOf(inputs);
+  return unit !== undefined && dirname(unit) === root;
+}
+
+/** Whether the picked environment has gone, as with a file that was renamed. */
+export function isLost({ environment }: PreviewInputs, { name }: Scenario): boolean {
+  return environment !== undefined && environment.name !== name;
 }
 
 /** A scratch copy of the workspace in which only that scenario is run. */
@@ -46,7 +78,7 @@ export function previewWorkspace(
   folder: string,
   tried: PreviewInputs,
 ): Workspace {
-  const { root, inputs } = previewScenario(workspace.project, folder, tried);
+  const { root, inputs } = previewScenario(workspace, folder, tried);
   return workspace.forkAsRoot(root, inputs);
 }
 

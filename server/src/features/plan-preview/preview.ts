@@ -28,6 +28,8 @@ import { withReplacementOrder } from "./replacement-order";
 export interface PreviewOptions extends Pick<ComparisonOptions, "dataValue"> {
   /** What the workspace's revision is called. Without it, nothing is taken to be deployed. */
   readonly since?: string;
+  /** Adds the secrets that no file holds, once all values are worked out. */
+  readonly learnSecrets?: (secrets: Secrets, root: ModuleInstance) => void;
 }
 
 /** What a plan will do in one scenario, from the code alone. The panel and the command line both show it. */
@@ -40,7 +42,12 @@ export class Preview {
   private readonly since: string | undefined;
   private found: Outcome[] | undefined;
 
-  constructor(workspace: Workspace, scenario: Scenario, { since, dataValue }: PreviewOptions) {
+  constructor(
+    workspace: Workspace,
+    scenario: Scenario,
+    private readonly options: PreviewOptions,
+  ) {
+    const { since, dataValue } = options;
     // The rules run last, when the walk has shown which modules there are.
     this.scratch = workspace.forkAsRoot(scenario.root, scenario.inputs, ({ module }) =>
       whatRuns(module, this.comparison.current.walk.modules),
@@ -69,6 +76,7 @@ export class Preview {
     const review = hasFindings ? yield* this.withFindings(changes) : changes;
     yield;
     const { comparison, secrets } = this;
+    this.options.learnSecrets?.(secrets, this.source.root);
     addSourceSecrets(secrets, this.source);
     if (comparison.earlier) addSourceSecrets(secrets, new SourceMap(comparison.earlier.plain));
     return new Redaction(secrets, comparison.notation.numbering).review(review);

@@ -1,15 +1,15 @@
 import { ignoresChanges } from "../../analysis/ignore-changes";
 import { groupBy } from "../../common/collections";
-import { memoised } from "../../common/memo";
+import { getOrCompute, memoised } from "../../common/memo";
 import { listOf } from "../../common/wording";
 import type { Resource } from "../../modules/module";
 import { hiddenByHash } from "../../rules";
+import { isEditedSince } from "../outdated/declarations";
 import type { KnownType, PlanKnowledge } from "../plan-knowledge";
 import { isList, type Json, memberOf } from "../reading/json";
 import type { Plan, PlannedResource } from "../reading/plan";
 import type { SourceMap } from "../source-map";
-import { knownPartsOf } from "../value-json";
-import { holdsTooManyBlocks, MOST_BLOCKS_MATCHED, provablyDiffers } from "./differences";
+import { holdsTooManyBlocks, MOST_BLOCKS_MATCHED } from "./differences";
 import type { IgnoredFinding } from "./finding";
 import { type HashedSet, hashedSetsOf, hiddenEdits } from "./hidden-edits";
 import { keptValues, Rivals } from "./kept-values";
@@ -23,6 +23,13 @@ export function ignoredFindings(
 ): IgnoredFinding[] {
   const rivals = new Rivals(plan);
   const setsOf = memoised((known: KnownType) => hashedSetsOf(types.knowledge, known));
+  const edited = new Map<string, boolean>();
+  const isOutdated = (resource: string): boolean =>
+    getOrCompute(
+      edited,
+      resource,
+      () => source !== undefined && isEditedSince(plan, source, resource),
+    );
   return plan.changes.filter(staysInPlace).flatMap((change) => {
     const known = types.of(change);
     const sets = setsOf(known);
@@ -34,7 +41,8 @@ export function ignoredFindings(
     const instance = source?.instanceAt(change.address);
     const written = instance && writtenInSource(instance);
     const watched = sets.filter(({ path }) => !resource || !ignoresChanges(resource.block, path));
-    if (!resource || !instance || !written || (copy && !isSameCode(copy, written)))
+    // Source that was edited after the plan was made differs from it, and nothing was ignored.
+    if (!resource || !instance || !written || isOutdated(change.resource))
       return copy ? watched.flatMap((set) => hashFindings(change, copy, set, resource)) : [];
     return [
       ...watched.flatMap((set) => hashFindings(change, written, set, resource)),
@@ -77,19 +85,6 @@ export function joinInstances(findings: readonly IgnoredFinding[]): IgnoredFindi
 
 function staysInPlace({ steps, isData, deposed }: PlannedResource): boolean {
   return !isData && deposed === undefined && ["no-op", "update"].includes(steps.join());
-}
-
-/** Source that was edited after the plan was made differs from it, and nothing was ignored. */
-function isSameCode(copy: Written, source: Written): boolean {
-  return copy.names().every((name) => {
-    const [constant, value] = [copy.value(name), source.value(name)];
-    if (constant && value)
-      return !provablyDiffers(knownPartsOf(constant), knownPartsOf(value), undefined);
-    const [planned = [], blocks] = [copy.blocks(name), source.blocks(name)];
-    if (blocks === undefined || planned.length === 0) return true;
-    if (blocks.length !== planned.length) return blocks.length > planned.length;
-    return planned.every((block, index) => isSameCode(block, blocks[index] ?? block));
-  });
 }
 
 function hashFindings(

@@ -38,7 +38,7 @@ const OF_PROVIDER = new Set(["alias", "version", "for_each", "_"]);
 const FIRST_WITH_ALL_BLOCKS = "1.1.0";
 
 export function differentDeclarations(plan: Plan, source: SourceMap): Difference[] {
-  const listsAllBlocks = isAtLeast(plan.terraformVersion ?? "0.0.0", FIRST_WITH_ALL_BLOCKS, true);
+  const listsAllBlocks = recordsAllBlocks(plan);
   const inModules = [...plan.configuration.modules].flatMap(([prefix, configured]) => {
     const module = source.modules.get(prefix)?.module;
     if (module === undefined || !wasReadAlike(plan, module)) return [];
@@ -55,6 +55,20 @@ export function differentDeclarations(plan: Plan, source: SourceMap): Difference
     ...inModules.filter(({ kind, address }) => kind !== "added" || !imported.has(address)),
     ...editedProviders(plan, source.root.module, listsAllBlocks),
   ];
+}
+
+/** Whether the arguments of a resource, by its address with no keys, are provably others than were planned. */
+export function isEditedSince(plan: Plan, source: SourceMap, address: string): boolean {
+  const recorded = plan.configuration.resources.get(address)?.expressions;
+  const written = source.resourceAt(address)?.resource;
+  if (recorded === undefined || written === undefined) return false;
+  const listsAllBlocks = recordsAllBlocks(plan);
+  const options = { reserved: OF_RESOURCE, listsAllBlocks, isJson: written.file.isJson };
+  return editedFields(written.block, recorded, options).length > 0;
+}
+
+function recordsAllBlocks({ terraformVersion = "0.0.0" }: Plan): boolean {
+  return isAtLeast(terraformVersion, FIRST_WITH_ALL_BLOCKS, true);
 }
 
 /** Terraform does not read `.tofu` files, and OpenTofu does not write `applyable`. */
