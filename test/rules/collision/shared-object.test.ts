@@ -75,7 +75,7 @@ describe("reports", () => {
     const [finding] = check(
       text('«count = terraform.workspace == "prod" ? 3 : 1»', ONE_RECORD_SET),
     );
-    expect(finding.message).toMatch(/^With terraform.workspace = "prod", all 3/);
+    expect(finding.message).toMatch(/^In prod, all 3/);
   });
 
   it("as info, an open-ended count whose content uses the index, and whose name does not", () => {
