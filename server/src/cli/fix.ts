@@ -35,7 +35,7 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<Ou
   const done = `${flags.diff ? "Would apply" : "Applied"} ${counted(applied.length, "fix", "fixes")}.`;
   const report = [
     ...applied.flatMap(describe),
-    ...new Set(left.flatMap(whyLeft)),
+    ...new Set(left.flatMap((finding) => whyLeft(finding, flags.unsafe ?? false))),
     `${done} ${left.length > 0 ? "Left: " : ""}${summarise(left, targets.folders.length)}`,
   ];
   const notes = baselineNotes(targets);
@@ -88,14 +88,18 @@ function contentOf({ file: { path, text }, newText }: FileChange): FileContent {
   return { path, content: newText };
 }
 
-function whyLeft(finding: Finding): string[] {
-  const subject = `${displayPath(finding.file.path)}: left as it is, since`;
-  if (preferredFix(finding)) return bulkFix(finding) ? [] : [`${subject} it has a syntax error.`];
-  const link = finding.severity === "hint" ? undefined : finding.objector?.();
-  if (link === undefined) return [];
-  return [
-    `${subject} a link would take its fix to ${displayPath(link)} too, where it does not hold.`,
-  ];
+/** Of a fix that this run would have applied. */
+function whyLeft(finding: Finding, unsafe: boolean): string[] {
+  const path = displayPath(finding.file.path);
+  const proposed = preferredFix(finding, finding.proposedFixes());
+  if (proposed && !bulkFix(finding, [proposed]))
+    return [`${path}: left as it is, since it has a syntax error.`];
+  if (finding.severity === "hint" || (proposed && !proposed.safe && !unsafe)) return [];
+  const withheld = (finding.withheldFixes?.() ?? []).map(
+    ({ title, reason }) => `${path}: withheld "${title}" (${finding.rule.id}). ${reason}`,
+  );
+  if (withheld.length > 0 || !proposed || preferredFix(finding)?.safe !== false) return withheld;
+  return unsafe ? [] : [`${path}: left "${proposed.title}" to --unsafe, as it may change a plan.`];
 }
 
 function describe({ finding, fix }: AppliedFix): string[] {

@@ -128,11 +128,13 @@ function lazyChange(file: SourceFile, edits: readonly Edit[], dialect: Dialect):
 
 export interface Fix {
   readonly title: string;
-  /** It can change no plan and no address. */
+  /** It changes no plan and no address. A rule only expects so: the gate takes that back unless it can prove it. */
   readonly safe: boolean;
   /** Right only in some situations, so it is offered but never applied in bulk. */
   readonly needsJudgement?: boolean;
   readonly changes: readonly FileChange[];
+  /** The resources that it is meant to destroy or replace, by their address in their module. */
+  readonly destroys?: readonly string[];
   /** What the user must do or know besides. */
   readonly notes?: readonly string[];
 }

@@ -110,11 +110,19 @@ function quickFixes(session: Session, finding: Finding): Proposal[] {
   const diagnostics = [toDiagnostic(session, problemOf(finding))];
   const fixes = finding.fixes();
   const preferred = preferredFix(finding, fixes);
-  return fixes.map((fix) => ({
+  const offered = fixes.map((fix) => ({ fix, isPreferred: fix === preferred }));
+  // A client that cannot grey an action out would let the user pick it, to no effect.
+  const canGreyOut = session.capabilities.textDocument?.codeAction?.disabledSupport;
+  const withheld = (canGreyOut ? (finding.withheldFixes?.() ?? []) : []).map(
+    ({ title, reason }) => ({
+      fix: { title, safe: true, changes: [] },
+      disabled: { reason },
+    }),
+  );
+  return [...offered, ...withheld].map((proposal) => ({
+    ...proposal,
     kind: QUICK_FIX,
     diagnostics,
-    fix,
-    isPreferred: fix === preferred,
   }));
 }
 

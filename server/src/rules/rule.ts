@@ -47,6 +47,24 @@ export function familyOf(ruleId: string): string {
   return ruleId.split("/", 1)[0] ?? ruleId;
 }
 
+/** What these find is refused before anything is applied. */
+const FAILING_FAMILIES = [
+  "syntax",
+  "undeclared",
+  "schema",
+  "blocks",
+  "conflict",
+  "splat",
+  "unknown",
+];
+
+export function stopsThePlan(finding: {
+  readonly rule: Rule;
+  readonly ownSeverity: Severity;
+}): boolean {
+  return finding.ownSeverity === "error" && FAILING_FAMILIES.includes(familyOf(finding.rule.id));
+}
+
 /** Equal for one place, and unchanged by an edit elsewhere. For grouping. */
 export function placeKey({ file, span }: Place, { module }: ModuleAnalysis): string {
   const unit = unitAt(file, module.dialect, span.start);

@@ -54,8 +54,8 @@ function isSameFinding(report: Report, other: Report): boolean {
 }
 
 /** Opens the message with where it holds. An error for inputs that may never be used is only a warning. */
-export function withCircumstances({ inputs, ...report }: Report): Report {
-  const { message, severity, environments } = report;
+export function withCircumstances(report: Report): Report {
+  const { inputs, message, severity, environments } = report;
   const opening = inputs === undefined ? openingFor(environments) : `With ${inputs}`;
   if (opening === undefined) return report;
   // Most messages start with an address, which keeps its case.

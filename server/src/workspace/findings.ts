@@ -12,17 +12,23 @@ import type { Host } from "./host";
 import { RuleQueries } from "./rule-queries";
 import { type Settings, severitySetFor } from "./settings";
 
-export interface Finding extends Omit<Report, "fixes" | "inputs"> {
+export interface Finding extends Omit<Report, "fixes"> {
   readonly rule: Rule;
   readonly dialect: Dialect;
   /** What the rule gave, whatever a setting makes of it. */
   readonly ownSeverity: Severity;
-  /** The best first. Each parses at least as well as the text that it changes. */
+  /** The best first. Each has passed the gate, and parses at least as well as the text that it changes. */
   fixes(): readonly Fix[];
-  /** For listing, not for applying: their text is neither written nor parsed, so they cost little. */
+  /** For listing, not for applying: they are neither tried nor parsed, so they cost little. */
   proposedFixes(): readonly Fix[];
-  /** Where a fix is withheld, the file of another module that it would change too, and harm. */
-  objector?(): string | undefined;
+  /** The fixes that would do harm. */
+  withheldFixes?(): readonly WithheldFix[];
+}
+
+export interface WithheldFix {
+  readonly title: string;
+  /** A sentence that names the environment or the module which forbids it. */
+  readonly reason: string;
 }
 
 export interface RuleRun {

@@ -1,7 +1,10 @@
+import { groupBy } from "../common/collections";
 import { combinedChanges, type FileChange, type Fix } from "../edits/rewrite";
 import { SourceFile } from "../syntax/source-file";
 import type { Finding } from "./findings";
 import { Round } from "./fix-round";
+import { judge } from "./gate";
+import { entryFor } from "./team/acceptance";
 import type { Workspace } from "./workspace";
 
 /** A fix removes its finding and may bring a few to light, so only a fault of ours could take more. */
@@ -41,10 +44,14 @@ export function bulkFix(finding: Finding, among?: readonly Fix[]): Fix | undefin
 export function fixModule(workspace: Workspace, folder: string, options: FixOptions): FixOutcome {
   const applied: AppliedFix[] = [];
   const changes = new Map<string, FileChange>();
+  const refused = new Set<string>();
   const mostFixes = workspace.check(folder).length * MAX_FIXES_PER_FINDING + MAX_EXTRA_FIXES;
   for (;;) {
-    const round = nextRound(workspace, folder, options);
-    if (round.applied.length === 0) return { applied, changes: [...changes.values()] };
+    const refusedBefore = refused.size;
+    const round = nextRound(workspace, folder, options, refused);
+    // A fix that is refused no longer holds up those that waited for it.
+    if (round.applied.length === 0 && refused.size === refusedBefore)
+      return { applied, changes: [...changes.values()] };
     for (const each of round.applied) applied.push(each);
     if (applied.length > mostFixes)
       throw new Error(`The fixes in ${folder} do not come to an end.`);
@@ -56,11 +63,17 @@ export function fixModule(workspace: Workspace, folder: string, options: FixOpti
   }
 }
 
-/** The first fix, and all that are independent of those before them. */
-function nextRound(workspace: Workspace, folder: string, options: FixOptions): FixOutcome {
+/** The first fix, and all that are independent of those before them. Those that fail the gate join `refused`. */
+function nextRound(
+  workspace: Workspace,
+  folder: string,
+  options: FixOptions,
+  refused: Set<string>,
+): FixOutcome {
   const findings = workspace
     .check(folder)
-    .filter(({ file, severity }) => severity !== "hint" && options.accepts?.(file.path) !== false);
+    .filter(({ file, severity }) => severity !== "hint" && options.accepts?.(file.path) !== false)
+    .filter((finding) => refused.size === 0 || !refused.has(keyOf(finding)));
   if (findings.length === 0) return { applied: [], changes: [] };
 
   const module = workspace.project.module(folder);
@@ -69,13 +82,57 @@ function nextRound(workspace: Workspace, folder: string, options: FixOptions): F
     const fix = round.admit(finding, () => wantedFix(finding, finding.proposedFixes(), options));
     return fix ? { finding, fix } : [];
   });
+  const proven = [...groupBy(applied, ({ finding }) => kindOf(finding)).values()].flatMap((alike) =>
+    passing(workspace, alike, options),
+  );
+  const passed = new Set(proven.map(({ finding }) => finding));
+  for (const { finding } of applied) if (!passed.has(finding)) refused.add(keyOf(finding));
   const changes = combinedChanges(
-    applied.flatMap(({ fix }) => fix.changes),
+    proven.flatMap(({ fix }) => fix.changes),
     module.dialect,
   );
   const parses = ({ file, newText }: FileChange): boolean =>
     new SourceFile(file.path, newText).isReadable(module.dialect);
-  return changes.every(parses) ? { applied, changes } : firstSoundFix(findings, options);
+  return changes.every(parses) ? { applied: proven, changes } : firstSoundFix(findings, options);
+}
+
+/** Tries the fixes together, since one trial costs a whole plan, and in halves where that fails. */
+function passing(
+  workspace: Workspace,
+  batch: readonly AppliedFix[],
+  options: FixOptions,
+): readonly AppliedFix[] {
+  const [only, second] = batch;
+  if (only === undefined) return [];
+  const { finding, fix: proposed } = only;
+  if (second === undefined) {
+    // Another fix in its place might not be independent of the round's.
+    const fix = finding.fixes().find(({ title }) => title === proposed.title);
+    return fix && (fix.safe || options.unsafe) ? [{ finding, fix }] : [];
+  }
+  const changes = combinedChanges(
+    batch.flatMap(({ fix }) => fix.changes),
+    finding.dialect,
+  );
+  const { harm, isSafe } = judge(workspace, changes, {
+    findings: batch.map((each) => each.finding),
+    destroys: batch.flatMap(({ fix }) => fix.destroys ?? []),
+  });
+  if (harm === undefined && (isSafe || options.unsafe)) return batch;
+  const middle = Math.ceil(batch.length / 2);
+  return [batch.slice(0, middle), batch.slice(middle)].flatMap((half) =>
+    passing(workspace, half, options),
+  );
+}
+
+/** The findings of one kind mostly hold in the same environments, and so pass the gate together. */
+function kindOf({ rule, ownSeverity, inputs, environments }: Finding): string {
+  return JSON.stringify([rule.id, ownSeverity, inputs, environments?.names]);
+}
+
+/** Outlasts the fixes of other findings. */
+function keyOf(finding: Finding): string {
+  return `${entryFor(finding).at} ${finding.message}`;
 }
 
 /** For when some fix is at fault. Each is parsed by itself, which logs and drops the faulty one. */

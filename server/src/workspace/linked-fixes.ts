@@ -1,5 +1,5 @@
 /** A file that links make part of several modules is changed only in a way that mends them all. */
-import { dirname } from "pathe";
+import { dirname, relative } from "pathe";
 import type { FileChange, Fix } from "../edits/rewrite";
 import { generatedIn, isLentToOthers } from "../modules/declared-elsewhere";
 import { declares } from "../modules/interface";
@@ -23,11 +23,16 @@ export function withLinkedFixes(
     ...finding,
     fixes: () => joinAll(finding.fixes()),
     proposedFixes: () => joinAll(finding.proposedFixes()),
-    objector: () =>
-      finding
-        .proposedFixes()
-        .map(join)
-        .find((outcome) => typeof outcome === "string"),
+    withheldFixes: () =>
+      finding.proposedFixes().flatMap((fix) => {
+        const link = join(fix);
+        if (typeof link !== "string") return [];
+        const place = relative(project.boundaryOf(dirname(link)), link);
+        return {
+          title: fix.title,
+          reason: `A link would take it to ${place} too, where it does not hold.`,
+        };
+      }),
   };
 }
 
@@ -75,6 +80,7 @@ function joinedFix(
     safe: all.every(({ safe }) => safe),
     needsJudgement: all.some(({ needsJudgement }) => needsJudgement),
     changes: [...changes.values()],
+    destroys: all.flatMap(({ destroys = [] }) => destroys),
     notes: [...new Set(all.flatMap(({ notes = [] }) => notes))],
   };
 }

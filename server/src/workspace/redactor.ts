@@ -40,6 +40,11 @@ export class Redactor {
       environments: environments && { ...environments, names: environments.names.map(redact) },
       proof: proof?.map(redact),
       fixes: () => redactAll(finding.fixes()),
+      withheldFixes: () =>
+        (finding.withheldFixes?.() ?? []).map(({ title, reason }) => ({
+          title: redact(title),
+          reason,
+        })),
       proposedFixes: () => redactAll(finding.proposedFixes()),
     };
   }

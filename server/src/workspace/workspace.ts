@@ -19,6 +19,7 @@ import { byPlace, SourceFile } from "../syntax/source-file";
 import { Checker } from "./checker";
 import { CachedFiles, OverlayFiles } from "./file-stores";
 import { bareFinding, type Finding, type RuleRun } from "./findings";
+import { withProvenFixes } from "./gate";
 import type { Host } from "./host";
 import { withLinkedFixes } from "./linked-fixes";
 import type { Redactor } from "./redactor";
@@ -176,9 +177,9 @@ export class Workspace {
     try {
       const run = this.runOf(folder);
       const findingsIn = (other: string): readonly Finding[] => this.runOf(other).findings;
-      const findings = run.findings.map((finding) =>
-        this.redactorOf(folder).finding(withLinkedFixes(finding, this.project, findingsIn)),
-      );
+      const findings = run.findings
+        .map((finding) => withLinkedFixes(finding, this.project, findingsIn))
+        .map((finding) => withProvenFixes(this.redactorOf(folder).finding(finding), this));
       return { ...run, findings };
     } catch (error) {
       const cause = error instanceof Error ? error.stack : String(error);

@@ -56,6 +56,15 @@ export function referencesOf({ prefix, resources, values, calls }: Outline): Ref
   return references;
 }
 
+/** For the order of a plan: who reads a whole module waits for all that is in it, not only for its outputs. */
+export function waitsAmong(references: readonly Reference[]): Reference[] {
+  const wholes = new Set(references.map(([, to]) => to).filter((to) => to.endsWith(OUTPUTS)));
+  return [
+    ...references,
+    ...[...wholes].map((whole): Reference => [whole, whole.replace(OUTPUTS, CONTENTS)]),
+  ];
+}
+
 function targetOf(reference: string, wholeModule: string): string {
   const [first, second, third] = withoutKeys(reference).split(".");
   if (first === "module")

@@ -1,6 +1,8 @@
 import { closest, distance } from "fastest-levenshtein";
 import { SHORTEST_WITH_A_SLIP } from "../../common/near-miss";
 import { ownerType } from "../../modules/references";
+import { asCall } from "../../syntax/query";
+import { pathTo } from "../../syntax/walk";
 import { FUNCTION_NAMES } from "../../values/functions";
 import type { Rule } from "../rule";
 
@@ -27,15 +29,22 @@ export const unknownFunction: Rule = {
       const { name } = expression;
       const meant = functionMeant(name.text);
       if (meant === undefined) continue;
+      const catcher = pathTo(attribute.value, expression).find(
+        (outer) => asCall(outer, "try") ?? asCall(outer, "can"),
+      );
+      const outcome =
+        catcher?.kind === "call"
+          ? `${catcher.name.text}() always takes this for a failure`
+          : "validation fails";
       yield {
         file,
         span: name,
-        severity: "error",
-        message: `There is no function ${name.text}, so validation fails. Did you mean ${meant}?`,
+        severity: catcher ? "warning" : "error",
+        message: `There is no function ${name.text}, so ${outcome}. Did you mean ${meant}?`,
         fixes: () => [
           {
             title: `Change to ${meant}`,
-            safe: true,
+            safe: catcher === undefined,
             changes: context.rewrite().replace(file, name, meant).finish(),
           },
         ],

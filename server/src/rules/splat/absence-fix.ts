@@ -42,7 +42,9 @@ function tolerantRead(context: ModuleAnalysis, read: KeyedRead): Splice | undefi
   const { file, expression, key, target, attribute } = read;
   // Any other index that is absent is more likely a mistake than a switch.
   if (key !== undefined && read.root.kind === "list" && !readsFirst(read)) return undefined;
-  const isSingle = key !== undefined && isOptionalSingle(context, target);
+  // A splat waits for all that is in a module, where an index waits for one output: that may close a cycle.
+  const isCall = target.address.startsWith("module.");
+  const isSingle = key !== undefined && !isCall && isOptionalSingle(context, target);
   const others = read.steps.filter((step, position) => position > 0 && step !== key);
   const splat = `${target.address}[*]${others.map((step) => file.textOf(step)).join("")}`;
   const path = pathTo(attribute.value, expression);

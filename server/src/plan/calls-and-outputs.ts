@@ -3,11 +3,11 @@ import {
   addressText,
   keylessText,
   segmentsOfModule,
-} from "../../analysis/comparison/addresses";
-import type { Comparison } from "../../analysis/comparison/comparison";
-import type { Snapshot } from "../../analysis/comparison/snapshot";
-import { diffValues } from "../../analysis/diff/rows";
-import type { Action, Change, OutputChange, Shown } from "../../plan/review";
+} from "../analysis/comparison/addresses";
+import type { Comparison } from "../analysis/comparison/comparison";
+import type { Snapshot } from "../analysis/comparison/snapshot";
+import { diffValues } from "../analysis/diff/rows";
+import type { Action, Change, OutputChange, Shown } from "./review";
 
 interface Call {
   readonly address: Address;

@@ -1,0 +1,172 @@
+/** Tries an edit in memory, and compares the plans before and after it in every scenario that it reaches. */
+import { dirname } from "pathe";
+import { labelOf, scenariosOf, scenariosReaching } from "../../analysis/environments";
+import type { FileChange, Fix } from "../../edits/rewrite";
+import { anyInstance } from "../../evaluation/block-instance";
+import { ModuleInstance } from "../../evaluation/module-instance";
+import { reachable } from "../../modules/call-graph";
+import type { Scenario } from "../../modules/scenario";
+import { stopsThePlan } from "../../rules/rule";
+import type { Finding } from "../findings";
+import type { Workspace } from "../workspace";
+import { errorGained, findingGained } from "./errors";
+import { Plans } from "./plans";
+
+/** Past this it takes too long to try them all, and leaving one out would not be safe. */
+export const MAX_SCENARIOS = 200;
+
+export interface Judgement {
+  /** Why the edit must not be made, as a sentence that names the environment. */
+  readonly harm?: string;
+  /** It is proved to change no plan and no address. */
+  readonly isSafe: boolean;
+}
+
+/** What an edit is for. Without findings, it must keep every plan. */
+export interface Purpose {
+  readonly findings: readonly Finding[];
+  readonly destroys: readonly string[];
+}
+
+/** For a rename or a refactoring, which may move objects and must change none. */
+export function harmOf(workspace: Workspace, changes: readonly FileChange[]): string | undefined {
+  return judge(workspace, changes, { findings: [], destroys: [] }).harm;
+}
+
+/** The finding, with only the fixes that pass. They are tried when they are first asked for. */
+export function withProvenFixes(finding: Finding, workspace: Workspace): Finding {
+  let tried: readonly (Judgement & { readonly fix: Fix })[] | undefined;
+  const tryAll = (): NonNullable<typeof tried> =>
+    (tried ??= finding.fixes().map((fix) => {
+      const purpose = { findings: [finding], destroys: fix.destroys ?? [] };
+      return { fix, ...judge(workspace, fix.changes, purpose) };
+    }));
+  return {
+    ...finding,
+    fixes: () =>
+      tryAll().flatMap(({ fix, harm, isSafe }) =>
+        harm ? [] : { ...fix, safe: fix.safe && isSafe },
+      ),
+    withheldFixes: () => [
+      ...(finding.withheldFixes?.() ?? []),
+      ...tryAll().flatMap(({ fix: { title }, harm }) => (harm ? { title, reason: harm } : [])),
+    ],
+  };
+}
+
+export function judge(
+  workspace: Workspace,
+  changes: readonly FileChange[],
+  purpose: Purpose,
+): Judgement {
+  const edit = new Edit(workspace, changes, purpose);
+  const scenarios = edit.scenarios();
+  if (scenarios.length > MAX_SCENARIOS) {
+    const harm = `The module is run in more than ${MAX_SCENARIOS} ways, too many to compare.`;
+    return { harm, isSafe: false };
+  }
+  const isAmongRoots = new Set(scenarios.map(({ root }) => root)).size > 1;
+  let isSafe = true;
+  for (const scenario of scenarios) {
+    const verdict = edit.judgeIn(scenario, scenarios.length === 1);
+    isSafe &&= verdict.isSafe;
+    if (verdict.harm === undefined) continue;
+    const isNamed = scenarios.length > 1 || scenario.name !== undefined;
+    const where = isNamed ? `In ${labelOf(workspace.project, scenario, isAmongRoots)}, it` : "It";
+    return { harm: edit.redacted(`${where} would ${verdict.harm}.`, scenario), isSafe: false };
+  }
+  const gained = edit.mendsFailure ? undefined : findingGained(workspace, edit.after, edit.folders);
+  return gained ? { harm: `It would cause an error: ${gained}`, isSafe: false } : { isSafe };
+}
+
+class Edit {
+  readonly after: Workspace;
+  /** Those of the files that it changes, also through links. */
+  readonly folders: readonly string[];
+  /** Its findings say that there is no plan where they hold. */
+  readonly mendsFailure: boolean;
+
+  constructor(
+    private readonly before: Workspace,
+    changes: readonly FileChange[],
+    private readonly purpose: Purpose,
+  ) {
+    this.after = before.fork();
+    const folders = new Set<string>();
+    for (const { file, newText } of changes) {
+      for (const path of [file.path, ...before.project.aliasesOf(file.path)]) {
+        this.after.setBuffer(path, newText);
+        folders.add(dirname(path));
+      }
+    }
+    this.folders = [...folders].filter((folder) => !before.project.module(folder).isEmpty);
+    const { findings } = purpose;
+    this.mendsFailure = findings.length > 0 && findings.every(stopsThePlan);
+  }
+
+  /** Those in which an edited module runs. */
+  scenarios(): Scenario[] {
+    const { project } = this.before;
+    const onTheWay = new Set(reachable(this.folders, (each) => project.possibleCallersOf(each)));
+    const runs = (instance: ModuleInstance): boolean =>
+      this.folders.includes(instance.module.folder) ||
+      instance.module.calls.values().some((call) => {
+        if (!onTheWay.has(instance.folderOf(call) ?? "")) return false;
+        const instances = instance.instancesOf(call) ?? [anyInstance(call.block, instance.scope)];
+        return instances.flatMap((each) => instance.child(call, each) ?? []).some(runs);
+      });
+    const all = new Set(this.folders.flatMap((folder) => scenariosReaching(project, folder)));
+    return [...all].filter((scenario) =>
+      runs(new ModuleInstance(project, project.module(scenario.root), { scenario })),
+    );
+  }
+
+  /** Its `harm` completes "It would ...". */
+  judgeIn(scenario: Scenario, isOnlyOne: boolean): Judgement {
+    const plans = new Plans(this.before, this.after, this.withLaterUnknowns(scenario));
+    const error = errorGained(plans, this.folders);
+    const { change, loss } = plans;
+    const isKept = plans.areEqual && loss === undefined;
+    if (error === undefined && change === undefined && loss === undefined && !this.mendsFailure)
+      return { isSafe: isKept };
+    if (error === undefined && isKept) return { isSafe: true };
+
+    if (!this.holdsIn(scenario, isOnlyOne))
+      return { harm: error?.text ?? loss?.text ?? change, isSafe: false };
+    // Code that fails has no plan to keep, and its mending may bring other errors to light.
+    if (this.mendsFailure)
+      return { harm: error?.isCycle ? error.text : undefined, isSafe: !plans.losesDeployed };
+    const unsaid = plans.losses.find(({ resource }) => !this.purpose.destroys.includes(resource));
+    return { harm: error?.text ?? unsaid?.text, isSafe: false };
+  }
+
+  redacted(text: string, { root }: Scenario): string {
+    return this.before.redactorOf(root).secrets.redactProse(text);
+  }
+
+  private holdsIn(scenario: Scenario, isOnlyOne: boolean): boolean {
+    const { findings } = this.purpose;
+    if (findings.length === 0) return false;
+    if (isOnlyOne) return findings.every(({ inputs }) => inputs === undefined);
+    const alone = this.before.forkAsRoot(scenario.root, scenario.inputs);
+    return findings.every(({ rule, file, span }) => {
+      const { findings: fresh, accepted } = alone.verdict(dirname(file.path));
+      return [...fresh, ...accepted].some(
+        (other) =>
+          other.rule === rule &&
+          other.inputs === undefined &&
+          other.file.path === file.path &&
+          other.span.start === span.start,
+      );
+    });
+  }
+
+  /** A variable that another layer may set stays unknown under a new name. */
+  private withLaterUnknowns(scenario: Scenario): Scenario {
+    const { root, name, inputs } = scenario;
+    if (!inputs.explicit?.some((input) => "unknown" in input)) return scenario;
+    const later = scenariosOf(this.after.project, root).find((each) => each.name === name);
+    const unknowns = later?.inputs.explicit?.filter((input) => "unknown" in input) ?? [];
+    return { ...scenario, inputs: { ...inputs, explicit: [...inputs.explicit, ...unknowns] } };
+  }
+}

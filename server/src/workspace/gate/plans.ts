@@ -1,0 +1,179 @@
+/** What an edit does to the plan of one scenario. Each text completes "It would ...". */
+import { Comparison, type Outcome } from "../../analysis/comparison/comparison";
+import { addressOf } from "../../analysis/comparison/addresses";
+import { fieldNames, isUnset } from "../../analysis/content";
+import { type DiffRow, diffValues } from "../../analysis/diff/rows";
+import { isUnknown, type Shown } from "../../analysis/diff/shown";
+import { ignoresChanges } from "../../analysis/ignore-changes";
+import { providerOf } from "../../analysis/objects/providers";
+import type { ModuleSource } from "../../evaluation/module-instance";
+import type { Scenario } from "../../modules/scenario";
+import { editedUnseenCalls, outputChanges } from "../../plan/calls-and-outputs";
+import type { Change } from "../../plan/review";
+import type { Workspace } from "../workspace";
+
+/** An object that is destroyed for certain. */
+export interface Loss {
+  /** In its own module, with no key. */
+  readonly resource: string;
+  readonly address: string;
+  readonly text: string;
+}
+
+const VERBS: Partial<Record<Change["action"], string>> = {
+  create: "create",
+  import: "import",
+  delete: "destroy",
+  forget: "stop managing",
+};
+
+export class Plans {
+  /** From the code before the edit to the code after it. */
+  readonly comparison: Comparison;
+  /** The first thing that it is sure to change. Two unknown values that may be equal prove none. */
+  readonly change: string | undefined;
+  /** Nothing differs: no value, known or not, and no address. */
+  readonly areEqual: boolean;
+  /** What it destroys of the git revision's objects, or of those before it where there is no revision. */
+  readonly losses: readonly Loss[];
+  readonly losesDeployed: boolean;
+
+  constructor(
+    before: Workspace,
+    after: Workspace,
+    private readonly scenario: Scenario,
+  ) {
+    const comparison = this.compare(before.project, after);
+    this.comparison = comparison;
+    const outcomes = comparison.outcomes().filter(isEdited);
+    const values = [
+      ...editedUnseenCalls(comparison).map((call) => ({ ...call, name: call.address })),
+      ...outputChanges(comparison)
+        .filter(({ action }) => action === "update")
+        .map((output) => ({ ...output, name: `output.${output.name}` })),
+    ];
+    const changed = values.find((value) => isSurelyEdited(value.before, value.after));
+    const change =
+      outcomes.map(changeIn).find((text) => text !== undefined) ??
+      (changed && changed.after !== null && changed.before !== null
+        ? `change ${changed.name}`
+        : undefined);
+    this.areEqual = outcomes.length + values.length === 0;
+
+    // Edits that are not yet applied make the code before this one a wrong guess at the state.
+    const deployed = before.revisionFor(scenario.root);
+    const planOf = (workspace: Workspace): Outcome[] =>
+      deployed ? this.compare(deployed, workspace).outcomes().filter(isEdited) : [];
+    const later = planOf(after);
+    const earlier = later.length > 0 ? planOf(before) : [];
+    const isNews = (loss: Loss): boolean =>
+      !earlier.some(
+        ({ old, change }) => old && addressOf(old) === loss.address && mayDestroy(change),
+      );
+    const ofDeployed = lossesIn(later).filter(isNews);
+    const isExcused = deployed !== undefined && addsNothing(later, earlier, outcomes);
+    this.change = isExcused && changed === undefined ? undefined : change;
+    this.losesDeployed = ofDeployed.length > 0;
+    this.losses = isExcused || this.losesDeployed ? ofDeployed : lossesIn(outcomes);
+  }
+
+  get loss(): Loss | undefined {
+    return this.losses[0];
+  }
+
+  private compare(earlier: ModuleSource, workspace: Workspace): Comparison {
+    const { scenario } = this;
+    return new Comparison(workspace.contextFor(scenario.root), { scenario, earlier });
+  }
+}
+
+function isEdited(outcome: Outcome): boolean {
+  const { action, before, after } = outcome.change;
+  // A block that cannot be read is the same on both sides.
+  const isUnread = action === "other" && isUnknown(before) && isUnknown(after);
+  return (action !== "no-op" && !isUnread) || conductChangedIn(outcome) !== undefined;
+}
+
+function changeIn(outcome: Outcome): string | undefined {
+  const { action, address, before, after, isUncertain } = outcome.change;
+  const verb = VERBS[action];
+  if (verb) return `${verb} ${address}`;
+  const isSure = before !== null && isSurelyEdited(before, after);
+  if (action === "move" || action === "no-op" || !isSure) return conductChangedIn(outcome);
+  return `${action === "replace" && !isUncertain ? "replace" : "change"} ${address}`;
+}
+
+/** What no plan shows at once: another provider, or an argument whose later edits are lost. */
+function conductChangedIn({ change, old, site }: Outcome): string | undefined {
+  if (!old || !site) return undefined;
+  const [was, is] = [old, site].map(({ owner, resource }) => providerOf(owner, resource).address);
+  const name = (address = ""): string => address.replace(/^(module\.[^.[]+(\[.*?\])?\.)+/, "");
+  if (name(was) !== name(is)) return `hand ${change.address} to the provider ${is}`;
+  if (old.resource.block === site.resource.block) return undefined;
+  const muted = fieldNames(site.instance).find(
+    (field) =>
+      ignoresChanges(site.resource.block, field) &&
+      !ignoresChanges(old.resource.block, field) &&
+      !isUnset(site.instance, field),
+  );
+  return muted && `make ${change.address} ignore every later edit of its ${muted}`;
+}
+
+function isSurelyEdited(before: Shown, after: Shown): boolean {
+  const differs = (rows: readonly DiffRow[]): boolean => {
+    const edited = rows.filter(({ kind }) => kind !== "unchanged");
+    // An unknown in a set or a list shows as one that goes and one that comes.
+    const count = (kind: DiffRow["kind"]): number =>
+      edited.filter((row) => row.kind === kind).length;
+    const isOpen = (row: DiffRow): boolean => holdsUnknown(row.before ?? row.after);
+    const swapsUnknowns = count("added") === count("removed");
+    return edited.some((row) => {
+      if (row.kind !== "changed") return !(swapsUnknowns && row.key === undefined && isOpen(row));
+      if (row.children.length > 0 && row.note === undefined) return differs(row.children);
+      return !(isUnknown(row.before) && isUnknown(row.after));
+    });
+  };
+  return differs(diffValues(before, after));
+}
+
+function holdsUnknown(value: Shown | undefined): boolean {
+  return value !== undefined && JSON.stringify(value).includes('{"unknown":');
+}
+
+function mayDestroy({ action }: Change): boolean {
+  return action === "delete" || action === "replace";
+}
+
+function lossesIn(outcomes: readonly Outcome[]): Loss[] {
+  return outcomes.flatMap(({ change, old }) => {
+    if (!old || !mayDestroy(change) || change.isUncertain) return [];
+    const [address, verb] = [addressOf(old), change.action === "delete" ? "destroy" : "replace"];
+    return { resource: old.resource.address, address, text: `${verb} ${address}` };
+  });
+}
+
+/** Whether the plan from the git revision has no step that it did not have before the edit. */
+function addsNothing(
+  later: readonly Outcome[],
+  earlier: readonly Outcome[],
+  edited: readonly Outcome[],
+): boolean {
+  const known = new Set(earlier.map(stepOf));
+  const isDeployed = (outcome: Outcome): boolean =>
+    outcome.old !== undefined ||
+    !edited.some(({ change }) => change.resource === outcome.change.resource);
+  return later.every(
+    (outcome) =>
+      (outcome.change.action === "move" && conductChangedIn(outcome) === undefined) ||
+      (known.has(stepOf(outcome)) && isDeployed(outcome)),
+  );
+}
+
+/** Two comparisons number their unknowns and secrets apart. */
+function stepOf(outcome: Outcome): string {
+  const { change, old } = outcome;
+  const values = JSON.stringify(change.after, (key, part: Shown | undefined) =>
+    isUnknown(part) || key === "secret" ? "?" : part,
+  );
+  return `${old && addressOf(old)} ${change.action} ${values} ${conductChangedIn(outcome)}`;
+}
