@@ -133,7 +133,7 @@ export interface Fix {
   /** Right only in some situations, so it is offered but never applied in bulk. */
   readonly needsJudgement?: boolean;
   readonly changes: readonly FileChange[];
-  /** The resources that it is meant to destroy or replace, by their address in their module. */
+  /** The resources that a plan may destroy after it, as it is meant to or guards that itself. By their address in their module. */
   readonly destroys?: readonly string[];
   /** What the user must do or know besides. */
   readonly notes?: readonly string[];

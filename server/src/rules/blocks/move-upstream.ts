@@ -70,6 +70,7 @@ export function moveUpstream(context: ModuleAnalysis, from: Resource, fork: Fork
   return {
     title: `Move to ${to.type}, and keep the ${identity.noun} deployed`,
     safe: false,
+    destroys: canUseBlocks ? [] : [from.address],
     changes: rewrite.finish(),
     notes: [...migration, ...(notes ?? []), ...providerNotes, ...strandedMentions(context, from)],
   };

@@ -122,7 +122,8 @@ export function findingGained(
       if (errors.length <= known.length) continue;
       const isNew = ({ message }: Finding): boolean =>
         !known.some((each) => each.message === message);
-      return (errors.find(isNew) ?? errors[0]).message;
+      const gained = errors.find(isNew);
+      if (gained) return gained.message;
     }
   }
   return undefined;

@@ -1,6 +1,7 @@
 /** What an edit does to the plan of one scenario. Each text completes "It would ...". */
 import { Comparison, type Outcome } from "../../analysis/comparison/comparison";
 import { addressOf } from "../../analysis/comparison/addresses";
+import { PREVENTED } from "../../analysis/comparison/lifecycle";
 import { fieldNames, isUnset } from "../../analysis/content";
 import { type DiffRow, diffValues } from "../../analysis/diff/rows";
 import { isUnknown, type Shown } from "../../analysis/diff/shown";
@@ -147,6 +148,10 @@ function mayDestroy({ action }: Change): boolean {
 function lossesIn(outcomes: readonly Outcome[]): Loss[] {
   return outcomes.flatMap(({ change, old }) => {
     if (!old || !mayDestroy(change) || change.isUncertain) return [];
+    // A guard stops the plan, and a helper that only gives back its input has no remote object.
+    const { source, module } = old.owner;
+    const isHelper = source.knowledgeFor(module.folder).resource(old.resource.type)?.echo;
+    if (change.reason === PREVENTED || isHelper) return [];
     const [address, verb] = [addressOf(old), change.action === "delete" ? "destroy" : "replace"];
     return { resource: old.resource.address, address, text: `${verb} ${address}` };
   });
