@@ -14,6 +14,8 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["editor", ...SLOW_SUITES].map((suite) => `test/${suite}/**`),
           setupFiles,
+          // Node reads these certificates at each of some hundred starts, and no test here goes online.
+          env: { NODE_EXTRA_CA_CERTS: "" },
           testTimeout: 30_000,
           maxWorkers: "100%",
           // Each file would otherwise read the facts and packs again.

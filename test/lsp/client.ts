@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect, vi } from "vitest";
 import * as lsp from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
@@ -11,6 +11,7 @@ import {
   EnvironmentChanged,
   UnsavedDocuments,
 } from "../../server/src/lsp/protocol";
+import { onFinished } from "../support/cleanup";
 import { REPOSITORY, scratchFolder } from "../support/command-line";
 import { commitAll } from "../support/git";
 
@@ -107,7 +108,7 @@ export class Client {
     connection.listen();
     this.connection = connection;
 
-    onTestFinished(() => {
+    onFinished(() => {
       connection.dispose();
       this.server.kill();
       expect(errors, "the server's errors").toEqual([]);
@@ -223,12 +224,12 @@ export class Client {
       const latest = this.published.findLast((params) => params.uri === uri);
       return latest?.version === this.buffers.get(uri)?.version ? latest?.diagnostics : undefined;
     };
-    await expect.poll(() => current()?.map(({ code }) => code), PATIENCE).toEqual(rules);
+    await vi.waitFor(() => expect(current()?.map(({ code }) => code)).toEqual(rules), PATIENCE);
     return current() ?? [];
   }
 
   async nextMessage(): Promise<string | undefined> {
-    await expect.poll(() => this.messages, PATIENCE).not.toEqual([]);
+    await vi.waitFor(() => expect(this.messages).not.toEqual([]), PATIENCE);
     return this.messages.shift();
   }
 

@@ -6,6 +6,8 @@ import { writeFiles } from "../support/write-files";
 import { type Client, startClient } from "./client";
 import { COLLISION, members, RECORD_SET, TYPO, UNKNOWN_FUNCTION } from "./fixtures";
 
+// These mostly wait for the server's pauses, and so run side by side.
+
 const UNDECLARED = "undeclared/variable";
 
 /** Collides when the expression is above 1. */
@@ -19,7 +21,7 @@ function link({ folder }: Client, name: string, target: string): void {
   symlinkSync(target, path);
 }
 
-describe.each([
+describe.concurrent.each([
   {
     who: "reports changes",
     options: {},
@@ -107,7 +109,7 @@ describe.each([
   });
 });
 
-describe("outside the workspace, findings follow", () => {
+describe.concurrent("outside the workspace, findings follow", () => {
   async function linkedOut(): Promise<Client> {
     const files = { "dev/main.tf": RECORD_SET, "v1/vars.tf": members(1), "v2/vars.tf": members(2) };
     const client = await startClient(files, { root: "dev" });
@@ -138,7 +140,7 @@ describe("outside the workspace, findings follow", () => {
   });
 });
 
-it("a change that a client's watcher misses is found at the next edit", async () => {
+it.concurrent("a change that a client's watcher misses is found at the next edit", async () => {
   const client = await startClient({ "main.tf": LINES_OF_CSV, "hosts.csv": "ip\n1\n" });
   await client.open("main.tf");
   await client.shows("main.tf");
@@ -149,7 +151,7 @@ it("a change that a client's watcher misses is found at the next edit", async ()
   await client.shows("main.tf", COLLISION);
 });
 
-it("a link that loops is noted as unread", async () => {
+it.concurrent("a link that loops is noted as unread", async () => {
   const client = await startClient({ "main.tf": "" });
   link(client, "a.tf", "a.tf");
   await client.open("main.tf");
@@ -203,7 +205,7 @@ describe("unsaved edits of a link's target", () => {
   });
 });
 
-describe("after a workspace check", () => {
+describe.concurrent("after a workspace check", () => {
   it("a moved module's findings move with it", async () => {
     const client = await startClient({ "a/main.tf": TYPO });
     await client.connection.sendRequest(CheckWorkspace);
@@ -225,7 +227,7 @@ describe("after a workspace check", () => {
   });
 });
 
-describe("a document whose file is gone", () => {
+describe.concurrent("a document whose file is gone", () => {
   const FILES = { "main.tf": RECORD_SET, "variables.tf": members(2) };
 
   async function withBothOpen(files = FILES): Promise<Client> {

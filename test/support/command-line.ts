@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onFinished } from "./cleanup";
 import { writeFiles } from "./write-files";
 
 export const REPOSITORY = join(import.meta.dirname, "../..");
@@ -23,9 +23,9 @@ export function faultlineWith(env: NodeJS.ProcessEnv, cwd: string, ...args: stri
 }
 
 /** A folder with these files, which is removed when the calling test ends. */
-export function scratchFolder(files: Readonly<Record<string, string | Buffer>> = {}): string {
+export function scratchFolder(files: Readonly<Record<string, string | Uint8Array>> = {}): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "faultline-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onFinished(() => rmSync(folder, { recursive: true, force: true }));
   writeFiles(folder, files);
   return folder;
 }

@@ -1,5 +1,6 @@
 import { dirname } from "pathe";
 import { expect } from "vitest";
+import { memoised } from "../../server/src/common/memo";
 import type { Finding } from "../../server/src/workspace/findings";
 import type { Workspace } from "../../server/src/workspace/workspace";
 import { type Files, memoryWorkspace, ROOT } from "./memory-host";
@@ -30,6 +31,10 @@ export function expectFreshFindings(versions: readonly Files[], before?: Files):
   const disk: Record<string, string> = { ...versions[0] };
   const workspace = memoryWorkspace(disk, { before });
   startRecording(workspace, folders[0]);
+  const expected = memoised((files: Files) => {
+    const fresh = memoryWorkspace(files, { before });
+    return folders.flatMap((folder) => fresh.check(folder)).map(allOf);
+  });
   const found = [...versions, ...versions.toReversed().slice(1)].map((files) => {
     for (const name of names.filter((each) => files[each] !== disk[each])) {
       if (name in files) disk[name] = files[name];
@@ -39,8 +44,7 @@ export function expectFreshFindings(versions: readonly Files[], before?: Files):
       if (!(name in files)) workspace.diskChanged(`${ROOT}/${name}`);
     }
     const findings = folders.flatMap((folder) => workspace.check(folder));
-    const fresh = memoryWorkspace(files, { before });
-    expect(findings.map(allOf)).toEqual(folders.flatMap((each) => fresh.check(each)).map(allOf));
+    expect(findings.map(allOf)).toEqual(expected(files));
     return findings;
   });
   return found.slice(0, versions.length);

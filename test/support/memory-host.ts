@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../server/src/common/memo";
 import type { FileReader, Host } from "../../server/src/workspace/host";
 import { readSettings } from "../../server/src/workspace/settings";
 import { Workspace } from "../../server/src/workspace/workspace";
@@ -15,6 +16,8 @@ export interface WorkspaceFixture {
   readonly host?: Partial<Host>;
 }
 
+const packs = new Map<string, string | undefined>();
+
 /** A workspace over files in memory, with the real facts. A crash in a rule or a fix fails the test. */
 export function memoryWorkspace(files: Files, fixture: WorkspaceFixture = {}): Workspace {
   const { before } = fixture;
@@ -23,7 +26,7 @@ export function memoryWorkspace(files: Files, fixture: WorkspaceFixture = {}): W
     openRevision: () => before && { id: "before", ...readerOf(before) },
     readFacts,
     listProviders: () => PROVIDERS,
-    readPack,
+    readPack: (...which) => getOrCompute(packs, which.join(), () => readPack(...which)),
     checkSyntax: () => Promise.resolve(undefined),
     logError(message) {
       throw new Error(message);
