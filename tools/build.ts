@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, buildSync, type Metafile } from "esbuild";
 import { SNIPPETS } from "../server/src/features/completion/snippet-list";
 import { PACKS_FOLDER, PROVIDERS, readFacts } from "./facts";
@@ -31,6 +31,12 @@ bundle({
   external: ["vscode"],
 });
 bundle({ entryPoints: ["server/src/main.ts"], outfile: "dist/main.js" });
+// esbuild leaves such characters in regular expressions, and one is enough for V8 to hold the source at twice the size.
+const escapeOf = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync(
+  "dist/main.js",
+  readFileSync("dist/main.js", "utf8").replace(/[\x80-\uffff]/g, escapeOf),
+);
 bundle({
   entryPoints: ["server/src/launch.ts"],
   outfile: "dist/cli.js",

@@ -3,6 +3,8 @@ import { valueOf } from "../../server/src/analysis/values";
 import { ModuleInstance } from "../../server/src/evaluation/module-instance";
 import { unitsIn } from "../../server/src/modules/units";
 import { showValue } from "../../server/src/values/show";
+import { typeOf } from "../../server/src/values/type";
+import { local, resource } from "../support/fixtures";
 import { memoryWorkspace, ROOT } from "../support/memory-host";
 import { unmarked } from "../support/rule-tester";
 
@@ -143,5 +145,33 @@ describe("a declaration", () => {
     ["locals { x = -«null» }", "(unknown)"],
   ])("%s has its value", (source, shown) => {
     expect(showValue(evaluated(source).value)).toBe(shown);
+  });
+});
+
+describe("a reference to an attribute", () => {
+  function read(expression: string) {
+    const source = local(expression) + resource("aws_instance.i") + resource("acme_thing.t");
+    const { project } = memoryWorkspace({ "main.tf": source });
+    const owner = new ModuleInstance(project, project.module(ROOT));
+    const [unit] = unitsIn(owner.module);
+    if (unit === undefined) throw new Error("Nothing is declared.");
+    return valueOf(owner, unit);
+  }
+
+  test.each([
+    ["aws_instance.i.id", "string"],
+    ["aws_instance.i.vpc_security_group_ids", "set"],
+    ["aws_instance.i.root_block_device[0].volume_size", "number"],
+    ["acme_thing.t.id", "unsure"],
+  ])("%s has the type %s", (expression, kind) => {
+    expect(typeOf(read(expression).value).kind).toBe(kind);
+  });
+
+  test.each([
+    ["aws_instance.i.vpc_security_group_ids[0]", "not-indexable"],
+    ["aws_instance.i.root_block_device[0].size", "missing-key"],
+    ["upper(aws_instance.i.tags)", "wrong-type"],
+  ])("%s fails", (expression, kind) => {
+    expect(read(expression).errors).toMatchObject([{ kind }]);
   });
 });

@@ -1,19 +1,22 @@
 import { memoised } from "../common/memo";
+import { evaluate } from "../evaluation/expressions/evaluate";
+import type { Scope } from "../evaluation/expressions/scope";
 import { type Guard, guardsOf } from "../evaluation/guards";
-import { type Bindings, bindingsAt, type Rooted, Shapes } from "../evaluation/shapes/inference";
-import { follow, type InvalidStep } from "../evaluation/shapes/steps";
 import { type Site, sitesOf } from "../evaluation/sites";
+import { Validation } from "../evaluation/validation";
 import type { Unit } from "../modules/units";
 import { asCall, literalText } from "../syntax/query";
 import type { Expression, Span, Step, Traversal } from "../syntax/tree";
 import { descendants } from "../syntax/walk";
 import { type ModuleAnalysis, moduleQuery } from "./module-analysis";
+import { follow, type InvalidStep, type Rooted, rootOf, type Shape, shapeOf } from "./shapes";
 
 /** An expression at its site. */
 export interface Located<T extends Expression = Expression> extends Site {
   readonly expression: T;
   readonly guards: readonly Guard[];
-  readonly bindings: Bindings;
+  /** In which validation evaluates it. */
+  readonly scope: Scope;
 }
 
 /** A traversal, with the shape of what it starts from. */
@@ -26,22 +29,26 @@ export interface InvalidAccess extends Read, InvalidStep {}
 
 interface Reading {
   readonly reads: Read[];
+  readonly invalidAccesses: InvalidAccess[];
   readonly elementCalls: Located[];
 }
 
-export const shapesIn = memoised(
-  (context: ModuleAnalysis): Shapes => new Shapes(context.project, context.module),
+const validationOf = memoised(
+  ({ project, module }: ModuleAnalysis) => new Validation(project, module),
 );
+
+/** Whatever the inputs. Without the scope of its site, loop variables and `each` say nothing. */
+export function shapeIn(context: ModuleAnalysis, expression: Expression, scope?: Scope): Shape {
+  return shapeOf(evaluate(expression, scope ?? validationOf(context).scope));
+}
 
 /** None on 0.11, which has other rules for references. */
 export function readsIn(unit: Unit, context: ModuleAnalysis): readonly Read[] {
   return readingOf(unit, context).reads;
 }
 
-export function invalidAccessesIn(unit: Unit, context: ModuleAnalysis): InvalidAccess[] {
-  return readsIn(unit, context).flatMap((read) =>
-    read.invalidStep ? { ...read, ...read.invalidStep } : [],
-  );
+export function invalidAccessesIn(unit: Unit, context: ModuleAnalysis): readonly InvalidAccess[] {
+  return readingOf(unit, context).invalidAccesses;
 }
 
 export function elementCallsIn(unit: Unit, context: ModuleAnalysis): readonly Located[] {
@@ -49,7 +56,7 @@ export function elementCallsIn(unit: Unit, context: ModuleAnalysis): readonly Lo
 }
 
 const readingOf = moduleQuery((unit: Unit, context): Reading => {
-  const reading: Reading = { reads: [], elementCalls: [] };
+  const reading: Reading = { reads: [], invalidAccesses: [], elementCalls: [] };
   for (const site of context.isLegacy ? [] : sitesOf(context.module, unit)) {
     for (const expression of descendants(site.attribute.value)) {
       if (expression.kind === "traversal" && !isBareInput(expression))
@@ -58,12 +65,16 @@ const readingOf = moduleQuery((unit: Unit, context): Reading => {
         reading.elementCalls.push(locate(context, site, expression));
     }
   }
+  for (const read of reading.reads)
+    if (read.invalidStep) reading.invalidAccesses.push({ ...read, ...read.invalidStep });
   return reading;
 });
 
-/** Most traversals are only `var.x` or `local.x`, which have no step to get wrong. */
+const BARE_ROOTS = new Set(["var", "local", "count"]);
+
+/** Most traversals are only `var.x`, `local.x` or `count.index`, which have no step to get wrong. */
 function isBareInput({ source, steps }: Traversal): boolean {
-  return steps.length === 1 && source.kind === "variable" && /^(var|local)$/.test(source.name);
+  return steps.length === 1 && source.kind === "variable" && BARE_ROOTS.has(source.name);
 }
 
 function locate<T extends Expression>(
@@ -73,13 +84,13 @@ function locate<T extends Expression>(
 ): Located<T> {
   const { file, address, blocks, attribute } = site;
   const guards = guardsOf(attribute.value, expression, context.versions);
-  const bindings = bindingsAt(shapesIn(context), site, guards);
-  return { file, address, blocks, attribute, expression, guards, bindings };
+  const scope = validationOf(context).scopeAt(site, guards);
+  return { file, address, blocks, attribute, expression, guards, scope };
 }
 
 function readAt(context: ModuleAnalysis, site: Site, expression: Traversal): Read {
   const located = locate(context, site, expression);
-  const { root, steps } = shapesIn(context).rootOf(expression, located.bindings);
+  const { root, steps } = rootOf(validationOf(context), expression, located.scope);
   return Object.assign(located, { root, steps, invalidStep: follow(root, steps).invalidStep });
 }
 

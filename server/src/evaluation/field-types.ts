@@ -7,7 +7,7 @@ import type { Type } from "../values/value";
 /** A few schemas nest so deeply that comparing their whole types would take long. */
 const DEEPEST_OBJECT = 4;
 
-export const boundedTypeOf = memoised((field: Field) => typeOfField(field, DEEPEST_OBJECT));
+const boundedTypeOf = memoised((field: Field) => typeOfField(field, DEEPEST_OBJECT));
 const outlineType = memoised((field: Field) => typeOfField(field, 0));
 
 /** The type of a resource's attribute, where we can vouch for it. */

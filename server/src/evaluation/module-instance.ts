@@ -25,7 +25,7 @@ import {
   type InstanceKey,
 } from "./block-instance";
 import { evaluate } from "./expressions/evaluate";
-import type { Scope, Spent } from "./expressions/scope";
+import { nothingSpent, type Scope, type Spent } from "./expressions/scope";
 import { fileAccess } from "./file-access";
 import { EVALUATION_LIMITS, LimitsReached, SELF_CALL } from "./limits";
 import { Namespaces } from "./namespaces";
@@ -168,13 +168,7 @@ export class ModuleInstance {
     this.chosenInputs = options.inputs;
     this.root = caller?.parent.root ?? this;
     this.plan = this.root.options.plan;
-    this.spent = caller?.parent.spent ?? {
-      steps: 0,
-      blockInstances: 0,
-      moduleInstances: 0,
-      referenceDepth: 0,
-      cutChains: 0,
-    };
+    this.spent = caller?.parent.spent ?? nothingSpent();
     this.callNames = caller ? [...caller.parent.callNames, caller.name] : [];
     this.prefix = caller ? `${caller.parent.addressOf(`module.${caller.name}`, caller.key)}.` : "";
     const remembered = (prefix: string): RememberedValues =>
@@ -265,7 +259,7 @@ export class ModuleInstance {
 
   /** The value of a variable, or of `WORKSPACE_INPUT`. */
   input(name: string): Value {
-    const known = this.options.settled?.(name) ?? this.recall("input", name);
+    const known = this.options.settled?.(name) ?? this.named.input.recall(name);
     if (known) return known;
     if (name === WORKSPACE_INPUT) return this.workspace();
     return this.remember("input", name, undefined, () => {
@@ -285,7 +279,7 @@ export class ModuleInstance {
   }
 
   output(name: string): Value {
-    const known = this.recall("output", name);
+    const known = this.named.output.recall(name);
     if (known) return known;
     const blamed = this.module.outputs.peek(name)?.block;
     return this.remember("output", name, blamed && attributeOf(blamed, "value")?.value, () => {
@@ -298,25 +292,19 @@ export class ModuleInstance {
   }
 
   local(name: string): Value {
-    const known = this.recall("local", name);
+    const known = this.named.local.recall(name) ?? this.options.locals?.(name);
     if (known) return known;
     const blamed = this.module.locals.peek(name)?.attribute.value;
     return this.remember("local", name, blamed, () => {
       const value = this.module.locals.get(name)?.attribute.value;
       if (value === undefined) return this.undeclared(`local.${name}`);
-      return this.options.locals?.(name) ?? evaluate(value, this.scope);
+      return evaluate(value, this.scope);
     });
   }
 
   /** Undefined where the value was cut short by a limit. */
   traceOf(kind: ValueKind, name: string): Trace | undefined {
-    return this.named[kind].settled(name)?.trace;
-  }
-
-  private recall(kind: ValueKind, name: string): Value | undefined {
-    const known = this.named[kind].settled(name);
-    known?.trace.record();
-    return known?.value;
+    return this.named[kind].traceOf(name);
   }
 
   private remember(

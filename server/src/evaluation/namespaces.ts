@@ -176,7 +176,7 @@ export class Namespaces {
   }
 }
 
-function namespace(member: (name: string) => Value): Value {
+export function namespace(member: (name: string) => Value): Value {
   return unknownValue("opaque", undefined, member);
 }
 

@@ -9,9 +9,9 @@ const OPAQUE = unknownValue("opaque");
 
 interface Remembered {
   /** Undefined while it is being worked out. */
-  readonly value: Value | undefined;
+  value: Value | undefined;
   /** The depth at which it was asked for, where the limit on references cut it short. */
-  readonly cutAt: number | undefined;
+  cutAt: number | undefined;
   readonly trace: Trace;
 }
 
@@ -27,10 +27,18 @@ export class RememberedValues {
     private readonly limitsReached: NonNullable<Scope["limitsReached"]>,
   ) {}
 
-  /** The value and its trace, if it has been worked out in full. */
-  settled(name: string): { value: Value; trace: Trace } | undefined {
-    const { value, cutAt, trace } = this.values.get(name) ?? {};
-    return value && trace && cutAt === undefined ? { value, trace } : undefined;
+  /** The value, if it has been worked out in full. */
+  recall(name: string): Value | undefined {
+    const known = this.values.get(name);
+    if (known?.value === undefined || known.cutAt !== undefined) return undefined;
+    known.trace.record();
+    return known.value;
+  }
+
+  /** Likewise. */
+  traceOf(name: string): Trace | undefined {
+    const known = this.values.get(name);
+    return known?.value && known.cutAt === undefined ? known.trace : undefined;
   }
 
   /** `expression` is blamed for a cycle or a limit. */
@@ -60,16 +68,16 @@ export class RememberedValues {
   private workOut(name: string, compute: () => Value): Value {
     const { spent } = this;
     const { referenceDepth, cutChains } = spent;
-    const trace = new Trace();
-    this.values.set(name, { value: undefined, cutAt: undefined, trace });
+    const remembered: Remembered = { value: undefined, cutAt: undefined, trace: new Trace() };
+    this.values.set(name, remembered);
     spent.referenceDepth += 1;
     let value: Value = OPAQUE;
     try {
-      value = trace.run(compute);
+      value = remembered.trace.run(compute);
       return value;
     } finally {
-      const cutAt = spent.cutChains > cutChains ? referenceDepth : undefined;
-      this.values.set(name, { value, cutAt, trace });
+      remembered.value = value;
+      remembered.cutAt = spent.cutChains > cutChains ? referenceDepth : undefined;
       spent.referenceDepth -= 1;
     }
   }

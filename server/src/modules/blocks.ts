@@ -20,11 +20,11 @@ export function blocksIn(
 
 const typesAskedOf = memoised<SourceFile, Map<string, boolean>>(() => new Map());
 
-/** `module.x` is a reference. In JSON an escape can spell anything. */
+/** `module.x` is a reference, and `the module` is prose. In JSON an escape can spell anything. */
 function mayHold(file: SourceFile, type: string): boolean {
   return getOrCompute(
     typesAskedOf(file),
     type,
-    () => file.isJson || new RegExp(`${type}(?![\\w.])`).test(file.text),
+    () => file.isJson || new RegExp(`${type}(?![\\w.])(?<![a-z] ${type})`).test(file.text),
   );
 }

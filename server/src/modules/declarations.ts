@@ -54,17 +54,13 @@ function hasValidName({ labels }: Block, dialect: Dialect): boolean {
 const resourcesIn = memoised(({ files, dialect }: Module): Declarations<Resource> => {
   const resources = new Declarations<Resource>(dialect);
   for (const written of files.flatMap((file) => blocksIn(file, dialect, ["resource", "data"]))) {
-    const [type, name] = written.block.labels.map(({ text }) => text);
+    const { labels } = written.block;
+    const [type, name] = [labels[0]?.text, labels[1]?.text];
     if (type === undefined || name === undefined) continue;
     const isData = written.block.type.text === "data";
     const address = `${isData ? "data." : ""}${type}.${name}`;
-    resources.entries.set(address, {
-      ...resources.record(address, written),
-      isData,
-      type,
-      name,
-      address,
-    });
+    const { file, block, earlierForms } = resources.record(address, written);
+    resources.entries.set(address, { file, block, earlierForms, isData, type, name, address });
   }
   return resources;
 });
@@ -161,6 +157,8 @@ export const CALLS = kindOf(callsIn, "module.", ["module"]);
 
 /** One kind of a module's declarations, by name. It reads like a map. */
 export class Declared<Entry extends Written> {
+  private found: ReadonlyMap<string, Entry> | undefined;
+
   constructor(
     private readonly module: Module,
     private readonly kind: Kind<Entry>,
@@ -172,20 +170,22 @@ export class Declared<Entry extends Written> {
 
   /** For one who then says which part of it they read. */
   peek(name: string): Entry | undefined {
-    return this.kind.entriesIn(this.module).get(name);
+    return this.entries.get(name);
   }
 
   has(name: string): boolean {
-    return this.module.ask(this.kind.has, name);
+    this.module.dependOn(this.kind.has, name);
+    return this.entries.has(name);
   }
 
   get(name: string): Entry | undefined {
-    return this.module.select(this.kind.one, name)[0];
+    this.module.dependOn(this.kind.one, name);
+    return this.entries.get(name);
   }
 
   keys(): string[] {
     this.module.dependOn(this.kind.names);
-    return [...this.kind.entriesIn(this.module).keys()];
+    return [...this.entries.keys()];
   }
 
   values(): readonly Entry[] {
@@ -194,7 +194,11 @@ export class Declared<Entry extends Written> {
 
   [Symbol.iterator](): Iterator<[string, Entry]> {
     this.values();
-    return this.kind.entriesIn(this.module)[Symbol.iterator]();
+    return this.entries[Symbol.iterator]();
+  }
+
+  private get entries(): ReadonlyMap<string, Entry> {
+    return (this.found ??= this.kind.entriesIn(this.module));
   }
 }
 

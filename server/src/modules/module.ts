@@ -1,6 +1,7 @@
 import { join } from "pathe";
 import { groupBy } from "../common/collections";
 import { memoised } from "../common/memo";
+import { isRecording, untracked } from "../query/trace";
 import { attributeOf, literalText } from "../syntax/query";
 import { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Dialect, Item } from "../syntax/tree";
@@ -28,6 +29,7 @@ import {
   ofBlockTypes,
   ofOneAddress,
   type Question,
+  type Reading,
   type Selection,
   type Written,
 } from "./observation";
@@ -115,20 +117,22 @@ export class Module {
   readonly locals: Declared<Assignment> = new Declared(this, LOCALS);
   readonly outputs: Declared<Declaration> = new Declared(this, OUTPUTS);
   readonly calls: Declared<ModuleCall> = new Declared(this, CALLS);
-  private readonly observer: Observer;
+  private readonly results = new Map<Reading<unknown>, Map<string, unknown>>();
+  private observer: Observer | undefined;
+  private editCount = 0;
   /** The earliest version from which `editedIn` is complete. */
   private followsFrom = this.version;
   /** By address and by block type, the version that last changed it. */
   private editedIn = new Map<string, number>();
 
-  /** `latest` gives the module as it is after later edits. */
+  /** `latest` gives the module as it is after later edits. Without it the module never changes, as at a git revision. */
   constructor(
     private readonly allSources: ModuleFiles,
     readonly dialect: Dialect,
     latest?: () => Module,
   ) {
     this.folder = allSources.folder;
-    this.observer = new Observer(this, latest);
+    this.observer = latest && new Observer(latest);
   }
 
   /** Works out which addresses the edits since an earlier version have touched. Call before any other use. */
@@ -145,9 +149,12 @@ export class Module {
       !edits.every(isComparable)
     )
       return;
-    this.followsFrom = earlier.followsFrom;
-    this.editedIn = new Map(earlier.editedIn.size < MOST_EDITS_FOLLOWED ? earlier.editedIn : []);
-    if (this.editedIn.size < earlier.editedIn.size) this.followsFrom = earlier.version;
+    this.observer = earlier.observer ?? this.observer;
+    this.editCount = earlier.editCount + 1;
+    const startsAfresh = this.editCount % MOST_EDITS_FOLLOWED === 0;
+    if (startsAfresh) this.observer?.forget();
+    this.followsFrom = startsAfresh ? earlier.version : earlier.followsFrom;
+    this.editedIn = new Map(startsAfresh ? [] : earlier.editedIn);
     for (const { file, before = file } of edits)
       for (const address of followUnits(file, before, this.dialect))
         this.editedIn.set(address, this.version);
@@ -163,17 +170,21 @@ export class Module {
 
   /** The running query depends on the answer, and not on what was read to find it. */
   ask<A extends Answer>(question: Question<A>, about = ""): A {
-    return this.observer.read(question, about);
+    const { observer } = this;
+    return observer && isRecording()
+      ? (observer.observe(this, question, about) as A)
+      : this.resultOf(question, about);
   }
 
   /** The running query depends on the code that is selected: not on the rest, nor on its place, layout or comments. */
   select<T extends Written>(selection: Selection<T>, about = ""): readonly T[] {
-    return this.observer.read(selection, about);
+    this.dependOn(selection, about);
+    return this.resultOf(selection, about);
   }
 
   /** For one who then reads the same by other means. It costs nothing where no query is recorded. */
   dependOn(reading: Question | Selection<Written>, about = ""): void {
-    if (this.observer.isWatching) this.observer.read<Answer | readonly Written[]>(reading, about);
+    if (this.observer && isRecording()) this.observer.observe(this, reading, about);
   }
 
   get sources(): ModuleFiles {
@@ -237,7 +248,15 @@ export class Module {
 
   /** Neither half-typed, nor declared twice, nor changed by an override file: its one block says all. */
   isAsWritten(address: string): boolean {
-    return this.isCertain(address) && !this.isOverridden(address);
+    return this.ask(isAsWritten, address);
+  }
+
+  private resultOf<Result>(reading: Reading<Result>, about: string): Result {
+    let byTopic = this.results.get(reading);
+    if (byTopic === undefined) this.results.set(reading, (byTopic = new Map()));
+    let result = byTopic.get(about) as Result | undefined;
+    if (result === undefined) byTopic.set(about, (result = untracked(() => reading(this, about))));
+    return result;
   }
 }
 
@@ -256,6 +275,10 @@ const isCertain = ofOneAddress(
 
 const isOverridden = ofOneAddress((module, address) =>
   declarationsOf(module, address).overridden.has(address),
+);
+
+const isAsWritten = ofOneAddress(
+  (module, address) => isCertain(module, address) && !isOverridden(module, address),
 );
 
 const mayHoldEphemerals = ofBlockTypes(

@@ -1,5 +1,5 @@
 /** What a query has read of one module. Each answer is plain, so that a later version can be asked again. */
-import { Dependency, isRecording, untracked } from "../query/trace";
+import { currentRevision, Dependency, untracked } from "../query/trace";
 import { parseFile } from "../syntax/parse";
 import type { SourceFile } from "../syntax/source-file";
 import type { Item } from "../syntax/tree";
@@ -30,7 +30,10 @@ const extents = new WeakMap<Reading<unknown>, (about: string) => readonly string
  * asked again while those stay. The address is the prefix, then the first word of what it is about.
  */
 export function ofOneAddress<Result>(reading: Reading<Result>, prefix = ""): Reading<Result> {
-  extents.set(reading, (about) => [prefix + about.split(" ", 1).join()]);
+  extents.set(reading, (about) => {
+    const space = about.indexOf(" ");
+    return [prefix + (space < 0 ? about : about.slice(0, space))];
+  });
   return reading;
 }
 
@@ -43,83 +46,71 @@ export function ofBlockTypes<Result>(
   return reading;
 }
 
-class Observation<Result> extends Dependency {
+export type Reading<Result> = (module: Module, about: string) => Result;
+
+class Observation extends Dependency {
+  answer: Answer;
+  private version: number;
   private readonly extent: readonly string[] | undefined;
 
   constructor(
-    private readonly latest: () => Module,
-    private version: number,
-    private readonly reading: Reading<Result>,
+    private readonly observer: Observer,
+    private readonly reading: Reading<unknown>,
     private readonly about: string,
-    private answer: Answer,
+    module: Module,
   ) {
     super();
+    this.answer = answerOf(reading, module, about);
+    this.version = module.version;
     this.extent = extents.get(reading)?.(about);
   }
 
   protected check(): boolean {
-    const { reading, about } = this;
-    const module = this.latest();
+    const module = this.observer.latest;
     if (module.isUnchangedSince(this.version, this.extent)) return true;
-    const answer = answerOf(answered(reading, module, about), module);
+    const answer = answerOf(this.reading, module, this.about);
     const isCode = typeof answer === "string" && answer.startsWith(SEPARATOR);
     if (answer !== this.answer && !(isCode && isSameCode(answer, String(this.answer))))
       return false;
-    [this.version, this.answer] = [module.version, answer];
+    this.version = module.version;
+    this.answer = answer;
     return true;
   }
 }
 
-type Reading<Result> = (module: Module, about: string) => Result;
-
-interface Made {
-  readonly result: unknown;
-  observation?: Dependency;
-}
-
-/** The questions and selections that one version of a module has answered. */
+/** What queries have read of one module. Its later versions take this over, so an answer that holds is shared. */
 export class Observer {
-  private readonly made = new Map<Reading<unknown>, Map<string, Made>>();
+  private readonly observations = new Map<Reading<unknown>, Map<string, Observation>>();
+  private found: { readonly module: Module; readonly revision: number } | undefined;
 
-  /** With no `latest` the module never changes, as at a git revision. */
-  constructor(
-    private readonly module: Module,
-    private readonly latest: (() => Module) | undefined,
-  ) {}
+  constructor(private readonly findLatest: () => Module) {}
 
-  get isWatching(): boolean {
-    return this.latest !== undefined && isRecording();
+  get latest(): Module {
+    const revision = currentRevision();
+    if (this.found?.revision !== revision)
+      this.found = { module: untracked(this.findLatest), revision };
+    return this.found.module;
   }
 
-  read<Result extends Answer | readonly Written[]>(
-    reading: Reading<Result>,
-    about: string,
-  ): Result {
-    let byTopic = this.made.get(reading);
-    if (byTopic === undefined) this.made.set(reading, (byTopic = new Map()));
-    const { module, latest } = this;
-    let made = byTopic.get(about);
-    if (made === undefined)
-      byTopic.set(about, (made = { result: answered(reading, module, about) }));
-    if (latest && isRecording()) {
-      made.observation ??= new Observation(
-        latest,
-        module.version,
-        reading,
-        about,
-        answerOf(made.result, module),
-      );
-      made.observation.record();
-    }
-    return made.result as Result;
+  /** Makes the running query depend on the answer. */
+  observe(module: Module, reading: Reading<unknown>, about: string): Answer {
+    let byTopic = this.observations.get(reading);
+    if (byTopic === undefined) this.observations.set(reading, (byTopic = new Map()));
+    let observation = byTopic.get(about);
+    if (!observation?.isCurrent())
+      byTopic.set(about, (observation = new Observation(this, reading, about, module)));
+    observation.record();
+    return observation.answer;
+  }
+
+  /** Those that a query still depends on live on with it. */
+  forget(): void {
+    this.observations.clear();
   }
 }
 
-function answered<Result>(reading: Reading<Result>, module: Module, about: string): Result {
-  return untracked(() => reading(module, about));
-}
-
-function answerOf(result: unknown, module: Module): Answer {
+function answerOf(reading: Reading<unknown>, module: Module, about: string): Answer {
+  const result = untracked(() => reading(module, about));
   if (!Array.isArray(result)) return result as Answer;
   return (result as Written[]).reduce(
     (code, written) => code + SEPARATOR + codeOf(written, module),

@@ -3,10 +3,11 @@ import { query } from "../query/query";
 import { leadingNames, literalText, rootName, unwrap } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Dialect, Expression, Item, Traversal, Tree } from "../syntax/tree";
-import { attributesWithin, descendants } from "../syntax/walk";
-import { type SplitAddress, splitAddress } from "./addresses";
-import type { Module, Resource } from "./module";
-import { ofOneAddress, type Selection } from "./observation";
+import { attributesWithin, descendants, forEachWithin } from "../syntax/walk";
+import { addressRead, type SplitAddress, splitAddress } from "./addresses";
+import { LOCALS } from "./declarations";
+import type { Assignment, Module, Resource } from "./module";
+import { ofOneAddress, type Question, type Selection } from "./observation";
 import { type Unit, unitsIn, unitsOf } from "./units";
 
 /** An expression, with what encloses it. */
@@ -76,16 +77,66 @@ export function expressionsOf(node: Expression | Attribute | Block): Expression[
 
 /** The expressions within `roots`, and within the locals that they use. */
 export function expressionsBehind(module: Module, roots: readonly Expression[]): Expression[] {
-  const pending = new Set(roots);
-  const found: Expression[] = [];
-  for (const root of pending) {
-    for (const expression of descendants(root)) {
-      const local = localValue(module, expression);
-      if (local) pending.add(local);
-      found.push(expression);
+  return [...withLocals(module, roots, LOCALS.one)].flatMap(descendants);
+}
+
+/** Makes a function that gives what `read` finds in some expressions, and in the locals that they use. */
+export function throughAllLocals<Found>(
+  read: (root: Expression) => readonly Found[],
+): (module: Module, roots: readonly Root[]) => Iterable<Found> {
+  const readOnce = memoised(read);
+  // An edit to a local matters only if something else is then found in it.
+  const findings = ofOneAddress(({ locals }, name) => {
+    const value = locals.get(name)?.attribute.value;
+    return value ? JSON.stringify([readOnce(value), localsIn(value)]) : "";
+  }, LOCAL);
+  return function* (module, roots) {
+    for (const root of withLocals(module, roots, findings)) yield* readOnce(root);
+  };
+}
+
+const LOCAL = "local.";
+
+/** An expression, or the name of a local. */
+type Root = Expression | string;
+
+/** The roots, then the definitions of the locals behind them, of each of which `aspect` is depended on. */
+function* withLocals(
+  module: Module,
+  roots: readonly Root[],
+  aspect: Question | Selection<Assignment>,
+): Generator<Expression> {
+  const found = new Set(roots);
+  for (const root of found) {
+    if (typeof root === "string") {
+      module.dependOn(aspect, root);
+      found.add(module.locals.peek(root)?.attribute.value ?? root);
+    } else {
+      yield root;
+      for (const name of localsIn(root)) found.add(name);
     }
   }
-  return found;
+}
+
+const namesIn = memoised((root: Expression): readonly string[] => {
+  const names = new Set<string>();
+  forEachWithin(root, (expression) => {
+    const name = expression.kind === "call" ? expression.name.text : addressRead(expression);
+    if (name !== undefined) names.add(name);
+  });
+  return [...names];
+});
+
+const localsIn = memoised((root: Expression): readonly string[] =>
+  namesIn(root).flatMap((name) => (name.startsWith(LOCAL) ? name.slice(LOCAL.length) : [])),
+);
+
+/** The addresses that expressions read and the functions that they call, also through locals. */
+export const namesBehind = throughAllLocals(namesIn);
+
+export function isResourceOrCall(module: Module, name: string): boolean {
+  if (!name.includes(".") || name.startsWith("var.") || name.startsWith(LOCAL)) return false;
+  return name.startsWith("module.") || module.resources.has(name);
 }
 
 /** What an expression stands for, once any locals that only name it are seen through. */
@@ -128,30 +179,6 @@ export function quotedDependenciesOn(module: Module, { address }: Resource): rea
 
 export function ownerType({ owner }: Occurrence): string | undefined {
   return owner.kind === "block" ? owner.type.text : undefined;
-}
-
-/** The addresses that an expression reads and the functions that it calls, also through locals. */
-export function namesBehind(module: Module, root: Expression): Set<string> {
-  const names = new Set(namesIn(root));
-  for (const name of names) {
-    // An edit to the local matters here only if it then names something else.
-    const inner = name.startsWith(LOCAL) ? module.ask(namesInLocal, name) : "";
-    for (const each of inner.split(" ")) if (each) names.add(each);
-  }
-  return names;
-}
-
-const LOCAL = "local.";
-
-const namesInLocal = ofOneAddress(({ locals }, address) => {
-  const local = locals.get(address.slice(LOCAL.length));
-  return local ? namesIn(local.attribute.value).join(" ") : "";
-});
-
-function namesIn(root: Expression): string[] {
-  return descendants(root).flatMap((expression) =>
-    expression.kind === "call" ? expression.name.text : (splitAddress(expression)?.address ?? []),
-  );
 }
 
 type ReadersByAddress = ReadonlyMap<string, readonly Unit[]>;

@@ -7,6 +7,7 @@ import type { Expression } from "../syntax/tree";
 import { type Clause, parseConstraint } from "./constraints";
 import { isOverrideFile } from "./files";
 import type { Assignment, Module, Resource } from "./module";
+import { ofBlockTypes } from "./observation";
 
 /** A version constraint, and where it is written. */
 export interface Requirement {
@@ -58,10 +59,15 @@ export function requiredProviders(module: Module, name: string): Assignment[] {
 
 /** Such as `hashicorp/azurerm`, in lower case and without its host; undefined if none is stated. */
 export function statedSource(module: Module, name: string): string | undefined {
+  const source = module.ask(sourceStatedFor, name);
+  return source === false ? undefined : source;
+}
+
+const sourceStatedFor = ofBlockTypes(["terraform"], (module, name) => {
   const value = requiredProviders(module, name)[0]?.attribute.value;
   const source = value?.kind === "object" ? literalText(fieldsOf(value)?.get("source")) : undefined;
-  return source?.toLowerCase().split("/").slice(-2).join("/");
-}
+  return source?.toLowerCase().split("/").slice(-2).join("/") ?? false;
+});
 
 /** The local name of a resource's provider. */
 export function providerNameOf({ block, type }: Resource): string {

@@ -19,6 +19,10 @@ export function startRevision(): void {
   revision += 1;
 }
 
+export function currentRevision(): number {
+  return revision;
+}
+
 export function isRecording(): boolean {
   return frameId !== 0;
 }
@@ -125,7 +129,10 @@ export class Trace extends Dependency {
 
   protected check(): boolean {
     // In order: a later read may make sense only while the earlier ones hold.
-    if (this.reads.every(isCurrent)) return true;
+    const { reads } = this;
+    let held = 0;
+    while (reads[held]?.isCurrent()) held += 1;
+    if (held === reads.length) return true;
     const fresh = this.cutOff && untracked(this.cutOff);
     if (fresh) this.reads = fresh.reads;
     return fresh !== undefined;
@@ -141,8 +148,4 @@ export function untracked<Result>(compute: () => Result): Result {
   } finally {
     frameId = outerId;
   }
-}
-
-function isCurrent(read: Dependency): boolean {
-  return read.isCurrent();
 }

@@ -14,6 +14,12 @@ export function isLoud({ severity }: { readonly severity: Severity }): boolean {
   return severity === "error" || severity === "warning";
 }
 
+export const RESOURCES = ["resource", "data"];
+export const CALLS = ["module"];
+export const RESOURCES_AND_CALLS = [...RESOURCES, ...CALLS];
+/** Those whose expressions may read other declarations. */
+export const READERS = [...RESOURCES_AND_CALLS, "locals", "output", "provider"];
+
 /** A rule has one or more of the callbacks. Each call is a query, of which the rule need know nothing. */
 export interface Rule<Item = unknown> {
   /** `family/name`. Its test and its page in docs/rules have the same path. */
@@ -24,6 +30,9 @@ export interface Rule<Item = unknown> {
   readonly judgesEdits?: boolean;
   /** Only a real plan shows it, so plan/findings reports it. */
   readonly needsPlan?: boolean;
+  /** The types of the top-level blocks in which it can find anything, where that is not all. */
+  readonly within?: readonly string[];
+
   /** For each top-level block and each local, half-typed ones too. */
   onDeclaration?(unit: Unit, context: ModuleAnalysis): Iterable<Report>;
   /** For each managed resource of which something is known. */

@@ -15,7 +15,8 @@ export function forEachChild(expression: Expression, visit: (child: Expression) 
     case "template":
       return forEachInParts(expression.parts, visit);
     case "call":
-      return expression.args.forEach((argument) => visit(argument));
+      for (const argument of expression.args) visit(argument);
+      return;
     case "unary":
       return visit(expression.operand);
     case "binary":
@@ -28,7 +29,8 @@ export function forEachChild(expression: Expression, visit: (child: Expression) 
     case "parentheses":
       return visit(expression.inner);
     case "tuple":
-      return expression.elements.forEach((element) => visit(element));
+      for (const element of expression.elements) visit(element);
+      return;
     case "object":
       for (const { key, value } of expression.entries) {
         visit(key);
@@ -89,8 +91,12 @@ export function itemsWithin(items: readonly Item[]): Item[] {
   return found;
 }
 
-export function attributesWithin(items: readonly Item[]): Attribute[] {
-  return itemsWithin(items).filter((item) => item.kind === "attribute");
+export function attributesWithin(items: readonly Item[], found: Attribute[] = []): Attribute[] {
+  for (const item of items) {
+    if (item.kind === "attribute") found.push(item);
+    else attributesWithin(item.items, found);
+  }
+  return found;
 }
 
 export function expressionsWithin(items: readonly Item[]): Expression[] {

@@ -27,6 +27,7 @@ function elementType(container: Type, key: Value): Type | undefined {
 }
 
 function unknownElement(container: Value, key: Value): Value {
+  if (container.kind === "unknown" && container.element) return container.element();
   const type = elementType(typeOf(container), key);
   const wait = waitOfWhole(container) ?? waitIn(key);
   // A type that Terraform has and we lack may give the element's length away.

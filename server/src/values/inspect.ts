@@ -83,8 +83,9 @@ export function unknownsIn(value: Value): UnknownValue[] {
 /** Whether it holds no way back into an evaluation, so that it can be kept and compared. */
 export function isPlainData(value: Value): boolean {
   return unknownsIn(value).every(
-    ({ member, wait, holds, pieces = [] }) =>
+    ({ member, element, wait, holds, pieces = [] }) =>
       !member &&
+      !element &&
       !wait &&
       !holds &&
       pieces.every((piece) => typeof piece === "string" || isPlainData(piece)),

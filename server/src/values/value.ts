@@ -66,6 +66,8 @@ export interface UnknownValue extends Markable {
   readonly origin?: Term;
   /** The attributes that are known although the whole is not, as with a resource. */
   readonly member?: (name: string) => Value | undefined;
+  /** Stands for each element of the collection, where that says more than the type. */
+  readonly element?: () => Value;
   readonly type?: Type;
   readonly notNull?: boolean;
   /** How the string begins, as far as Terraform itself knows that when it plans. */

@@ -34,6 +34,13 @@ it.each([
   expect(check(source)[0].severity).toBe("error");
 });
 
+it("names the input behind which an object is partial", () => {
+  const routes = `«route» = flatten([for on in [var.spare] : [{ ${PART} }] if on])`;
+  const [{ severity, message }] = check(variable("spare", "false") + table(routes));
+  expect(severity).toBe("warning");
+  expect(message).toMatch(/^With spare = true, an object assigned to "route"/);
+});
+
 it("only warns of a loop that gives nothing yet", () => {
   const source = variable("l", "[]") + table(`«route» = [for each in var.l : { ${PART} }]`);
   expect(check(source)[0].severity).toBe("warning");

@@ -1,12 +1,9 @@
 /** A module under other values for some of its inputs. */
-import { groupBy } from "../../common/collections";
 import { getOrCompute, memoised } from "../../common/memo";
 import { type Latest, ModuleInstance } from "../../evaluation/module-instance";
 import { WORKSPACE_INPUT } from "../../evaluation/root-inputs";
-import { reachable } from "../../modules/call-graph";
 import type { Module } from "../../modules/module";
-import { ofOneAddress } from "../../modules/observation";
-import { unitsIn } from "../../modules/units";
+import { isResourceOrCall, namesBehind } from "../../modules/references";
 import { type Computed, queryIn } from "../../query/query";
 import { fingerprint } from "../../values/fingerprint";
 import { isPlainData, isSensitive } from "../../values/inspect";
@@ -47,14 +44,16 @@ export function withChoices(
   }
   // A caller gives the base other addresses, and any module may read the workspace.
   const canBorrow = others === "kept" && !base.caller && !values.has(WORKSPACE_INPUT);
-  const isUnchanged = (local: string): boolean =>
-    canBorrow &&
-    ![...values.keys()].some((name) => addressesBehind(base.module, local).has(`var.${name}`));
+  const chosen = [...values.keys()].map((name) => `var.${name}`);
+  const borrowed = (local: string): Value | undefined => {
+    const names = namesBehindLocal(base.module, local);
+    return names && !chosen.some((name) => names.has(name)) ? base.local(local) : undefined;
+  };
   const isComparable = others === "kept" && choices.every(({ value }) => isPlainData(value));
   return new ModuleInstance(base.source, base.module, {
     scenario: base.caller ? undefined : base.scenario,
     latest: base.latest && isComparable ? latestWith(base.latest, choices) : undefined,
-    locals: (name) => (isUnchanged(name) ? base.local(name) : undefined),
+    locals: canBorrow ? borrowed : undefined,
     inputs: (name) => values.get(name) ?? otherwise(name),
     settled: (name) => (others === "kept" && !values.has(name) ? base.input(name) : undefined),
   });
@@ -68,26 +67,22 @@ function latestWith(latest: Latest, choices: readonly Choice[]): Latest {
   };
 }
 
-const reachesIn = memoised<Module, Map<string, Computed<Set<string>>>>(() => new Map());
+/** Past this, to evaluate a local again costs less than to learn that it is the same. */
+const MOST_NAMES = 200;
 
-/** All that a local refers to, directly or through others. */
-function addressesBehind(module: Module, local: string): Set<string> {
-  const referencesOf = (address: string): string[] =>
-    address.startsWith("var.") ? [] : module.ask(referencesAt, address).split(" ");
-  return queryIn(
-    reachesIn(module),
-    local,
-    () => new Set(reachable(`local.${local}`, referencesOf)),
-  );
+const namesByLocal = memoised<Module, Map<string, Computed<Set<string> | undefined>>>(
+  () => new Map(),
+);
+
+/** Undefined where a resource or a call is among them, through which any input may reach the local. */
+function namesBehindLocal(module: Module, local: string): Set<string> | undefined {
+  return queryIn(namesByLocal(module), local, () => {
+    const names = new Set<string>();
+    for (const name of namesBehind(module, [local]))
+      if (isResourceOrCall(module, name) || names.add(name).size > MOST_NAMES) return undefined;
+    return names;
+  });
 }
-
-const referencesAt = ofOneAddress((module, address) =>
-  (unitsByAddress(module).get(address) ?? []).flatMap(({ references }) => references).join(" "),
-);
-
-const unitsByAddress = memoised((module: Module) =>
-  groupBy(unitsIn(module), ({ address }) => address),
-);
 
 export function withMember(
   whole: Value | undefined,

@@ -1,9 +1,8 @@
 /** The inputs, or parts of them, that an expression reads. */
-import { memoised } from "../../common/memo";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { WORKSPACE_INPUT } from "../../evaluation/root-inputs";
 import type { Module } from "../../modules/module";
-import { ofOneAddress } from "../../modules/observation";
+import { throughAllLocals } from "../../modules/references";
 import {
   asCall,
   attributeOf,
@@ -19,44 +18,18 @@ import type { Value } from "../../values/value";
 /** A variable's name, then the attributes that lead to a part of it. */
 export type InputPath = readonly [string, ...string[]];
 
-/** What an expression reads directly: inputs by their dotted paths, and locals by name. */
-interface Reads {
-  readonly inputs: ReadonlyMap<string, InputPath>;
-  readonly locals: readonly string[];
-}
-
 /** The inputs that the expressions read, directly or through locals. */
 export function inputsBehind(module: Module, expressions: readonly Expression[]): InputPath[] {
-  const paths = new Map<string, InputPath>();
-  const pending = new Set(expressions.map(readsOf));
-  for (const { inputs, locals } of pending) {
-    for (const [key, path] of inputs) paths.set(key, path);
-    for (const name of locals) {
-      // An edit to the local matters here only if it then reads something else.
-      module.dependOn(readsOfLocal, name);
-      const local = module.locals.peek(name);
-      if (local) pending.add(readsOf(local.attribute.value));
-    }
-  }
-  return [...paths.values()];
+  return [...new Map(namedPathsBehind(module, expressions)).values()];
 }
 
-const readsOfLocal = ofOneAddress(({ locals }, name) => {
-  const local = locals.get(name);
-  const reads = local && readsOf(local.attribute.value);
-  return reads ? JSON.stringify([[...reads.inputs.values()], reads.locals]) : "";
-}, "local.");
-
-/** Kept, as one local stands behind many searches. */
-const readsOf = memoised((root: Expression): Reads => {
-  const inputs = new Map<string, InputPath>();
-  const locals: string[] = [];
+const namedPathsBehind = throughAllLocals((root) => {
+  const paths = new Map<string, InputPath>();
   forEachWithin(root, (expression) => {
     const path = directPath(expression);
-    if (path) inputs.set(path.join("."), path);
-    else if (rootName(expression) === "local") locals.push(...leadingNames(expression).slice(1, 2));
+    if (path) paths.set(path.join("."), path);
   });
-  return { inputs, locals };
+  return [...paths];
 });
 
 export function valueAt(

@@ -135,11 +135,10 @@ function withOpen(
 }
 
 function* combinations(inputs: readonly CandidateInput[], size: number): Generator<Choice[]> {
-  if (size === 0) {
-    yield [];
-    return;
-  }
-  for (const [index, { path, values }] of inputs.entries()) {
+  if (size === 0) yield [];
+  if (size === 1) for (const input of inputs) for (const choice of choicesOf(input)) yield [choice];
+  if (size < 2) return;
+  for (const [index, { path, values }] of inputs.slice(0, 1 - size).entries()) {
     // A choice for a part would undo the choice for the whole.
     const others = inputs.slice(index + 1).filter((other) => !overlap(path, other.path));
     for (const rest of combinations(others, size - 1)) {

@@ -16,6 +16,7 @@ import { BOOL, lacksType, STRING } from "../../values/type";
 import { boolValue, isSequence, NULL, type Value, type Wait } from "../../values/value";
 import { waitIn, waitOfLength, wholly } from "../../values/waiting";
 import { readConstraint } from "./constraints";
+import { withElements } from "./elements";
 import type { Evaluator } from "./evaluator";
 import { fileFunction } from "./files";
 import type { Scope } from "./scope";
@@ -88,7 +89,9 @@ export function evaluateCall(node: Call, scope: Scope, evaluator: Evaluator): Va
   const args = node.spreadsLast ? spread(written) : written;
   const result = scope.call?.(name, args) ?? apply(name, args, scope, evaluator);
   evaluator.charge(workOf(name, args) + sizeOf(result));
-  return result;
+  return scope.samplesElements && args[0] && result.kind === "unknown"
+    ? withElements(name, args[0], result)
+    : result;
 }
 
 /** Loops call these three on large collections, and they do not read the whole. */

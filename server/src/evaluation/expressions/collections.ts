@@ -6,6 +6,7 @@ import { entriesOf, inheritMarks } from "../../values/inspect";
 import { BOOL, STRING } from "../../values/type";
 import { objectValue, tupleValue, type Type, unknownValue, type Value } from "../../values/value";
 import { partly, waitIn, waitOfWhole, wholly } from "../../values/waiting";
+import { anyElementOf, collectionOfAny } from "./elements";
 import { type Evaluator, SIZE_PER_STEP } from "./evaluator";
 import { type Scope, withResolver } from "./scope";
 
@@ -111,7 +112,19 @@ function loopOver(
   return inheritMarks(result, source);
 }
 
+function sampleLoop(node: ForExpression, scope: Scope, evaluator: Evaluator): Value {
+  const blank = unknownValue("opaque");
+  const sample = (): Value => {
+    const collection = unlessError(() => evaluator.value(node.collection, scope)) ?? blank;
+    return evaluator.value(node.value, turnScope(node, blank, anyElementOf(collection), scope));
+  };
+  const value = evaluator.attempt(sample).value ?? blank;
+  const element = node.groups ? collectionOfAny("list", () => value) : value;
+  return collectionOfAny(node.key ? "map" : "list", () => element);
+}
+
 export function evaluateFor(node: ForExpression, scope: Scope, evaluator: Evaluator): Value {
+  if (scope.samplesElements) return sampleLoop(node, scope, evaluator);
   const collection = evaluator.value(node.collection, scope);
   if (collection.kind !== "unknown" || !collection.holds) {
     return loopOver(collection, node, scope, evaluator);

@@ -20,6 +20,8 @@ export interface Scope {
   lacksEphemerals?(): boolean;
   /** True for a Terraform that knows nothing of an unknown value but its type, as before 1.6. */
   readonly lacksRefinements?: boolean;
+  /** A loop's body is evaluated once, for an element that stands for all. What it gives is always unknown. */
+  readonly samplesElements?: boolean;
   /** Where `evaluate` notes each expression that ran into a limit: "This is unknown, as it ...". */
   readonly limitsReached?: Map<Expression, string>;
   /** Is told of each field of a block that is evaluated. */
@@ -35,6 +37,10 @@ export interface Spent {
   referenceDepth: number;
   /** How often the limit on that depth has cut a value short. */
   cutChains: number;
+}
+
+export function nothingSpent(): Spent {
+  return { steps: 0, blockInstances: 0, moduleInstances: 0, referenceDepth: 0, cutChains: 0 };
 }
 
 /** For literals: it knows no name. */

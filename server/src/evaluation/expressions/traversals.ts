@@ -16,6 +16,7 @@ import {
   type Value,
 } from "../../values/value";
 import { waitOfLength } from "../../values/waiting";
+import { anyElementOf, collectionOfAny } from "./elements";
 import type { Evaluator } from "./evaluator";
 import type { Scope } from "./scope";
 
@@ -61,6 +62,12 @@ function splat(source: Value, rest: Follow): Value {
   return tupleValue([rest(source)]);
 }
 
+function splatSample(source: Value, rest: Follow): Value {
+  const { kind } = typeOf(source);
+  const element = rest(kind === "list" || kind === "set" ? anyElementOf(source) : source);
+  return collectionOfAny("list", () => element);
+}
+
 /** How many of the steps after `.*` apply to each element. */
 export function dottedRun(steps: readonly Step[]): number {
   const end = steps.findIndex(
@@ -81,7 +88,10 @@ function follow(source: Value, steps: readonly Step[], scope: Scope, evaluator: 
       } else {
         const rest = steps.slice(steps.indexOf(step) + 1);
         const inner = step.dotted ? rest.slice(0, dottedRun(rest)) : rest;
-        const results = splat(value, (element) => follow(element, inner, scope, evaluator));
+        const each = (element: Value): Value => follow(element, inner, scope, evaluator);
+        const isSampled =
+          scope.samplesElements && value.kind === "unknown" && value.type?.kind !== "tuple";
+        const results = isSampled ? splatSample(value, each) : splat(value, each);
         return follow(inheritMarks(results, value), rest.slice(inner.length), scope, evaluator);
       }
     } catch (error) {

@@ -1,12 +1,11 @@
 /** What follows a dot: by declarations and schemas, or failing those by the value. */
+import { elementOf, follow, rootOf, type Shape, shapeOf } from "../../analysis/shapes";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { guardsOf, scopesPast } from "../../evaluation/guards";
 import { ModuleInstance } from "../../evaluation/module-instance";
-import { bindingsAt, Shapes } from "../../evaluation/shapes/inference";
-import { elementOf, type Shape } from "../../evaluation/shapes/shape";
-import { follow } from "../../evaluation/shapes/steps";
 import { scopesAt, type Site } from "../../evaluation/sites";
+import { Validation } from "../../evaluation/validation";
 import { splitAddress } from "../../modules/addresses";
 import type { Module } from "../../modules/module";
 import type { Attribute, Expression, Step, Traversal } from "../../syntax/tree";
@@ -33,11 +32,11 @@ export function membersAt(
   const site = { file: cursor.file, address: ownAddress(cursor), blocks, attribute };
   const callee = calleeNamedBy(cursor, subject);
   if (callee) return outputsOf(callee);
-  const declared = membersOfShape(shapeOf(cursor, site, traversal, subject));
+  const declared = membersOfShape(declaredShape(cursor, site, traversal, subject));
   return declared.length > 0 ? declared : keysOfValue(cursor, site, traversal, subject);
 }
 
-/** Shapes know no installed module. */
+/** Validation knows no installed module. */
 function calleeNamedBy(cursor: Cursor, subject: Expression): Module | undefined {
   const { address = "", steps = [] } = splitAddress(subject) ?? {};
   const call =
@@ -46,16 +45,16 @@ function calleeNamedBy(cursor: Cursor, subject: Expression): Module | undefined 
   return calleeOf(cursor, call.block);
 }
 
-function shapeOf(
+function declaredShape(
   { project, module, versions }: Cursor,
   site: Site,
   traversal: Traversal,
   subject: Expression,
 ): Shape {
-  const shapes = new Shapes(project, module);
-  const bindings = bindingsAt(shapes, site, guardsOf(site.attribute.value, traversal, versions));
-  if (subject.kind !== "traversal") return shapes.of(subject, bindings);
-  const { root, steps } = shapes.rootOf(subject, bindings);
+  const validation = new Validation(project, module);
+  const scope = validation.scopeAt(site, guardsOf(site.attribute.value, traversal, versions));
+  if (subject.kind !== "traversal") return shapeOf(evaluate(subject, scope));
+  const { root, steps } = rootOf(validation, subject, scope);
   const shape = steps.reduce(afterStep, root);
   // In 0.11 a counted resource's attribute may be read with no index.
   return module.dialect === "legacy" && steps.length === 0 && "element" in shape

@@ -27,6 +27,14 @@ const CREDENTIAL_NAME =
 /** Such as `GITHUB_TOKEN`. In lower case, a `secret` or a `token` is as often the name of one. */
 const SECRET_VARIABLE = /^[A-Z\d_]*(?:SECRET|TOKEN|PWD|CONNECTION_?STRING)$/;
 
+/** Code outside a resource that has none of this marks no secret, and names none. An escape can spell anything. */
+export const ANY_CLUE = new RegExp(
+  [SECRET_NAME, CREDENTIAL_NAME, /sensitive|ephemeral|\\[ux0-7]/]
+    .map(({ source }) => source.replace(/\$$/, ""))
+    .join("|"),
+  "i",
+);
+
 export function isCredentialName(name: string): boolean {
   return CREDENTIAL_NAME.test(name) || SECRET_VARIABLE.test(name);
 }

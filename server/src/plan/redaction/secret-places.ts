@@ -5,9 +5,10 @@ import { evaluate } from "../../evaluation/expressions/evaluate";
 import { constantScope } from "../../evaluation/expressions/scope";
 import type { ModuleSource } from "../../evaluation/module-instance";
 import { fieldOf, type Fields } from "../../knowledge/schema";
+import { blocksIn } from "../../modules/blocks";
 import type { Module } from "../../modules/module";
 import type { Selection } from "../../modules/observation";
-import { type Unit, unitsIn } from "../../modules/units";
+import { type Unit, unitsOf } from "../../modules/units";
 import { type Computed, queryIn } from "../../query/query";
 import {
   attributeOf,
@@ -15,12 +16,13 @@ import {
   generatedType,
   literalText,
   META_ARGUMENTS,
+  nameOf,
 } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute, Block, Expression, Item } from "../../syntax/tree";
 import { forEachWithin } from "../../syntax/walk";
 import { asBool } from "../../values/convert";
-import { isCredentialName, SECRET_NAME, WRITE_ONLY_NAME } from "./clues";
+import { ANY_CLUE, isCredentialName, SECRET_NAME, WRITE_ONLY_NAME } from "./clues";
 
 /**
  * - `marked`: the code or the provider says so, and all of the value is secret.
@@ -72,13 +74,24 @@ export function secretPlacesIn(source: ModuleSource, module: Module): SecretPlac
 const mayHoldSecrets = memoised((source: ModuleSource): Selection<Unit> => {
   const verdicts = new WeakMap<Item, boolean>();
   const holdsOne = (module: Module, unit: Unit): boolean =>
-    evidenceOnVariable(module, unit) !== undefined ||
-    placesIn(unit, judgeOf(source, module, unit)).length > 0;
+    (unit.file.isJson ||
+      RESOURCE_BLOCKS.includes(nameOf(unit.owner)) ||
+      ANY_CLUE.test(unit.text)) &&
+    (evidenceOnVariable(module, unit) !== undefined ||
+      placesIn(unit, judgeOf(source, module, unit)).length > 0);
   return (module) =>
-    unitsIn(module).filter((unit) =>
-      getOrCompute(verdicts, unit.original, () => holdsOne(module, unit)),
-    );
+    module.files
+      // Spares the parse of most files of outputs. In a resource, the schema may mark any name.
+      .filter(
+        (file) => holdsClue(file) || blocksIn(file, module.dialect, RESOURCE_BLOCKS).length > 0,
+      )
+      .flatMap((file) => unitsOf(file, module.dialect))
+      .filter((unit) => getOrCompute(verdicts, unit.original, () => holdsOne(module, unit)));
 });
+
+const RESOURCE_BLOCKS = ["resource", "data"];
+
+const holdsClue = memoised(({ isJson, text }: SourceFile) => isJson || ANY_CLUE.test(text));
 
 function evidenceOnVariable(module: Module, { item }: Unit): Evidence | undefined {
   if (item.kind !== "block" || item.type.text !== "variable") return undefined;

@@ -1,7 +1,8 @@
 import { bodiesIn, type Body, describeBody, providerBlocksOf } from "../../analysis/bodies";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
+import { type Shape, shapeOfType, UNSURE_SHAPE } from "../../analysis/shapes";
 import { groupBy } from "../../common/collections";
-import { type Shape, shapeOfField, shapeOfType, UNSURE_SHAPE } from "../../evaluation/shapes/shape";
+import { typeOfField } from "../../evaluation/field-types";
 import { readType } from "../../evaluation/variables";
 import { fieldOf, isComputedOnly } from "../../knowledge/schema";
 import type { ModuleCall } from "../../modules/module";
@@ -30,18 +31,16 @@ export interface ArgumentAsBlocks {
 export function argumentsAsBlocks(unit: Unit, context: ModuleAnalysis): ArgumentAsBlocks[] {
   if (context.isLegacy) return [];
   const call = context.callOf(unit);
-  return call
-    ? inCall(context, call)
-    : bodiesIn(unit, context).flatMap((body) => inBody(context, body));
+  return call ? inCall(context, call) : bodiesIn(unit, context).flatMap(inBody);
 }
 
-function inBody({ module }: ModuleAnalysis, body: Body): ArgumentAsBlocks[] {
+function inBody(body: Body): ArgumentAsBlocks[] {
   const { resource, block: parent } = body;
   return byName(providerBlocksOf(body)).flatMap(([name, blocks]) => {
     const field = fieldOf(body.fields, name);
     const isArgument = field?.type !== undefined || field?.form === "objects";
     if (!field || !isArgument || isComputedOnly(field) || blockIn(body, name)) return [];
-    const shape = shapeOfField({ module, resource, path: [...body.path, name], field });
+    const shape = shapeOfType(typeOfField(field));
     return { file: resource.file, owner: describeBody(body), parent, name, blocks, shape };
   });
 }

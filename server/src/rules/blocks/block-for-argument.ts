@@ -1,14 +1,15 @@
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
+import { elementOf } from "../../analysis/shapes";
 import { bodyText } from "../../edits/code";
 import type { Fix } from "../../edits/rewrite";
-import { elementOf } from "../../evaluation/shapes/shape";
 import { attributeOf, blocksOf, isDynamic } from "../../syntax/query";
-import type { Rule } from "../rule";
+import { RESOURCES_AND_CALLS, type Rule } from "../rule";
 import { type ArgumentAsBlocks, argumentsAsBlocks } from "./arguments-as-blocks";
 
 export const blockForArgument: Rule = {
   id: "blocks/block-for-argument",
   why: 'Terraform 0.11 took a block and a map for the same thing. From 0.12 an argument needs its "=", and only what the provider declares as a block goes without.',
+  within: RESOURCES_AND_CALLS,
 
   *onDeclaration(unit, context) {
     for (const written of argumentsAsBlocks(unit, context)) {

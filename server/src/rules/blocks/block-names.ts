@@ -1,6 +1,6 @@
 import type { Body } from "../../analysis/bodies";
 import type { KnownResource, ModuleAnalysis } from "../../analysis/module-analysis";
-import { shapesIn } from "../../analysis/reads";
+import { shapeIn } from "../../analysis/reads";
 import { isSurelyAbsent } from "../../analysis/releases";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { settableFields, shapeOf } from "../../knowledge/block-shapes";
@@ -79,7 +79,8 @@ export function listFieldsOf(
 
 function isDeclaredList(context: ModuleAnalysis, value: Expression): boolean {
   if (context.isLegacy) return unwrap(value).kind === "tuple";
-  const { kind } = shapesIn(context).of(value);
+  if (unwrap(value).kind === "template") return false;
+  const { kind } = shapeIn(context, value);
   return kind === "list" || kind === "set";
 }
 

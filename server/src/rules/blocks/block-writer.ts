@@ -1,5 +1,6 @@
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
-import { shapesIn } from "../../analysis/reads";
+import { shapeIn } from "../../analysis/reads";
+import { elementOf, type Shape, UNSURE_SHAPE } from "../../analysis/shapes";
 import {
   bareText,
   bodyOfLines,
@@ -12,7 +13,6 @@ import { namer } from "../../edits/iteration";
 import { type Splice, textWith } from "../../edits/splice";
 import { anyInstance } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
-import { elementOf, type Shape, UNSURE_SHAPE } from "../../evaluation/shapes/shape";
 import { settableFields } from "../../knowledge/block-shapes";
 import { fieldsOf, unwrap } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
@@ -71,7 +71,7 @@ export class BlockWriter {
   private fromExpression(expression: Expression, intended: IntendedBlock): string | undefined {
     const { context, file, resource } = this;
     const code = bareText(file, expression);
-    const typed = this.fromShape(code, shapesIn(context).of(expression), intended);
+    const typed = this.fromShape(code, shapeIn(context, expression), intended);
     if (typed !== undefined) return typed;
 
     const { type, shape } = intended;

@@ -23,7 +23,7 @@ import {
 import { isIdentifier } from "../../syntax/scanner";
 import type { Attribute, Block } from "../../syntax/tree";
 import { asInteger } from "../../values/convert";
-import type { Rule } from "../rule";
+import { RESOURCES, type Rule } from "../rule";
 import { isOptionalSingle } from "../splat/instances";
 import { blockIn, type IntendedBlock, listFieldsOf } from "./block-names";
 
@@ -37,6 +37,7 @@ interface Misplaced {
 export const countInBlock: Rule = {
   id: "blocks/count-in-block",
   why: "count and for_each repeat whole resources and module calls. Inside a nested block they are ordinary argument names, which the provider refuses.",
+  within: RESOURCES,
 
   *onDeclaration(unit, context) {
     for (const misplaced of bodiesIn(unit, context).flatMap((body) => misplacedIn(context, body))) {

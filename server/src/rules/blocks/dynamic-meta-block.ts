@@ -4,7 +4,7 @@ import { fieldOf } from "../../knowledge/schema";
 import type { Declaration } from "../../modules/module";
 import { attributesOf, blocksOf, contentOf, generatedType, META_BLOCKS } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
-import type { Report, Rule } from "../rule";
+import { type Report, RESOURCES_AND_CALLS, type Rule } from "../rule";
 
 const ADVICE = new Map([
   [
@@ -30,6 +30,7 @@ const TELLING_ARGUMENTS = new Set([
 export const dynamicMetaBlock: Rule = {
   id: "blocks/dynamic-meta-block",
   why: "Terraform reads its own blocks before it evaluates anything, so a dynamic block can generate only those of a provider.",
+  within: RESOURCES_AND_CALLS,
 
   *onDeclaration(unit, context) {
     if (context.isLegacy) return;

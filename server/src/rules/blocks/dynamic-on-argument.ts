@@ -1,11 +1,11 @@
 import { nameSpanOf } from "../../analysis/fields";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
+import { elementOf } from "../../analysis/shapes";
 import { bareText, bodyText, loopText } from "../../edits/code";
 import { namer } from "../../edits/iteration";
 import type { Fix } from "../../edits/rewrite";
 import type { Splice } from "../../edits/splice";
 import { collectionOf } from "../../evaluation/block-instance";
-import { elementOf } from "../../evaluation/shapes/shape";
 import {
   attributeOf,
   attributesOf,
@@ -16,12 +16,13 @@ import {
 } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { loopVariablesFor } from "../loop-variables";
-import type { Rule } from "../rule";
+import { RESOURCES_AND_CALLS, type Rule } from "../rule";
 import { type ArgumentAsBlocks, argumentsAsBlocks } from "./arguments-as-blocks";
 
 export const dynamicOnArgument: Rule = {
   id: "blocks/dynamic-on-argument",
   why: "A dynamic block generates only blocks. An argument takes one value, which a for expression can build. A module's inputs are all arguments.",
+  within: RESOURCES_AND_CALLS,
 
   *onDeclaration(unit, context) {
     for (const written of argumentsAsBlocks(unit, context)) {

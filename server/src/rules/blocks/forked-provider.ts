@@ -1,11 +1,12 @@
 import { nameSpanOf } from "../../analysis/fields";
 import { providerOfType } from "../../knowledge/knowledge";
-import type { Rule } from "../rule";
+import { RESOURCES, type Rule } from "../rule";
 import { moveUpstream } from "./move-upstream";
 
 export const forkedProvider: Rule = {
   id: "blocks/forked-provider",
   why: "The fork was made so that 0.11 could assign a computed list to a block. It was never released for a later Terraform, which has dynamic blocks instead.",
+  within: RESOURCES,
 
   *onDeclaration(unit, context) {
     const resource = context.resourceOf(unit);

@@ -3,7 +3,7 @@ import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { attributesOf } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
 import { helperMapsIn } from "../helpers";
-import type { Report, Rule } from "../rule";
+import { type Report, RESOURCES, type Rule } from "../rule";
 import { blockIn, type IntendedBlock } from "./block-names";
 import { comesFromResource, sourceOfList, toBlocks } from "./blocks-from-list";
 
@@ -26,6 +26,7 @@ const LIFECYCLE: IntendedBlock = {
 export const listForBlock: Rule = {
   id: "blocks/list-for-block",
   why: "A nested block is not an argument. From 0.12 it cannot be assigned at all; 0.11 lets a list through only if it is known during validation.",
+  within: RESOURCES,
 
   *onDeclaration(unit, context) {
     for (const body of bodiesIn(unit, context)) {

@@ -19,12 +19,13 @@ import { usesName } from "../../modules/references";
 import { attributeOf, contentOf, generatedType, isDynamic } from "../../syntax/query";
 import type { Attribute, Block } from "../../syntax/tree";
 import { entriesOf } from "../../values/inspect";
-import type { Report, Rule } from "../rule";
+import { type Report, RESOURCES, type Rule } from "../rule";
 import { blockIn, type ListField, listFieldsOf } from "./block-names";
 
 export const listInBlock: Rule = {
   id: "blocks/list-in-block",
   why: "Some arguments take a list of values, but this one takes exactly one. It is the block around it that can be repeated.",
+  within: RESOURCES,
 
   *onDeclaration(unit, context) {
     for (const body of bodiesIn(unit, context)) {

@@ -18,7 +18,7 @@ import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression } from "../../syntax/tree";
 import { attributesWithin, descendants, pathTo } from "../../syntax/walk";
 import { dropHelper, type HelperMaps, helperMapsIn, isSpare } from "../helpers";
-import type { Rule } from "../rule";
+import { RESOURCES, type Rule } from "../rule";
 
 interface FieldRead {
   readonly expression: Expression;
@@ -30,6 +30,7 @@ interface FieldRead {
 export const needlessBlockHelper: Rule = {
   id: "blocks/needless-helper",
   why: "Before 0.12 a counted resource was the only way to build a list of maps. A dynamic block can run over the numbers itself, with nothing extra in the state.",
+  within: RESOURCES,
 
   *onDeclaration(unit, context) {
     const resource = context.resourceOf(unit);

@@ -1,21 +1,23 @@
 import { bodiesIn, type Body } from "../../analysis/bodies";
+import { findWitness } from "../../analysis/inputs/search";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
-import { shapesIn } from "../../analysis/reads";
+import { shapeIn } from "../../analysis/reads";
 import { hadAlready } from "../../analysis/releases";
+import { elementOf } from "../../analysis/shapes";
 import { listOf } from "../../common/wording";
 import { bareText, loopText } from "../../edits/code";
 import { namer } from "../../edits/iteration";
 import type { Fix } from "../../edits/rewrite";
-import { anyInstance } from "../../evaluation/block-instance";
+import { anyInstance, collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
-import { elementOf } from "../../evaluation/shapes/shape";
+import type { ModuleInstance } from "../../evaluation/module-instance";
 import { scopesAt } from "../../evaluation/sites";
 import { fieldOf, type Fields } from "../../knowledge/schema";
 import { expressionsBehind, throughLocals } from "../../modules/references";
 import { attributesOf, unwrap } from "../../syntax/query";
 import type { Attribute, Expression } from "../../syntax/tree";
 import { isMapping, isSequence, type Value } from "../../values/value";
-import type { Report, Rule } from "../rule";
+import { type Report, RESOURCES, type Rule } from "../rule";
 import { blockIn, type IntendedBlock } from "./block-names";
 import { literalObjects } from "./block-writer";
 import { toBlocks } from "./blocks-from-list";
@@ -30,6 +32,7 @@ interface Assigned {
 export const partialObjects: Rule = {
   id: "blocks/partial-objects",
   why: "This field may be written as blocks or assigned as a list. A block may leave out what is optional, but an assigned object must match the whole type, with null for what it does not set.",
+  within: RESOURCES,
 
   *onDeclaration(unit, context) {
     if (context.isLegacy) return;
@@ -49,15 +52,28 @@ function examine(context: ModuleAnalysis, assigned: Assigned): Report | undefine
   const { body, attribute, fields } = assigned;
   const { resource } = body;
   const name = attribute.name.text;
-  const inValues = valuesOf(context, assigned).flatMap((value) => lackingIn(value, fields));
-  const lacking = [...new Set([...inValues, ...lackingInType(context, assigned)])];
   const isNeeded = (path: string): boolean =>
     hadAlready(context, resource, [...body.path, name, path].join("."));
-  if (!lacking.some(isNeeded)) return undefined;
+  const inType = lackingInType(context, assigned);
+  const witness = findWitness(context, {
+    causes: () => [
+      attribute.value,
+      ...body.blocks.flatMap((block) => collectionOf(block) ?? repetitionOf(block)?.value ?? []),
+    ],
+    switches: () => [],
+    test(instance, choices) {
+      // Where the type is at fault, no input need be named.
+      if (choices && inType.some(isNeeded)) return undefined;
+      const paths = valuesOf(instance, assigned).flatMap((value) => lackingIn(value, fields));
+      return paths.some(isNeeded) ? paths : undefined;
+    },
+  });
+  if (witness === undefined && !inType.some(isNeeded)) return undefined;
+  const lacking = [...new Set([...(witness?.found ?? []), ...inType])];
 
   // A loop over nothing makes no object to refuse.
   const source = throughLocals(context.module, resource.file, attribute.value).expression;
-  const isSure = inValues.length > 0 || source.kind !== "for";
+  const isSure = witness !== undefined || source.kind !== "for";
   const outcome = isSure
     ? "Terraform refuses the list"
     : "Terraform refuses any list but an empty one";
@@ -66,6 +82,7 @@ function examine(context: ModuleAnalysis, assigned: Assigned): Report | undefine
     file: resource.file,
     span: attribute.name,
     severity: isSure ? "error" : "warning",
+    inputs: witness?.inputs,
     message: `An object assigned to "${name}" of ${resource.address} needs every field, but ${listOf(lacking)} ${lacking.length > 1 ? "are" : "is"} left out, so ${outcome}. Write "${name}" as blocks, or give null for the rest.`,
     fixes: () => [
       isLiteral
@@ -75,14 +92,12 @@ function examine(context: ModuleAnalysis, assigned: Assigned): Report | undefine
   };
 }
 
-/** For each actual instance, and as far as it is known for any instance. */
-function valuesOf(context: ModuleAnalysis, { body, attribute }: Assigned): Value[] {
+/** For each instance of its blocks or, where none is known, as far as it is known for any. */
+function valuesOf(instance: ModuleInstance, { body, attribute }: Assigned): Value[] {
   const { file, block } = body.resource;
-  return context.actualInstances.flatMap((instance) => {
-    const scopes = scopesAt(instance, { file, blocks: body.blocks, attribute });
-    const orAny = scopes.length > 0 ? scopes : [anyInstance(block, instance.scope).scope];
-    return orAny.map((scope) => evaluate(attribute.value, scope));
-  });
+  const scopes = scopesAt(instance, { file, blocks: body.blocks, attribute });
+  const orAny = scopes.length > 0 ? scopes : [anyInstance(block, instance.scope).scope];
+  return orAny.map((scope) => evaluate(attribute.value, scope));
 }
 
 /** The dotted paths that some object in a list lacks. */
@@ -98,7 +113,7 @@ function lackingIn(list: Value, fields: Fields): string[] {
 }
 
 function lackingInType(context: ModuleAnalysis, { attribute, fields }: Assigned): string[] {
-  const list = shapesIn(context).of(attribute.value);
+  const list = shapeIn(context, attribute.value);
   const object = list.kind === "map" ? undefined : elementOf(list);
   const names = object?.kind === "object" ? object.names : undefined;
   return names ? Object.keys(fields).filter((name) => !names.includes(name)) : [];

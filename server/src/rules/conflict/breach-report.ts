@@ -29,7 +29,8 @@ export function breachesCausedBy(
   resource: KnownResource,
   context: ModuleAnalysis,
 ): Breach[] {
-  return distinct(breachesOf(resource, context)).filter((breach) => causeOf(breach) === cause);
+  const breaches = breachesOf(resource, context);
+  return breaches.length > 0 ? distinct(breaches).filter((each) => causeOf(each) === cause) : [];
 }
 
 /** One field that clashes with three others is one mistake, for which the surest breach speaks. */

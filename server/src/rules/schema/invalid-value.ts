@@ -11,13 +11,14 @@ import { leadingNames, literalText } from "../../syntax/query";
 import { resultsOf } from "../../syntax/results";
 import type { Place } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";
-import type { Report, Rule } from "../rule";
+import { type Report, RESOURCES, type Rule } from "../rule";
 import { type Refusal, refusalsIn, slipOf } from "./refused-values";
 import { sourceOf } from "./value-sources";
 
 export const invalidValue: Rule<Refusal> = {
   id: "schema/invalid-value",
   why: "The provider takes only certain values here. Validation checks a literal, but not what comes from a variable.",
+  within: RESOURCES,
 
   onGroup: {
     inDeclaration: refusalsIn,

@@ -10,13 +10,14 @@ import { isAtLeast } from "../../modules/constraints";
 import { isWhollyRead } from "../../modules/interface";
 import { isDynamic, META_ARGUMENTS, META_BLOCKS, nameOf } from "../../syntax/query";
 import { addToBeFilledIn, placeholderFor } from "../placeholders";
-import type { Report, Rule } from "../rule";
+import { type Report, RESOURCES, type Rule } from "../rule";
 
 type Entry = readonly [name: string, field: Field];
 
 export const missingArgument: Rule = {
   id: "schema/missing-argument",
   why: "The provider's schema marks some arguments and blocks as required. Unless the version is pinned to one whose schema is known, only those that every known release requires are reported.",
+  within: RESOURCES,
 
   *onDeclaration(unit, context) {
     for (const body of bodiesIn(unit, context)) {

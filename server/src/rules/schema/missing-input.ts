@@ -5,11 +5,12 @@ import { isRequiredVariable } from "../../modules/interface";
 import { nameOf } from "../../syntax/query";
 import { isIdentifier } from "../../syntax/scanner";
 import { addToBeFilledIn, placeholderFor } from "../placeholders";
-import type { Rule } from "../rule";
+import { CALLS, type Rule } from "../rule";
 
 export const missingInput: Rule = {
   id: "schema/missing-input",
   why: "A variable with no default must be set by each module block that calls its module. Variable files reach only the root module.",
+  within: CALLS,
 
   *onDeclaration(unit, context) {
     const called = calleeIn(unit, context);

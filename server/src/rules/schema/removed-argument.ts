@@ -8,7 +8,7 @@ import type { Fix } from "../../edits/rewrite";
 import { describeRanges } from "../../knowledge/ranges";
 import { isAtLeast } from "../../modules/constraints";
 import { attributeOf, blocksGenerating, contentOf } from "../../syntax/query";
-import type { Report, Rule } from "../rule";
+import { READERS, type Report, type Rule } from "../rule";
 import { toAssociations } from "./associations";
 import { type Removal, reportsOf } from "./removals";
 import { dottedPath, rename, type UnknownName, unknownNamesIn } from "./unknown-names";
@@ -18,6 +18,7 @@ type RemovedName = Removal & UnknownName;
 export const removedArgument: Rule<RemovedName> = {
   id: "schema/removed-argument",
   why: "A provider drops deprecated arguments, blocks and attributes in each major version. Where nothing caps the version, init picks the newest.",
+  within: READERS,
 
   onResource: movedToAssociations,
 

@@ -1,11 +1,12 @@
 import { isAtLeast } from "../../modules/constraints";
-import type { Rule } from "../rule";
+import { RESOURCES, type Rule } from "../rule";
 import { absentTypeOf } from "./absent-types";
 import { type Removal, reportsOf } from "./removals";
 
 export const removedType: Rule<Removal> = {
   id: "schema/removed-type",
   why: "A provider drops deprecated resource types and data sources in each major version. Where nothing caps the version, init picks the newest.",
+  within: RESOURCES,
 
   onGroup: {
     inDeclaration(unit, context) {

@@ -3,13 +3,14 @@ import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { exactReleaseOf, isSurelyAbsent } from "../../analysis/releases";
 import { closestTo, nearMiss } from "../../common/near-miss";
 import { didYouMean } from "../../common/wording";
-import type { Report, Rule } from "../rule";
+import { READERS, type Report, type Rule } from "../rule";
 import { removalOf } from "./removed-argument";
 import { dottedPath, rename, type UnknownName, unknownNamesIn } from "./unknown-names";
 
 export const unknownName: Rule = {
   id: "schema/unknown-name",
   why: "The provider's schema lists every argument, block and attribute. Unless the version is pinned to one whose schema is known, only a name within a slip of a real one is reported.",
+  within: READERS,
 
   *onDeclaration(unit, context) {
     for (const unknown of unknownNamesIn(unit, context)) {

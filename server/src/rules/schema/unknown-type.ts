@@ -8,12 +8,13 @@ import type { Pack } from "../../knowledge/pack";
 import type { Resource } from "../../modules/module";
 import { hasHiddenReferences, referencesTo } from "../../modules/references";
 import type { Name } from "../../syntax/tree";
-import type { Report, Rule } from "../rule";
+import { type Report, RESOURCES, type Rule } from "../rule";
 import { type AbsentType, absentTypeOf } from "./absent-types";
 
 export const unknownType: Rule = {
   id: "schema/unknown-type",
   why: "The provider's schema lists every resource type and data source. Unless the version is pinned to one whose schema is known, only a type within a slip of a real one is reported.",
+  within: RESOURCES,
 
   *onDeclaration(unit, context) {
     const absent = absentTypeOf(context.resourceOf(unit), context);

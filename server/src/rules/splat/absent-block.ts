@@ -2,19 +2,19 @@ import { ignoresChanges } from "../../analysis/ignore-changes";
 import { findWitness } from "../../analysis/inputs/search";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { type Read, readsIn } from "../../analysis/reads";
+import { follow } from "../../analysis/shapes";
 import type { Fix } from "../../edits/rewrite";
 import { type BlockInstance, collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import { scopesPast } from "../../evaluation/guards";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import type { FieldOrigin } from "../../evaluation/shapes/shape";
-import { follow } from "../../evaluation/shapes/steps";
 import { scopesAt } from "../../evaluation/sites";
+import type { FieldOrigin } from "../../evaluation/validation";
 import { splitAddress } from "../../modules/addresses";
 import { attributeOf, blocksGenerating, contentOf, isDynamic } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression, IndexStep, Span } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
-import type { Report, Rule } from "../rule";
+import { READERS, type Report, type Rule } from "../rule";
 import { nullablePart, TRY_SINCE } from "./absence-fix";
 import { decidersOf, mayGoUnnoticed } from "./keyed-reads";
 
@@ -29,6 +29,7 @@ interface BlockRead extends Read {
 export const absentBlock: Rule<BlockRead> = {
   id: "splat/absent-block",
   why: "A nested block reads back as a list of those that were written. Unless the provider fills one in, the list is empty where none was, and validation does not look.",
+  within: READERS,
 
   onGroup: {
     inDeclaration: (unit, context) =>

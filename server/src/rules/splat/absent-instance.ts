@@ -9,7 +9,7 @@ import type { ModuleInstance } from "../../evaluation/module-instance";
 import { scopesAt } from "../../evaluation/sites";
 import { asInteger, asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
-import type { Report, Rule } from "../rule";
+import { READERS, type Report, type Rule } from "../rule";
 import { tolerateAbsence } from "./absence-fix";
 import { asKeyedRead, decidersOf, type KeyedRead, readsFirst } from "./keyed-reads";
 
@@ -24,6 +24,7 @@ interface Miss {
 export const absentInstance: Rule<KeyedRead> = {
   id: "splat/absent-instance",
   why: "Validation does not know which instances a block will have, so it takes any key. A plan evaluates every local and output, used or not, and fails on a key that is not there.",
+  within: READERS,
 
   onGroup: {
     inDeclaration: (unit, context) =>

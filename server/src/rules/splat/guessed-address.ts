@@ -3,6 +3,7 @@ import type { Fix } from "../../edits/rewrite";
 import { spliceOf } from "../../edits/splice";
 import { asCall, literalText, mapArgumentOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
+import { attributesWithin } from "../../syntax/walk";
 import { asHelper, type Helper } from "../helpers";
 import type { Report, Rule, Severity } from "../rule";
 import { asGuessSource, type GuessedAddress, guessesIn } from "./address-guess";
@@ -18,9 +19,8 @@ export const guessedAddress: Rule = {
     if (severity === undefined) return;
     // splat/needless-helper speaks for such a one, and its fix mends the guess too.
     if (loopHelperIn(unit, context)) return;
-    for (const { file, attribute, expression } of unit.occurrences) {
-      if (expression !== attribute.value) continue;
-      if (!file.textOf(attribute).includes("replace")) continue;
+    const { file, item, text } = unit;
+    for (const { value: expression } of text.includes("replace") ? attributesWithin([item]) : []) {
       for (const guess of guessesIn(context, file, expression)) {
         yield {
           file,

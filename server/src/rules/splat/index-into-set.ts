@@ -5,24 +5,25 @@ import {
   type InvalidAccess,
   invalidAccessesIn,
   type Located,
-  shapesIn,
+  shapeIn,
   spanBefore,
   textBefore,
 } from "../../analysis/reads";
+import { type CollectionShape, holdsOneAtMost, writtenBlocks } from "../../analysis/shapes";
 import { namer } from "../../edits/iteration";
 import type { Fix } from "../../edits/rewrite";
 import { requireTerraform } from "../../edits/version-bounds";
-import { type CollectionShape, holdsOneAtMost, writtenBlocks } from "../../evaluation/shapes/shape";
 import { fieldOf } from "../../knowledge/schema";
 import { asCall, attributeOf, keyOfStep, literalText } from "../../syntax/query";
 import type { Span, Traversal } from "../../syntax/tree";
 import { failureAt, failureOf } from "../failure";
-import type { Report, Rule } from "../rule";
+import { READERS, type Report, type Rule } from "../rule";
 import { ONE_SINCE } from "./instances";
 
 export const indexIntoSet: Rule = {
   id: "splat/index-into-set",
   why: "A set keeps no order, not even that in which its blocks are written, so its elements have no index.",
+  within: READERS,
 
   *onDeclaration(unit, context) {
     for (const read of invalidAccessesIn(unit, context)) {
@@ -60,7 +61,7 @@ function ofStep(
 
 function ofElementCall(context: ModuleAnalysis, call: Located): Report | undefined {
   const [argument] = asCall(call.expression, "element")?.args ?? [];
-  const set = argument && shapesIn(context).of(argument, call.bindings);
+  const set = argument && shapeIn(context, argument, call.scope);
   const failure = set?.kind === "set" && failureAt(context, call);
   if (!argument || !failure) return undefined;
   const { file } = call;

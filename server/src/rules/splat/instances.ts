@@ -1,7 +1,7 @@
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import type { InvalidAccess, Read } from "../../analysis/reads";
 import { repetitionOf } from "../../evaluation/block-instance";
-import type { Addressed } from "../../evaluation/shapes/shape";
+import type { Addressed } from "../../evaluation/validation";
 import { type Field, fieldAt } from "../../knowledge/schema";
 import { splitAddress } from "../../modules/addresses";
 import { throughLocals } from "../../modules/references";

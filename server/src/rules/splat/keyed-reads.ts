@@ -2,7 +2,7 @@ import { isCheckedStatically, type Read } from "../../analysis/reads";
 import { collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import { dottedRun } from "../../evaluation/expressions/traversals";
 import { testsOf } from "../../evaluation/guards";
-import type { Addressed } from "../../evaluation/shapes/shape";
+import type { Addressed } from "../../evaluation/validation";
 import { splitAddress } from "../../modules/addresses";
 import { asCall } from "../../syntax/query";
 import type { Expression, IndexStep, MemberStep, Span } from "../../syntax/tree";

@@ -5,13 +5,13 @@ import {
   stepsAfter,
   textBefore,
 } from "../../analysis/reads";
+import { follow } from "../../analysis/shapes";
 import type { Fix } from "../../edits/rewrite";
 import { dottedRun } from "../../evaluation/expressions/traversals";
-import { follow } from "../../evaluation/shapes/steps";
 import { keyOfStep } from "../../syntax/query";
 import type { IndexStep, SplatStep, Step } from "../../syntax/tree";
 import { failureOf } from "../failure";
-import type { Report, Rule } from "../rule";
+import { READERS, type Report, type Rule } from "../rule";
 
 interface SplatAndIndex {
   readonly splat: SplatStep;
@@ -21,6 +21,7 @@ interface SplatAndIndex {
 export const misplacedIndex: Rule = {
   id: "splat/misplaced-index",
   why: "The two splats end in different places. [*] applies every later step to each element. The older .* stops at the first bracket, which then applies to the whole list.",
+  within: READERS,
 
   *onDeclaration(unit, context) {
     for (const read of invalidAccessesIn(unit, context)) {

@@ -1,15 +1,16 @@
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { type InvalidAccess, invalidAccessesIn, textBefore } from "../../analysis/reads";
+import { type CollectionShape, holdsOneAtMost, writtenBlocks } from "../../analysis/shapes";
 import type { Fix } from "../../edits/rewrite";
-import { type CollectionShape, holdsOneAtMost, writtenBlocks } from "../../evaluation/shapes/shape";
 import { keyOfStep } from "../../syntax/query";
 import { failureOf } from "../failure";
-import type { Rule } from "../rule";
+import { READERS, type Rule } from "../rule";
 import { endedTooEarly } from "./misplaced-index";
 
 export const missingIndex: Rule = {
   id: "splat/missing-index",
   why: "A list has no attributes of its own. Most nested blocks read back as lists, even those of which only one may be written.",
+  within: READERS,
 
   *onDeclaration(unit, context) {
     for (const read of invalidAccessesIn(unit, context)) {

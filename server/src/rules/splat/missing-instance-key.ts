@@ -8,16 +8,16 @@ import {
   stepsAfter,
   textBefore,
 } from "../../analysis/reads";
+import { elementOf, follow } from "../../analysis/shapes";
 import { quoted } from "../../edits/code";
 import { namer } from "../../edits/iteration";
 import type { Fix } from "../../edits/rewrite";
 import { repetitionOf } from "../../evaluation/block-instance";
-import { type Addressed, elementOf } from "../../evaluation/shapes/shape";
-import { follow } from "../../evaluation/shapes/steps";
+import type { Addressed } from "../../evaluation/validation";
 import { splitAddress } from "../../modules/addresses";
 import { asCall, unwrap } from "../../syntax/query";
 import type { Expression, MemberStep } from "../../syntax/tree";
-import type { Report, Rule } from "../rule";
+import { READERS, type Report, type Rule } from "../rule";
 import {
   fieldSetBy,
   hasKey,
@@ -36,6 +36,7 @@ interface Keyless extends InvalidAccess {
 export const missingInstanceKey: Rule = {
   id: "splat/missing-instance-key",
   why: "With count, a block's name stands for a list of instances, even of one; with for_each, for a map of them. Only an instance has attributes.",
+  within: READERS,
 
   *onDeclaration(unit, context) {
     for (const read of readsIn(unit, context)) {

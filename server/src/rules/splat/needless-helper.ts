@@ -15,7 +15,7 @@ import { asText } from "../../values/convert";
 import { typeOf } from "../../values/type";
 import { numberValue, objectValue } from "../../values/value";
 import { dropHelper, type Helper } from "../helpers";
-import type { Rule } from "../rule";
+import { RESOURCES, type Rule } from "../rule";
 import { computedListsOf, statedLength } from "./computed-lists";
 import { asElementRead, type HelperRead, type LoopHelper, loopHelperIn } from "./loop-helpers";
 import { SPLAT_REPORT, workaroundSeverity } from "./workaround";
@@ -25,6 +25,7 @@ const FIRST_INSTANCE = objectValue([["index", numberValue(0)]]);
 export const needlessSplatHelper: Rule = {
   id: "splat/needless-helper",
   why: "Before 0.12 a counted helper was the only way to read one field from each element of a nested list. It costs an extra provider, and its results wait for the apply.",
+  within: RESOURCES,
 
   *onDeclaration(unit, context) {
     const severity = workaroundSeverity(context);

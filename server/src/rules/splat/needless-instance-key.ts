@@ -1,12 +1,13 @@
 import { isCheckedStatically, readsIn } from "../../analysis/reads";
-import { hasMember } from "../../evaluation/shapes/shape";
+import { hasMember } from "../../analysis/shapes";
 import { keyOfStep } from "../../syntax/query";
-import type { Rule } from "../rule";
+import { READERS, type Rule } from "../rule";
 import { instanceFailure } from "./instances";
 
 export const needlessInstanceKey: Rule = {
   id: "splat/needless-instance-key",
   why: "A block with neither count nor for_each is one object, not a list or a map of one, so it takes no key.",
+  within: READERS,
 
   *onDeclaration(unit, context) {
     for (const read of readsIn(unit, context)) {

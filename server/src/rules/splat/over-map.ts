@@ -9,12 +9,13 @@ import {
 import type { Fix } from "../../edits/rewrite";
 import { keyOfStep } from "../../syntax/query";
 import { failureOf } from "../failure";
-import type { Rule } from "../rule";
+import { READERS, type Rule } from "../rule";
 import { hasKey, instanceFailure, repetitionPlace } from "./instances";
 
 export const overMap: Rule = {
   id: "splat/over-map",
   why: "A splat runs over a list or a set. It takes anything else for a list of one, and so looks for the attribute among the map's own keys. Validation does not know those yet.",
+  within: READERS,
 
   *onDeclaration(unit, context) {
     for (const read of invalidAccessesIn(unit, context)) {

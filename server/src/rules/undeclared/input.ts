@@ -1,11 +1,12 @@
 import { calleeIn, strayInputs } from "../../analysis/callees";
 import { didYouMean } from "../../common/wording";
 import type { Fix } from "../../edits/rewrite";
-import type { Rule } from "../rule";
+import { CALLS, type Rule } from "../rule";
 
 export const undeclaredInput: Rule = {
   id: "undeclared/input",
   why: "Each argument of a module block, other than Terraform's own, sets a variable that the called module declares.",
+  within: CALLS,
 
   *onDeclaration(unit, context) {
     const { module } = context;

@@ -5,13 +5,13 @@ import { repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { plannedInstance, REFINEMENTS_SINCE } from "../../evaluation/planning/first-plan";
 import type { Module, ModuleCall, Resource } from "../../modules/module";
-import { namesBehind } from "../../modules/references";
+import { isResourceOrCall, namesBehind } from "../../modules/references";
 import type { Unit } from "../../modules/units";
 import { attributesOf } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
 import { IMPURE_FUNCTIONS } from "../../values/functions";
 import { unknownsIn } from "../../values/inspect";
-import { placeKey, type Rule } from "../rule";
+import { placeKey, RESOURCES_AND_CALLS, type Rule } from "../rule";
 import { addressOf, type Failure, failureOf, failuresUnder } from "./failures";
 import { type Blamed, report } from "./report";
 import type { Hop } from "./trail";
@@ -19,6 +19,7 @@ import type { Hop } from "./trail";
 export const waitsForApply: Rule<Blamed> = {
   id: "unknown/waits-for-apply",
   why: "Terraform must know the address of every instance when it plans, and what a new resource computes is known only once it exists.",
+  within: RESOURCES_AND_CALLS,
   onGroup: {
     inDeclaration: (unit, context) => (context.isLegacy ? [] : failuresIn(unit, context)),
     keyOf({ trail, repetition, declaration }, context) {
@@ -88,9 +89,8 @@ function failuresOf(
 
 /** The cheap test, by syntax alone: whether something that waits for the apply can enter here. */
 function mayWait(module: Module, whole: Expression): boolean {
-  return [...namesBehind(module, whole)].some(
-    (name) =>
-      IMPURE_FUNCTIONS.has(name) || name.startsWith("module.") || module.resources.has(name),
+  return [...namesBehind(module, [whole])].some(
+    (name) => IMPURE_FUNCTIONS.has(name) || isResourceOrCall(module, name),
   );
 }
 
