@@ -162,7 +162,7 @@ resource "aws_sqs_queue" "q" {\n  count = 2\n  name  = [var.first, var.second][c
     const files = {
       "live/dev/terragrunt.hcl": unit(APART),
       "live/prod/terragrunt.hcl": unit(SAME),
-      "live/qa/terragrunt.hcl": unit("first = dependency.x.outputs.name\n  second = \"a\"\n"),
+      "live/qa/terragrunt.hcl": unit('first = dependency.x.outputs.name\n  second = "a"\n'),
     };
     expect(summary(files)).toEqual(["error [live/prod] In live/prod, both"]);
   });

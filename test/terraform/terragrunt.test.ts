@@ -13,6 +13,7 @@ const UNTYPED = "parent own shared region relative untyped number nothing file c
 const NAMES = [...TYPED, ...UNTYPED.split(" ")];
 
 const FILES = {
+  "empty.tfrc": "",
   "modules/app/main.tf": [
     ...NAMES.map(
       (name) =>
@@ -82,6 +83,7 @@ describe.skipIf(lacks("micromamba", "install Terragrunt"))("a Terragrunt unit", 
       ...process.env,
       CHECKPOINT_DISABLE: "1",
       TG_TF_PATH: terraformProgram("terraform", "1.15.5"),
+      TF_CLI_CONFIG_FILE: join(top, "empty.tfrc"),
       TG_LOG_LEVEL: "error",
     };
     const run = (...args: string[]) =>

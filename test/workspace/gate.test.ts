@@ -5,7 +5,8 @@ import { harmOf } from "../../server/src/workspace/gate";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
 import { findingsIn, titlesOf } from "../support/rule-tester";
 
-const resource = (name: string, body: string) => `resource "terraform_data" "${name}" {\n${body}\n}\n`;
+const resource = (name: string, body: string) =>
+  `resource "terraform_data" "${name}" {\n${body}\n}\n`;
 const moved = (from: string, to: string) =>
   `moved {\n  from = terraform_data.${from}\n  to = terraform_data.${to}\n}\n`;
 const call = (body: string) => `module "m" {\n  source = "../m"\n${body}\n}\n`;

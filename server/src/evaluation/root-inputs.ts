@@ -82,7 +82,8 @@ function givenBy(
 
 /** Terragrunt hands each input over in a TF_VAR_ variable, a collection as JSON. */
 function asEnvironmentText(value: Value): Value {
-  if (!isWhollyKnown(value)) return value.kind === "unknown" ? value : unknownValue("opaque");
+  if (value.kind === "null" || value.kind === "unknown") return value;
+  if (!isWhollyKnown(value)) return unknownValue("opaque");
   return stringValue(asText(value) ?? toJson(value));
 }
 

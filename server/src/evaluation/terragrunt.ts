@@ -273,7 +273,7 @@ export class TerragruntUnit {
       const isDeep = strategy === "deep" && inherited && value;
       value = isDeep ? deepMerge(inherited, value ?? inherited) : (value ?? inherited);
     }
-    return value?.kind === "null" ? undefined : value;
+    return value;
   }
 
   private varFilesIn(block: Block, configuration: Configuration): string[] | undefined {
