@@ -162,8 +162,7 @@ describe("rename", () => {
 
 describe("count to for_each", () => {
   const REFACTOR = [lsp.CodeActionKind.Refactor];
-  const SECRET =
-    'variable "on" {\n  sensitive = true\n}\nmodule "m" {\n  count = var.on ? 1 : 0\n}\n';
+  const EMPTY = 'resource "terraform_data" "none" {\n  count = 0\n}\n';
 
   it("asks for a review, then moves each instance", async () => {
     const client = await startClient(FILES);
@@ -197,12 +196,34 @@ describe("count to for_each", () => {
 
   it("is greyed out with its reason, where a client can do that", async () => {
     const capabilities = { textDocument: { codeAction: { disabledSupport: true } } };
-    const able = await startClient({ "main.tf": SECRET }, { capabilities });
-    const unable = await startClient({ "main.tf": SECRET });
+    const able = await startClient({ "main.tf": EMPTY }, { capabilities });
+    const unable = await startClient({ "main.tf": EMPTY });
     const [action] = await able.actions("main.tf", "count", REFACTOR);
 
-    expect(action?.disabled?.reason).toContain("sensitive");
+    expect(action?.disabled?.reason).toContain("no instances");
     expect(action?.edit).toBeUndefined();
     expect(await unable.actions("main.tf", "count", REFACTOR)).toEqual([]);
+  });
+});
+
+describe("moving into a new module", () => {
+  const EXTRACT = [lsp.CodeActionKind.RefactorExtract];
+
+  it("creates each file before it fills it, where a client can do that", async () => {
+    const workspaceEdit = { documentChanges: true, resourceOperations: ["create" as const] };
+    const able = await startClient(FILES, { capabilities: { workspace: { workspaceEdit } } });
+    const unable = await startClient(FILES);
+    const [action] = await able.actions("app/main.tf", "resource", EXTRACT);
+    const created = ["main", "variables", "outputs"].map((name) =>
+      able.uri(`app/modules/web/${name}.tf`),
+    );
+
+    expect(action?.title).toBe("Move terraform_data.web into a new module");
+    expect(action?.edit?.documentChanges).toMatchObject([
+      ...created.map((uri) => ({ kind: "create", uri })),
+      { textDocument: { uri: able.uri("app/main.tf") } },
+      ...created.map((uri) => ({ textDocument: { uri, version: null } })),
+    ]);
+    expect(await unable.actions("app/main.tf", "resource", EXTRACT)).toEqual([]);
   });
 });

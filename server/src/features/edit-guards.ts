@@ -1,7 +1,9 @@
 /** What keeps a rename or a refactoring from being safe. Each throws a `Refusal`. */
+import { MOVED_SINCE } from "../edits/migration";
+import type { FileChange } from "../edits/rewrite";
 import type { Project } from "../modules/project";
-import type { SourceFile } from "../syntax/source-file";
-import type { Member } from "./navigation/entities";
+import type { Versions } from "../modules/versions";
+import { dialectOf, type Member } from "./navigation/entities";
 import { isTestFile } from "./navigation/module-files";
 import { isShowcased } from "./navigation/reach";
 import { placeText, Refusal } from "./refusal";
@@ -21,6 +23,13 @@ export function refuseInstalled(project: Project, folder: string, address: strin
   );
 }
 
+export function refuseWithoutMoved(versions: Versions): void {
+  if (versions.atLeast(MOVED_SINCE)) return;
+  throw new Refusal(
+    `The state would need moved blocks, which came with Terraform ${MOVED_SINCE}. This module is on ${versions.terraform.version}.`,
+  );
+}
+
 /** Refuses where a file that may hold one of the names cannot be read in full. */
 export function refuseUnreadable(
   project: Project,
@@ -32,10 +41,9 @@ export function refuseUnreadable(
     if (file.refusal !== undefined)
       throw new Refusal(`${place()} may need the edit too, but cannot be read: ${file.refusal}.`);
     if (!names.some((name) => file.text.includes(name))) continue;
-    const isTest = isTestFile(file.path);
-    if (isTest && file.isJson)
+    if (isTestFile(file.path) && file.isJson)
       throw new Refusal(`${place()} may need the edit too, and tests in JSON are not rewritten.`);
-    const [problem] = file.tree(isTest ? "modern" : project.module(folder).dialect).problems;
+    const [problem] = file.tree(dialectOf(project, { folder, file })).problems;
     if (problem === undefined) continue;
     throw new Refusal(
       `${placeText(project, folder, file, problem)} does not parse, so a reference there could be missed. Mend it first.`,
@@ -47,9 +55,9 @@ export function refuseUnreadable(
 export function refuseShared(
   project: Project,
   folder: string,
-  edited: readonly SourceFile[],
+  changes: readonly FileChange[],
 ): void {
-  for (const file of edited) {
+  for (const { file } of changes) {
     const [alias] = project.aliasesOf(file.path);
     const twin = alias === undefined ? undefined : project.files.read(alias);
     if (twin === undefined) continue;

@@ -3,10 +3,13 @@ import {
   type CodeActionParams,
   CodeActionTriggerKind,
 } from "vscode-languageserver";
-import { refactoringsAt, type Unavailable } from "../features/refactorings";
+import type { Fix } from "../edits/rewrite";
+import { extractionAt, proven, refactoringsAt, type Unavailable } from "../features/refactorings";
 import type { Proposal } from "./code-actions";
+import { isScratch } from "./documents";
 import { fileOf, moduleOf } from "./locations";
 import type { Session } from "./session";
+import { canCreateFiles } from "./workspace-edits";
 
 const { RefactorRewrite: REWRITE, RefactorExtract: EXTRACT } = CodeActionKind;
 
@@ -18,20 +21,34 @@ export function refactoringsFor(
   isWanted: (kind: string) => boolean,
 ): Proposal[] {
   const file = fileOf(session, textDocument);
-  if (file === undefined || !isWanted(REWRITE)) return [];
+  if (file === undefined) return [];
   const selection = {
     start: file.lines.offsetAt(range.start),
     end: file.lines.offsetAt(range.end),
   };
-  const isUnprompted = context.triggerKind === CodeActionTriggerKind.Automatic;
+  const request = { isUnprompted: context.triggerKind === CodeActionTriggerKind.Automatic };
+  const { workspace, capabilities } = session;
   const module = moduleOf(session, textDocument);
-  return refactoringsAt(session.workspace.project, module, file, selection, {
-    isUnprompted,
-  }).flatMap((each) => ("reason" in each ? disabled(session, each) : { kind: REWRITE, fix: each }));
+  const rewrites = isWanted(REWRITE)
+    ? refactoringsAt(workspace, module, file, selection, request)
+    : [];
+  const mayExtract = isWanted(EXTRACT) && canCreateFiles(capabilities) && !isScratch(module.folder);
+  const extraction = mayExtract && extractionAt(workspace, module, file, selection, request);
+  return [
+    ...rewrites.flatMap((offer) => proposalsOf(session, REWRITE, offer)),
+    ...(extraction ? proposalsOf(session, EXTRACT, extraction) : []),
+  ];
 }
 
-/** A client that cannot grey an action out would let the user pick it, to no effect. */
-function disabled({ capabilities }: Session, { title, reason }: Unavailable): Proposal[] {
+function proposalsOf(
+  { capabilities, workspace }: Session,
+  kind: string,
+  written: Fix | Unavailable,
+): Proposal[] {
+  const offer = proven(workspace, written);
+  if (!("reason" in offer)) return [{ kind, fix: offer }];
+  // A client that cannot grey an action out would let the user pick it, to no effect.
   if (!capabilities.textDocument?.codeAction?.disabledSupport) return [];
-  return [{ kind: REWRITE, disabled: { reason }, fix: { title, safe: true, changes: [] } }];
+  const { title, reason } = offer;
+  return [{ kind, disabled: { reason }, fix: { title, safe: true, changes: [] } }];
 }

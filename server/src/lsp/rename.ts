@@ -8,10 +8,12 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { withoutLinks } from "../features/markdown";
-import { moduleFolderOf, TEST_FOLDER, valueFilesOf } from "../features/navigation/module-files";
+import { reachOf } from "../features/navigation/entities";
+import { moduleFolderOf, TEST_FOLDER } from "../features/navigation/module-files";
 import { Refusal } from "../features/refusal";
 import { renameAt } from "../features/rename";
 import { subjectAt } from "../features/rename/subject";
+import { foldersCalledBy } from "../modules/project";
 import { objectionTo } from "../workspace/reference-syntax";
 import type { Workspace } from "../workspace/workspace";
 import { cursorOf } from "./locations";
@@ -45,7 +47,7 @@ async function rename(session: Session, params: RenameParams): Promise<Workspace
   const cursor = cursorOf(session, params);
   const fix =
     cursor &&
-    explained(() => renameAt(workspace.project, cursor.file, cursor.offset, params.newName.trim()));
+    explained(() => renameAt(workspace, cursor.file, cursor.offset, params.newName.trim()));
   if (fix === undefined) return null;
 
   // The versions are taken now: the documents may change while HashiCorp's parser looks at the result.
@@ -62,8 +64,10 @@ function rereadAround(workspace: Workspace, folder: string): void {
   const { project } = workspace;
   const modules = project.relativesOf(folder);
   const tests = modules.map((each) => join(each, TEST_FOLDER));
-  const values = valueFilesOf(project, folder).map(({ path }) => dirname(path));
-  for (const each of new Set([...modules, ...tests, ...values])) workspace.rereadFolder(each);
+  const others = [folder, ...foldersCalledBy(project.module(folder))]
+    .flatMap((each) => reachOf(project, { folder: each, kind: "variable" }))
+    .map(({ file }) => dirname(file.path));
+  for (const each of new Set([...modules, ...tests, ...others])) workspace.rereadFolder(each);
 }
 
 /** Turns a refusal into the error that an editor shows at the cursor. */

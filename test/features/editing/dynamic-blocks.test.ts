@@ -62,8 +62,8 @@ describe("a dynamic block", () => {
   });
 
   it.each([
-    ["var.ports", "1", "not known with the defaults"],
-    ["local.given", "1", "not known with the defaults"],
+    ["var.ports", "1", "not known in the root module"],
+    ["local.given", "1", "not known in the root module"],
     ["var.secret", "1", "sensitive"],
     ["toset(local.late)", "1", "not known"],
     ["toset([uuid()])", "1", "not known"],
@@ -105,7 +105,10 @@ describe("a dynamic block", () => {
     });
 
     it.each<[string, Files]>([
-      ["as with prod.tfvars", { "main.tf": following("var.ports"), "prod.tfvars": "ports = [1]" }],
+      [
+        "in prod as in the defaults",
+        { "main.tf": following("var.ports"), "prod.tfvars": "ports = [1]" },
+      ],
       ["Only examples", { "examples/main.tf": call, "m/main.tf": following("var.ports") }],
       ["follow each.value", { "main.tf": following("try(each.value.ports, [1])") }],
     ])("stays: %s", (reason, files) => {

@@ -123,7 +123,7 @@ describe("count to for_each", () => {
       "0",
       "1",
     ],
-    ["var.unset ? 0 : 1", "count.index", 'toset(var.unset ? [] : ["this"])', "0", "this"],
+    ["!local.on ? 0 : 1", "count.index", 'toset(!local.on ? [] : ["this"])', "0", "this"],
   ])("takes count = %s", (count, name, forEach, newName, ...keys) => {
     const targets = keys.map((key) => `a_b.c["${key}"]`);
 
@@ -173,7 +173,7 @@ describe("count to for_each", () => {
 
   it("takes a condition that spans several lines", () => {
     const condition = "(\n    var.a && # why\n    var.b\n  )";
-    const { files } = refactored({ "main.tf": counted(`${condition} ? 1 : 0`) });
+    const { files } = refactored({ "main.tf": counted(`${condition} ? 1 : 0`, "1") });
 
     expect(files["main.tf"]).toContain(`  for_each = toset(${condition} ? ["this"] : [])\n`);
   });
@@ -195,40 +195,107 @@ describe("count to for_each", () => {
     expect(files["main.tf"]).toContain(moved("a_b.c[0]", 'a_b.c["x"]'));
   });
 
-  const byNames = NAMES + counted("length(var.names)");
+  const byNames = NAMES.replace("{", "{\n  type = list(string)") + counted("length(var.names)");
   const calling = (name: string, names: string): string =>
     `module "${name}" {\n  source = "./m"\n  names  = ${names}\n}\n`;
 
+  const unit = (names: string): string =>
+    `terraform {\n  source = "../../m"\n}\ninputs = {\n  names = ${names}\n}\n`;
+
   it.each<[string, Files]>([
     [
-      'but "a" and "b" with env/prod.tfvars',
+      '"b" and "a" in the defaults',
       { "main.tf": byNames, "env/prod.tfvars": 'names = ["a", "b"]' },
     ],
+    ['"p" in prod', { "app/main.tf": byNames, "environments/prod.tfvars": 'names = ["p"]' }],
     [
-      'but "y" with module.y in main.tf',
+      '"y" in module.y',
       { "main.tf": calling("x", '["x"]') + calling("y", '["y"]'), "m/main.tf": byNames },
     ],
     [
-      "not known with module.y",
+      "not known in module.y",
       { "main.tf": calling("x", '["x"]') + calling("y", "[a_b.c.id]"), "m/main.tf": byNames },
     ],
+    [
+      '"y" in live/b',
+      {
+        "live/a/terragrunt.hcl": unit('["x"]'),
+        "live/b/terragrunt.hcl": unit('["y"]'),
+        "m/main.tf": byNames,
+      },
+    ],
+    ['two instances would have the key "a"', { "main.tf": counted('length(["a", "a"])') }],
+    ["not known", { "main.tf": counted("length([terraform.workspace])") }],
+    ["change the type", { "main.tf": counted('true ? length(["a", 1]) : 0') }],
+  ])("keys by position, and says why: %s", (reason, given) => {
+    const { files, notes } = refactored(given);
+
+    expect(Object.values(files).join()).toContain(moved("a_b.c[0]", 'a_b.c["0"]'));
+    expect(notes).toContain(reason);
+  });
+
+  it("takes the keys of a Terragrunt unit, and not the defaults that it overrides", () => {
+    const { files } = refactored({ "live/a/terragrunt.hcl": unit('["x"]'), "m/main.tf": byNames });
+
+    expect(files["m/main.tf"]?.match(/(?<=to {3}= a_b.c).*/g)).toEqual(['["x"]']);
+  });
+
+  it.each([
+    ['variable "on" {\n  sensitive = true\n}\n', "var.on"],
+    ['resource "random_password" "p" {}\n', 'random_password.p.result != ""'],
+    ['module "far" {\n  source = "a/b/c"\n}\n', "module.far.on"],
+  ])("takes the mark off a condition, which for_each would refuse: %j", (source, condition) => {
+    const { files } = refactored({
+      "a.tf": source,
+      "main.tf": counted(`${condition} ? 1 : 0`, "1"),
+    });
+
+    expect(files["main.tf"]).toContain(`toset(nonsensitive(sensitive(${condition})) ? ["this"]`);
+  });
+
+  it("writes no element of a sensitive list", () => {
+    const secret = NAMES.replace("{", "{\n  sensitive = true");
+    const { files, notes } = refactored({
+      "a.tf": secret,
+      "main.tf": counted("length(var.names)"),
+    });
+
+    expect(files["main.tf"]).toContain(moved("a_b.c[1]", 'a_b.c["1"]'));
+    expect(`${files["main.tf"]}${notes}`).not.toContain('"b"');
+  });
+
+  it.each([
+    ['["a", "b"]', ["a", "b"]],
+    ['["b", "old"]', ["b", "a"]],
+    ['["b"]', ["b", "a"]],
+  ])("moves the instances of %s, which is what is deployed", (deployed, keys) => {
+    const text = NAMES + counted("length(var.names)", "var.names[count.index]");
+    const before = { "main.tf": text.replace('["b", "a"]', deployed).replace("‸", "") };
+    const { files } = refactored({ "main.tf": text }, before);
+
+    expect(files["main.tf"]?.match(/(?<=to {3}= a_b.c\[")\w+/g)).toEqual(keys);
+  });
+
+  it("moves an instance that is deployed without the count", () => {
+    const before = { "main.tf": 'resource "a_b" "c" {}\n' };
+    const { files } = refactored({ "main.tf": counted("true ? 1 : 0") }, before);
+
+    expect(files["main.tf"]).toContain(
+      moved("a_b.c", "a_b.c[0]") + moved("a_b.c[0]", 'a_b.c["this"]'),
+    );
+  });
+
+  it.each<[string, Files]>([
     [
       "Only examples and tests",
       { "examples/main.tf": calling("x", '["x"]').replace("./m", ".."), "main.tf": byNames },
     ],
-    ['two instances would have the key "a"', { "main.tf": counted('length(["a", "a"])') }],
-    ["not known", { "main.tf": counted("length([terraform.workspace])") }],
     ["not known", { "main.tf": counted("length(data.a_b.c.ids)") }],
     ["named each", { "main.tf": counted("2", "[for each in [1] : count.index]") }],
     ["declared twice", { "a.tofu": counted("2"), "a.tf": counted("2").replace("‸", "") }],
     ["spans several lines", { "main.tf": counted('length([\n"a",\n])') }],
     ["no instances", { "main.tf": counted("length([])") }],
     ["more than 100 moved blocks", { "main.tf": counted("101") }],
-    [
-      "sensitive",
-      { "main.tf": `variable "on" {\n  sensitive = true\n}\n${counted("var.on ? 1 : 0")}` },
-    ],
-    ["change the type", { "main.tf": counted('true ? length(["a", 1]) : 0') }],
     ["came with Terraform 1.1", { "main.tf": pinned("~> 0.14.0") + counted("2") }],
     ["override file", { "main.tf": counted("2"), "override.tf": 'resource "a_b" "c" {}\n' }],
     [

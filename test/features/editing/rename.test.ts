@@ -32,7 +32,7 @@ describe("renaming", () => {
   it("a variable reaches callers, variable files and tests", () => {
     expectRename({
       "m/main.tf": 'variable "«size»" {}\nlocals {\n  size = "${var.«size»}-size"\n}\n',
-      "m/prod.tfvars": "«size» = 1\n",
+      "m/terraform.tfvars": "«size» = 1\n",
       "m/inner/main.tf": 'variable "size" {}\n',
       "m/inner/terraform.tfvars": "size = 1\n",
       "main.tf": call("«size» = var.size"),
@@ -47,6 +47,97 @@ describe("renaming", () => {
           expect_failures = [var.«size»]
         }`,
     });
+  });
+
+  it("a variable reaches hidden and distant variable files, deep tests and queries", () => {
+    expectRename({
+      "app/main.tf": 'variable "«size»" {}\n',
+      "app/.vars/prod.tfvars": "«size» = 1\n",
+      "environments/dev.tfvars.json": '{"«size»": 2}',
+      "app/tests/unit/a.tftest.hcl": 'variables {\n  «size» = 1\n}\nrun "a" {}\n',
+      "app/inner/main.tf": "locals {}\n",
+      "app/inner/tests/a.tftest.hcl": 'variables {\n  size = 1\n}\nrun "a" {}\n',
+      "app/find.tfquery.hcl": 'list "a_b" "all" {\n  limit = var.«size»\n}\n',
+    });
+  });
+
+  it.each([
+    ["common.tfvars", "env = 1 # why\nb   = 2\n", "stage = 1\nenv   = 1 # why\nb     = 2\n"],
+    [
+      "common.tfvars",
+      "\uFEFFenv = <<E\r\na\r\nE\r\n",
+      "\uFEFFstage = <<E\r\na\r\nE\r\nenv = <<E\r\na\r\nE\r\n",
+    ],
+    ["common.tfvars.json", '{\n  "env": 1\n}', '{\n  "stage": 1,\n  "env": 1\n}'],
+    ["common.tfvars.json", '{"env": 1}', '{"stage": 1, "env": 1}'],
+  ])("a variable leaves its entry for another root in %s: %j", (name, text, expected) => {
+    const variable = 'variable "env" {}\n';
+    const { files, notes } = renamed(
+      { "a/main.tf": `‸${variable}`, "b/main.tf": variable, [name]: text },
+      "stage",
+    );
+
+    expect(files[name]?.replace(/(?<=\r\nenv) +/, " ")).toBe(expected);
+    expect(notes).toContain(`env stays beside stage in ${name}`);
+  });
+
+  const unit = (source: string, rest: string): string =>
+    `terraform {\n  source = "${source}"\n}\ninclude {\n  path = find_in_parent_folders("root.hcl")\n}\n${rest}\n`;
+
+  it("a variable reaches Terragrunt's inputs, also in an include", () => {
+    expectRename({
+      "m/main.tf": 'variable "«size»" {}\n',
+      "other/main.tf": 'variable "name" {}\n',
+      "live/root.hcl": "inputs = {\n  «size» = 1\n}\n",
+      "live/a/terragrunt.hcl": unit(
+        "../..//m",
+        'inputs = merge({ a = { size = 1 } }, { "«size»" = 2 })',
+      ),
+      "live/b/terragrunt.hcl": unit("../../other", "inputs = { size = 3 }"),
+    });
+  });
+
+  it.each(["../../other", "git::https://example.com/far.git"])(
+    "an include goes on serving %s",
+    (source) => {
+      const { files } = renamed(
+        {
+          "m/main.tf": 'variable "‸size" {}\n',
+          "other/main.tf": 'variable "size" {}\n',
+          "live/root.hcl": "inputs = {\n  size = 1\n}\n",
+          "live/a/terragrunt.hcl": unit("../../m", ""),
+          "live/b/terragrunt.hcl": unit(source, ""),
+        },
+        "fresh",
+      );
+
+      expect(files["live/root.hcl"]).toBe("inputs = {\n  fresh = 1\n  size  = 1\n}\n");
+    },
+  );
+
+  it("an output reaches the Terragrunt units that depend on it", () => {
+    const dependent = hcl`
+      dependency "a" {
+        config_path  = "../a"
+        mock_outputs = { «id» = "x" }
+      }
+      dependency "c" {
+        config_path = "../c"
+      }
+      inputs = { id = [dependency.a.outputs.«id», dependency.c.outputs.id] }`;
+    const files = {
+      "m/main.tf": 'output "«id»" {\n  value = 1\n}\n',
+      "other/main.tf": 'output "id" {\n  value = 1\n}\n',
+      "live/root.hcl": "",
+      "live/a/terragrunt.hcl": unit("../../m", ""),
+      "live/b/terragrunt.hcl": unit("git::https://example.com/far.git", dependent),
+      "live/c/terragrunt.hcl": unit("../../other", ""),
+    };
+    const whole = unit("../../other", `${dependent}locals {\n  all = dependency.a.outputs\n}`);
+
+    expectRename(files);
+    expect(renamed(files, "fresh").notes).toMatch(/^Apply this module's units first[^.]*\. Rename/);
+    expect(() => renamed({ ...files, "live/b/terragrunt.hcl": whole }, "b")).toThrow("as a whole");
   });
 
   it("an output reaches callers and tests", () => {
@@ -80,9 +171,20 @@ describe("renaming", () => {
   });
 
   it("says where a root module's users may be, and is silent on a private module", () => {
-    const root = { "live/main.tf": 'variable "‸size" {}\n', "vars/prod.tfvars": "size = 1\n" };
+    const root = {
+      "live/main.tf": 'variable "‸size" {}\n',
+      "vars/other.tfvars": "size = 1\na = 1\nb = 1\nc = 1\n",
+      "live/terraform.tfvars": "size = 1\n",
+      ".github/workflows/plan.yml": "env:\n  TF_VAR_size: 2\n",
+      Makefile: "plan:\n\tterraform plan -var 'size=3'\n",
+      "other.sh": "TF_VAR_size_2=1\n",
+    };
+    const reading = { "main.tf": 'output "‸id" {}\n', "a.sh": "terraform output -raw id\n" };
 
-    expect(renamed(root, "fresh").notes).toMatch(/TF_VAR_size.* also set in vars\/prod\.tfvars/);
+    expect(renamed(root, "fresh").notes).toMatch(
+      /set in vars\/other.tfvars, Makefile:2, .github\/workflows\/plan.yml:2, which.*TF_VAR_size/,
+    );
+    expect(renamed(reading, "fresh").notes).toContain("also read in a.sh:1");
     expect(renamed({ "main.tf": 'output "‸id" {}\n' }, "fresh").notes).toContain("remote_state");
     expect(renamed({ "main.tf": call(), "m/main.tf": 'variable "‸a" {}\n' }, "b").notes).toBe("");
   });
@@ -146,6 +248,22 @@ describe("the state", () => {
       call().replace('"m"', '"n"') + moved("module.m", "module.n") + removed("n"),
     );
     expect(notes).toContain("terraform init");
+  });
+
+  it.each([
+    ["{}", "{\n  count = 1\n}", "a_b.a", "a_b.a[0]"],
+    ["{\n  count = 1\n}", "{}", "a_b.a[0]", "a_b.a"],
+  ])("follows from %j to %j, which is not applied yet", (deployed, body, from, to) => {
+    const text = resource("a").replace("{}", body);
+    const before = resource("a").replace("{}", deployed);
+    const own = renamed({ "main.tf": `‸${text}` }, "b", { "main.tf": before });
+    const called = renamed({ "main.tf": `‸${call()}`, "m/main.tf": text }, "n", {
+      "main.tf": call(),
+      "m/main.tf": before,
+    });
+
+    expect(own.files["main.tf"]).toContain(moved(from, to) + moved("a_b.a", "a_b.b"));
+    expect(called.files["m/main.tf"]).toBe(text + moved(from, to));
   });
 
   it("takes a chain for a second rename", () => {
@@ -240,6 +358,14 @@ describe("a rename is refused", () => {
     [
       "b.tf:2 does not parse",
       { "a.tf": 'variable "‸size" {}', "b.tf": "locals {\n  x var.size\n}" },
+      "b",
+    ],
+    [
+      "terragrunt.hcl:2 generates code that reads var.size",
+      {
+        "a.tf": 'variable "‸size" {}',
+        "terragrunt.hcl": 'generate "a" {\n  contents = "locals { a = var.size }"\n}\n',
+      },
       "b",
     ],
     ["tests in JSON", { "a.tf": 'variable "‸size" {}', "a.tftest.json": '{"size": 1}' }, "b"],

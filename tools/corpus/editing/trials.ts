@@ -1,7 +1,7 @@
 import { dirname } from "pathe";
 import type { Fix } from "../../../server/src/edits/rewrite";
 import { declarationsInFile } from "../../../server/src/features/navigation/configuration-mentions";
-import { refactoringsAt } from "../../../server/src/features/refactorings";
+import { proven, refactoringsAt } from "../../../server/src/features/refactorings";
 import { Refusal } from "../../../server/src/features/refusal";
 import { renameAt } from "../../../server/src/features/rename";
 import { attributeOf, isDynamic } from "../../../server/src/syntax/query";
@@ -60,15 +60,16 @@ export function attempt(workspace: Workspace, trial: Trial): Outcome {
 }
 
 /** Or else why there is none. */
-function fixFor({ project }: Workspace, { file, offset, name }: Trial): Fix | string {
+function fixFor(workspace: Workspace, { file, offset, name }: Trial): Fix | string {
   if (name === undefined) {
-    const module = project.module(dirname(file.path));
-    const offer = refactoringsAt(project, module, file, { start: offset, end: offset }).at(-1);
+    const module = workspace.project.module(dirname(file.path));
+    const offer = refactoringsAt(workspace, module, file, { start: offset, end: offset }).at(-1);
     if (offer === undefined) return "Nothing is offered.";
-    return "reason" in offer ? offer.reason : offer;
+    const tried = proven(workspace, offer);
+    return "reason" in tried ? tried.reason : tried;
   }
   try {
-    return renameAt(project, file, offset, name + SUFFIX) ?? "Nothing is named here.";
+    return renameAt(workspace, file, offset, name + SUFFIX) ?? "Nothing is named here.";
   } catch (error) {
     if (error instanceof Refusal) return error.message;
     throw error;

@@ -4,18 +4,21 @@ import { isValueFile } from "../../modules/files";
 import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
 import type { SourceFile } from "../../syntax/source-file";
+import type { Dialect } from "../../syntax/tree";
 import { calledFolder, withCallers } from "./callees";
 import { assignedName, configurationMentions, readsIn } from "./configuration-mentions";
 import { assignmentOf, type EntityKind, type Mention } from "./mention";
 import {
   configurationIn,
   foldersAbove,
+  isTerragruntFile,
   isTestFile,
   moduleFolderOf,
   testFilesOf,
   valueFilesOf,
 } from "./module-files";
 import { outputReads } from "./output-reads";
+import { terragruntFilesFor, terragruntMentions } from "./terragrunt-mentions";
 import { testMentions } from "./test-mentions";
 
 /** Something that has a name, in the module that declares it. */
@@ -37,8 +40,14 @@ export function memberOf(project: Project, file: SourceFile): Member {
   return { file, folder: moduleFolderOf(project, file.path) };
 }
 
+/** 0.11 reads no `.hcl` file. */
+export function dialectOf(project: Project, { folder, file }: Member): Dialect {
+  return file.path.endsWith(".hcl") ? "modern" : project.module(folder).dialect;
+}
+
 export function mentionsIn(project: Project, { folder, file }: Member): readonly Mention[] {
   if (isTestFile(file.path)) return file.isJson ? [] : testMentions(project, folder, file);
+  if (isTerragruntFile(file.path)) return terragruntMentions(project, folder, file);
   const module = project.module(folder);
   const { dialect } = module;
   if (isValueFile(file.path)) {
@@ -74,17 +83,21 @@ export function declarationsOf(project: Project, { folder, address }: Entity): M
 }
 
 /** The files that can name an entity. */
-export function reachOf(project: Project, { folder, kind }: Entity): Member[] {
+export function reachOf(
+  project: Project,
+  { folder, kind }: Pick<Entity, "folder" | "kind">,
+): Member[] {
   const isPrivate = kind === "local" || kind === "binding";
   const folders = isPrivate ? [folder] : withCallers(project, folder);
   // A test may run any module under its own.
   const tested = new Set(folders.flatMap((each) => foldersAbove(project, each)));
   const values = kind === "variable" ? valueFilesOf(project, folder) : [];
+  const units = kind === "variable" || kind === "output" ? terragruntFilesFor(project, folder) : [];
   return [
     ...folders
       .flatMap((each) => configurationIn(project, each))
       .map((file) => ({ folder: dirname(file.path), file })),
-    ...values.map((file) => ({ folder, file })),
+    ...[...values, ...units].map((file) => ({ folder, file })),
     ...[...tested].flatMap((each) =>
       testFilesOf(project, each).map((file) => ({ folder: each, file })),
     ),

@@ -1,9 +1,11 @@
 import { dirname, join } from "pathe";
+import { scenariosOf } from "../../analysis/environments";
+import { holdsUsersCode, reachable } from "../../modules/call-graph";
 import { isConfigurationFile, isValueFile } from "../../modules/files";
 import { isWithin } from "../../modules/paths";
 import { ancestorsOf } from "../../modules/pins";
 import type { Project } from "../../modules/project";
-import { chosenVarFiles, pickableVarFiles } from "../../modules/var-files";
+import { varFilesOf } from "../../modules/scenario";
 import type { SourceFile } from "../../syntax/source-file";
 
 /** Where `terraform test` looks, besides the module's own folder. */
@@ -13,39 +15,62 @@ export function isTestFile(name: string): boolean {
   return /\.(tftest|tofutest|tfmock)\.(hcl|json)$/.test(name);
 }
 
-/** With any `x.tf` that OpenTofu passes over for its `x.tofu`: Terraform still reads that one. */
+function isQueryFile(name: string): boolean {
+  return /\.tfquery\.(hcl|json)$/.test(name);
+}
+
+/** Of the files that a module's names reach. */
+export function isTerragruntFile(path: string): boolean {
+  return path.endsWith(".hcl") && !isTestFile(path) && !isQueryFile(path);
+}
+
+/**
+ * With any `x.tf` that OpenTofu passes over for its `x.tofu`: Terraform still reads that one. And with
+ * the files of `terraform query`, which share the module's variables and locals.
+ */
 export function configurationIn(project: Project, folder: string): SourceFile[] {
-  return filesIn(project, folder, isConfigurationFile);
+  return filesIn(project, folder, (name) => isConfigurationFile(name) || isQueryFile(name));
 }
 
+/** `-test-directory` may name any folder under the module. */
 export function testFilesOf(project: Project, folder: string): SourceFile[] {
-  return [folder, join(folder, TEST_FOLDER)].flatMap((each) => filesIn(project, each, isTestFile));
+  const folders = isModule(project, folder)
+    ? foldersOwnedBy(project, folder)
+    : [folder, join(folder, TEST_FOLDER)];
+  return folders.flatMap((each) => filesIn(project, each, isTestFile));
 }
 
-/** The variable files that a module may be run with: those that load unasked, then the others. */
+/** Those of the module's environments, and any other that lies in it, as for a test. */
 export function valueFilesOf(project: Project, folder: string): SourceFile[] {
-  return [...project.module(folder).sources.values, ...optionalValueFiles(project, folder)];
+  const own = foldersOwnedBy(project, folder)
+    .filter((each) => each === folder || !isModule(project, each))
+    .flatMap((each) => filesIn(project, each, isValueFile));
+  const given = scenariosOf(project, folder)
+    .flatMap(({ inputs }) => varFilesOf(inputs))
+    .flatMap((path) => project.files.read(path) ?? []);
+  return [...new Set([...own, ...given])];
 }
 
-/** Those under the module that no nearer module claims, and any that the user has chosen for it. */
-export function optionalValueFiles(project: Project, folder: string): SourceFile[] {
-  const own = pickableVarFiles(project, folder).filter(
-    (path) => moduleFolderOf(project, path) === folder,
+/** The module's folder, and those under it down to the next module. */
+function foldersOwnedBy(project: Project, folder: string): string[] {
+  return reachable(folder, (parent) =>
+    project.files
+      .list(parent)
+      .folders.filter(holdsUsersCode)
+      .map((name) => join(parent, name))
+      .filter((inner) => inner === join(folder, TEST_FOLDER) || !isModule(project, inner)),
   );
-  const chosen = chosenVarFiles(project, folder);
-  const automatic = new Set(project.module(folder).sources.values);
-  return [...new Set([...own, ...chosen])]
-    .flatMap((path) => project.files.read(path) ?? [])
-    .filter((file) => !automatic.has(file));
+}
+
+function isModule({ files }: Project, folder: string): boolean {
+  return files.list(folder).files.some(isConfigurationFile);
 }
 
 /** A variable file belongs to the nearest module at or above it. */
 export function moduleFolderOf(project: Project, path: string): string {
   const folder = dirname(path);
   if (!isValueFile(path)) return folder;
-  const isModule = (each: string): boolean =>
-    project.files.list(each).files.some(isConfigurationFile);
-  return foldersAbove(project, folder).find(isModule) ?? folder;
+  return foldersAbove(project, folder).find((each) => isModule(project, each)) ?? folder;
 }
 
 /** The folder, then those around it up to the repository's. */

@@ -1,4 +1,4 @@
-import { foldersUnder, MAX_FOLDERS_SEARCHED } from "../../modules/call-graph";
+import { foldersUnder, holdsUsersCode, MAX_FOLDERS_SEARCHED } from "../../modules/call-graph";
 import { isConfigurationFile, isValueFile } from "../../modules/files";
 import { isWithin } from "../../modules/paths";
 import type { Project } from "../../modules/project";
@@ -8,10 +8,15 @@ import { filesIn } from "./module-files";
 /** Callers in such folders show how a module is used. Its real users are elsewhere. */
 const SHOWCASE = /\/(examples?|tests?|wrappers)(\/|$)/;
 
-/** Every configuration and variable file in the repository of a module. */
-export function repositoryFiles(project: Project, folder: string): SourceFile[] {
-  return foldersUnder(project.files, project.boundaryOf(folder), MAX_FOLDERS_SEARCHED).flatMap(
-    (each) => filesIn(project, each, (name) => isConfigurationFile(name) || isValueFile(name)),
+/** In the repository of a module, hidden folders included. Unless told otherwise, all configuration and variable files. */
+export function repositoryFiles(
+  project: Project,
+  folder: string,
+  accepts = (name: string): boolean => isConfigurationFile(name) || isValueFile(name),
+): SourceFile[] {
+  const top = project.boundaryOf(folder);
+  return foldersUnder(project.files, top, MAX_FOLDERS_SEARCHED, holdsUsersCode).flatMap((each) =>
+    filesIn(project, each, accepts),
   );
 }
 

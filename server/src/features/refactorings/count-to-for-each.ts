@@ -1,3 +1,4 @@
+import { counterpart } from "../../analysis/scenarios";
 import { groupBy } from "../../common/collections";
 import { listOf } from "../../common/wording";
 import { quoted } from "../../edits/code";
@@ -6,21 +7,32 @@ import { keepingColumns } from "../../edits/respelling";
 import { type Fix, Rewrite } from "../../edits/rewrite";
 import { type Splice, spliceOf } from "../../edits/splice";
 import { requireTerraform } from "../../edits/version-bounds";
+import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { Declaration, Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
 import { expressionsBehind } from "../../modules/references";
+import { unitsIn } from "../../modules/units";
 import { attributeOf, leadingNames } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute } from "../../syntax/tree";
-import { refuseInstalled, refuseShared, refuseShowcased, refuseUnreadable } from "../edit-guards";
+import type { Value } from "../../values/value";
+import type { Workspace } from "../../workspace/workspace";
+import {
+  refuseInstalled,
+  refuseShared,
+  refuseShowcased,
+  refuseUnreadable,
+  refuseWithoutMoved,
+} from "../edit-guards";
+import { impliedMoves } from "../implied-moves";
 import { declarationsOf, type Entity, mentionsOf, reachOf } from "../navigation/entities";
 import type { Mention } from "../navigation/mention";
 import { placeText, Refusal } from "../refusal";
-import { countForm } from "./count-form";
+import { type CountForm, countForm, declassifiedForm } from "./count-form";
 import { deploymentsOf } from "./deployments";
 import { indexSplices } from "./index-uses";
 import { referenceSplices } from "./instance-reads";
-import { findKeys, type Keys } from "./keys";
+import { type CountedDeployment, findKeys, type Keys } from "./keys";
 
 export const COUNT_TITLE = "Convert count to for_each";
 
@@ -29,12 +41,22 @@ interface FileSplice extends Splice {
 }
 
 /** For a resource or a module call. Throws a `Refusal` where the plan would not stay as it is. */
-export function countToForEach(project: Project, module: Module, declaration: Declaration): Fix {
+export function countToForEach(
+  workspace: Workspace,
+  module: Module,
+  declaration: Declaration,
+): Fix {
+  const { project } = workspace;
   const { file, block } = declaration;
   const entity = entityOfBlock(module, declaration);
   const { folder, address } = entity;
   const count = convertibleCount(project, entity, declaration);
-  const keys = findKeys(countForm(file, count.value), deploymentsOf(project, folder));
+  const form = countForm(file, count.value);
+  const deployments = countedDeployments(workspace, entity, form);
+  const isMarked = deployments.some(({ instance }) =>
+    mayBeSensitive(evaluate(count.value, instance.scope)),
+  );
+  const keys = findKeys(isMarked ? declassifiedForm(file, count.value) : form, deployments);
   const onKeys = keyNotes(project, module, count, keys);
 
   const own = [
@@ -51,18 +73,49 @@ export function countToForEach(project: Project, module: Module, declaration: De
   const rewrite = new Rewrite("modern");
   for (const [each, splices] of groupBy([...own, ...references], (splice) => splice.file))
     rewrite.splice(each, keepingColumns(each, splices, "modern"));
-  const moves = keys.keys.map((key, index) =>
+  for (const { resource, text } of impliedMoves(workspace, entity))
+    rewrite.insertBelow(resource.file, resource.block, text);
+  const moves = keys.moves.map((key, index) =>
     movedText(`${address}[${index}]`, `${address}[${quoted(key)}]`),
   );
   rewrite.insertBelow(file, block, ...moves);
   const notes = [...requireTerraform(rewrite, project.versions(folder), MOVED_SINCE), ...onKeys];
   const changes = rewrite.finish();
-  refuseShared(
-    project,
-    folder,
-    changes.map((change) => change.file),
-  );
-  return { title: COUNT_TITLE, safe: false, changes, notes };
+  refuseShared(project, folder, changes);
+  const title = keys.objection ? `${COUNT_TITLE}, keyed by position` : COUNT_TITLE;
+  return { title, safe: false, changes, notes };
+}
+
+function countedDeployments(
+  workspace: Workspace,
+  entity: Entity,
+  form: CountForm,
+): CountedDeployment[] {
+  const { folder, address } = entity;
+  const module = workspace.project.module(folder);
+  const revision = workspace.revisionFor(folder);
+  const earlier = revision?.moduleIn(folder, module.dialect);
+  const present = new Set(unitsIn(module).map((unit) => unit.address));
+  // The block may have been renamed since.
+  const countedTheSame = (earlier ? unitsIn(earlier) : [])
+    .filter((unit) => unit.address === address || !present.has(unit.address))
+    .some(({ file, item }) => {
+      const count = item.kind === "block" ? attributeOf(item, "count") : undefined;
+      return count !== undefined && subjectOf(countForm(file, count.value)) === subjectOf(form);
+    });
+  return deploymentsOf(workspace.project, folder).map((deployment) => ({
+    ...deployment,
+    deployed: revision && countedTheSame ? counterpart(deployment.instance, revision) : undefined,
+  }));
+}
+
+/** What is beyond our knowledge may be, such as a remote module's output. */
+function mayBeSensitive(count: Value): boolean {
+  return count.sensitive === true || (count.kind === "unknown" && count.cause === "opaque");
+}
+
+function subjectOf(form: CountForm): string {
+  return form.kind === "length" ? form.collection : form.kind;
 }
 
 function entityOfBlock({ folder }: Module, { block }: Declaration): Entity {
@@ -74,14 +127,9 @@ function entityOfBlock({ folder }: Module, { block }: Declaration): Entity {
 
 function convertibleCount(project: Project, entity: Entity, { block }: Declaration): Attribute {
   const { folder, address } = entity;
-  const versions = project.versions(folder);
   const count = attributeOf(block, "count");
   refuseInstalled(project, folder, address);
-  if (!versions.atLeast(MOVED_SINCE)) {
-    throw new Refusal(
-      `The instances would need moved blocks, which came with Terraform ${MOVED_SINCE}. This module is on ${versions.terraform.version}.`,
-    );
-  }
+  refuseWithoutMoved(project.versions(folder));
   if (!count || declarationsOf(project, entity).length > 1)
     throw new Refusal(`${address} is declared twice, or changed by an override file.`);
   return count;
@@ -107,10 +155,14 @@ function keyNotes(project: Project, module: Module, count: Attribute, keys: Keys
   const names = expressionsBehind(module, [count.value])
     .map(leadingNames)
     .flatMap(([prefix, name]) => (prefix === "var" && name ? `var.${name}` : []));
-  if (keys.keying.kind === "optional" || names.length === 0) return [];
+  const notes = keys.objection
+    ? [`The positions are the keys, so an element's place still matters. ${keys.objection}`]
+    : [];
+  if (keys.keying.kind === "optional" || names.length === 0) return notes;
   const variables = listOf([...new Set(names)], "or");
   refuseShowcased(project, module.folder, variables);
   return [
-    `The moved blocks are for the keys ${listOf(keys.keys.map(quoted))}. A state that was last applied with another value of ${variables} needs moves of its own, so read each plan.`,
+    ...notes,
+    `The moved blocks are for the keys ${listOf(keys.moves.map(quoted))}. A state that was last applied with another value of ${variables} needs moves of its own, so read each plan.`,
   ];
 }

@@ -1,89 +1,104 @@
+import { labelOf, scenariosReaching } from "../../analysis/environments";
 import { anyInstance } from "../../evaluation/block-instance";
-import { ModuleInstance, type ModuleSource } from "../../evaluation/module-instance";
+import { ModuleInstance, type PlanModel } from "../../evaluation/module-instance";
 import { UNKNOWN_WORKSPACE, WORKSPACE_INPUT } from "../../evaluation/root-inputs";
+import { fieldOf } from "../../knowledge/schema";
+import { reachable } from "../../modules/call-graph";
 import type { Project } from "../../modules/project";
-import type { SourceFile } from "../../syntax/source-file";
+import type { Scenario } from "../../modules/scenario";
+import { markSensitive } from "../../values/inspect";
 import { opaqueTerm } from "../../values/term";
-import { unknownValue, type Value } from "../../values/value";
-import { optionalValueFiles } from "../navigation/module-files";
+import { stringValue, unknownValue, type Value } from "../../values/value";
 import { isShowcased } from "../navigation/reach";
-import { placeText, Refusal } from "../refusal";
+import { Refusal } from "../refusal";
 
 /** Past this, it takes too long to look at them all, and leaving one out would not be safe. */
 export const MAX_DEPLOYMENTS = 200;
 
-/** One of the ways in which a module is run, each of which may have a state of its own. */
+/** One instance of a module in one scenario. */
 export interface Deployment {
   readonly instance: ModuleInstance;
-  /** Such as `prod.tfvars`, or `module.dns in live/main.tf`. */
+  /** Such as `prod`, or `module.dns in prod`. */
   readonly label: string;
-  /** The root module is given no variable file, although it has some. It may never be run so. */
-  readonly mayBeUnused: boolean;
 }
 
-/** The module as each root module calls it, with each of the root's variable files, in any workspace. */
-export function deploymentsOf(
-  project: Project,
-  folder: string,
-  below: readonly string[] = [],
-): Deployment[] {
-  if (below.length > 0 && isShowcased(project, folder)) return [anyDeployment(project, folder)];
-  const callers = project.callersOf(folder).filter((caller) => !below.includes(caller));
-  const varFiles = optionalValueFiles(project, folder);
-  const called = callers
-    .flatMap((caller) => deploymentsOf(project, caller, [...below, folder]))
-    .flatMap((parent) => calledFrom(project, parent, folder));
-  const hasValues = varFiles.length > 0 || project.module(folder).sources.values.length > 0;
-  const own = callers.length === 0 || hasValues ? rootDeployments(project, folder, varFiles) : [];
-  if (own.length + called.length <= MAX_DEPLOYMENTS) return [...own, ...called];
-  throw new Refusal(`The module is run in more than ${MAX_DEPLOYMENTS} ways, too many to compare.`);
+/** Marks each attribute that its provider makes sensitive, or may for all we know. */
+const WITH_MARKS: PlanModel = {
+  lacksRefinements: false,
+  attribute({ owner, resource }, name, readBack) {
+    const schema = owner.source.schemaOf(owner.module, resource);
+    const isMarked = schema ? fieldOf(schema.fields, name)?.sensitive : !readBack && name !== "id";
+    const value = readBack ?? unknownValue("apply");
+    return isMarked ? markSensitive(value) : value;
+  },
+};
+
+/** Unlike a module's actual instances, these are all: under a call of unknown count, and in any environment. */
+export function deploymentsOf(project: Project, folder: string): Deployment[] {
+  const scenarios = scenariosReaching(project, folder);
+  const onTheWay = new Set(reachable(folder, (callee) => project.possibleCallersOf(callee)));
+  const isAmongRoots = new Set(scenarios.map(({ root }) => root)).size > 1;
+  const published = new Set<string>();
+  const found: Deployment[] = [];
+
+  const visit = (instance: ModuleInstance, environment: string): void => {
+    const { module, prefix, scope } = instance;
+    if (module.folder === folder) {
+      found.push({
+        instance,
+        label: prefix ? `${prefix.slice(0, -1)} in ${environment}` : environment,
+      });
+      if (found.length <= MAX_DEPLOYMENTS) return;
+      throw new Refusal(
+        `The module is run in more than ${MAX_DEPLOYMENTS} ways, too many to compare.`,
+      );
+    }
+    if (instance.chosenInputs !== anyInput && isShowcased(project, module.folder)) {
+      // What examples give to a published module says nothing of what its real callers do.
+      if (published.has(module.folder)) return;
+      published.add(module.folder);
+      return visit(
+        new ModuleInstance(project, module, { inputs: anyInput, plan: WITH_MARKS }),
+        "any inputs",
+      );
+    }
+    for (const call of module.calls.values()) {
+      if (!onTheWay.has(instance.folderOf(call) ?? "")) continue;
+      for (const each of instance.instancesOf(call) ?? [anyInstance(call.block, scope)]) {
+        const child = instance.child(call, each);
+        if (child === undefined)
+          throw new Refusal(`${prefix}module.${call.name} in ${environment} cannot be evaluated.`);
+        visit(child, environment);
+      }
+    }
+  };
+
+  for (const scenario of scenarios) {
+    const { root, name, mayBeUnused } = scenario;
+    const isBare = name === undefined && !mayBeUnused && !isAmongRoots;
+    const label = isBare ? "the root module" : labelOf(project, scenario, isAmongRoots);
+    for (const workspace of workspacesOf(scenario, scenarios)) {
+      const inputs = (input: string): Value | undefined =>
+        input === WORKSPACE_INPUT ? workspace : undefined;
+      visit(
+        new ModuleInstance(project, project.module(root), { scenario, inputs, plan: WITH_MARKS }),
+        label,
+      );
+    }
+  }
+  return found;
 }
 
-/** What examples give to a published module says nothing of what it passes on for its real callers. */
-function anyDeployment(project: Project, folder: string): Deployment {
-  const inputs = (name: string): Value => unknownValue("input", opaqueTerm(name));
-  const instance = new ModuleInstance(project, project.module(folder), { inputs });
-  return { instance, label: "any inputs", mayBeUnused: false };
+/** One that names no workspace may be run in each that the code names, or else in any. */
+function workspacesOf({ root, inputs }: Scenario, all: readonly Scenario[]): (Value | undefined)[] {
+  const named = all.flatMap((other) => (other.root === root ? (other.inputs.workspace ?? []) : []));
+  if (named.length === 0) return [UNKNOWN_WORKSPACE];
+  const bare = all.some((other) => other.root === root && other.name === undefined)
+    ? ["default"]
+    : [];
+  return inputs.isAnyWorkspace ? [...new Set([...named, ...bare])].map(stringValue) : [undefined];
 }
 
-function rootDeployments(
-  project: Project,
-  folder: string,
-  varFiles: readonly SourceFile[],
-): Deployment[] {
-  const inputs = (name: string): Value | undefined =>
-    name === WORKSPACE_INPUT ? UNKNOWN_WORKSPACE : undefined;
-  const automatic = project.module(folder).sources.values;
-  return [undefined, ...varFiles].map((file) => {
-    const source: ModuleSource = {
-      files: project.files,
-      environment: project.environment,
-      schemaOf: (module, resource) => project.schemaOf(module, resource),
-      knowledgeFor: (each) => project.knowledgeFor(each),
-      moduleIn: (each, dialect) => project.moduleIn(each, dialect),
-      boundaryOf: (each) => project.boundaryOf(each),
-      inputsOf: () => ({ explicit: file ? [{ varFile: file.path }] : [] }),
-    };
-    const last = file ?? automatic.at(-1);
-    return {
-      instance: new ModuleInstance(source, project.module(folder), { inputs }),
-      label: last ? placeText(project, folder, last) : "the defaults",
-      mayBeUnused: file === undefined && varFiles.length > 0,
-    };
-  });
-}
-
-function calledFrom(project: Project, parent: Deployment, folder: string): Deployment[] {
-  const { instance: caller, mayBeUnused } = parent;
-  const calls = [...caller.module.calls.values()].filter((call) => call.folder === folder);
-  return calls.flatMap((call) => {
-    const place = placeText(project, folder, call.file);
-    const instances = caller.instancesOf(call) ?? [anyInstance(call.block, caller.scope)];
-    return instances.map((each) => {
-      const instance = caller.child(call, each);
-      if (instance === undefined)
-        throw new Refusal(`module.${call.name} in ${place} cannot be evaluated.`);
-      return { instance, label: `${instance.prefix.slice(0, -1)} in ${place}`, mayBeUnused };
-    });
-  });
+function anyInput(name: string): Value {
+  return unknownValue("input", opaqueTerm(name));
 }

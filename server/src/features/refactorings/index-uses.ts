@@ -2,9 +2,9 @@ import { type Splice, spliceOf } from "../../edits/splice";
 import type { Declaration } from "../../modules/module";
 import { attributeOf, leadingNames, literalText } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
-import type { Block, Expression, Span } from "../../syntax/tree";
+import type { Expression, Span } from "../../syntax/tree";
 import { contains } from "../../syntax/walk";
-import { parentOf, scopesOf, type Use } from "../navigation/scopes";
+import { parentOf, scopesOf, type Site, type Use } from "../navigation/scopes";
 import { Refusal } from "../refusal";
 import type { Keying } from "./keyings";
 
@@ -30,21 +30,22 @@ export function indexSplices({ file, block }: Declaration, keying: Keying): Spli
 }
 
 /** Terraform takes little more than `count.index` and `each.key` in these places. */
-function checkContext({ attribute, blocks }: Use, { kind }: Keying): void {
-  if (attribute.name.text === "replace_triggered_by" && kind !== "optional")
+function checkContext(use: Use, { kind }: Keying): void {
+  if (use.attribute.name.text === "replace_triggered_by" && kind !== "optional")
     throw new Refusal(
       "replace_triggered_by uses count.index, and takes no expression in its place.",
     );
-  const [owner, nested] = blocks;
-  const provisioners = nested?.type.text === "connection" ? (owner?.items ?? []) : [nested];
-  const isAtDestroy = provisioners.some((item) => item?.kind === "block" && runsAtDestroy(item));
-  if (isAtDestroy && kind === "length")
+  if (runsAtDestroy(use) && kind === "length")
     throw new Refusal("A destroy-time provisioner uses count.index, and may not read the list.");
 }
 
-function runsAtDestroy(block: Block): boolean {
-  const when = attributeOf(block, "when")?.value;
-  return when !== undefined && (literalText(when) ?? leadingNames(when)[0]) === "destroy";
+/** Whether it stands in a destroy-time provisioner, or in the connection of one. */
+export function runsAtDestroy({ blocks: [owner, nested] }: Site): boolean {
+  const provisioners = nested?.type.text === "connection" ? (owner?.items ?? []) : [nested];
+  return provisioners.some((item) => {
+    const when = item?.kind === "block" ? attributeOf(item, "when")?.value : undefined;
+    return when !== undefined && (literalText(when) ?? leadingNames(when)[0]) === "destroy";
+  });
 }
 
 /** `list[index]` or `element(list, index)`. */

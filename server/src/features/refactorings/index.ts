@@ -1,15 +1,19 @@
 import type { Fix } from "../../edits/rewrite";
 import type { Module } from "../../modules/module";
-import type { Project } from "../../modules/project";
+import { blockAddress } from "../../modules/units";
 import { lineStartAt } from "../../syntax/lines";
 import { attributeOf, isDynamic } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Span } from "../../syntax/tree";
 import { contains, itemsWithin } from "../../syntax/walk";
+import { harmOf } from "../../workspace/gate";
+import type { Workspace } from "../../workspace/workspace";
 import { withCallers } from "../navigation/callees";
 import { scopesOf } from "../navigation/scopes";
 import { Refusal } from "../refusal";
 import { COUNT_TITLE, countToForEach } from "./count-to-for-each";
+import { extractionTitle, extractModule, hasState } from "./extract";
+import type { Part } from "./extract/selection";
 import { foldsAt, unfoldDynamic, unfoldingTitle } from "./unfold";
 
 /** The module itself, and those that call it. */
@@ -21,28 +25,32 @@ export interface Unavailable {
   readonly reason: string;
 }
 
+export interface Request {
+  /** An editor also asks at each move of the cursor. */
+  readonly isUnprompted?: boolean;
+}
+
 /**
- * What can be rewritten at a selection, although nothing is wrong there. An editor also asks unprompted,
- * at each move of the cursor. What takes a look at the callers is then worked out only on a `count` or
- * a `for_each`, and only where the callers are few.
+ * What can be rewritten at a selection, although nothing is wrong there. Unprompted, what takes a look
+ * at the callers is worked out only on a `count` or a `for_each`, and only where the callers are few.
  */
 export function refactoringsAt(
-  project: Project,
+  workspace: Workspace,
   module: Module,
   file: SourceFile,
   selection: Span,
-  { isUnprompted = false } = {},
+  { isUnprompted = false }: Request = {},
 ): (Fix | Unavailable)[] {
-  if (file.isJson || module.dialect === "legacy" || !module.files.includes(file)) return [];
+  const { project } = workspace;
+  if (!isRewritable(module, file)) return [];
   const isWanted = ({ isOnRepetition }: Target): boolean =>
-    !isUnprompted ||
-    (isOnRepetition && withCallers(project, module.folder).length <= MOST_MODULES_UNPROMPTED);
+    !isUnprompted || (isOnRepetition && hasFewCallers(workspace, module));
 
   const offers: (Fix | Unavailable)[] = foldsAt(module, file.path, selection);
   const counted = countedAt(file, selection);
   if (counted && isWanted(counted)) {
     const declaration = { file, block: counted.block };
-    offers.push(attempt(COUNT_TITLE, () => countToForEach(project, module, declaration)));
+    offers.push(attempt(COUNT_TITLE, () => countToForEach(workspace, module, declaration)));
   }
   const dynamic = dynamicAt(file, selection);
   if (dynamic && isWanted(dynamic)) {
@@ -52,6 +60,43 @@ export function refactoringsAt(
     );
   }
   return offers;
+}
+
+/** Moves the blocks that a selection touches into a new module. Unprompted, only if it covers a whole one. */
+export function extractionAt(
+  workspace: Workspace,
+  module: Module,
+  file: SourceFile,
+  selection: Span,
+  { isUnprompted = false }: Request = {},
+): Fix | Unavailable | undefined {
+  if (!isRewritable(module, file)) return undefined;
+  const chosen = selectedBlocks(file, selection).flatMap((block): Part[] => {
+    const address = blockAddress(block);
+    const isPart = address && ["resource", "data", "module"].includes(block.type.text);
+    return isPart ? [{ file, block, address }] : [];
+  });
+  const lead = chosen.find(hasState);
+  const isMeant = ({ block }: Part): boolean =>
+    isUnprompted
+      ? contains(selection, block) && hasFewCallers(workspace, module)
+      : isOnLinesOf(file, { start: block.start, end: block.open }, selection);
+  if (lead === undefined || !chosen.some(isMeant)) return undefined;
+  return attempt(extractionTitle(chosen), () => extractModule(workspace, module, lead, chosen));
+}
+
+/** Tries a refactoring in every environment, which takes far longer than writing it. */
+export function proven(workspace: Workspace, offer: Fix | Unavailable): Fix | Unavailable {
+  const reason = "reason" in offer ? undefined : harmOf(workspace, offer.changes);
+  return reason === undefined ? offer : { title: offer.title, reason };
+}
+
+function isRewritable(module: Module, file: SourceFile): boolean {
+  return !file.isJson && module.dialect === "modern" && module.files.includes(file);
+}
+
+function hasFewCallers({ project }: Workspace, { folder }: Module): boolean {
+  return withCallers(project, folder).length <= MOST_MODULES_UNPROMPTED;
 }
 
 function attempt(title: string, refactor: () => Fix): Fix | Unavailable {

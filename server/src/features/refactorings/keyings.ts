@@ -48,6 +48,16 @@ export function keyingsFor(form: CountForm, sample: Value | undefined): Keying[]
   return [byValue(list, items, areStrings)];
 }
 
+/** For a counted collection whose elements cannot be its keys: each index is its own, in any environment. */
+export function byPosition(form: CountForm, sample: Value | undefined): Keying[] {
+  if (form.kind !== "length") return [];
+  const plain = numbered(form.number);
+  if (sample?.kind !== "list" && sample?.kind !== "tuple") return [plain];
+  const items = form.guard(operandText(form.collection), "[]");
+  const forEach = `{ ${loopText("index, item", items)} index => item }`;
+  return [{ ...plain, forEach, elements: new Map([[form.collection, "each.value"]]) }, plain];
+}
+
 function optional(guard: Guard): Keying {
   const items = guard(`[${quoted(ONLY_KEY)}]`, "[]");
   const forEach = `toset(${items})`;

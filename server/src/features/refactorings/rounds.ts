@@ -77,14 +77,13 @@ function presentRounds(
   collection: Expression,
 ): Round[] {
   let common: { rounds: Round[]; label: string } | undefined;
-  for (const { instance, label, mayBeUnused } of deploymentsOf(project, module.folder)) {
+  for (const { instance, label } of deploymentsOf(project, module.folder)) {
     const rounds = roundsIn(instance, file, collection);
-    if (rounds === undefined && mayBeUnused) continue;
     if (rounds === undefined)
-      throw new Refusal(`What the block runs over is not known with ${label}.`);
+      throw new Refusal(`What the block runs over is not known in ${label}.`);
     common ??= { rounds, label };
     if (JSON.stringify(rounds) !== JSON.stringify(common.rounds))
-      throw new Refusal(`The blocks are not the same with ${common.label} as with ${label}.`);
+      throw new Refusal(`The blocks are not the same in ${common.label} as in ${label}.`);
   }
   if (common === undefined) throw new Refusal("What the block runs over is not known here.");
   return common.rounds;

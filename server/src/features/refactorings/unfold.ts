@@ -18,7 +18,6 @@ import {
 } from "../../syntax/query";
 import type { Block, Expression, Span } from "../../syntax/tree";
 import { contains, descendants, itemsWithin } from "../../syntax/walk";
-import { refuseShared } from "../edit-guards";
 import { parentOf, scopesOf, type Use } from "../navigation/scopes";
 import { Refusal } from "../refusal";
 import { type Round, roundsOf } from "./rounds";
@@ -52,8 +51,6 @@ export function unfoldDynamic(project: Project, module: Module, { file, block }:
   const changes = new Rewrite("modern").replace(file, block, text).finish();
   const title = unfoldingTitle(block);
   if (frozen === undefined) return { title, safe: true, changes };
-  // Another module that shares the file gives it inputs that we have not compared.
-  refuseShared(project, module.folder, [file]);
   return { title: `${title}, freezing the present value of ${frozen}`, safe: false, changes };
 }
 

@@ -8,6 +8,8 @@ import type { Project } from "../../modules/project";
 import { attributeOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import { contains } from "../../syntax/walk";
+import type { Workspace } from "../../workspace/workspace";
+import { impliedMoves } from "../implied-moves";
 import { declarationsOf } from "../navigation/entities";
 import { editsForEarlierName } from "./history";
 import { renamedAddress } from "./new-name";
@@ -17,11 +19,14 @@ import type { NameEdit, Subject } from "./subject";
 /** What a rename needs besides new names, so that the state follows it. */
 export interface Migration {
   readonly edits: readonly NameEdit[];
+  /** The user moves the state, and until then the plan is meant to fail. */
+  readonly isManual?: boolean;
   /** Adds its blocks to the rename. Gives the changes, and what the user must know or do. */
   finish(rewrite: Rewrite): { changes: FileChange[]; notes: string[] };
 }
 
-export function keepState(project: Project, subject: Subject, newName: string): Migration {
+export function keepState(workspace: Workspace, subject: Subject, newName: string): Migration {
+  const { project } = workspace;
   const { entity } = subject;
   if (entity.kind !== "resource" && entity.kind !== "call")
     return { edits: [], finish: (rewrite) => ({ changes: rewrite.finish(), notes: [] }) };
@@ -31,8 +36,9 @@ export function keepState(project: Project, subject: Subject, newName: string): 
   const earlierName = editsForEarlierName(project, subject, newName);
   const initNote = `Run ${commandText({ project, versions }, "init")}, as modules are installed by the name of their call.`;
 
+  const isManual = !versions.atLeast(MOVED_SINCE);
   const finish: Migration["finish"] = (rewrite) => {
-    if (!versions.atLeast(MOVED_SINCE)) {
+    if (isManual) {
       const notes = guardOldName(rewrite, project, subject, address);
       return { changes: rewrite.finish(), notes };
     }
@@ -40,10 +46,12 @@ export function keepState(project: Project, subject: Subject, newName: string): 
       ...requireTerraform(rewrite, versions, MOVED_SINCE),
       ...(entity.kind === "call" ? [initNote] : []),
     ];
+    for (const { resource, text } of impliedMoves(workspace, entity))
+      rewrite.insertBelow(resource.file, resource.block, text);
     const changes = earlierName ? rewrite.finish() : withMove(rewrite, project, subject, address);
     return { changes, notes };
   };
-  return { edits: earlierName ?? [], finish };
+  return { edits: earlierName ?? [], isManual, finish };
 }
 
 function withMove(rewrite: Rewrite, project: Project, subject: Subject, to: string): FileChange[] {

@@ -1,5 +1,5 @@
 import { basename, dirname } from "pathe";
-import { listOf } from "../../common/wording";
+import { scenariosOf } from "../../analysis/environments";
 import { isValueFile } from "../../modules/files";
 import type { Project } from "../../modules/project";
 import { keyOfStep, leadingNames } from "../../syntax/query";
@@ -7,11 +7,16 @@ import type { SourceFile } from "../../syntax/source-file";
 import { refuseUnreadable } from "../edit-guards";
 import { declarationsOf, entityOf, mentionsIn, mentionsOf } from "../navigation/entities";
 import { EVERY_OUTPUT } from "../navigation/mention";
-import { isTestFile, moduleFolderOf } from "../navigation/module-files";
+import { isTerragruntFile, isTestFile, moduleFolderOf } from "../navigation/module-files";
 import { hasUnseenUsers, repositoryFiles } from "../navigation/reach";
 import { scopesOf } from "../navigation/scopes";
+import { unitsByFile } from "../navigation/terragrunt-mentions";
 import { placeText, Refusal } from "../refusal";
 import type { Subject } from "./subject";
+
+/** Files that may run Terraform, or configure a tool that does. */
+const SCRIPT =
+  /\.(sh|bash|zsh|ps1|bat|cmd|mk|ya?ml|hcl|env)$|^(\.env.*|(GNU)?(make|just|jenkins|docker)file)$/i;
 
 /**
  * A variable or an output has users outside its module. Throws a `Refusal` for one that we see but
@@ -30,22 +35,24 @@ export function checkUsers(project: Project, subject: Subject): string[] {
     mayCall.map((file) => ({ file, folder: dirname(file.path) })),
     [subject.name.text],
   );
-  refuseSharedByTests(project, subject);
+  refuseAmbiguous(project, subject);
   return kind === "variable"
     ? variableNotes(project, subject, others)
     : outputNotes(project, subject, others);
 }
 
-/** A test file's `variables` go to every module that it runs. */
-function refuseSharedByTests(project: Project, { entity, reach }: Subject): void {
-  for (const member of reach.filter(({ file }) => isTestFile(file.path))) {
+/** A test file's `variables` go to every module that it runs. An included dependency may lead to several. */
+function refuseAmbiguous(project: Project, { entity, reach }: Subject): void {
+  for (const member of reach) {
+    const isTest = isTestFile(member.file.path);
+    if (!isTest && !isTerragruntFile(member.file.path)) continue;
     const own = new Set(mentionsOf(project, entity, [member]).map(({ name }) => name.start));
     for (const mention of mentionsIn(project, member).filter(({ name }) => own.has(name.start))) {
       const other = entityOf(project, mention);
       if (!other || other.folder === entity.folder || declarationsOf(project, other).length === 0)
         continue;
       throw new Refusal(
-        `${placeText(project, entity.folder, mention.file, mention.name)} names ${entity.address} of two modules at once. Move it into each run block first.`,
+        `${placeText(project, entity.folder, mention.file, mention.name)} names ${entity.address} of two modules at once. Move it into each ${isTest ? "run block" : "unit"} first.`,
       );
     }
   }
@@ -56,10 +63,11 @@ function variableNotes(
   subject: Subject,
   others: readonly SourceFile[],
 ): string[] {
-  const { entity, name } = subject;
-  if (!hasUnseenUsers(project, entity.folder)) return [];
+  const { entity, name, reach } = subject;
+  refuseGenerated(project, subject);
+  if (!isRunOutside(project, subject)) return [];
   const strays = others
-    .filter((file) => isValueFile(file.path) && !subject.reach.some((each) => each.file === file))
+    .filter((file) => isValueFile(file.path) && !reach.some((each) => each.file === file))
     .filter((file) => {
       const folder = moduleFolderOf(project, file.path);
       const sets = mentionsIn(project, { folder, file }).some(
@@ -68,24 +76,71 @@ function variableNotes(
       return sets && !project.module(folder).variables.has(name.text);
     })
     .map((file) => placeText(project, entity.folder, file));
-  const note = `Rename ${name.text} wherever else it is set: -var, TF_VAR_${name.text}, workspace variables, Terragrunt inputs, or callers in other repositories.`;
-  if (strays.length === 0) return [note];
-  return [note, `It is also set in ${listOf(strays)}, which may be meant for this module.`];
+  const setting = new RegExp(`TF_VAR_${name.text}(?![\\w-])|-var[ =,"'\\\\]+${name.text}=`, "g");
+  const places = [...strays, ...placesInScripts(project, subject, setting)];
+  return [
+    ...(places.length > 0
+      ? [`${name.text} is also set in ${places.join(", ")}, which may be meant for this module.`]
+      : []),
+    `Rename ${name.text} wherever else it is set: -var, TF_VAR_${name.text}, workspace variables, or callers in other repositories.`,
+  ];
+}
+
+/** Terragrunt's `generate` writes code into the module, where it can read a variable. */
+function refuseGenerated(project: Project, { entity, name }: Subject): void {
+  const read = new RegExp(`\\bvar\\.${name.text}(?![\\w-])`);
+  for (const [path, units] of unitsByFile(project, entity.folder)) {
+    const file = units.some(({ root }) => root === entity.folder) && project.files.read(path);
+    const start = file ? file.text.search(read) : -1;
+    if (!file || start < 0) continue;
+    throw new Refusal(
+      `${placeText(project, entity.folder, file, { start, end: start })} generates code that reads ${entity.address}, which is not rewritten.`,
+    );
+  }
 }
 
 function outputNotes(project: Project, subject: Subject, others: readonly SourceFile[]): string[] {
   const { entity, name, reach } = subject;
   const [escape] = mentionsOf(project, { ...entity, address: EVERY_OUTPUT }, reach);
   if (escape) {
+    const owner = escape.calls.length > 0 ? `module.${escape.calls.join(".")}` : "its dependency";
     throw new Refusal(
-      `${placeText(project, entity.folder, escape.file, escape.name)} uses the outputs of module.${escape.calls.join(".")} as a whole, so not every read of ${name.text} can be found. Name the outputs there first.`,
+      `${placeText(project, entity.folder, escape.file, escape.name)} uses the outputs of ${owner} as a whole, so not every read of ${name.text} can be found. Name the outputs there first.`,
     );
   }
-  if (!hasUnseenUsers(project, entity.folder)) return [];
-  if (project.callersOf(entity.folder).length === 0) refuseRemoteReads(project, subject, others);
+  if (!isRunOutside(project, subject)) return [];
+  if (scenariosOf(project, entity.folder).length > 0) refuseRemoteReads(project, subject, others);
+  const hasDependents = mentionsOf(project, entity, reach).some(({ file }) =>
+    isTerragruntFile(file.path),
+  );
+  const reading = new RegExp(`(?<=\\boutput( +-\\S+)* +|\\.outputs\\.)${name.text}(?![\\w-])`, "g");
+  const places = placesInScripts(project, subject, reading);
   return [
+    ...(hasDependents
+      ? ["Apply this module's units first: their states have the new name only then."]
+      : []),
+    ...(places.length > 0
+      ? [`${name.text} is also read in ${places.join(", ")}, which may be meant for this module.`]
+      : []),
     `Rename ${name.text} wherever else it is read: terraform output, terraform_remote_state, or callers in other repositories.`,
   ];
+}
+
+/** Whether more than the calls that we see may set its variables and read its outputs. */
+function isRunOutside(project: Project, { entity: { folder } }: Subject): boolean {
+  return hasUnseenUsers(project, folder) || scenariosOf(project, folder).length > 0;
+}
+
+/** Those that a pattern finds, but for what is known to name something of any module. */
+function placesInScripts(project: Project, { entity }: Subject, pattern: RegExp): string[] {
+  const { folder } = entity;
+  return repositoryFiles(project, folder, (name) => SCRIPT.test(name)).flatMap((file) => {
+    const starts = [...file.text.matchAll(pattern)].map(({ index }) => index);
+    const isFollowed = starts.length > 0 && isTerragruntFile(file.path);
+    const known = isFollowed ? mentionsIn(project, { folder, file }) : [];
+    const start = starts.find((each) => !known.some(({ name }) => name.start === each));
+    return start === undefined ? [] : placeText(project, folder, file, { start, end: start });
+  });
 }
 
 /** Which state a data source reads is up to its backend, and it has the new name only after an apply. */
