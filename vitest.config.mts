@@ -31,6 +31,8 @@ export default defineConfig({
           hookTimeout: 600_000,
           // An editor misses key presses on a busy machine. The other two suites share it.
           maxWorkers: suite === "browser" ? 1 : "100%",
+          // Its files share one editor.
+          isolate: suite !== "browser",
           sequence: { groupOrder: suite === "browser" ? 2 : 1 },
           // The workbench can drop a key press while it starts.
           retry: suite === "browser" ? 1 : 0,

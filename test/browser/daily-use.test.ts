@@ -3,15 +3,13 @@ import { execFileSync } from "node:child_process";
 import { cpSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
-import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterEach, describe, expect } from "vitest";
 import { COLLIDING, MACHINE, members, RECORD_SET, TYPO } from "../lsp/fixtures";
-import { goTo, openFile, openFolder, runCommand } from "../support/browser";
-import type { CodeServer } from "../support/code-server";
+import { goTo, openFile, runCommand } from "../support/browser";
 import { REPOSITORY } from "../support/command-line";
 import { commitAll } from "../support/git";
 import { writeFiles } from "../support/write-files";
-import { HASHICORP, packStandIn } from "./stand-ins";
-import { lacksWorkbench, PATIENCE, Workbench } from "./workbench";
+import { it, lacksWorkbench, PATIENCE, pressUntil } from "./workbench";
 
 const FILES = {
   "discarded/main.tf": COLLIDING.replace(members(3), "\n\n\n").replace("var.members", "3"),
@@ -25,21 +23,19 @@ const FILES = {
   "machine/main.tf": MACHINE,
   "typed/words.tf": '# vpc_identifier rules_of_old\nvariable "region" {}\nlocals {\n  a = 1\n}\n',
   "closed/left-closed.tf": TYPO,
-  "tofu/main.tofu": 'variable "size" {\n  default =\n}\n',
 };
 
 const OUTSIDE = { "outside/variables.tf": members(1) };
 
 describe.skipIf(lacksWorkbench())("in daily use", () => {
-  const workbench = new Workbench();
   let scratch: string;
   /** A linked worktree, whose git folder lies outside it. */
   let workspace: string;
-  let server: CodeServer;
   let page: Page;
 
-  beforeAll(async () => {
-    scratch = await workbench.scratchFolder();
+  it.beforeAll(async ({ workbench }) => {
+    page = workbench.page;
+    scratch = workbench.scratchFolder();
     const origin = join(scratch, "origin");
     workspace = join(scratch, "worktree");
     writeFiles(origin, FILES);
@@ -49,13 +45,8 @@ describe.skipIf(lacksWorkbench())("in daily use", () => {
     commitAll(origin);
     execFileSync("git", ["worktree", "add", workspace], { cwd: origin, stdio: "pipe" });
 
-    const settings = {
-      "faultline.terraformPath": join(scratch, "no-terraform"),
-      "files.autoSave": "off",
-      "git.enabled": false,
-    };
-    ({ server, page } = await workbench.start({ settings }));
-    await openFolder(page, server, workspace);
+    const settings = { "faultline.terraformPath": join(scratch, "no-terraform") };
+    await workbench.open(workspace, { settings });
   });
 
   afterEach(async ({ task }) => {
@@ -76,7 +67,6 @@ describe.skipIf(lacksWorkbench())("in daily use", () => {
   const decide = (name: string) =>
     page.locator(".bulk-edit-panel").getByRole("button", { name }).click();
   const squiggles = (kind = "error") => page.locator(`.editor-instance .squiggly-${kind}`);
-  const suggestions = () => page.locator(".suggest-widget.visible .label-name");
   const problemFiles = () => page.locator(".markers-panel .monaco-list-row .label-name");
   const textOf = async (part: Locator) => (await part.innerText()).replaceAll("\u00a0", " ");
   const lines = async () => {
@@ -96,11 +86,7 @@ describe.skipIf(lacksWorkbench())("in daily use", () => {
     await squiggles().first().waitFor();
     await goTo(page, position);
     const merge = page.locator(".action-widget .title", { hasText: "Merge into" });
-    // Just after the cursor moves, VS Code's own request for the light bulb can cancel this one.
-    await vi.waitFor(async () => {
-      await page.keyboard.press("Control+Period");
-      await merge.waitFor({ timeout: 3_000 });
-    }, PATIENCE);
+    await pressUntil(page, ["Control+Period"], merge);
     await page.keyboard.press("Enter");
     await preview().waitFor();
   }
@@ -235,11 +221,7 @@ describe.skipIf(lacksWorkbench())("in daily use", () => {
     await goTo(page, "19:8");
     const hover = page.locator(".monaco-hover", { hasText: "About this rule" });
 
-    await vi.waitFor(async () => {
-      await page.keyboard.press("Control+K");
-      await page.keyboard.press("Control+I");
-      await hover.waitFor({ timeout: 3_000 });
-    }, PATIENCE);
+    await pressUntil(page, ["Control+K", "Control+I"], hover);
 
     expect(await textOf(hover)).toMatch(/Upgrade to Terraform 0\.7\.8 or later.*<0\.7\.8/s);
   });
@@ -254,31 +236,5 @@ describe.skipIf(lacksWorkbench())("in daily use", () => {
 
     renameSync(join(workspace, "fresh"), join(workspace, "renamed"));
     await page.locator(".markers-panel .label-description", { hasText: "renamed" }).waitFor();
-  });
-
-  describe("after a reload, beside HashiCorp's extension", () => {
-    beforeAll(async () => {
-      await server.install(await packStandIn(HASHICORP, scratch));
-      await runCommand(page, "Developer: Reload Window");
-      await page.waitForEvent("load");
-      await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
-    });
-
-    it("the workspace's findings come back", async () => {
-      await runCommand(page, "Problems: Focus on Problems View");
-
-      await problemFiles().getByText("left-closed.tf").waitFor();
-    });
-
-    it("a .tofu file has syntax errors and completion", async () => {
-      await openFile(page, "tofu/main.tofu");
-      await squiggles().waitFor();
-      await goTo(page, "1:18");
-
-      await page.keyboard.press("Enter");
-      await type("sensi");
-
-      await suggestions().getByText("sensitive").waitFor();
-    });
   });
 });

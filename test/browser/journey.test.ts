@@ -1,16 +1,14 @@
 // Uses the packaged extension as a user does, and takes the README's screenshots on the way.
 // UPDATE_SCREENSHOTS=1 writes them to docs/images.
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Locator, Page, PageScreenshotOptions } from "playwright-core";
-import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterEach, describe, expect } from "vitest";
 import { COLLIDING, TYPO } from "../lsp/fixtures";
-import { folderUrl, goTo, openFile, openFolder, runCommand } from "../support/browser";
-import type { CodeServer } from "../support/code-server";
+import { goTo, openFile, runCommand } from "../support/browser";
 import { REPOSITORY } from "../support/command-line";
 import { writeFiles } from "../support/write-files";
-import { HASHICORP, packStandIn } from "./stand-ins";
-import { lacksWorkbench, PATIENCE, Workbench } from "./workbench";
+import { it, lacksWorkbench, panelIn, PATIENCE, pressUntil } from "./workbench";
 
 type Clip = PageScreenshotOptions["clip"];
 
@@ -26,21 +24,18 @@ const SETTINGS = {
   // Leaves room above the example's finding for its hover.
   "editor.padding.top": 48,
   "editor.stickyScroll.enabled": false,
-  "files.autoSave": "off",
-  "workbench.colorTheme": "Default Dark Modern",
   // A tab's tooltip would show the scratch folder.
   "workbench.hover.delay": 600_000,
 };
 
 describe.skipIf(lacksWorkbench())("a user of the installed extension", () => {
-  const workbench = new Workbench();
   let scratch: string;
   let workspace: string;
-  let server: CodeServer;
   let page: Page;
 
-  beforeAll(async () => {
-    scratch = await workbench.scratchFolder();
+  it.beforeAll(async ({ workbench }) => {
+    page = workbench.page;
+    scratch = workbench.scratchFolder();
     workspace = join(scratch, "examples");
     await cp(join(REPOSITORY, "examples"), workspace, { recursive: true });
     writeFiles(workspace, {
@@ -48,20 +43,22 @@ describe.skipIf(lacksWorkbench())("a user of the installed extension", () => {
       "outputs.tf": OUTPUT,
       "typo.tf": TYPO,
       "security-group.tf": SECURITY_GROUP,
+      "conflicting-blocks/linux.tfvars": 'publisher = "Canonical"\n',
       "conflicting-blocks/windows.tfvars": 'publisher = "Microsoft"\n',
     });
 
-    ({ server, page } = await workbench.start({ settings: SETTINGS }));
-    await openFolder(page, server, workspace);
+    await workbench.open(workspace, { settings: SETTINGS });
     await runCommand(page, "View: Toggle Primary Side Bar Visibility");
   });
 
   afterEach(async () => {
     await page.keyboard.press("Escape");
-    await runCommand(page, "Notifications: Clear All Notifications");
+    if (await page.locator(".notification-toast").count())
+      await runCommand(page, "Notifications: Clear All Notifications");
     await runCommand(page, "View: Close All Editors");
   });
 
+  const { panel } = panelIn(() => page);
   const squiggles = () => page.locator(".editor-instance .squiggly-error");
   const preview = () => page.locator(".bulk-edit-panel");
   const onDisk = (path: string) => readFile(join(workspace, path), "utf8");
@@ -74,23 +71,14 @@ describe.skipIf(lacksWorkbench())("a user of the installed extension", () => {
 
   async function showHover(hasText = "About this rule"): Promise<Locator> {
     const hover = page.locator(".monaco-hover", { hasText });
-    // A window that is still starting may close the hover again.
-    await vi.waitFor(async () => {
-      await page.keyboard.press("Control+K");
-      await page.keyboard.press("Control+I");
-      await hover.waitFor({ timeout: 5_000 });
-    }, PATIENCE);
+    await pressUntil(page, ["Control+K", "Control+I"], hover);
     return hover;
   }
 
   /** Takes the first quick fix, and returns the titles of all. */
   async function takeQuickFix(): Promise<string[]> {
     const entries = page.locator(".action-widget .monaco-list-row.action .title");
-    // Just after the cursor moves, VS Code's own request for the light bulb can cancel this one.
-    await vi.waitFor(async () => {
-      await page.keyboard.press("Control+Period");
-      await entries.first().waitFor({ timeout: 5_000 });
-    }, PATIENCE);
+    await pressUntil(page, ["Control+Period"], entries);
     const titles = await entries.allInnerTexts();
     await page.keyboard.press("Enter");
     return titles;
@@ -137,61 +125,56 @@ describe.skipIf(lacksWorkbench())("a user of the installed extension", () => {
 
       await hover.locator("a", { hasText: link }).click();
 
-      const rendered = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
-      expect(await rendered.locator("h1").innerText()).toBe("collision/shared-object");
+      expect(await panel().locator("h1").innerText()).toBe("collision/shared-object");
       await hover.waitFor({ state: "hidden" });
     },
   );
 
   it("sees the collision drawn beside its source, and two sets of inputs side by side", async () => {
-    const panel = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
     const clip = { x: 48, y: 35, width: 1352, height: 740 };
     await page.setViewportSize({ width: 1400, height: 800 });
     await goToFinding(EXAMPLE, "12:3");
 
     await runCommand(page, "Faultline: Open Plan Preview");
 
-    await panel.getByText("One record set").waitFor();
+    await panel().getByText("One record set").waitFor();
     await page.mouse.move(0, 0);
     await takeScreenshot("panel.png", clip);
 
     await goToFinding("conflicting-blocks/main.tf", "34:11");
-    await panel.getByRole("button", { name: "Side by Side" }).click();
+    await panel().getByRole("button", { name: "Side by Side" }).click();
     await page.locator(".tab.active", { hasText: "main.tf" }).click();
     await runCommand(page, "View: Close All Editors in Group");
-    await panel.getByRole("button", { name: "Microsoft" }).nth(1).click();
+    await panel().getByLabel("Environment").first().selectOption("linux (linux.tfvars)");
+    await panel().getByLabel("Environment").last().selectOption("windows (windows.tfvars)");
 
-    await panel.getByText("provision_vm_agent").waitFor();
+    await panel().getByText("provision_vm_agent").waitFor();
     await page.mouse.move(0, 0);
     await takeScreenshot("panel-columns.png", clip);
     await page.locator(".tab.active").click();
     await page.setViewportSize({ width: 1280, height: 800 });
   });
 
-  it("finds the assumed versions in the language status", async () => {
-    await goToFinding("conflicting-blocks/main.tf", "34:11");
-
-    await page.locator('[id="status.languageStatus"]').click();
-
+  it("finds the versions in the language status, picks an environment there, and sees its values", async () => {
+    const status = page.locator('[id="status.languageStatus"]');
     const rows = page.locator(".hover-language-status .left");
+    await goToFinding("conflicting-blocks/main.tf", "35:24");
+
+    await status.click();
+
     await expect
       .poll(() => rows.allTextContents(), PATIENCE)
       .toEqual([
         expect.stringMatching(/Terraform 0\.12\.5.*as a constraint requires/),
         expect.stringMatching(/azurerm 1\.31\.0.*as a constraint requires/),
-        expect.stringMatching(/inputs.*from the defaults/),
+        expect.stringMatching(/2 environments.*linux, windows and the defaults/),
       ]);
-  });
 
-  it("picks a variable file in the language status, and sees its values on hover", async () => {
-    await goToFinding("conflicting-blocks/main.tf", "35:24");
-    await page.locator('[id="status.languageStatus"]').click();
+    await page.getByText("Pick an environment").click();
+    await page.locator(".quick-input-list").getByText("windows", { exact: true }).click();
 
-    await page.getByText("Pick a variable file").click();
-    await page.locator(".quick-input-list").getByText("windows.tfvars").click();
-
-    await page.locator('[id="status.languageStatus"]').click();
-    await page.getByText("from windows.tfvars").waitFor();
+    await status.click();
+    await page.getByText("picked from 2 environments").waitFor();
     await page.keyboard.press("Escape");
     await goToFinding("conflicting-blocks/main.tf", "35:24");
     const hover = await showHover("var.publisher is set in windows.tfvars");
@@ -273,21 +256,5 @@ describe.skipIf(lacksWorkbench())("a user of the installed extension", () => {
     await runCommand(page, "File: Save All Files");
     await expect.poll(() => onDisk("cluster.tf"), PATIENCE).toContain("moved {");
     await expect.poll(() => onDisk("outputs.tf"), PATIENCE).toContain("etcd_set.fqdn");
-  });
-
-  it("still sees the findings beside HashiCorp's extension, but no syntax errors", async () => {
-    const path = "list-for-a-block/main.tf";
-    await writeFile(join(workspace, path), `${await onDisk(path)}\nlocals {\n  next =\n}\n`);
-    await openFile(page, path);
-    await expect.poll(() => squiggles().count(), PATIENCE).toBe(2);
-
-    await page.goto("about:blank");
-    await server.install(await packStandIn(HASHICORP, scratch));
-    await page.goto(folderUrl(server, workspace).href);
-    await page.locator(".monaco-workbench .statusbar").waitFor();
-    await goToFinding(path, "22:3");
-
-    expect(await (await showHover()).innerText()).toContain("blocks/list-for-block");
-    expect(await squiggles().count()).toBe(1);
   });
 });

@@ -1,21 +1,20 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { beforeAll, describe, expect, it, vi } from "vitest";
-import { goTo, openFile, openFolder, runCommand } from "../support/browser";
-import type { CodeServer } from "../support/code-server";
+import { describe, expect } from "vitest";
+import { TYPO } from "../lsp/fixtures";
+import { goTo, openFile, runCommand } from "../support/browser";
 import { REPOSITORY } from "../support/command-line";
-import { terraformProgram } from "../support/programs";
 import { writeFiles } from "../support/write-files";
 import {
   HASHICORP,
   OPENTOFU,
-  packStandIn,
   type Peer,
   PEER_FORMATTING,
   PEER_GRAMMAR,
   PEER_SUGGESTION,
 } from "./stand-ins";
-import { lacksWorkbench, Workbench } from "./workbench";
+import { it, lacksWorkbench, pressUntil, type Workbench } from "./workbench";
 
 const OUR_GRAMMAR = "source.terraform.faultline";
 
@@ -32,51 +31,36 @@ resource "azurerm_subnet" "site" {
 }
 `;
 
+const LIST_FOR_BLOCK = readFileSync(join(REPOSITORY, "examples/list-for-a-block/main.tf"), "utf8");
+
+const OTHER_FILES = {
+  "site.tf": SITE,
+  "closed/left-closed.tf": TYPO,
+  "broken/broken.tf": `${LIST_FOR_BLOCK}\nlocals {\n  next =\n}\n`,
+  "tofu/broken.tofu": 'variable "size" {\n  default =\n}\n',
+};
+
 /** The workbench may colour a file before it has heard of every extension. */
 const UNTIL_SETTLED = { timeout: 45_000 };
 
 describe.skipIf(lacksWorkbench())("the installed extension", () => {
-  const workbench = new Workbench();
-  let scratch: string;
+  let workbench: Workbench;
   let workspace: string;
-  let server: CodeServer;
-  // One page serves every test: the workbench loads much faster from a warm cache.
   let page: Page;
-  const installed = new Set<Peer>();
+  let opened: string | undefined;
 
-  beforeAll(async () => {
-    scratch = await workbench.scratchFolder();
-    workspace = join(scratch, "workspace");
+  it.beforeAll(({ workbench: shared }) => {
+    workbench = shared;
+    page = workbench.page;
+    workspace = join(workbench.scratchFolder(), "workspace");
     for (const file of FILES) writeFiles(workspace, { [file]: "# A comment\n" });
-    writeFiles(workspace, { "site.tf": SITE });
-
-    const settings = {
-      "faultline.terraformPath": terraformProgram("terraform", "1.15.5"),
-      "files.autoSave": "off",
-      "workbench.colorTheme": "Default Dark Modern",
-    };
-    ({ server, page } = await workbench.start({ settings }));
+    writeFiles(workspace, OTHER_FILES);
   });
 
-  async function installOnly(peers: Peer[]): Promise<void> {
-    for (const peer of installed) {
-      if (peers.includes(peer)) continue;
-      await server.uninstall(`${peer.publisher}.${peer.name}`);
-      installed.delete(peer);
-    }
-    for (const peer of peers) {
-      if (installed.has(peer)) continue;
-      await server.install(await packStandIn(peer, scratch));
-      installed.add(peer);
-    }
-  }
-
   async function openBeside(...peers: Peer[]): Promise<void> {
-    const isReady = peers.length === installed.size && peers.every((peer) => installed.has(peer));
-    if (isReady && page.url() !== "about:blank") return;
-    await page.goto("about:blank");
-    await installOnly(peers);
-    await openFolder(page, server, workspace);
+    const names = peers.map(({ publisher }) => publisher).join();
+    if (names !== opened) await workbench.open(workspace, { peers });
+    opened = names;
   }
 
   async function highlighting(): Promise<Record<string, Highlighting>> {
@@ -87,6 +71,7 @@ describe.skipIf(lacksWorkbench())("the installed extension", () => {
 
   const editor = () => page.locator('.monaco-editor[data-uri$="/site.tf"]');
   const suggestions = () => page.locator(".suggest-widget.visible .label-name");
+  const squiggles = () => page.locator(".editor-instance .squiggly-error");
   const expectText = (text: string) =>
     expect
       .poll(
@@ -102,7 +87,7 @@ describe.skipIf(lacksWorkbench())("the installed extension", () => {
     await goTo(page, position);
   }
 
-  async function closeSite(): Promise<void> {
+  async function closeUnsaved(): Promise<void> {
     await page.keyboard.press("Escape");
     await runCommand(page, "View: Revert and Close Editor");
   }
@@ -122,11 +107,7 @@ describe.skipIf(lacksWorkbench())("the installed extension", () => {
   async function offersOnlyWhatThePeerLacks(): Promise<void> {
     await openSite("8:1");
     // The peer may not be active yet, and the editor asks only once.
-    await vi.waitFor(async () => {
-      await page.keyboard.press("Escape");
-      await page.keyboard.press("Control+Space");
-      await suggestions().getByText(PEER_SUGGESTION).waitFor({ timeout: 3_000 });
-    }, UNTIL_SETTLED);
+    await pressUntil(page, ["Escape", "Control+Space"], suggestions().getByText(PEER_SUGGESTION));
     // Ours would come first.
     expect(await suggestions().allInnerTexts()).not.toContain("resource_group_name");
     await page.keyboard.press("Escape");
@@ -140,7 +121,7 @@ describe.skipIf(lacksWorkbench())("the installed extension", () => {
     // With two formatters the editor would ask which to use.
     await runCommand(page, "Format Document");
     await expectText(PEER_FORMATTING);
-    await closeSite();
+    await closeUnsaved();
   }
 
   it("colours every file when it is alone", async () => {
@@ -173,7 +154,27 @@ describe.skipIf(lacksWorkbench())("the installed extension", () => {
       .waitFor();
     await expectText("address_prefixes = [cidrsubnet(");
     await takeScreenshot("signature.png", 180);
-    await closeSite();
+    await closeUnsaved();
+  });
+
+  it("shows syntax errors beside its findings when it is alone", async () => {
+    await openBeside();
+    await openFile(page, "broken/broken.tf");
+    await expect.poll(() => squiggles().count(), UNTIL_SETTLED).toBe(2);
+  });
+
+  it("has the workspace's findings back after a reload", async () => {
+    const closedFile = page.locator(".markers-panel .label-name").getByText("left-closed.tf");
+    await openBeside();
+    await runCommand(page, "Faultline: Check Workspace");
+    await closedFile.waitFor();
+
+    await openBeside(OPENTOFU);
+    await runCommand(page, "Problems: Focus on Problems View");
+
+    await closedFile.waitFor();
+    await runCommand(page, "Faultline: Stop Checking Workspace");
+    await page.getByRole("button", { name: /^Hide Panel/ }).click();
   });
 
   it("leaves OpenTofu's extension its files and its colouring", async () => {
@@ -211,6 +212,32 @@ describe.skipIf(lacksWorkbench())("the installed extension", () => {
   it("offers only what HashiCorp's extension lacks", async () => {
     await openBeside(HASHICORP);
     await offersOnlyWhatThePeerLacks();
+  });
+
+  it("keeps its findings beside HashiCorp's extension, but shows no syntax errors", async () => {
+    const hover = page.locator(".monaco-hover", { hasText: "About this rule" });
+    await openBeside(HASHICORP);
+    await openFile(page, "broken/broken.tf");
+    await squiggles().first().waitFor();
+    await goTo(page, "22:3");
+
+    await pressUntil(page, ["Control+K", "Control+I"], hover);
+
+    expect(await hover.innerText()).toContain("blocks/list-for-block");
+    expect(await squiggles().count()).toBe(1);
+  });
+
+  it("has syntax errors and completion in a .tofu file, which HashiCorp's extension lacks", async () => {
+    await openBeside(HASHICORP);
+    await openFile(page, "tofu/broken.tofu");
+    await squiggles().waitFor();
+    await goTo(page, "1:18");
+
+    await page.keyboard.press("Enter");
+    await page.keyboard.type("sensi", { delay: 120 });
+
+    await suggestions().getByText("sensitive").waitFor();
+    await closeUnsaved();
   });
 });
 

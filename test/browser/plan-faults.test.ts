@@ -1,18 +1,16 @@
 // What the plan panel must not hide or lose, in the packaged extension with the real programs.
 // Each test has a module of its own, and they share one editor.
 import { execFile } from "node:child_process";
-import { chmodSync, cpSync, symlinkSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect } from "vitest";
 import { entry, planOf, planSource, planText } from "../plan/plans";
-import { openFile, openFolder, runCommand } from "../support/browser";
 import { CLOUD_BLOCK, type LocalHcp, localHcp, RUN_LINK } from "../support/local-hcp";
-import { terraformProgram } from "../support/programs";
 import { terraformProject } from "../support/terraform";
 import { writeFiles } from "../support/write-files";
-import { lacksWorkbench, PATIENCE, Workbench } from "./workbench";
+import { it, lacksWorkbench, panelIn, PATIENCE } from "./workbench";
 
 const DEEP = "module.platform.module.network_of_the_eastern_region";
 const LINES = Array.from({ length: 200 }, (_, line) => `line ${line}`).join("\n");
@@ -88,83 +86,52 @@ terraform {
 resource "terraform_data" "encrypted" {}
 `,
   "encrypted/encrypted.tfvars": 'passphrase = "FAKE-long-enough-passphrase"\n',
+  "staged/staged.tf": `variable "size" {}
+
+resource "terraform_data" "node" {
+  count = terraform.workspace == "prod" ? var.size : 1
+}
+`,
+  "staged/prod.tfvars": "size = 3\n",
   "remote/remote.tf": CLOUD_BLOCK,
 };
 
 describe.skipIf(lacksWorkbench())("the plan panel", () => {
-  const workbench = new Workbench();
   let scratch: string;
   let workspace: string;
   let hcp: LocalHcp;
   let page: Page;
 
-  beforeAll(async () => {
-    scratch = await workbench.scratchFolder();
+  it.beforeAll(async ({ workbench }) => {
+    page = workbench.page;
+    scratch = workbench.scratchFolder();
     workspace = join(scratch, "infrastructure");
     hcp = await localHcp();
     writeFiles(workspace, FILES);
-    writeFiles(scratch, {
-      "cli.tfrc": hcp.configuration,
-      "shared.tf": "locals {\n  shared = 1\n}\n",
-    });
+    writeFiles(scratch, { "shared.tf": "locals {\n  shared = 1\n}\n" });
     symlinkSync(join(scratch, "shared.tf"), join(workspace, "typed/shared.tf"));
-    putOnPath("terraform", terraformProgram("terraform", "1.15.5"));
-    putOnPath("tofu", terraformProgram("opentofu", "1.11.5"));
-    vi.stubEnv("PATH", [join(scratch, "bin"), process.env.PATH].join(delimiter));
-    // Else the editor takes its PATH from a login shell.
-    vi.stubEnv("VSCODE_CLI", "1");
+    workbench.configurePrograms(hcp.configuration);
+    const terraform = (folder: string, ...args: string[]) =>
+      promisify(execFile)(workbench.programPath("terraform"), args, {
+        cwd: join(workspace, folder),
+      });
 
-    const [started] = await Promise.all([
-      workbench.start({ settings: { "files.autoSave": "off", "explorer.autoReveal": false } }),
-      init("constant", "-var-file=constant.tfvars"),
-      init("remote"),
+    await Promise.all([
+      workbench.open(workspace, { settings: { "explorer.autoReveal": false } }),
+      terraform("constant", "init", "-input=false", "-var-file=constant.tfvars"),
+      terraform("remote", "init", "-input=false"),
+      terraform("staged", "workspace", "new", "prod").then(() =>
+        terraform("staged", "workspace", "select", "default"),
+      ),
     ]);
-    page = started.page;
-    await openFolder(page, started.server, workspace);
   });
 
-  afterAll(() => {
-    vi.unstubAllEnvs();
-    hcp.close();
-  });
+  afterAll(() => hcp.close());
 
-  function putOnPath(name: string, program: string): void {
-    const environment = `CHECKPOINT_DISABLE=1 TF_CLI_CONFIG_FILE="${scratch}/cli.tfrc"`;
-    writeFiles(scratch, { [`bin/${name}`]: `#!/bin/sh\n${environment} exec "${program}" "$@"\n` });
-    chmodSync(join(scratch, "bin", name), 0o755);
-  }
-
-  async function init(folder: string, ...flags: string[]): Promise<void> {
-    const program = join(scratch, "bin/terraform");
-    await promisify(execFile)(program, ["init", "-input=false", ...flags], {
-      cwd: join(workspace, folder),
-    });
-  }
-
-  const panel = () => page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
-  const text = (shown: string | RegExp) => panel().getByText(shown).first();
-  const shows = (shown: string | RegExp) => text(shown).waitFor();
-  const row = (address: string) => panel().locator(`[data-address="${address}"]`);
-  const press = (name: string | RegExp) => panel().getByRole("button", { name }).first().click();
+  const { panel, text, shows, row, press, edit, command } = panelIn(() => page);
   const choose = (name: string) => panel().getByRole("tab", { name }).click();
   const showsModule = (name: string) =>
     panel().getByRole("heading", { name, exact: true }).waitFor();
-
-  /** A key pressed inside the panel would have to find its way out of two frames. */
-  async function leavePanel(): Promise<void> {
-    const tab = page.locator(".editor-group-container").first().locator(".tab.active");
-    if ((await tab.count()) > 0) await tab.click();
-  }
-
-  async function edit(path: string): Promise<void> {
-    await leavePanel();
-    await openFile(page, path);
-  }
-
-  async function command(title: string): Promise<void> {
-    await leavePanel();
-    await runCommand(page, `Faultline: ${title}`);
-  }
 
   async function preview(path: string): Promise<void> {
     await edit(path);
@@ -308,13 +275,22 @@ describe.skipIf(lacksWorkbench())("the plan panel", () => {
     await choose("Changes");
   });
 
-  async function pickVarFile(module: string, extension: string): Promise<void> {
-    await preview(`${module}/${module}.${extension}`);
-    await panel().getByLabel("Variable file").selectOption(`${module}.tfvars`);
-    await panel()
-      .locator(".gist", { hasText: `${module}.tfvars` })
-      .waitFor();
+  async function pickEnvironment(path: string, name: string, gives: string): Promise<void> {
+    await preview(path);
+    await panel().getByLabel("Environment").selectOption(`${name} (${gives})`);
+    await panel().locator(".gist", { hasText: name }).waitFor();
   }
+
+  const pickVarFile = (module: string, extension: string) =>
+    pickEnvironment(`${module}/${module}.${extension}`, module, `${module}.tfvars`);
+
+  it("plans an environment in its workspace, and leaves the selected one as it is", async () => {
+    await pickEnvironment("staged/staged.tf", "prod", "prod.tfvars, workspace prod");
+    await command("Run Plan");
+    await shows("for prod in the workspace prod, with prod.tfvars");
+    await row("terraform_data.node[2]").waitFor();
+    expect(readFileSync(join(workspace, "staged/.terraform/environment"), "utf8")).toBe("default");
+  });
 
   it.each([
     ["constant", "tf", "module.inner.terraform_data.inner"],

@@ -1,19 +1,17 @@
 // Drives the plan panel of the packaged extension. The window starts in Restricted Mode, and the
 // first test trusts it for the others.
 import { existsSync, readFileSync } from "node:fs";
-import { chmod, cp } from "node:fs/promises";
-import { delimiter, dirname, join } from "node:path";
+import { cp } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { describe, expect } from "vitest";
 import { COLLIDING, members } from "../lsp/fixtures";
-import { openFile, openFolder, runCommand } from "../support/browser";
-import type { CodeServer } from "../support/code-server";
+import { openFile } from "../support/browser";
 import { REPOSITORY } from "../support/command-line";
 import { isRunning } from "../support/processes";
-import { terraformProgram } from "../support/programs";
 import { terraformProject } from "../support/terraform";
 import { writeFiles } from "../support/write-files";
-import { lacksWorkbench, PATIENCE, Workbench } from "./workbench";
+import { it, lacksWorkbench, panelIn, PATIENCE } from "./workbench";
 
 const NODES = `${members(1)}\nresource "terraform_data" "node" {\n  count = var.members\n}\n`;
 
@@ -38,65 +36,27 @@ const HANGS = `data "external" "slow" {
 `;
 
 const SETTINGS = {
-  "files.autoSave": "off",
+  "security.workspace.trust.enabled": true,
   "security.workspace.trust.startupPrompt": "never",
 };
 
 describe.skipIf(lacksWorkbench())("the plan panel", () => {
-  const workbench = new Workbench();
-  let scratch: string;
   let workspace: string;
-  let server: CodeServer;
   let page: Page;
+  let calls: () => string[];
 
-  beforeAll(async () => {
-    scratch = await workbench.scratchFolder();
-    workspace = join(scratch, "infrastructure");
+  it.beforeAll(async ({ workbench }) => {
+    page = workbench.page;
+    workspace = join(workbench.scratchFolder(), "infrastructure");
     writeFiles(workspace, FILES);
     await cp(join(REPOSITORY, "test/plans/actions/plan.json"), join(workspace, "saved.json"));
-    await putOnPath("terraform", terraformProgram("terraform", "1.15.5"));
-    await putOnPath("tofu", terraformProgram("opentofu", "1.11.5"));
-    vi.stubEnv("PATH", [join(scratch, "bin"), process.env.PATH].join(delimiter));
-    // Else the editor takes its PATH from a login shell.
-    vi.stubEnv("VSCODE_CLI", "1");
-
-    ({ server, page } = await workbench.start({ settings: SETTINGS, workspaceTrust: true }));
-    await openFolder(page, server, workspace);
+    await workbench.open(workspace, { settings: SETTINGS });
+    const earlier = workbench.calls().length;
+    calls = () => workbench.calls().slice(earlier);
   });
 
-  afterAll(() => void vi.unstubAllEnvs());
-
-  /** The real program, behind a script that notes each call with its process id. */
-  async function putOnPath(name: string, program: string): Promise<void> {
-    const script = `#!/bin/sh
-echo "$$ ${name} $*" >> "${scratch}/calls"
-CHECKPOINT_DISABLE=1 exec "${program}" "$@"
-`;
-    writeFiles(scratch, { [`bin/${name}`]: script });
-    await chmod(join(scratch, "bin", name), 0o755);
-  }
-
   const textOf = (path: string) => (existsSync(path) ? readFileSync(path, "utf8") : "");
-  const calls = () => textOf(join(scratch, "calls")).split("\n").filter(Boolean);
-  const panel = () => page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
-  const shows = (text: string | RegExp) => panel().getByText(text).first().waitFor();
-  const row = (address: string) => panel().locator(`[data-address="${address}"]`);
-  const press = (name: string | RegExp) => panel().getByRole("button", { name }).first().click();
-
-  /** A key pressed inside the panel would have to find its way out of two frames. */
-  async function leavePanel(): Promise<void> {
-    await page.locator(".editor-group-container").first().locator(".tab.active").click();
-  }
-
-  async function edit(path: string): Promise<void> {
-    await leavePanel();
-    await openFile(page, path);
-  }
-
-  async function command(title: string): Promise<void> {
-    await leavePanel();
-    await runCommand(page, title);
-  }
+  const { panel, shows, row, press, edit, command } = panelIn(() => page);
 
   it("opens a saved plan and runs nothing in Restricted Mode, until the user trusts it", async () => {
     await openFile(page, "app/main.tf");
@@ -109,7 +69,7 @@ CHECKPOINT_DISABLE=1 exec "${program}" "$@"
     await page.keyboard.press("Enter");
     await row("null_resource.gone").waitFor();
 
-    await command("Faultline: Run Plan");
+    await command("Run Plan");
     await shows("only in a trusted workspace");
     expect(calls()).toEqual([]);
 
@@ -125,7 +85,7 @@ CHECKPOINT_DISABLE=1 exec "${program}" "$@"
 
   it("follows typing in a called module, reached by a click, across a restart of the server", async () => {
     await edit("app/main.tf");
-    await command("Faultline: Open Plan Preview");
+    await command("Open Plan Preview");
 
     await row("module.pool.terraform_data.node[0]").hover();
     await press("nodes.tf:5");
@@ -136,13 +96,13 @@ CHECKPOINT_DISABLE=1 exec "${program}" "$@"
     await page.keyboard.insertText('resource "terraform_data" "typed" {}\n');
     await row("module.pool.terraform_data.typed").waitFor();
 
-    await command("Faultline: Restart Server");
+    await command("Restart Server");
     await page.keyboard.insertText('resource "terraform_data" "later" {}\n');
     await row("module.pool.terraform_data.later").waitFor();
   });
 
   it("saves, runs init on request, plans with Terraform, and is there after a reload", async () => {
-    await command("Faultline: Run Plan");
+    await command("Run Plan");
     await page.getByRole("button", { name: "Save and Plan" }).click();
     await press("Run Init");
 
@@ -163,7 +123,7 @@ CHECKPOINT_DISABLE=1 exec "${program}" "$@"
 
   it("plans with OpenTofu, marks its error, and takes a secret that it never shows", async () => {
     await edit("open/main.tofu");
-    await command("Faultline: Run Plan");
+    await command("Run Plan");
     await shows("No value is set for var.password");
     await page.locator(".editor-instance .squiggly-error").waitFor();
 
@@ -187,7 +147,7 @@ CHECKPOINT_DISABLE=1 exec "${program}" "$@"
     await project.init();
     await cp(project.dir, join(workspace, "slow"), { recursive: true });
     await edit("slow/slow.tf");
-    await command("Faultline: Run Plan");
+    await command("Run Plan");
     await expect.poll(() => textOf(join(workspace, "slow/pids")), PATIENCE).toContain("\n");
     const [, pid = "", planFile = ""] = /^(\d+) .* -out=(\S+)/.exec(calls().at(-1) ?? "") ?? [];
     const pids = [pid, ...textOf(join(workspace, "slow/pids")).split(" ")].map(Number);
@@ -203,7 +163,7 @@ CHECKPOINT_DISABLE=1 exec "${program}" "$@"
 
   it("opens the preview of an unsafe fix", async () => {
     await edit("dns/records.tf");
-    await command("Faultline: Open Plan Preview");
+    await command("Open Plan Preview");
 
     await press(/^Merge into one resource/);
 

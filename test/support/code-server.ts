@@ -38,6 +38,8 @@ export interface CodeServerOptions {
   settings?: Record<string, unknown>;
   /** Whether the editor asks before it trusts a folder. By default it trusts every one. */
   workspaceTrust?: boolean;
+  /** Over that of this process. */
+  env?: NodeJS.ProcessEnv;
 }
 
 export interface CodeServer {
@@ -45,6 +47,8 @@ export interface CodeServer {
   /** A page sees this, and an uninstall, when it next loads. */
   install(vsix: string): Promise<void>;
   uninstall(extensionId: string): Promise<void>;
+  /** Replaces the user's settings. */
+  configure(settings: Record<string, unknown>): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -56,7 +60,7 @@ export function lacksCodeServer(): boolean {
 export async function startCodeServer(options: CodeServerOptions = {}): Promise<CodeServer> {
   const { extensions = [], settings = {}, workspaceTrust = false } = options;
   const prefix = condaPrefix("code-server", VERSION, { withDependencies: true });
-  const profile = await createProfile({ ...QUIET_SETTINGS, ...settings });
+  const profile = await mkdtemp(join(tmpdir(), "faultline-profile-"));
   const { node, args, env } = commandFor(prefix, profile);
   const cleanups = [() => rm(profile, { recursive: true, force: true, maxRetries: 5 })];
 
@@ -70,25 +74,28 @@ export async function startCodeServer(options: CodeServerOptions = {}): Promise<
 
   const install = (vsix: string) => runOnce(`--install-extension=${vsix}`);
   const uninstall = (id: string) => runOnce(`--uninstall-extension=${id}`);
+  const configure = (chosen: Record<string, unknown>) => writeSettings(profile, chosen);
 
   try {
+    await configure(settings);
     for (const vsix of extensions) await install(vsix);
     const trust = workspaceTrust ? [] : ["--disable-workspace-trust"];
-    const server = spawnProcessGroup(node, [...args, ...FLAGS, ...trust], env);
+    const server = spawnProcessGroup(node, [...args, ...FLAGS, ...trust], {
+      ...env,
+      ...options.env,
+    });
     cleanups.push(() => endProcessGroup(server));
-    return { url: await listeningUrl(server), install, uninstall, stop };
+    return { url: await listeningUrl(server), install, uninstall, configure, stop };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-async function createProfile(settings: Record<string, unknown>): Promise<string> {
-  const profile = await mkdtemp(join(tmpdir(), "faultline-profile-"));
+async function writeSettings(profile: string, settings: Record<string, unknown>): Promise<void> {
   const user = join(profile, "data", "User");
   await mkdir(user, { recursive: true });
-  await writeFile(join(user, "settings.json"), JSON.stringify(settings));
-  return profile;
+  await writeFile(join(user, "settings.json"), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
 }
 
 function commandFor(prefix: string, profile: string) {
