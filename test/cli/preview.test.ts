@@ -97,7 +97,7 @@ output "size" {
     expect(stdout).toContain(
       "Preview since HEAD: 1 to destroy, 1 to replace, 1 may be replaced, 1 may change, 1 to update",
     );
-    expect(stdout).toMatch(/terraform_data\.unsure\S* may be replaced/);
+    expect(stdout).toMatch(/terraform_data\.unsure\S* may be replaced.*may force replacement/s);
     expect(stdout).not.toContain("FAKE");
   });
 });

@@ -79,7 +79,13 @@ export function ChangeRow({
           {findings.filter(isToldHere).map(({ finding }) => (
             <FindingItem at={row.level + 1} finding={finding} />
           ))}
-          <Diff row={row} of={change} compare={diffChange} showsUnchanged={showsUnchanged} />
+          <Diff
+            row={row}
+            of={change}
+            compare={diffChange}
+            isUncertain={change.isUncertain}
+            showsUnchanged={showsUnchanged}
+          />
         </div>
       )}
     </div>

@@ -15,6 +15,7 @@ interface DiffProps<Subject> {
   readonly row: Row;
   readonly of: Subject;
   readonly compare: (subject: Subject) => readonly DiffRow[];
+  readonly isUncertain?: boolean;
   /** Undefined until the user has chosen. */
   readonly showsUnchanged: boolean | undefined;
 }
@@ -27,7 +28,13 @@ export function unchangedFold({ key }: Row): string {
   return `unchanged ${key}`;
 }
 
-export function Diff<Subject>({ row, of, compare, ...props }: DiffProps<Subject>): VNode {
+export function Diff<Subject>({
+  row,
+  of,
+  compare,
+  isUncertain,
+  ...props
+}: DiffProps<Subject>): VNode {
   const { setOpen } = useContext(List);
   const terms = useContext(SearchTerms);
   const [limit, setLimit] = useState(FIRST_LINES);
@@ -35,12 +42,12 @@ export function Diff<Subject>({ row, of, compare, ...props }: DiffProps<Subject>
   const rows = useMemo(() => compare(of), [of]);
   const hidden = useMemo(() => hiddenMatches(rows, terms), [rows, terms]);
   const widest = wantsFullWidth || hidden.areCutOff ? Infinity : WIDEST;
-  const brief = useMemo(() => diffLines(rows, { widest }), [rows, widest]);
+  const brief = useMemo(() => diffLines(rows, { widest, isUncertain }), [rows, widest]);
   const hasFolds = brief.some(({ folded }) => folded);
   // Where nothing differs, a lone fold would make the user open the change twice.
   const isAllKept = rows.every(({ kind }) => kind === "unchanged") && brief.length === 1;
   const showsUnchanged = hasFolds && (props.showsUnchanged ?? (isAllKept || hidden.areFolded));
-  const lines = showsUnchanged ? diffLines(rows, { widest, showsUnchanged }) : brief;
+  const lines = showsUnchanged ? diffLines(rows, { widest, showsUnchanged, isUncertain }) : brief;
   const shown = linesInView(lines, limit, terms);
   const isCut =
     widest === WIDEST && shown.some((line) => typeof line !== "number" && isShortened(line));

@@ -129,7 +129,7 @@ function Form({ column, inputs, result }: FormProps): VNode {
       {variableFields.length > 0 && (
         <Group title={dataValues.length > 0 ? "Variables" : undefined}>{variableFields}</Group>
       )}
-      {dataFields(false, "Data sources, which only a real plan reads")}
+      {dataFields(false, "Data sources")}
     </div>
   );
 }

@@ -47,7 +47,7 @@ export function VariableField({ variable, tried, onSet }: VariableFieldProps): V
         for={id}
         title={[`${name}: ${type}`, description ?? []].flat().map(visible).join("\n")}
       >
-        <Text>{name}</Text>
+        <Text breaksAt={/(?<=\.)/}>{name}</Text>
       </label>
       <div class="variable-controls">
         <div class={`field${problem ? " invalid" : ""}`}>

@@ -22,6 +22,8 @@ export interface LineOptions {
   readonly showsUnchanged?: boolean;
   /** The most characters of one value. */
   readonly widest?: number;
+  /** Whether only a real plan can tell what the change does. */
+  readonly isUncertain?: boolean;
 }
 
 export const ROW_SYMBOLS: Readonly<Record<RowKind, string>> = {
@@ -45,6 +47,8 @@ const PARTS: Readonly<Record<RowShape, string>> = {
   json: "document",
   text: "line",
 };
+const MARKS = { forcing: "forces replacement", ignored: "this edit is ignored" };
+const UNCERTAIN_MARKS = { forcing: "may force replacement", ignored: "this edit may be ignored" };
 /** These say which object a change is in, so they stay in view. */
 const NAMING_KEYS = new Set(["id", "name", "key", "sid"]);
 const LINES_OF_CONTEXT = 2;
@@ -116,9 +120,10 @@ function* linesOfRow(
 ): Generator<DiffLine> {
   const { kind, key, shape } = row;
   const name = key === undefined ? "" : `${keyText(key).padEnd(keyWidth)} = `;
+  const marks = options.isUncertain ? UNCERTAIN_MARKS : MARKS;
   const remarks = [
-    ...(row.forcesReplacement ? ["forces replacement"] : []),
-    ...(row.ignored ? ["this edit is ignored"] : []),
+    ...(row.forcesReplacement ? [marks.forcing] : []),
+    ...(row.ignored ? [marks.ignored] : []),
     ...(row.note === undefined ? [] : [row.note]),
   ];
   if (shape === undefined) {

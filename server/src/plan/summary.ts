@@ -34,7 +34,7 @@ export const ACTION_TEXTS: Readonly<Record<ShownAction, ActionText>> = {
   delete: { symbol: "-", label: "destroy", outcome: "will be destroyed" },
   replace: { symbol: "-/+", label: "replace", outcome: "will be replaced" },
   "maybe-delete": doubtful("-?", "may be destroyed"),
-  "maybe-replace": doubtful("-/+?", "may be replaced"),
+  "maybe-replace": doubtful("±?", "may be replaced"),
   "maybe-change": doubtful("?", "may change"),
   other: { symbol: "?", label: "other", outcome: "may change" },
   forget: { symbol: ".", label: "forget", outcome: "will be forgotten, but not destroyed" },

@@ -117,7 +117,7 @@ function changeLines(change: Change, findings: readonly ReviewFinding[]): Paragr
     `${sign} ${paint("bold", visible(change.address))} ${visible(outcome)}`,
     ...remarksOn(change).map((remark) => `${INDENT}(${visible(remark)})`),
     ...new Set(pointers),
-    ...(change.action === "no-op" ? [] : diffText(diffChange(change), INDENT)),
+    ...(change.action === "no-op" ? [] : diffText(diffChange(change), INDENT, change.isUncertain)),
   ];
 }
 
@@ -160,8 +160,8 @@ function summaryLine(review: Review): string {
   return `${paint("bold", `${visible(headline(review))}.`)}${found && ` ${found}.`}`;
 }
 
-function diffText(rows: readonly DiffRow[], margin: string): string[] {
-  return diffLines(rows).map(({ kind, depth, text, remarks, row }) => {
+function diffText(rows: readonly DiffRow[], margin: string, isUncertain?: boolean): string[] {
+  return diffLines(rows, { isUncertain }).map(({ kind, depth, text, remarks, row }) => {
     const colour = row?.forcesReplacement || row?.ignored ? "red" : "gray";
     const comment = remarks.length > 0 ? paint(colour, `# ${remarks.join("; ")}`) : "";
     const sign = kind === "unchanged" ? " " : paint(ROW_COLOURS[kind], ROW_SYMBOLS[kind]);

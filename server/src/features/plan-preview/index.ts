@@ -85,6 +85,6 @@ function namesInUse(typed: readonly TypedValue[], fields: readonly PreviewVariab
 /** Otherwise "No changes" would be taken for the answer to "what if I change this?". */
 function bothSidesNotes(names: readonly string[]): ReviewNote[] {
   if (names.length === 0) return [];
-  const message = `What you typed for ${listOf(names)} applies to both sides, HEAD and your edits. So it is no change itself, and hides any edit to that value. To see what a new value does, edit it in its file.`;
+  const message = `What you typed for ${listOf(names)} applies to both sides, HEAD and your edits. So it is no change itself, and hides any edit to that value.`;
   return [{ message }];
 }

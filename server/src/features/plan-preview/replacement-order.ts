@@ -24,7 +24,7 @@ export function withReplacementOrder(
     for (const [, needed] of byOrigin.get(node) ?? []) createdFirst.add(needed);
   }
   return changes.map((change) =>
-    change.action === "replace" && createdFirst.has(change.resource)
+    change.steps.join() === "delete,create" && createdFirst.has(change.resource)
       ? { ...change, steps: ["create", "delete"] }
       : change,
   );

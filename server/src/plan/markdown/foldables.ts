@@ -27,14 +27,15 @@ export function changePart(change: Change, findings: readonly ReviewFinding[]): 
   const isOwnWording = change.steps.every((step) => /^[a-z-]+$/.test(step));
   const said = (isOwnWording ? outcome : ACTION_TEXTS.other.outcome) + ending;
   return foldable(`${symbol} ${change.address}`, said, remarks, {
-    rows: () => (change.action === "no-op" ? [] : diffChange(change)),
+    lines: () =>
+      change.action === "no-op" ? [] : diffText(diffChange(change), change.isUncertain),
     priority: worst ? -1 : ACTIONS.indexOf(shownAction(change)),
   });
 }
 
 export function driftPart(change: Change): Foldable {
   return foldable(change.address, driftOutcome(change), [], {
-    rows: () => diffChange(change),
+    lines: () => diffText(diffChange(change)),
     priority: ACTIONS.length,
   });
 }
@@ -44,13 +45,13 @@ function foldable(
   subject: string,
   said: string,
   remarks: readonly string[],
-  { rows, priority }: { rows: () => readonly DiffRow[]; priority: number },
+  { lines, priority }: { lines: () => readonly string[]; priority: number },
 ): Foldable {
   const remarked = remarks.length > 0 ? ` (${remarks.map(prose).join("; ")})` : "";
   const full = (): string | undefined => {
-    const diff = rows();
+    const diff = lines();
     if (diff.length === 0) return undefined;
-    const body = fenced("diff", [...remarks.map((remark) => `# ${remark}`), ...diffText(diff)]);
+    const body = fenced("diff", [...remarks.map((remark) => `# ${remark}`), ...diff]);
     return `<details><summary>${htmlCode(subject)} ${said}</summary>\n\n${body}\n\n</details>`;
   };
   return { brief: `${code(subject)} ${said}${remarked}`, full, priority };
@@ -70,9 +71,11 @@ export function outputParts({ outputs }: Review): Part[] {
 }
 
 /** GitHub colours a line by its first character, and knows `!` for a change. */
-function diffText(rows: readonly DiffRow[]): string[] {
-  return diffLines(rows, { widest: WIDEST_VALUE }).map(({ kind, depth, text, remarks }) => {
-    const comment = remarks.length > 0 ? `${text && " "}# ${remarks.join("; ")}` : "";
-    return `${kind === "changed" ? "!" : ROW_SYMBOLS[kind]} ${"  ".repeat(depth)}${text}${comment}`;
-  });
+function diffText(rows: readonly DiffRow[], isUncertain?: boolean): string[] {
+  return diffLines(rows, { widest: WIDEST_VALUE, isUncertain }).map(
+    ({ kind, depth, text, remarks }) => {
+      const comment = remarks.length > 0 ? `${text && " "}# ${remarks.join("; ")}` : "";
+      return `${kind === "changed" ? "!" : ROW_SYMBOLS[kind]} ${"  ".repeat(depth)}${text}${comment}`;
+    },
+  );
 }
