@@ -70,14 +70,11 @@ export function byDanger(a: Acting, b: Acting): number {
   return ACTIONS.indexOf(shownAction(a)) - ACTIONS.indexOf(shownAction(b));
 }
 
-/** Of the worst change. It is 0 where there is none. */
+/** Ranks reviews by their worst action, then by how often that occurs. */
 export function dangerOf({ changes }: Review): number {
-  const mildest = ACTIONS.length - 1;
-  const worst = changes.reduce(
-    (at, each) => Math.min(at, ACTIONS.indexOf(shownAction(each))),
-    mildest,
-  );
-  return mildest - worst;
+  const [worst] = countActions(changes);
+  if (worst === undefined || worst.action === "no-op") return 0;
+  return ACTIONS.length - ACTIONS.indexOf(worst.action) - 1 / (worst.count + 1);
 }
 
 const REPLACEMENTS: Readonly<Record<string, ActionText>> = {

@@ -77,10 +77,13 @@ function changeFields({ changes, outputs }: ChangeListing): Fields {
 function resourceChange({ change, before, after }: ChangeListing["changes"][number]): Value {
   const { steps, forcesReplacement, ignored, importedFrom } = change;
   const instance = after ?? before;
+  // An object that is moved and then destroyed has only an instance at its old address.
+  const [type = "", name = ""] = change.resource.split(".").slice(-2);
   const importId = typeof importedFrom === "string" ? stringValue(importedFrom) : undefined;
   return record({
     // The call of a module that is not installed has no instance.
     ...(instance && instanceFields(instance)),
+    ...(instance && { type: stringValue(type), name: stringValue(name) }),
     address: stringValue(change.address),
     module_address: optionalText(change.module),
     previous_address: optionalText(change.movedFrom),
