@@ -4,7 +4,13 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { intersects, major, sort, subset, validRange } from "semver";
 import { describe, expect, it, onTestFinished } from "vitest";
-import type { Association, Fact, ResourceFacts } from "../../server/src/knowledge/facts";
+import type {
+  AboutTypes,
+  Association,
+  Fact,
+  ProviderFacts,
+  ResourceFacts,
+} from "../../server/src/knowledge/facts";
 import { Knowledge, providerOfType } from "../../server/src/knowledge/knowledge";
 import { narrow, type ResourceKnowledge } from "../../server/src/knowledge/narrowing";
 import { holds, type VersionPair } from "../../server/src/knowledge/ranges";
@@ -22,6 +28,7 @@ describe.each(providers)("the facts of $name", ({ name, facts }) => {
     ...[facts.normalised ?? [], facts.plannedRemovals ?? [], facts.falseConflicts ?? []].flat(),
     ...[facts.ownership ?? [], facts.authoritative ?? []].flat(),
     ...[facts.planned ?? [], facts.pages ?? []].flat(),
+    ...factsAboutTypes(facts),
     ...resources.flatMap(([, r]) => factsOf(r)),
   ];
   const shapes = resources.flatMap(([, resource]) => Object.values(resource.blocks ?? {}).flat());
@@ -122,7 +129,11 @@ describe.each(providers.filter(({ name }) => packsOf(name).length > 0))(
       const standalone = cases
         .flatMap(({ known }) => known.keptWhenAbsent ?? [])
         .flatMap((fact) => fact.standalone ?? []);
-      const types = [...new Set([...Object.keys(facts.resources), ...standalone])];
+      const listed = factsAboutTypes(facts).flatMap((fact) => fact.types);
+      const users = (facts.undeletableInUse ?? []).flatMap(({ usedBy }) => usedBy);
+      const types = [
+        ...new Set([...Object.keys(facts.resources), ...standalone, ...listed, ...users]),
+      ];
       const exists = (type: string) =>
         packs.some((version) => schemaOf(type, version) ?? knowledge.schema("data", type, version));
       expect(types.filter((type) => !exists(type))).toEqual([]);
@@ -138,6 +149,14 @@ describe.each(providers.filter(({ name }) => packsOf(name).length > 0))(
       );
       const found = new Set(named.filter(({ field }) => field).map(({ path }) => path));
       expect(named.map(({ path }) => path).filter((path) => !found.has(path))).toEqual([]);
+    });
+
+    it("name an object by arguments that each of its types has", () => {
+      for (const { types, arguments: names = ["name"] } of facts.sameObject ?? []) {
+        const has = (type: string, name: string) =>
+          packs.some((version) => schemaOf(type, version)?.fields[name]);
+        expect.soft(types.filter((type) => !names.every((name) => has(type, name)))).toEqual([]);
+      }
     });
 
     it("claim a hash only of a set", () => {
@@ -201,6 +220,17 @@ function typeErrors(facts: unknown): string {
   const args = [compiler, "--ignoreConfig", "--noEmit", "--strict", "data.ts"];
   const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: scratch, encoding: "utf8" });
   return stdout + stderr;
+}
+
+function factsAboutTypes(facts: ProviderFacts): AboutTypes[] {
+  const { stateful, sameObject, undeletableInUse, readBackOtherwise, disposable } = facts;
+  return [
+    stateful,
+    sameObject,
+    undeletableInUse,
+    readBackOtherwise,
+    disposable,
+  ].flatMap<AboutTypes>((list) => list ?? []);
 }
 
 function factsOf(resource: ResourceFacts): Fact[] {

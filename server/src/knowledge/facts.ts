@@ -29,7 +29,45 @@ export interface ProviderFacts {
   readonly pages?: Pages;
   readonly planned?: readonly Planning[];
   readonly plannedFrom?: readonly PlannedFrom[];
+  readonly stateful?: readonly Stateful[];
+  readonly sameObject?: readonly SameObject[];
+  readonly undeletableInUse?: readonly UndeletableInUse[];
+  readonly readBackOtherwise?: readonly ReadBackOtherwise[];
+  readonly disposable?: readonly AboutTypes[];
   readonly resources: Readonly<Record<string, ResourceFacts>>;
+}
+
+/** One that holds for each of these resource types. As `disposable`: replacing one is how it is used. */
+export interface AboutTypes extends Fact {
+  readonly types: readonly string[];
+}
+
+/** Destroying one loses something that no apply brings back. */
+export interface Stateful extends AboutTypes {
+  /** Completes "which loses ...": "its databases". */
+  readonly holds: string;
+}
+
+/** The types manage one kind of remote object, as an old name and its successors do. */
+export interface SameObject extends AboutTypes {
+  /** Those that name the object under each of the types. Without it, `name`. */
+  readonly arguments?: readonly string[];
+  /** `{name}` stands for an argument. Without it, the id cannot be told from the configuration. */
+  readonly importId?: string;
+}
+
+/** The cloud refuses to delete one while a resource of these other types refers to it. */
+export interface UndeletableInUse extends AboutTypes {
+  readonly usedBy: readonly string[];
+}
+
+/** Given this attribute, the argument is read back as something else, and so differs in every plan. */
+export interface ReadBackOtherwise extends AboutTypes {
+  readonly argument: string;
+  /** A type and its attribute, such as `aws_security_group.id`. */
+  readonly given: string;
+  /** The argument that takes it. */
+  readonly instead: string;
 }
 
 export interface Release {

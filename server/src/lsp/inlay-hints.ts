@@ -1,5 +1,6 @@
 import type { InlayHint, InlayHintParams } from "vscode-languageserver";
 import { instanceCountsIn } from "../features/instance-counts";
+import { replacementHintsIn } from "../features/replacement-hints";
 import type { Session } from "./session";
 
 const PAUSE_MS = 300;
@@ -13,12 +14,18 @@ export function inlayHints(
   if (file === undefined || file.isJson) return [];
   const { lines } = file;
   const span = { start: lines.offsetAt(range.start), end: lines.offsetAt(range.end) };
-  return instanceCountsIn(workspace, path, span).map(({ offset, label }) => ({
+  const counts = instanceCountsIn(workspace, path, span).map(({ offset, label }) => ({
     position: lines.positionAt(offset),
     // Without a mark, `count = 1` and its hint read as one number.
     label: `→ ${label}`,
     paddingLeft: true,
   }));
+  const replacements = replacementHintsIn(workspace, path, span).map(({ offset, ...words }) => ({
+    position: lines.positionAt(offset),
+    ...words,
+    paddingLeft: true,
+  }));
+  return [...counts, ...replacements];
 }
 
 /** A client asks again only for the file that is edited, but a count may follow any other. Call this after each check. */

@@ -32,6 +32,14 @@ import { unusedSuppression } from "./meta/unused-suppression";
 import { authoritativeAndAdditive } from "./ownership/authoritative-and-additive";
 import { inlineAndStandalone } from "./ownership/inline-and-standalone";
 import { loneAuthoritative } from "./ownership/lone-authoritative";
+import { changedType } from "./replace/changed-type";
+import { deferredRead } from "./replace/deferred-read";
+import { everyApply } from "./replace/every-apply";
+import { losesData } from "./replace/loses-data";
+import { missingMove } from "./replace/missing-move";
+import { prevented } from "./replace/prevented";
+import { shiftedIndex } from "./replace/shifted-index";
+import { stillInUse } from "./replace/still-in-use";
 import type { Rule } from "./rule";
 import { invalidValue } from "./schema/invalid-value";
 import { missingArgument } from "./schema/missing-argument";
@@ -83,6 +91,14 @@ export const RULES: readonly Rule[] = [
   hiddenByHash,
   lastBlockRemoved,
   argumentRemoved,
+  missingMove,
+  shiftedIndex,
+  changedType,
+  losesData,
+  prevented,
+  stillInUse,
+  everyApply,
+  deferredRead,
   overMap,
   indexIntoSet,
   misplacedIndex,

@@ -98,6 +98,20 @@ function providerSchema(): v.GenericSchema<unknown, StatedFacts> {
         elements: v.optional(mapping({ member: text(), from: names() })),
       }),
     ),
+    stateful: listOf(mapping({ ...fact(), types: names(), holds: text() })),
+    sameObject: listOf(
+      mapping({
+        ...fact(),
+        types: names(),
+        arguments: v.optional(names()),
+        importId: v.optional(text()),
+      }),
+    ),
+    undeletableInUse: listOf(mapping({ ...fact(), types: names(), usedBy: names() })),
+    readBackOtherwise: listOf(
+      mapping({ ...fact(), types: names(), argument: text(), given: text(), instead: text() }),
+    ),
+    disposable: listOf(mapping({ ...fact(), types: names() })),
     resources: v.optional(byName(resourceSchema())),
   });
 }

@@ -1,0 +1,227 @@
+# What a replacement costs, and what stops one. The format is explained in docs/facts.md.
+# Model-labelled from what each type is. No cloud was asked.
+
+stateful:
+  - holds: its data
+    types:
+      [
+        aws_db_instance,
+        aws_rds_cluster,
+        aws_docdb_cluster,
+        aws_docdbelastic_cluster,
+        aws_neptune_cluster,
+        aws_neptunegraph_graph,
+        aws_redshift_cluster,
+        aws_redshiftserverless_namespace,
+        aws_dsql_cluster,
+        aws_lightsail_database,
+        aws_qldb_ledger,
+        aws_timestreaminfluxdb_db_instance,
+        aws_timestreaminfluxdb_db_cluster,
+        aws_timestreamwrite_database,
+        aws_timestreamwrite_table,
+        aws_keyspaces_keyspace,
+        aws_keyspaces_table,
+        aws_dynamodb_table,
+        aws_simpledb_domain,
+        aws_elasticache_cluster,
+        aws_elasticache_replication_group,
+        aws_elasticache_serverless_cache,
+        aws_memorydb_cluster,
+        aws_s3tables_table,
+        aws_s3tables_table_bucket,
+        aws_sagemaker_feature_group,
+        aws_cloudfront_key_value_store,
+        aws_finspace_kx_database,
+      ]
+    evidence: &pages https://github.com/hashicorp/terraform-provider-aws/tree/v4.67.0/website/docs/r
+  - holds: its indexes
+    types:
+      [
+        aws_elasticsearch_domain,
+        aws_opensearch_domain,
+        aws_opensearchserverless_collection,
+        aws_cloudsearch_domain,
+        aws_kendra_index,
+        aws_s3vectors_index,
+        aws_s3vectors_vector_bucket,
+      ]
+    evidence: *pages
+  - holds: its objects
+    types:
+      [
+        aws_s3_bucket,
+        aws_s3_directory_bucket,
+        aws_s3control_bucket,
+        aws_lightsail_bucket,
+        aws_glacier_vault,
+        aws_media_store_container,
+      ]
+    evidence: *pages
+  - holds: its files
+    types:
+      [
+        aws_ebs_volume,
+        aws_lightsail_disk,
+        aws_efs_file_system,
+        aws_fsx_lustre_file_system,
+        aws_fsx_ontap_file_system,
+        aws_fsx_ontap_volume,
+        aws_fsx_openzfs_file_system,
+        aws_fsx_openzfs_volume,
+        aws_fsx_windows_file_system,
+        aws_storagegateway_cached_iscsi_volume,
+        aws_storagegateway_stored_iscsi_volume,
+        aws_workspaces_workspace,
+        aws_sagemaker_notebook_instance,
+      ]
+    evidence: *pages
+  - holds: the backups that it holds
+    types:
+      [
+        aws_backup_vault,
+        aws_backup_logically_air_gapped_vault,
+        aws_db_snapshot,
+        aws_db_cluster_snapshot,
+        aws_docdb_cluster_snapshot,
+        aws_neptune_cluster_snapshot,
+        aws_ebs_snapshot,
+        aws_redshift_cluster_snapshot,
+        aws_memorydb_snapshot,
+        aws_fsx_backup,
+      ]
+    evidence: *pages
+  - holds: its messages
+    types:
+      [
+        aws_sqs_queue,
+        aws_kinesis_stream,
+        aws_kinesis_video_stream,
+        aws_msk_cluster,
+        aws_msk_serverless_cluster,
+        aws_mq_broker,
+        aws_cloudwatch_event_archive,
+      ]
+    evidence: *pages
+  - holds: its history
+    types: [aws_cloudwatch_log_group, aws_cloudtrail_event_data_store, aws_prometheus_workspace]
+    evidence: *pages
+  - holds: what was pushed to it
+    types:
+      [
+        aws_ecr_repository,
+        aws_ecrpublic_repository,
+        aws_codecommit_repository,
+        aws_codeartifact_repository,
+        aws_codeartifact_domain,
+      ]
+    evidence: *pages
+  - holds: its keys, and all that they encrypt or sign
+    types:
+      [
+        aws_kms_key,
+        aws_kms_external_key,
+        aws_cloudhsm_v2_cluster,
+        aws_acmpca_certificate_authority,
+        aws_paymentcryptography_key,
+      ]
+    evidence: *pages
+  - holds: its secret values
+    types: [aws_secretsmanager_secret]
+    evidence: *pages
+  - holds: its users
+    types: [aws_cognito_user_pool, aws_cognito_identity_pool, aws_directory_service_directory]
+    evidence: *pages
+  - holds: its tables
+    types: [aws_glue_catalog_database, aws_athena_database]
+    evidence: *pages
+  - holds: its records and name servers
+    types: [aws_route53_zone]
+    evidence: *pages
+  - holds: all that runs in it
+    types: [aws_eks_cluster]
+    evidence: *pages
+
+sameObject:
+  - types: [aws_s3_bucket_object, aws_s3_object]
+    arguments: [bucket, key]
+    importId: "{bucket}/{key}"
+    evidence: *pages
+  - types: [aws_alb, aws_lb]
+    evidence: *pages
+  - types: [aws_alb_target_group, aws_lb_target_group]
+    evidence: *pages
+  - types: [aws_alb_listener, aws_lb_listener]
+    arguments: [load_balancer_arn, port]
+    evidence: *pages
+  - types: [aws_alb_listener_rule, aws_lb_listener_rule]
+    arguments: [listener_arn, priority]
+    evidence: *pages
+  - types: [aws_alb_listener_certificate, aws_lb_listener_certificate]
+    arguments: [listener_arn, certificate_arn]
+    evidence: *pages
+  - types: [aws_alb_target_group_attachment, aws_lb_target_group_attachment]
+    arguments: [target_group_arn, target_id, port]
+    evidence: *pages
+  - types: [aws_elasticsearch_domain, aws_opensearch_domain]
+    arguments: [domain_name]
+    importId: "{domain_name}"
+    evidence: *pages
+  - types: [aws_elasticsearch_domain_policy, aws_opensearch_domain_policy]
+    arguments: [domain_name]
+    evidence: *pages
+  - types: [aws_elasticsearch_domain_saml_options, aws_opensearch_domain_saml_options]
+    arguments: [domain_name]
+    importId: "{domain_name}"
+    evidence: *pages
+  - types: [aws_kinesis_analytics_application, aws_kinesisanalyticsv2_application]
+    evidence: *pages
+
+undeletableInUse:
+  - types: [aws_security_group]
+    usedBy:
+      [
+        aws_instance,
+        aws_network_interface,
+        aws_db_instance,
+        aws_rds_cluster,
+        aws_lb,
+        aws_alb,
+        aws_elb,
+        aws_efs_mount_target,
+        aws_elasticache_cluster,
+        aws_elasticache_replication_group,
+        aws_vpc_endpoint,
+        aws_lambda_function,
+        aws_ecs_service,
+      ]
+    evidence: *pages
+  - types: [aws_lb_target_group, aws_alb_target_group]
+    usedBy: [aws_lb_listener, aws_alb_listener, aws_lb_listener_rule, aws_alb_listener_rule]
+    evidence: *pages
+  - types: [aws_db_parameter_group, aws_db_option_group, aws_db_subnet_group]
+    usedBy: [aws_db_instance, aws_rds_cluster_instance]
+    evidence: *pages
+  - types: [aws_rds_cluster_parameter_group]
+    usedBy: [aws_rds_cluster]
+    evidence: *pages
+  - types: [aws_elasticache_parameter_group]
+    usedBy: [aws_elasticache_cluster, aws_elasticache_replication_group]
+    evidence: *pages
+  - types: [aws_launch_configuration]
+    usedBy: [aws_autoscaling_group]
+    evidence: *pages
+  - types: [aws_acm_certificate, aws_iam_server_certificate]
+    usedBy: [aws_lb_listener, aws_alb_listener, aws_cloudfront_distribution]
+    evidence: *pages
+
+readBackOtherwise:
+  - types: [aws_instance]
+    argument: security_groups
+    given: aws_security_group.id
+    instead: vpc_security_group_ids
+    evidence: https://github.com/hashicorp/terraform/issues/15679
+
+disposable:
+  - types: [aws_api_gateway_deployment, aws_apigatewayv2_deployment]
+    evidence: *pages

@@ -1,0 +1,118 @@
+import { keptOnDestroy } from "../../../data/objects.json";
+import { addressText, keylessText } from "../../analysis/comparison/addresses";
+import { declarationIn } from "../../analysis/comparison/instance-walk";
+import { consequencesAt, consequencesOf } from "../../analysis/impact";
+import { factAbout } from "../../analysis/impact/facts";
+import { actualOf } from "../../analysis/impact/impact";
+import { namesIn, typeIn } from "../../analysis/impact/touched";
+import { deferralsBehind, unstableIn } from "../../analysis/impact/unstable";
+import type { ModuleAnalysis } from "../../analysis/module-analysis";
+import type { Module } from "../../modules/module";
+import { unitsOf } from "../../modules/units";
+import { firstOffset } from "../../syntax/lines";
+import type { Place } from "../../syntax/source-file";
+import { asText } from "../../values/convert";
+import type { Report, Rule } from "../rule";
+import { acceptance, codeOf, howToAccept, isAccepted } from "./acceptance";
+import { groupLosses, type Loss, type LossGroup } from "./loss-report";
+import { blockFrom, costOf } from "./places";
+
+export const losesData: Rule = {
+  id: "replace/loses-data",
+  why: "The provider cannot change this argument on an object that exists, so Terraform destroys the object and creates an empty one. Nothing that it held is carried over.",
+  judgesEdits: true,
+
+  onDeclaration: (unit, context) => reportsOn(consequencesOf(unit, context).losses, context),
+
+  *onModule(context) {
+    const { module, earlierModule } = context;
+    if (earlierModule === undefined) return;
+    const declared = new Set(namesIn(module));
+    for (const name of namesIn(earlierModule)) {
+      const type = typeIn(name);
+      if (declared.has(name) || (type !== "module" && !factAbout(context, "stateful", type)))
+        continue;
+      yield* reportsOn(
+        consequencesAt(name, context).losses,
+        context,
+        formerPlaceOf(name, earlierModule, module),
+      );
+    }
+  },
+};
+
+function reportsOn(losses: readonly Loss[], context: ModuleAnalysis, otherwise?: Place): Report[] {
+  const open = losses.filter(
+    (loss) => isLossOfData(loss) && !isAccepted(codeOfLoss(loss), context),
+  );
+  return groupLosses(open, context, otherwise).map((group) => reportOn(group, context));
+}
+
+function isLossOfData(loss: Loss): boolean {
+  const { impact, old, isPrevented, replacement } = loss;
+  if (isPrevented || !factAbout(impact.context, "stateful", old.resource.type)) return false;
+  const isKept = Object.entries(keptOnDestroy).some(
+    ([name, text]) => asText(old.instance.value(name)) === text,
+  );
+  return !isKept && !(replacement ? isForLateRead(loss) : isLeftBehind(loss));
+}
+
+/** Where the other instances of a block are moved, whoever moves them has seen which one goes. */
+function isLeftBehind({ impact, address }: Loss): boolean {
+  const { pairs, comparison, touched } = impact;
+  return touched.earlier.some((other) => {
+    if (keylessText(other.address) !== keylessText(address)) return false;
+    const later = pairs.laterAddressOf(other.address) ?? comparison.destinationOf(other.address);
+    return addressText(later) !== other.text && comparison.mayStay(later, false);
+  });
+}
+
+/** replace/deferred-read speaks for that. */
+function isForLateRead({ impact, replacement }: Loss): boolean {
+  const owner = replacement && actualOf(impact, replacement.site.owner);
+  const forcing = replacement?.change.forcesReplacement;
+  if (!owner || !forcing) return false;
+  const late = unstableIn(owner, replacement.site.resource.address, impact.context).filter(
+    (argument) => deferralsBehind(argument).some((each) => impact.pendingAmong(each.dependencies)),
+  );
+  return forcing.every(([field]) => late.some(({ path }) => path[0] === field));
+}
+
+function codeOfLoss({ home, address }: Loss): string {
+  return codeOf(blockFrom(home, address), home);
+}
+
+function reportOn(group: LossGroup, context: ModuleAnalysis): Report {
+  const { file, span, related, losses, statement, types, isSure } = group;
+  const [{ replacement, home, address }] = losses;
+  const codes = losses.map(codeOfLoss);
+  const finding = `${statement}${costOf(types, context)}`;
+  if (replacement === undefined) {
+    const message = `${finding}. To keep the object, forget it with a removed block, or with terraform state rm.`;
+    return { file, span, related, severity: "info", message };
+  }
+  const doubt = isSure ? "" : `, ${replacement.change.unless}`;
+  return {
+    file,
+    span,
+    related,
+    severity: isSure ? "warning" : "info",
+    message: `${finding}${doubt}. Undo the edit, or copy the data to a new resource first. ${howToAccept(codes)}`,
+    fixes: () => [acceptance(codes, group, `replaces ${blockFrom(home, address)}`, context)],
+  };
+}
+
+/** The start of the block that followed it, or else of its file or module. */
+function formerPlaceOf(name: string, earlier: Module, module: Module): Place | undefined {
+  const deleted = declarationIn(earlier, name);
+  const file = module.files.find(({ path }) => path === deleted?.file.path) ?? module.files[0];
+  if (!deleted || !file) return undefined;
+  const later = unitsOf(deleted.file, earlier.dialect).filter(
+    ({ start }) => start > deleted.block.start,
+  );
+  const followers = new Set(later.map(({ key }) => key));
+  const units = unitsOf(file, module.dialect);
+  const next = units.find(({ key }) => followers.has(key));
+  const start = next?.owner.start ?? units.at(-1)?.owner.end ?? firstOffset(file.text);
+  return { file, span: { start, end: start } };
+}
