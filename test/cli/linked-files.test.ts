@@ -44,7 +44,7 @@ describe("a file that links share", () => {
     const { folder, files, now } = estate(1);
     const { stdout, exitCode } = faultline(folder, "fix", "--unsafe");
     expect(stdout).toContain(
-      "dev/dns.tf: left as it is, since a link would take its fix to prod/records.tf",
+      "A link would take it to prod/records.tf too, where it does not hold.",
     );
     expect([exitCode, now()]).toEqual([1, files]);
   });

@@ -25,6 +25,8 @@ import { MOST_NAMESAKES } from "../../server/src/rules/ownership/pairs";
 import { MOST_FOR_ONE_FILE } from "../../server/src/rules/syntax/invalid";
 import { MAX_DEPTH, MAX_FILE_BYTES, MAX_PARTS, MAX_PROBLEMS } from "../../server/src/syntax/limits";
 import { LIMITS } from "../../server/src/values/limits";
+import { MOST_FINDINGS_TRIED } from "../../server/src/cli/listed-fixes";
+import { MAX_SCENARIOS } from "../../server/src/workspace/gate";
 import { MAX_ALIASES } from "../../server/src/workspace/team/yaml-file";
 import { REPOSITORY } from "../support/command-line";
 
@@ -49,7 +51,7 @@ const ROWS = {
   "Text for `yamldecode`": [LIMITS.yamlTokens],
   "Templates within each other": [LIMITS.templateDepth],
   "Files under a folder of `fileset`": [LIMITS.filesListed],
-  "Calls of one module that are examined": [MAX_CALLS_EXAMINED],
+  "Calls and environments of one module that are examined": [MAX_CALLS_EXAMINED],
   "Instances of a block in which a read is examined": [MAX_SCOPES],
   "Turns of the loops around a read that are examined": [MAX_TURNS],
   "Owners of one name that are tried for a standalone resource": [MOST_NAMESAKES],
@@ -57,6 +59,8 @@ const ROWS = {
   "Sets of inputs tried for one finding": [MAX_WITNESS_TRIALS],
   "Folders searched for callers": [MAX_FOLDERS_SEARCHED],
   "Blocks that a fix or a refactoring writes out": [MAX_WRITTEN_OUT],
+  "Environments in which a fix is tried": [MAX_SCENARIOS],
+  "Findings of one module whose fixes `check` tries": [MOST_FINDINGS_TRIED],
   "Converting `count` to `for_each`": [MAX_KEYS, MAX_DEPLOYMENTS],
   "Folders that the server watches itself": [MAX_FOLDERS_WATCHED],
   "Workspace symbols for one query": [MAX_WORKSPACE_SYMBOLS],

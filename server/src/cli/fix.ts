@@ -14,6 +14,7 @@ import { objectionTo } from "../workspace/reference-syntax";
 import { baselineNotes } from "./baseline-status";
 import { patchOf } from "./formats/patch";
 import { summarise } from "./formats/text";
+import { fixListFor } from "./listed-fixes";
 import type { AnalysisFlags } from "./opening";
 import { linesOf, type Outcome } from "./outcome";
 import { displayPath, exitCodeFor } from "./output";
@@ -33,10 +34,12 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<Ou
 
   const left = targets.findings();
   const done = `${flags.diff ? "Would apply" : "Applied"} ${counted(applied.length, "fix", "fixes")}.`;
+  const reasonsFor = (finding: Finding): string[] => whyLeft(finding, flags.unsafe ?? false);
+  const fixesOf = fixListFor(left.filter((finding) => reasonsFor(finding).length > 0));
   const report = [
     ...applied.flatMap(describe),
-    ...new Set(left.flatMap((finding) => whyLeft(finding, flags.unsafe ?? false))),
-    `${done} ${left.length > 0 ? "Left: " : ""}${summarise(left, targets.folders.length)}`,
+    ...new Set(left.flatMap(reasonsFor)),
+    `${done} ${left.length > 0 ? "Left: " : ""}${summarise(left, targets.folders.length, fixesOf)}`,
   ];
   const notes = baselineNotes(targets);
   if (flags.diff) {

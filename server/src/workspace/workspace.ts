@@ -180,7 +180,9 @@ export class Workspace {
       const findings = run.findings
         .map((finding) => withLinkedFixes(finding, this.project, findingsIn))
         .map((finding) => withProvenFixes(this.redactorOf(folder).finding(finding), this));
-      return { ...run, findings };
+      // The other environments may have more.
+      const isWhole = this.project.givenInputsOf(folder).environmentName === undefined;
+      return { findings, foundAllOf: (id) => isWhole && run.foundAllOf(id) };
     } catch (error) {
       const cause = error instanceof Error ? error.stack : String(error);
       this.host.logError(`${folder} could not be checked: ${cause}`);

@@ -1,7 +1,9 @@
 import type { Finding } from "../../workspace/findings";
+import { fixListFor } from "../listed-fixes";
 import { locate } from "../output";
 
 export function formatJson(findings: readonly Finding[]): string {
+  const fixesOf = fixListFor(findings);
   const entries = findings.map((finding) => ({
     rule: finding.rule.id,
     severity: finding.severity,
@@ -9,7 +11,7 @@ export function formatJson(findings: readonly Finding[]): string {
     ...locate(finding),
     environments: finding.environments?.names,
     related: (finding.related ?? []).map((other) => ({ ...locate(other), message: other.message })),
-    fixes: finding.proposedFixes().map(({ title, safe, notes = [] }) => ({ title, safe, notes })),
+    fixes: fixesOf(finding).map(({ title, safe, notes = [] }) => ({ title, safe, notes })),
   }));
   return `${JSON.stringify({ findings: entries }, undefined, 2)}\n`;
 }

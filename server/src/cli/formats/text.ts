@@ -5,9 +5,11 @@ import { visibleText } from "../../plan/redaction/source-lines";
 import type { Severity } from "../../rules/rule";
 import type { Place } from "../../syntax/source-file";
 import type { Span } from "../../syntax/tree";
+import type { Fix } from "../../edits/rewrite";
 import type { Finding } from "../../workspace/findings";
 import { bulkFix } from "../../workspace/fixing";
 import type { Redactor } from "../../workspace/redactor";
+import { type FixList, fixListFor } from "../listed-fixes";
 import { placeText, printable } from "../output";
 import type { Targets } from "../targets";
 import { paint, SEVERITY_COLOURS, tallies } from "./styles";
@@ -16,17 +18,19 @@ import { paint, SEVERITY_COLOURS, tallies } from "./styles";
 const CONTEXT_COLUMNS = 120;
 
 export function formatText(findings: readonly Finding[], { workspace, folders }: Targets): string {
+  // A check should stay quick, so only the fixes that some environment has no need of are tried.
+  const fixesOf = fixListFor(findings.filter(({ environments }) => environments?.areAll === false));
   const descriptions = findings.map((finding) =>
-    describe(finding, workspace.redactorOf(dirname(finding.file.path))),
+    describe(finding, fixesOf(finding), workspace.redactorOf(dirname(finding.file.path))),
   );
-  return `${[...descriptions, summarise(findings, folders.length)].join("\n\n")}\n`;
+  return `${[...descriptions, summarise(findings, folders.length, fixesOf)].join("\n\n")}\n`;
 }
 
-function describe(finding: Finding, redactor: Redactor): string {
+function describe(finding: Finding, listed: readonly Fix[], redactor: Redactor): string {
   const { severity, rule, message, related = [] } = finding;
-  const fixes = finding
-    .proposedFixes()
-    .map(({ title, safe }) => `  fix (${safe ? "safe" : "unsafe"}): ${printable(title)}`);
+  const fixes = listed.map(
+    ({ title, safe }) => `  fix (${safe ? "safe" : "unsafe"}): ${printable(title)}`,
+  );
   return [
     `${paint("bold", placeText(finding))}: ${paint(SEVERITY_COLOURS[severity], severity)} ${paint("gray", rule.id)}`,
     `  ${printable(message)}`,
@@ -66,10 +70,14 @@ function excerpt(place: Place, severity: Severity, redactor: Redactor): string[]
   ];
 }
 
-export function summarise(findings: readonly Finding[], moduleCount: number): string {
+export function summarise(
+  findings: readonly Finding[],
+  moduleCount: number,
+  fixesOf: FixList,
+): string {
   const modules = counted(moduleCount, "module");
   if (findings.length === 0) return `No problems in ${modules}.`;
-  const fixes = findings.flatMap((finding) => bulkFix(finding, finding.proposedFixes()) ?? []);
+  const fixes = findings.flatMap((finding) => bulkFix(finding, fixesOf(finding)) ?? []);
   const command = fixes.every(({ safe }) => safe) ? "faultline fix" : "faultline fix --unsafe";
   const offer =
     fixes.length > 0

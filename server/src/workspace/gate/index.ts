@@ -54,11 +54,22 @@ export function withProvenFixes(finding: Finding, workspace: Workspace): Finding
   };
 }
 
+/** An edit that cannot be tried is not made. */
 export function judge(
   workspace: Workspace,
   changes: readonly FileChange[],
   purpose: Purpose,
 ): Judgement {
+  try {
+    return tryOut(workspace, changes, purpose);
+  } catch (error) {
+    const cause = error instanceof Error ? error.stack : String(error);
+    workspace.host.logError(`An edit could not be tried: ${cause}`);
+    return { harm: "Faultline failed to try it, and has logged why.", isSafe: false };
+  }
+}
+
+function tryOut(workspace: Workspace, changes: readonly FileChange[], purpose: Purpose): Judgement {
   const edit = new Edit(workspace, changes, purpose);
   const scenarios = edit.scenarios();
   if (scenarios.length > MAX_SCENARIOS) {
@@ -149,15 +160,19 @@ class Edit {
     if (findings.length === 0) return false;
     if (isOnlyOne) return findings.every(({ inputs }) => inputs === undefined);
     const alone = this.before.forkAsRoot(scenario.root, scenario.inputs);
-    return findings.every(({ rule, file, span }) => {
-      const { findings: fresh, accepted } = alone.verdict(dirname(file.path));
+    const isAt = (path: string, { rule, span }: Finding): boolean => {
+      const { findings: fresh, accepted } = alone.verdict(dirname(path));
       return [...fresh, ...accepted].some(
         (other) =>
           other.rule === rule &&
           other.inputs === undefined &&
-          other.file.path === file.path &&
+          other.file.path === path &&
           other.span.start === span.start,
       );
+    };
+    return findings.every((finding) => {
+      const { path } = finding.file;
+      return [path, ...alone.project.aliasesOf(path)].some((each) => isAt(each, finding));
     });
   }
 
