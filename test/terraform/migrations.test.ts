@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { faultline, REPOSITORY } from "../support/command-line";
+import { faultline, REPOSITORY, scratchFolder } from "../support/command-line";
 import { hcl } from "../support/hcl";
 import { localAzure, ZERO_ID } from "../support/local-azure";
 import { lacks } from "../support/programs";
@@ -12,40 +12,79 @@ const RECORD_SET = readFileSync(
   join(REPOSITORY, "examples/overwritten-record-set/main.tf"),
   "utf8",
 );
+const VERSIONS = 'terraform {\n  required_providers {\n    azurerm = "4.74.0"\n  }\n}\n';
 const TARGETS = [0, 1, 2].map((index) => `etcd-${index}.cluster.example`);
 
 function fixCase(name: string): string {
   return readFileSync(join(REPOSITORY, "test/fixes", `${name}.tf`), "utf8");
 }
 
-async function onAzure(tool: { terraform: string } | { opentofu: string }, text: string) {
-  const azure = await localAzure();
-  const files = { "main.tf": text, "provider.tf": PROVIDER };
+type Azure = Awaited<ReturnType<typeof localAzure>>;
+
+async function onAzure(
+  azure: Azure,
+  tool: { terraform: string } | { opentofu: string },
+  files: Record<string, string>,
+): Promise<TerraformProject> {
   const project = terraformProject({
     ...tool,
     providers: { azurerm: "4.74.0" },
-    files,
+    files: { ...files, "provider.tf": PROVIDER },
     env: azure.env,
   });
   await project.init();
-  const valuesOf = (list: string, field: string) =>
-    azure
-      .resources()
-      .flatMap(({ properties }) => (properties[list] ?? []) as Record<string, unknown>[])
-      .flatMap((record) => record[field])
-      .map(String)
-      .sort();
-  return { project, azure, valuesOf };
+  return project;
 }
 
-/** All three instances get into the state only if none sees another's record set, which is a race. */
-async function applyRacing({ project, azure }: Awaited<ReturnType<typeof onAzure>>) {
-  azure.race(3);
-  await project.apply();
+function valuesOf(azure: Azure, list: string, field: string): string[] {
+  return azure
+    .resources()
+    .flatMap(({ properties }) => (properties[list] ?? []) as Record<string, unknown>[])
+    .flatMap((record) => record[field])
+    .map(String)
+    .sort();
+}
+
+function targetsIn(azure: Azure): string[] {
+  return valuesOf(azure, "SRVRecords", "target").filter((name) => name.endsWith("cluster.example"));
 }
 
 function fix(project: TerraformProject, ...flags: string[]): void {
   expect(faultline(project.dir, "fix", "--unsafe", ...flags)).toMatchObject({ exitCode: 0 });
+}
+
+/** The text of a module of its own, after its fixes. */
+function fixed(text: string, others: Record<string, string> = {}): string {
+  const folder = scratchFolder({ "main.tf": text, "provider.tf": PROVIDER + VERSIONS, ...others });
+  expect(faultline(folder, "fix", "--unsafe")).toMatchObject({ exitCode: 0 });
+  return readFileSync(join(folder, "main.tf"), "utf8");
+}
+
+interface Message {
+  readonly type: string;
+  readonly change: { resource: { addr: string }; action: string };
+}
+
+/** What a plan or an apply sets out to change, in one start of azurerm. `remove` is to forget. */
+async function actionsOf(project: TerraformProject, command: "plan" | "apply") {
+  const flags = command === "apply" ? ["-auto-approve"] : [];
+  const { exitCode, stdout, output } = await project.run(command, "-json", ...flags);
+  expect(exitCode, output).toBe(0);
+  const changes = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as Message)
+    .filter(({ type }) => type === "planned_change")
+    .filter(({ change }) => !["move", "import", "noop", "read"].includes(change.action));
+  return Object.fromEntries(changes.map(({ change }) => [change.resource.addr, change.action]));
+}
+
+function merged(prefix = "") {
+  return {
+    [`${prefix}azurerm_dns_srv_record.etcd_set`]: "update",
+    [`${prefix}azurerm_dns_srv_record.etcd[1]`]: "remove",
+    [`${prefix}azurerm_dns_srv_record.etcd[2]`]: "remove",
+  };
 }
 
 async function runCommandsInComments(project: TerraformProject): Promise<void> {
@@ -62,149 +101,149 @@ async function runCommandsInComments(project: TerraformProject): Promise<void> {
 }
 
 describe.skipIf(lacks("micromamba", "install Terraform"))("a fix of deployed code", () => {
-  it.each([
-    { tool: { terraform: "1.15.5" }, flags: [] },
-    { tool: { opentofu: "1.11.5" }, flags: ["--opentofu-version", "1.11.5"] },
-  ])("merges colliding instances and deletes nothing, with $tool", async ({ tool, flags }) => {
-    const deployment = await onAzure(tool, RECORD_SET);
-    const { project, valuesOf } = deployment;
-    await applyRacing(deployment);
-    expect(valuesOf("SRVRecords", "target")).toHaveLength(1);
-
-    fix(project, ...flags);
-    expect(await project.plan()).toEqual({
-      "azurerm_dns_srv_record.etcd_set": ["update"],
-      "azurerm_dns_srv_record.etcd[1]": ["forget"],
-      "azurerm_dns_srv_record.etcd[2]": ["forget"],
+  // Each run of azurerm takes seconds, so these share one state.
+  it("merges colliding instances, imports what is there, and removes the last rule", async () => {
+    const call = (name: string, argument = "") =>
+      `module "${name}" {\nsource = "./${name}"\n${argument}\n}\n`;
+    const texts = fixCase("collision/shared-object/some-instances").replace(/^output [^]*/m, "");
+    const rules = (stage: string) => ({
+      "rules/main.tf": fixCase(`ignored/last-block-removed/dynamic${stage}`),
     });
-    await project.apply();
-
-    expect(valuesOf("SRVRecords", "target")).toEqual(TARGETS);
-    expect(await project.plan()).toEqual({});
-  });
-
-  it("plans one record set where nothing was applied, also after an earlier move", async () => {
+    const pool = `/subscriptions/${ZERO_ID}/resourceGroups/cluster/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/pool`;
+    const subnet = pool.replace(/loadBalancers.*/, "virtualNetworks/main/subnets/web");
+    const inputs = {
+      "subnet.tf": `variable "subnet" { default = "${subnet}" }`,
+      "terraform.tfvars": `ids = ["${pool}"]`,
+    };
+    const inline = fixCase("schema/removed-argument/any-list");
+    const links = fixed(inline.replace('"Dynamic"', '"Dynamic"\nsubnet_id = var.subnet'), inputs);
+    const association = "azurerm_network_interface_backend_address_pool_association.agent";
     const earlierMove = hcl`
       moved {
         from = azurerm_dns_srv_record.old
         to   = azurerm_dns_srv_record.etcd
       }
     `;
-    const { project } = await onAzure({ terraform: "1.15.5" }, `${RECORD_SET}\n${earlierMove}`);
-    fix(project);
-    expect(await project.plan()).toEqual({ "azurerm_dns_srv_record.etcd_set": ["create"] });
-  });
 
-  it("groups instances of which only some collide", async () => {
-    const deployment = await onAzure(
+    // They wait, so as to stay out of the race.
+    const later = (text: string) =>
+      text.replace(/^resource .*/gm, "$&\ndepends_on = [module.set, module.texts]");
+
+    const azure = await localAzure();
+    const project = await onAzure(
+      azure,
       { terraform: "1.15.5" },
-      fixCase("collision/shared-object/some-instances").replace(/^output [^]*/m, ""),
+      {
+        ...inputs,
+        ...rules(".before"),
+        "main.tf": call("set") + call("texts"),
+        "set/main.tf": RECORD_SET,
+        "texts/main.tf": texts,
+        "rules.tf": call("rules", "depends_on = [module.set, module.texts]"),
+        "links.tf": later(links.slice(0, links.indexOf("# Adopts"))),
+        "fork.tf": later(fixCase("blocks/count-in-block/count.fixed")),
+      },
     );
-    const { project, valuesOf } = deployment;
-    await applyRacing(deployment);
-    fix(project);
-    expect(Object.values(await project.plan()).flat()).not.toContain("delete");
+    // All instances get into the state only if none sees another's record set.
+    azure.race(6);
     await project.apply();
+    expect(targetsIn(azure)).toHaveLength(1);
+    // What the old provider and the fork left: the objects exist, and the state has no resource for them.
+    await project.run("state", "rm", association, "azurerm_dns_srv_record.etcd");
 
-    expect(valuesOf("TXTRecords", "value")).toEqual(["proof=abc", "v=DMARC1", "v=spf1 -all"]);
-    expect(await project.plan()).toEqual({});
-  });
-
-  it.each([
-    { tool: { terraform: "1.5.7" }, flags: ["--terraform-version", "1.5.7"] },
-    { tool: { opentofu: "1.9.1" }, flags: ["--opentofu-version", "1.9.1"] },
-  ])("refuses to plan with $tool until its commands are run", async ({ tool, flags }) => {
-    const deployment = await onAzure(tool, RECORD_SET.replace(">= 1.9", ">= 1.5"));
-    const { project, valuesOf } = deployment;
-    await applyRacing(deployment);
-    fix(project, ...flags);
-    await expect(project.plan()).rejects.toThrow("prevent_destroy");
-
-    await runCommandsInComments(project);
-    await project.apply();
-    expect(valuesOf("SRVRecords", "target")).toEqual(TARGETS);
-    expect(await project.plan()).toEqual({});
-  });
-
-  it("imports the record set that the fork made", async () => {
-    const forked = fixCase("blocks/forked-provider/import-block");
-    const upstream = readFileSync(
-      join(REPOSITORY, "test/fixes/blocks/count-in-block/count.fixed.tf"),
-      "utf8",
-    );
-    const { project } = await onAzure({ terraform: "1.15.5" }, upstream);
-    await project.apply();
-    await project.run("state", "rm", "azurerm_dns_srv_record.etcd");
-
-    project.write({ "main.tf": forked });
-    fix(project);
-    expect(await project.plan()).toEqual({});
-  });
-
-  it("imports the links that a removed argument made", async () => {
-    const pool = `/subscriptions/${ZERO_ID}/resourceGroups/cluster/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/pool`;
-    const inline = fixCase("schema/removed-argument/any-list").replace(
-      '"Dynamic"',
-      '"Dynamic"\nsubnet_id = var.subnet',
-    );
-    const { project } = await onAzure({ terraform: "1.15.5" }, inline);
-    const subnet = pool.replace(/loadBalancers.*/, "virtualNetworks/main/subnets/web");
     project.write({
-      "subnet.tf": `variable "subnet" { default = "${subnet}" }`,
-      "terraform.tfvars": `ids = ["${pool}"]`,
+      ...rules(""),
+      "set/main.tf": fixed(RECORD_SET),
+      "texts/main.tf": fixed(texts),
+      "fork.tf": fixed(fixCase("blocks/forked-provider/import-block")),
+      "fresh.tf": call("fresh"),
+      "fresh/main.tf": fixed(`${RECORD_SET}\n${earlierMove}`),
     });
-    fix(project);
-    const fixed = project.read("main.tf");
+    await project.run("get");
+    const onRecords = {
+      ...merged("module.set."),
+      'module.texts.azurerm_dns_txt_record.this["spf"]': "remove",
+      'module.texts.azurerm_dns_txt_record.this_set["@"]': "update",
+    };
+    expect(await actionsOf(project, "plan")).toEqual({
+      ...onRecords,
+      [`${association}["a/primary/0"]`]: "create",
+      [`${association}["b/primary/0"]`]: "create",
+      "module.fresh.azurerm_dns_srv_record.etcd_set": "create",
+    });
 
-    // What the old provider left: the links exist, and the state has no resource for them.
-    project.write({ "main.tf": fixed.slice(0, fixed.indexOf("# Adopts")) });
-    await project.apply();
-    await project.run(
-      "state",
-      "rm",
-      "azurerm_network_interface_backend_address_pool_association.agent",
-    );
-    expect(Object.values(await project.plan())).toEqual([["create"], ["create"]]);
+    project.write({
+      ...rules(".fixed"),
+      "rules.tf": call("rules", "ports = [22]"),
+      "links.tf": links,
+      "fresh.tf": "",
+    });
+    expect(await actionsOf(project, "apply")).toEqual(onRecords);
+    expect(targetsIn(azure)).toEqual(TARGETS);
+    expect(valuesOf(azure, "TXTRecords", "value")).toEqual([
+      "proof=abc",
+      "v=DMARC1",
+      "v=spf1 -all",
+    ]);
 
-    project.write({ "main.tf": fixed });
-    expect(await project.plan()).toEqual({});
+    project.write({ "rules.tf": call("rules") });
+    expect(await actionsOf(project, "plan")).toEqual({
+      "module.rules.azurerm_network_security_group.app": "update",
+    });
   });
 
-  it("removes the last rule once the rules are a list", async () => {
-    const name = "ignored/last-block-removed/dynamic";
-    const { project } = await onAzure({ terraform: "1.15.5" }, fixCase(`${name}.before`));
-    await project.apply();
-    project.write({ "main.tf": fixCase(name) });
-    expect(await project.plan()).toEqual({});
+  it("merges with OpenTofu too, and before removed blocks refuses to plan until its commands are run", async () => {
+    const azure = await localAzure();
+    const files = { "main.tf": RECORD_SET.replace(">= 1.9", ">= 1.5") };
+    const terraform = await onAzure(azure, { terraform: "1.5.7" }, files);
+    azure.race(3);
+    await terraform.apply();
+    const state = terraform.read("terraform.tfstate").replaceAll("terraform.io", "opentofu.org");
+    const [tofu, oldTofu] = await Promise.all(
+      ["1.11.5", "1.9.1"].map((opentofu) =>
+        onAzure(azure, { opentofu }, { ...files, "terraform.tfstate": state }),
+      ),
+    );
+    fix(tofu, "--opentofu-version", "1.11.5");
+    fix(oldTofu, "--opentofu-version", "1.9.1");
+    fix(terraform, "--terraform-version", "1.5.7");
 
-    project.write({ "main.tf": fixCase(`${name}.fixed`) });
-    expect(await project.plan("-var=ports=[22]")).toEqual({});
-    expect(await project.plan()).toEqual({ "azurerm_network_security_group.app": ["update"] });
+    expect(await actionsOf(tofu, "plan")).toEqual(merged());
+    for (const project of [oldTofu, terraform]) {
+      await expect(project.plan()).rejects.toThrow("prevent_destroy");
+      await runCommandsInComments(project);
+      const actions = await actionsOf(project, project === terraform ? "apply" : "plan");
+      expect(actions).toEqual({ "azurerm_dns_srv_record.etcd": "update" });
+    }
+    expect(targetsIn(azure)).toEqual(TARGETS);
   });
 });
 
 describe.skipIf(lacks("micromamba", "install Terraform"))("on an old Terraform", () => {
-  const guarded = (count: string) =>
-    `resource "null_resource" "a" {\n${count}\nlifecycle {\nprevent_destroy = true\n}\n}\n`;
+  const guarded = (repetition: string, index: number) =>
+    `resource "null_resource" "a${index}" {\n${repetition}\nlifecycle {\nprevent_destroy = true\n}\n}\n`;
 
   // The azurerm of that time cannot run against a stand-in, so null_resource shows what the guards rest on.
   it.each([
-    { terraform: "0.11.14", applied: "count = 3", guarded: "" },
-    { terraform: "0.12.31", applied: "count = 3", guarded: "" },
-    { terraform: "0.12.31", applied: 'for_each = toset(["a", "b"])', guarded: "" },
-    { terraform: "0.12.31", applied: "", guarded: "count = 0" },
-  ])("prevent_destroy guards what `$applied` left on $terraform", async (scenario) => {
-    const files = { "main.tf": guarded(scenario.applied) };
-    const project = terraformProject({
-      terraform: scenario.terraform,
-      providers: { null: "2.1.2" },
-      files,
-    });
-    await project.init();
-    await project.apply();
-    project.write({ "main.tf": guarded(scenario.guarded) });
-    expect((await project.run("plan")).output).toContain("prevent_destroy");
-  });
+    { terraform: "0.11.14", applied: ["count = 3"], now: [""] },
+    {
+      terraform: "0.12.31",
+      applied: ["count = 3", 'for_each = toset(["a", "b"])', ""],
+      now: ["", "", "count = 0"],
+    },
+  ])(
+    "prevent_destroy guards what is left over on $terraform",
+    async ({ terraform, applied, now }) => {
+      const files = { "main.tf": applied.map(guarded).join("") };
+      const project = terraformProject({ terraform, providers: { null: "2.1.2" }, files });
+      await project.init();
+      await project.apply();
+      project.write({ "main.tf": now.map(guarded).join("") });
+      const { output } = await project.run("plan");
+      for (const index of applied.keys())
+        expect(output).toMatch(new RegExp(`null_resource.a${index}\\b[^]{0,200}prevent_destroy`));
+    },
+  );
 
   it("the guard of the fork's migration refuses until the new address is in the state", async () => {
     const guard = /^data "terraform_remote_state"[^]*?^\}/m.exec(
