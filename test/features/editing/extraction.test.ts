@@ -339,6 +339,14 @@ describe("moving into a new module", () => {
       "expect_failures",
       { "main.tf": chosen(), "a.tftest.hcl": 'run "a" {\n  expect_failures = [a_b.db]\n}\n' },
     ],
+    [
+      "close a cycle",
+      {
+        "main.tf": `${chosen("v = module.m[0].fixed")}module "m" {\n  source = "./m"\n  count = 1\n  id = a_b.db.id\n}\n`,
+        "m/main.tf":
+          'variable "id" {}\noutput "fixed" {\n  value = 1\n}\noutput "id" {\n  value = var.id\n}\n',
+      },
+    ],
     ["instance of a provider", { "main.tf": chosen('provider = a.all["x"]') }],
     ["override file", { "main.tf": chosen(), "override.tf": resource("db") }],
     ["came with Terraform 1.1", { "main.tf": pinned("~> 0.14.0") + chosen() }],

@@ -408,6 +408,24 @@ describe("a rename is refused", () => {
     expect(() => renamed(files, newName)).toThrow(message);
   });
 
+  it("with the environment in which a value would be lost", () => {
+    const files = {
+      "m/main.tf":
+        'variable "‸size" {\n  default = 1\n}\nresource "a_b" "c" {\n  size = var.size\n}\n',
+      "live/prod/sizes.yaml": "size: 5\n",
+      "live/prod/terragrunt.hcl":
+        'terraform {\n  source = "../../m"\n}\ninputs = yamldecode(file("sizes.yaml"))\n',
+    };
+
+    expect(() => renamed(files, "b")).toThrow("In live/prod, it would change a_b.c");
+  });
+
+  it("with a name that only the deployed revision still has", () => {
+    const before = { "main.tf": resource("a") + resource("b") };
+
+    expect(() => renamed({ "main.tf": resource("‸a") }, "b", before)).toThrow("destroy a_b.a");
+  });
+
   it("but not for a broken file that cannot hold the name", () => {
     expectRename({ "a.tf": 'variable "«size»" {}\n', "b.tf": "locals {\n  x =\n}\n" });
   });

@@ -8,6 +8,8 @@ import { type Fix, Rewrite } from "../../edits/rewrite";
 import { type Splice, spliceOf } from "../../edits/splice";
 import { requireTerraform } from "../../edits/version-bounds";
 import { evaluate } from "../../evaluation/expressions/evaluate";
+import type { PlanModel } from "../../evaluation/module-instance";
+import { fieldOf } from "../../knowledge/schema";
 import type { Declaration, Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
 import { expressionsBehind } from "../../modules/references";
@@ -15,7 +17,8 @@ import { unitsIn } from "../../modules/units";
 import { attributeOf, leadingNames } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute } from "../../syntax/tree";
-import type { Value } from "../../values/value";
+import { markSensitive } from "../../values/inspect";
+import { unknownValue, type Value } from "../../values/value";
 import type { Workspace } from "../../workspace/workspace";
 import {
   refuseInstalled,
@@ -35,6 +38,17 @@ import { referenceSplices } from "./instance-reads";
 import { type CountedDeployment, findKeys, type Keys } from "./keys";
 
 export const COUNT_TITLE = "Convert count to for_each";
+
+/** Marks each attribute that its provider makes sensitive, or may for all we know. */
+const WITH_MARKS: PlanModel = {
+  lacksRefinements: false,
+  attribute({ owner, resource }, name, readBack) {
+    const schema = owner.source.schemaOf(owner.module, resource);
+    const isMarked = schema ? fieldOf(schema.fields, name)?.sensitive : !readBack && name !== "id";
+    const value = readBack ?? unknownValue("apply");
+    return isMarked ? markSensitive(value) : value;
+  },
+};
 
 interface FileSplice extends Splice {
   readonly file: SourceFile;
@@ -103,7 +117,7 @@ function countedDeployments(
       const count = item.kind === "block" ? attributeOf(item, "count") : undefined;
       return count !== undefined && subjectOf(countForm(file, count.value)) === subjectOf(form);
     });
-  return deploymentsOf(workspace.project, folder).map((deployment) => ({
+  return deploymentsOf(workspace.project, folder, WITH_MARKS).map((deployment) => ({
     ...deployment,
     deployed: revision && countedTheSame ? counterpart(deployment.instance, revision) : undefined,
   }));

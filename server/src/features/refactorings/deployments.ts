@@ -2,11 +2,9 @@ import { labelOf, scenariosReaching } from "../../analysis/environments";
 import { anyInstance } from "../../evaluation/block-instance";
 import { ModuleInstance, type PlanModel } from "../../evaluation/module-instance";
 import { UNKNOWN_WORKSPACE, WORKSPACE_INPUT } from "../../evaluation/root-inputs";
-import { fieldOf } from "../../knowledge/schema";
 import { reachable } from "../../modules/call-graph";
 import type { Project } from "../../modules/project";
 import type { Scenario } from "../../modules/scenario";
-import { markSensitive } from "../../values/inspect";
 import { opaqueTerm } from "../../values/term";
 import { stringValue, unknownValue, type Value } from "../../values/value";
 import { isShowcased } from "../navigation/reach";
@@ -22,19 +20,8 @@ export interface Deployment {
   readonly label: string;
 }
 
-/** Marks each attribute that its provider makes sensitive, or may for all we know. */
-const WITH_MARKS: PlanModel = {
-  lacksRefinements: false,
-  attribute({ owner, resource }, name, readBack) {
-    const schema = owner.source.schemaOf(owner.module, resource);
-    const isMarked = schema ? fieldOf(schema.fields, name)?.sensitive : !readBack && name !== "id";
-    const value = readBack ?? unknownValue("apply");
-    return isMarked ? markSensitive(value) : value;
-  },
-};
-
 /** Unlike a module's actual instances, these are all: under a call of unknown count, and in any environment. */
-export function deploymentsOf(project: Project, folder: string): Deployment[] {
+export function deploymentsOf(project: Project, folder: string, plan?: PlanModel): Deployment[] {
   const scenarios = scenariosReaching(project, folder);
   const onTheWay = new Set(reachable(folder, (callee) => project.possibleCallersOf(callee)));
   const isAmongRoots = new Set(scenarios.map(({ root }) => root)).size > 1;
@@ -57,10 +44,7 @@ export function deploymentsOf(project: Project, folder: string): Deployment[] {
       // What examples give to a published module says nothing of what its real callers do.
       if (published.has(module.folder)) return;
       published.add(module.folder);
-      return visit(
-        new ModuleInstance(project, module, { inputs: anyInput, plan: WITH_MARKS }),
-        "any inputs",
-      );
+      return visit(new ModuleInstance(project, module, { inputs: anyInput, plan }), "any inputs");
     }
     for (const call of module.calls.values()) {
       if (!onTheWay.has(instance.folderOf(call) ?? "")) continue;
@@ -80,10 +64,7 @@ export function deploymentsOf(project: Project, folder: string): Deployment[] {
     for (const workspace of workspacesOf(scenario, scenarios)) {
       const inputs = (input: string): Value | undefined =>
         input === WORKSPACE_INPUT ? workspace : undefined;
-      visit(
-        new ModuleInstance(project, project.module(root), { scenario, inputs, plan: WITH_MARKS }),
-        label,
-      );
+      visit(new ModuleInstance(project, project.module(root), { scenario, inputs, plan }), label);
     }
   }
   return found;
