@@ -147,8 +147,10 @@ describe("a destroy that takes another instance's object", () => {
     expect(findingsOf(text, { severities: { collision: "off" } })).toEqual([]);
   });
 
-  test("is a warning after a rename with no moved block", () => {
-    expect(findingsOf(records("‹a|b›", ""))).toMatchObject([{ severity: "warning" }]);
+  test("is left to one rule after a rename with no moved block", () => {
+    const { findings } = previewOfEdit(...revisions(records("‹a|b›", ""))).review;
+    const rules = findings.map(({ rule }) => rule).filter((id) => /^(collision|replace)/.test(id));
+    expect(rules).toEqual(["replace/missing-move"]);
   });
 
   test("is not reported for distinct objects, nor for the safe migration", () => {

@@ -64,6 +64,10 @@ it("only informs of what may be replaced, and of a block that is deleted", () =>
 it.each([
   ["an update", bucket("a", '"a"', 'tags = { a = "‹1|2›" }')],
   ["the same value", `locals { a = "a" }${bucket("a", '‹"a"|local.a›')}`],
+  [
+    "another unknown for_each",
+    `variable "a" {}${bucket("a", "each.key", 'for_each = ‹var.a|setunion(var.a, ["b"])›')}`,
+  ],
   ["an ignored edit", bucket("a", '"‹a|b›"', "lifecycle { ignore_changes = [bucket] }")],
   ["an object that is only forgotten", bucket("a", '"‹a|b›"', "lifecycle { destroy = false }")],
   ["a resource with no data", 'resource "aws_subnet" "a" { vpc_id = "‹a|b›" }'],

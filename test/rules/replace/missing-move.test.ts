@@ -232,6 +232,11 @@ describe("a moved block", () => {
     },
   );
 
+  it("with a key on one end alone is corrected", () => {
+    const text = `${bucket("‹a|b›", '"logs"', "count = 1")}‹|${moved(a, `${b}[0]`)}›`;
+    expect(fixed(text).moves).toEqual([`${a} > ${b}`]);
+  });
+
   it("that is committed is continued, or turned round where the name is taken back", () => {
     expect(fixed(bucket("‹b|c›", '"logs"') + moved(a, b)).moves).toEqual([
       `${b} > ${c}`,

@@ -5,6 +5,7 @@ import type { Expression } from "../../syntax/tree";
 import { fingerprint } from "../../values/fingerprint";
 import type { Value } from "../../values/value";
 import { changeOf, type ResourceChange } from "../changes/change";
+import { unstableOf, volatileCallBehind } from "../impact/unstable";
 import type { ModuleAnalysis } from "../module-analysis";
 import { attributeValue } from "../objects/deployment";
 import { readAddress } from "./addresses";
@@ -15,6 +16,7 @@ import type { Unknowns } from "./unknowns";
 export interface Snapshots {
   readonly earlier: Snapshot;
   readonly current: Snapshot;
+  readonly isLaterRun: boolean | undefined;
   /** The instance at the earlier revision whose object this one takes over. */
   predecessorOf(site: ResourceSite): ResourceSite | undefined;
 }
@@ -34,7 +36,26 @@ export class Changes {
   /** Undefined for a new instance. */
   of(site: ResourceSite): ResourceChange | undefined {
     const old = this.snapshots.predecessorOf(site);
-    return old && this.known.get(site.instance, () => this.between(old, site));
+    return (
+      old && this.known.get(site.instance, () => this.withVolatile(this.between(old, site), site))
+    );
+  }
+
+  private withVolatile(change: ResourceChange, site: ResourceSite): ResourceChange {
+    const isReplaced = change.action === "replace" && change.unless === undefined;
+    if (isReplaced || !this.snapshots.isLaterRun || !this.unknowns.hasVolatile) return change;
+    const [forcing] = unstableOf(site, this.context).filter(
+      (each) => each.value.wait && volatileCallBehind(each),
+    );
+    if (forcing === undefined) return change;
+    const reason = `${forcing.value.wait?.awaited.text} gives another value in each run`;
+    return {
+      ...change,
+      action: "replace",
+      unless: undefined,
+      reason,
+      forcesReplacement: [forcing.path.slice(0, 1)],
+    };
   }
 
   /** What the plan would be if `site` took over the object of `old`. */

@@ -57,6 +57,8 @@ export interface ComparisonOptions {
   readonly secrecy?: Secrecy;
   /** An attribute of a data source, as the user gives it for both revisions. */
   readonly dataValue?: Lineage["dataValue"];
+  /** Then `uuid()` and its like replace what they reach. Without it, only the edits count. */
+  readonly isLaterRun?: boolean;
   /** Stands in for the moves: whose object an instance takes over, given the one that they lead to. */
   readonly formerAddressOf?: (
     address: Address,
@@ -127,7 +129,11 @@ export class Comparison {
     const predecessorOf = (site: ResourceSite): ResourceSite | undefined =>
       this.predecessorOf(site);
     this.earlier = earlier;
-    this.changes = new Changes({ earlier, current, predecessorOf }, context, unknowns);
+    this.changes = new Changes(
+      { earlier, current, predecessorOf, isLaterRun: options.isLaterRun },
+      context,
+      unknowns,
+    );
   }
 
   get migrations(): Migrations {

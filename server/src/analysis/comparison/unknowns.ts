@@ -65,6 +65,8 @@ export type Names = readonly string[] | "length";
  * between two revisions where its resource is moved, and differs where that is replaced.
  */
 export class Unknowns {
+  /** Whether any value so far comes from a function such as `uuid`. */
+  hasVolatile = false;
   private readonly writtenValues = new Map<number, Shown>();
   private readonly fresh = new Set<number>();
   private readonly lineages = new Map<PlanModel | undefined, Lineage>();
@@ -122,6 +124,7 @@ export class Unknowns {
   /** `recipe` tells it from others where it has no origin. */
   show(value: UnknownValue, expression: string | undefined, recipe: () => string): Shown {
     const source = sourceOf(value);
+    this.hasVolatile ||= value.wait !== undefined;
     const edition = this.numbering.of(value.origin?.key ?? `recipe ${recipe()}`);
     if (source === "new") this.fresh.add(edition);
     return { unknown: WHEN_KNOWN[source], expression, edition };

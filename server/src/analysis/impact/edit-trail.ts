@@ -2,11 +2,13 @@
 import { getOrCompute, memoised } from "../../common/memo";
 import { EVALUATION_LIMITS } from "../../evaluation/limits";
 import type { ModuleInstance, ModuleSource } from "../../evaluation/module-instance";
+import { providerOfType } from "../../knowledge/knowledge";
 import { addressRead } from "../../modules/addresses";
 import type { Declaration, Module, ModuleCall, Resource } from "../../modules/module";
 import { expressionsOf } from "../../modules/references";
+import { type Computed, queryIn } from "../../query/query";
 import { markVolatile } from "../../query/trace";
-import { attributeOf, nameOf } from "../../syntax/query";
+import { attributeOf, literalText, nameOf } from "../../syntax/query";
 import type { Place, SourceFile } from "../../syntax/source-file";
 import type { Item, Span } from "../../syntax/tree";
 import { fingerprint } from "../../values/fingerprint";
@@ -43,6 +45,7 @@ const READS_FILES = /^(core::)?(file|templatefile)/;
  */
 export class EditTrail {
   private readonly known = new Map<ModuleInstance, Cyclic<string, Edits>>();
+  private readonly upgrades = new Map<string, Computed<boolean>>();
   private depth = 0;
 
   constructor(
@@ -82,12 +85,48 @@ export class EditTrail {
       const read = now.block.items
         .filter((item) => isWanted(nameOf(item)) && nameOf(item) !== "depends_on")
         .flatMap((item) => this.behind(owner, now.file, item, name));
-      const deferring = !fields && "isData" in now && now.isData ? dependenciesOf(owner, now) : [];
-      return [
-        ...editedFields(owner, now, old, isWanted),
-        ...read,
-        ...deferring.flatMap((each) => this.ofBlock(each.owner, each.resource.address)),
-      ];
+      const implied = !fields && "isData" in now ? this.around(owner, now) : NONE;
+      return [...editedFields(owner, now, old, isWanted), ...read, ...implied];
+    });
+  }
+
+  /** What can change a plan although the block does not refer to it. */
+  private around(owner: ModuleInstance, resource: Resource): Edits {
+    const { file, type, isData } = resource;
+    if (isData)
+      return dependenciesOf(owner, resource).flatMap((each) =>
+        this.ofBlock(each.owner, each.resource.address),
+      );
+    const hasOtherSchema = queryIn(this.upgrades, type, () => {
+      const { project, module } = this.comparison.context;
+      const old = this.revision.schemaOf(this.earlier.plain.module, resource);
+      return old?.fields !== project.schemaOf(module, resource)?.fields;
+    });
+    const upgrade = hasOtherSchema ? [edit(owner, file, labelOf(resource), "", "upgrade")] : NONE;
+    return [...upgrade, ...this.ofProvider(owner, providerOfType(type))];
+  }
+
+  /** Those to where a provider's configurations put an object, such as their region. */
+  private ofProvider(owner: ModuleInstance, name: string): Edits {
+    return this.remember(owner, `provider ${name}`, () => {
+      const fields = this.comparison.context.knowledge.provider(name)?.scopeArguments ?? [];
+      const [olds = [], news = []] = [this.earlierModuleOf(owner), owner.module].map((module) =>
+        module.blocks("provider").filter(({ block }) => block.labels[0]?.text === name),
+      );
+      const aliasOf = ({ block }: Declaration): string | undefined =>
+        literalText(attributeOf(block, "alias")?.value);
+      const own = news.flatMap((now) => {
+        const old = olds.find((each) => aliasOf(each) === aliasOf(now));
+        const items = now.block.items.filter((item) => fields.includes(nameOf(item)));
+        return [
+          ...(old ? editedFields(owner, now, old, (field) => fields.includes(field)) : NONE),
+          ...items.flatMap((item) => this.behind(owner, now.file, item)),
+        ];
+      });
+      const { caller } = owner;
+      if (caller === undefined) return own;
+      const passed = this.ofBlock(caller.parent, `module.${caller.name}`, ["providers"]);
+      return [...own, ...passed, ...this.ofProvider(caller.parent, name)];
     });
   }
 

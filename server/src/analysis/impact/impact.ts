@@ -277,8 +277,12 @@ const lossesOf = query((impact: Impact): Loss[] => {
       const change = intended.changes?.of(site);
       if (change?.action !== "replace" || forgetsObjects(site.resource, site.owner)) return [];
       const fields = change.forcesReplacement?.map(([field]) => String(field)) ?? REPETITION;
+      // One instance stands for all here, and may only seem to differ as the edit gives it other keys.
+      const isRekeyed = site.unknownCount && impact.homeOf(address, REPETITION).edits.length > 0;
+      if (isRekeyed && change.unless !== undefined) return [];
       const isPrevented = preventsDestroy(site.resource, site.owner);
-      const home = impact.homeOf(address, [...new Set(fields)]);
+      const narrow = impact.homeOf(address, [...new Set(fields)]);
+      const home = narrow.edits.length > 0 ? narrow : impact.homeOf(address);
       return { old, address, replacement: { site, change }, isPrevented, home };
     }
     const removal = comparison.removalOf(old);

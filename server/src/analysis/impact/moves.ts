@@ -102,6 +102,7 @@ class Planner {
   /** Where each object is, after the written moves and those planned so far. */
   private readonly positions = new Map<Route, Address>();
   private readonly chosen: Ends[] = [];
+  private readonly corrected = new Set<Move>();
 
   constructor(
     private readonly owners: readonly [ModuleInstance, ...ModuleInstance[]],
@@ -203,11 +204,10 @@ class Planner {
     );
     const own = below.filter((move) => move.within.length === within.length);
     for (const move of own) {
-      const { from, to, written } = move;
-      const isUndone = isSame(from, ends.to) && isSame(to, ends.from);
-      const hasWrongSource = isSame(to, ends.to) && this.isNew(move) && !this.movesAnything(move);
-      if (isUndone || hasWrongSource) return { ...ends, owner, written };
-      if (isSame(to, ends.from) && this.isNew(move)) return { from, to: ends.to, owner, written };
+      const corrected = this.corrected.has(move) ? undefined : this.correctionOf(move, ends);
+      if (corrected === undefined) continue;
+      this.corrected.add(move);
+      return { ...corrected, owner, written: move.written };
     }
     let to: Address = [...within, ...ends.to];
     for (const unused = new Set(below); ;) {
@@ -220,6 +220,19 @@ class Planner {
       unused.delete(last);
       to = sourceOf(last, to) ?? to;
     }
+  }
+
+  private correctionOf(move: Move, ends: Ends): Ends | undefined {
+    const { from, to } = move;
+    if (isSame(from, ends.to) && isSame(to, ends.from)) return ends;
+    if (isSame(to, ends.from)) return this.isNew(move) ? { from, to: ends.to } : undefined;
+    const isOfSameBlocks =
+      keylessText([...from, ...to]) === keylessText([...ends.from, ...ends.to]);
+    // A key on one end makes the other name a single instance, and so none of a counted block.
+    const hasStrayKey = isOfSameBlocks && isWhole(ends);
+    const isIdle =
+      (isSame(to, ends.to) || hasStrayKey) && this.isNew(move) && !this.movesAnything(move);
+    return isIdle ? ends : undefined;
   }
 
   private isNew({ from }: Move): boolean {

@@ -76,24 +76,25 @@ export function unstableIn(
     ? owner.module.resources.get(address)
     : undefined;
   const sites = written && !written.isData ? sitesOf(owner, written).slice(0, MOST_INSTANCES) : [];
-  const resource = written && sites.length > 0 ? context.withFacts(written) : undefined;
+  return sites.flatMap((site) => unstableOf(site, context));
+}
+
+export function unstableOf(site: ResourceSite, context: ModuleAnalysis): UnstableArgument[] {
+  const resource = context.withFacts(site.resource);
   if (resource === undefined) return [];
   const fields = resource.schema?.fields;
   const mayReplace = (name: string): boolean => {
-    const field = fieldOf(fields, name);
-    return (
-      field?.forceNew ??
-      (holdsForceNew(field?.fields) || resource.facts.replacedBy?.includes(name) === true)
-    );
+    const field = fieldOf(fields, name) ?? {};
+    const isFlagged =
+      field.forceNew === true || "forceNewIf" in field || holdsForceNew(field.fields);
+    return isFlagged || resource.facts.replacedBy?.includes(name) === true;
   };
-  return sites.flatMap((site) => {
-    const names = givenFields(site.instance, "").filter(mayReplace);
-    const suspects = unknownsOf(site.instance, names, []).filter(({ value }) => isSuspect(value));
-    const forcing = suspects.length > 0 ? forcingPathsOf(site, resource, fields, context) : [];
-    const isForcing = ({ path }: Pick<UnstableArgument, "path">): boolean =>
-      forcing.some((dotted) => `${path.join(".")}.`.startsWith(`${dotted}.`));
-    return suspects.filter(isForcing).map((suspect) => ({ ...suspect, site }));
-  });
+  const names = givenFields(site.instance, "").filter(mayReplace);
+  const suspects = unknownsOf(site.instance, names, []).filter(({ value }) => isSuspect(value));
+  const forcing = suspects.length > 0 ? forcingPathsOf(site, resource, fields, context) : [];
+  return suspects
+    .filter(({ path }) => forcing.some((dotted) => `${path.join(".")}.`.startsWith(`${dotted}.`)))
+    .map((suspect) => ({ ...suspect, site }));
 }
 
 function unknownsOf(

@@ -14,13 +14,13 @@ import { showValue } from "../../values/show";
 
 /** What one change does to one remote object. */
 interface Claim {
-  readonly role: "keeps" | "destroys" | "creates";
+  readonly role: "keeps" | "destroys";
   readonly change: Change;
   readonly key: string;
   readonly noun: string;
 }
 
-/** Finds the edits that destroy an object which another instance keeps, or is about to create. */
+/** Finds the edits that destroy an object which another instance keeps. One that is created anew is for the replace rules. */
 export function destructionFindings(
   context: ModuleAnalysis,
   outcomes: readonly Outcome[],
@@ -34,8 +34,8 @@ export function destructionFindings(
   );
 }
 
-function destroys({ change: { action }, old }: Outcome): boolean {
-  if (old === undefined || (action !== "delete" && action !== "replace")) return false;
+function destroys({ change: { steps }, old }: Outcome): boolean {
+  if (old === undefined || !steps.includes("delete")) return false;
   return !isKeptOnDestroy((name) => asText(old.instance.value(name)));
 }
 
@@ -49,15 +49,14 @@ function claimOf(context: ModuleAnalysis, outcome: Outcome): Claim | undefined {
     return key ? { role, change, key: resource.type + key, noun: identity.noun } : undefined;
   };
   if (destroys(outcome)) return claim("destroys", old);
-  if (change.action === "create") return claim("creates", site);
-  const stays = site !== undefined && change.action !== "replace" && change.action !== "other";
+  const stays = site !== undefined && !["create", "replace", "other"].includes(change.action);
   return stays ? claim("keeps", old ?? site) : undefined;
 }
 
 function findingOn(rivals: readonly [Claim, ...Claim[]]): PlanFinding<Change> | undefined {
   const who = (wanted: Claim["role"]): Change[] =>
     rivals.filter(({ role }) => role === wanted).map(({ change }) => change);
-  const parties = { destroyers: who("destroys"), keepers: who("keeps"), creators: who("creates") };
+  const parties = { destroyers: who("destroys"), keepers: who("keeps"), creators: [] };
   return destructionFinding(parties, rivals[0].noun);
 }
 
