@@ -86,7 +86,7 @@ function joinedFix(
 }
 
 /** Such a folder holds nothing but parts of other modules, and Terraform cannot run it by itself. */
-function isOnlyLent(project: Project, folder: string): boolean {
+export function isOnlyLent(project: Project, folder: string): boolean {
   const module = project.module(folder);
   if (!module.files.every(({ path }) => isLentToOthers(project, path))) return false;
   const { addresses, openEnded } = generatedIn(project.files, folder);

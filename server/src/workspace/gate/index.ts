@@ -8,6 +8,7 @@ import { reachable } from "../../modules/call-graph";
 import type { Scenario } from "../../modules/scenario";
 import { stopsThePlan } from "../../rules/rule";
 import type { Finding } from "../findings";
+import { isOnlyLent } from "../linked-fixes";
 import type { Workspace } from "../workspace";
 import { errorGained, findingGained } from "./errors";
 import { Plans } from "./plans";
@@ -127,9 +128,11 @@ class Edit {
         return instances.flatMap((each) => instance.child(call, each) ?? []).some(runs);
       });
     const all = new Set(this.folders.flatMap((folder) => scenariosReaching(project, folder)));
-    return [...all].filter((scenario) =>
-      runs(new ModuleInstance(project, project.module(scenario.root), { scenario })),
-    );
+    return [...all]
+      .filter(({ root }) => !isOnlyLent(project, root))
+      .filter((scenario) =>
+        runs(new ModuleInstance(project, project.module(scenario.root), { scenario })),
+      );
   }
 
   /** Its `harm` completes "It would ...". */
