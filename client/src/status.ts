@@ -16,6 +16,7 @@ import {
   type InputsOfModule,
   ModuleInputs,
 } from "../../server/src/lsp/protocol";
+import { shortened } from "../../server/src/plan/shown-text";
 import { RESTART_SERVER } from "./commands";
 import { activeTerraformUri, SELECTOR } from "./documents";
 import { dropLostPicks, offersEnvironments, PICK_ENVIRONMENT } from "./environments";
@@ -41,8 +42,10 @@ const SET_VERSIONS: Command = {
   arguments: ["faultline.versions"],
 };
 
-const PICK_FILE: Command = { title: "Pick a variable file", command: PICK_ENVIRONMENT };
-const PICK_ONE: Command = { title: "Pick an environment", command: PICK_ENVIRONMENT };
+/** A longer one pushes its row's link out of sight. */
+const LONGEST_DETAIL = 44;
+const PICK_FILE: Command = { title: "Pick a file", command: PICK_ENVIRONMENT };
+const PICK_ONE: Command = { title: "Pick", command: PICK_ENVIRONMENT };
 
 /** Shows the versions and the inputs that are assumed for the active file, in the language status. */
 export function showStatus(server: Server, state: Memento): Disposable[] {
@@ -81,7 +84,11 @@ function rowOf({ name, version, reason }: AssumedVersion): Row {
 function inputsRow(inputs: InputsOfModule): Row {
   const { title, detail } = inputs.summary;
   const command = offersEnvironments(inputs) ? PICK_ONE : PICK_FILE;
-  return { text: `Faultline: ${withoutLinks(title)}`, detail: withoutLinks(detail), command };
+  return {
+    text: `Faultline: ${withoutLinks(title)}`,
+    detail: withoutLinks(shortened(detail, LONGEST_DETAIL)),
+    command,
+  };
 }
 
 /** An item for each row, since VS Code cuts an item off at one line. */

@@ -170,7 +170,7 @@ describe.skipIf(lacksWorkbench())("a user of the installed extension", () => {
         expect.stringMatching(/2 environments.*linux, windows and the defaults/),
       ]);
 
-    await page.getByText("Pick an environment").click();
+    await page.locator(".hover-language-status").getByText("Pick", { exact: true }).click();
     await page.locator(".quick-input-list").getByText("windows", { exact: true }).click();
 
     await status.click();

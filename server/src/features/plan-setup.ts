@@ -1,4 +1,5 @@
 import { basename, dirname, relative } from "pathe";
+import { unitsAround } from "../analysis/environments";
 import { quoted } from "../edits/code";
 import { ModuleInstance } from "../evaluation/module-instance";
 import { calledFrom } from "../modules/call-graph";
@@ -66,12 +67,16 @@ export function assignmentsFor(module: Module, { variables }: PreviewInputs): st
   return lines.join("");
 }
 
-/** The module of a variable file or a saved plan that lies in a folder of its own. */
+/** The module of a variable file or a saved plan that lies in a folder of its own, or in a Terragrunt unit. */
 export function moduleServedBy(
   project: Project,
   path: string,
   shown: string | undefined,
 ): string | undefined {
+  const unit = unitsAround(project, dirname(path)).find(
+    (each) => dirname(each.path) === dirname(path),
+  );
+  if (unit) return unit.root;
   const around = foldersAbove(project, dirname(path)).find((each) => isModule(project, each));
   if (shown === undefined || around === undefined) return around ?? shown;
   // A folder at the top of a repository may serve any module in it.

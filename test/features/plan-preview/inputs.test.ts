@@ -3,7 +3,7 @@ import { planPreviewOf } from "../../../server/src/features/plan-preview";
 import type { PreviewInputs } from "../../../server/src/plan/preview";
 import { summaryText } from "../../../server/src/plan/summary";
 import { memoryWorkspace, ROOT } from "../../support/memory-host";
-import { changed, instanceWith, revisions, typed } from "./previews";
+import { changed, instanceWith, previewOfEdit, revisions, typed } from "./previews";
 
 const given = (values: Record<string, string>): PreviewInputs => ({
   variables: [],
@@ -60,6 +60,20 @@ resource "terraform_data" "subnet" {
     expect(summaryText(review)).toBe("1 to destroy");
     expect(review.notes[0].message).toContain(`${ZONES} applies to both sides`);
   });
+});
+
+it("does not pass the root as it stands off for its environments", () => {
+  const files = { "main.tf": 'variable "n" {}\n', "prod.tfvars": "n = ‹1|2›\n" };
+  expect(previewOfEdit(...revisions(files)).review.notes).toEqual([
+    { message: "No environment is picked. Your edits may do more in prod." },
+  ]);
+});
+
+it("tells of a rename once, with its fix", () => {
+  const text = 'resource "aws_s3_bucket" "‹old|new›" {\n  bucket = "logs"\n}\n';
+  expect(previewOfEdit(...revisions(text)).review.findings).toMatchObject([
+    { rule: "replace/missing-move" },
+  ]);
 });
 
 it("says that a picked environment has gone", () => {

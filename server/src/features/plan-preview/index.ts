@@ -3,7 +3,13 @@ import { finish, type Steps } from "../../common/steps";
 import { listOf } from "../../common/wording";
 import { varFilesOf } from "../../modules/scenario";
 import { pickableVarFiles } from "../../modules/var-files";
-import type { PlanPreview, PreviewInputs, PreviewVariable, TypedValue } from "../../plan/preview";
+import type {
+  EnvironmentChoice,
+  PlanPreview,
+  PreviewInputs,
+  PreviewVariable,
+  TypedValue,
+} from "../../plan/preview";
 import { isSecretVariable } from "../../plan/redaction/source-secrets";
 import type { ReviewNote } from "../../plan/review";
 import type { Workspace } from "../../workspace/workspace";
@@ -48,6 +54,7 @@ export function* previewSteps(
   const environment = environments.find(
     ({ root, name }) => root === scenario.root && name === scenario.name,
   );
+  const varFile = environment ? undefined : varFilesOf(scenario.inputs).at(-1);
   const typed = [
     ...namesInUse(inputs.variables, variables).map((name) => `var.${name}`),
     ...namesInUse(inputs.dataValues ?? [], dataValues),
@@ -55,6 +62,7 @@ export function* previewSteps(
   const notes = [
     ...(isLost(inputs, scenario) ? [{ message: LOST }] : []),
     ...(comparison.earlier ? bothSidesNotes(typed) : []),
+    ...(comparison.earlier && !environment && !varFile ? unshownNotes(environments, folder) : []),
     ...review.notes,
   ];
   return {
@@ -71,7 +79,7 @@ export function* previewSteps(
       name: relative(folder, path),
       path,
     })),
-    varFile: environment ? undefined : varFilesOf(scenario.inputs).at(-1),
+    varFile,
     hasRevision: workspace.revisionFor(scenario.root) !== undefined,
   };
 }
@@ -80,6 +88,13 @@ const LOST = "The environment that you picked is no longer found, so this is wit
 
 function namesInUse(typed: readonly TypedValue[], fields: readonly PreviewVariable[]): string[] {
   return fields.map(({ name }) => name).filter((name) => typed.some((each) => each.name === name));
+}
+
+/** An edit to an environment's file changes nothing in the root as it stands. */
+function unshownNotes(environments: readonly EnvironmentChoice[], folder: string): ReviewNote[] {
+  const own = environments.filter(({ root }) => root === folder).map(({ label }) => label);
+  if (own.length === 0) return [];
+  return [{ message: `No environment is picked. Your edits may do more in ${listOf(own, "or")}.` }];
 }
 
 /** Otherwise "No changes" would be taken for the answer to "what if I change this?". */

@@ -118,16 +118,24 @@ export class Preview {
     }
     yield;
     const judgement = new Judgement(scratch, source, context.module.folder, []);
-    const destructions = destructionFindings(context, this.outcomes);
+    const inSource = sourceFindings(scratch, source, review.changes, isAboutWhatRuns);
+    const destructions = destructionFindings(context, this.outcomes)
+      .flatMap((each) => judgement.judge(each) ?? [])
+      .filter((each) => !isToldWithFix(each, inSource));
     return {
       ...review,
-      findings: [
-        ...destructions.flatMap((each) => judgement.judge(each) ?? []),
-        ...sourceFindings(scratch, source, review.changes, isAboutWhatRuns),
-      ],
+      findings: [...destructions, ...inSource],
       sharedObjects: sharedObjectsIn(context),
     };
   }
+}
+
+/** A create that races with a destroy is mostly a rename, of which the `replace` family tells, with its fix. */
+function isToldWithFix(destruction: ReviewFinding, inSource: readonly ReviewFinding[]): boolean {
+  const isOfSameMove = ({ rule, addresses }: ReviewFinding): boolean =>
+    familyOf(rule) === "replace" &&
+    addresses.some((address) => destruction.addresses.includes(address));
+  return destruction.severity !== "error" && inSource.some(isOfSameMove);
 }
 
 /** Leaves out the modules and resources that the inputs switch off, which in a shared module are most. */
