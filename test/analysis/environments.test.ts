@@ -67,6 +67,20 @@ describe("variable files", () => {
       ["eu app/eu.tfvars ?size", "prod app/prod.tfvars ?region", "-"],
     ],
     [
+      "under and over a stage's",
+      {
+        "app/acme.tfvars": SIZE + TIER,
+        "app/prod.tfvars": SIZE + REGION,
+        "app/secrets.tfvars": REGION,
+      },
+      [
+        "acme app/acme.tfvars ?size,region",
+        "prod app/prod.tfvars ?tier,region",
+        "secrets app/secrets.tfvars ?size,tier",
+        "-",
+      ],
+    ],
+    [
       "along two dimensions",
       { "regions/eu.tfvars": REGION, "regions/us.tfvars": REGION, "envs/prod.tfvars": SIZE },
       [
@@ -154,6 +168,11 @@ resource "aws_sqs_queue" "q" {\n  count = 2\n  name  = [var.first, var.second][c
   it("does not rest on a file that may be one layer of several", () => {
     expect(summary({ "app/eu.tfvars": SAME, "app/large.tfvars": 'first = "z"\n' })).toEqual([]);
     expect(summary({ "vars/common.tfvars": SAME, "vars/prod.tfvars": APART })).toEqual([]);
+  });
+
+  it("is only a warning where a file that is much like its own may override it", () => {
+    const files = { "app/blue.tfvars": `first = "a"\n${SAME}`, "app/green.tfvars": APART };
+    expect(summary(files)).toEqual(["warning [blue] In blue, both"]);
   });
 
   it("names the Terragrunt unit", () => {

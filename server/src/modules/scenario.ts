@@ -30,6 +30,8 @@ export interface RootInputs {
 export interface Environment {
   readonly name: string;
   readonly inputs: RootInputs;
+  /** It may be only a layer, which another file overrides. */
+  readonly mayBeUnused?: boolean;
 }
 
 /** One way in which a root module is run, with a state of its own. It holds at any revision. */
@@ -39,7 +41,7 @@ export interface Scenario {
   /** That of its environment, such as `prod`. The root as it stands has none. */
   readonly name?: string;
   readonly inputs: RootInputs;
-  /** The root as it stands, beside its environments: nothing shows that anyone runs it so. */
+  /** Nothing shows that anyone runs it just so, as with the root as it stands beside its environments. */
   readonly mayBeUnused?: boolean;
 }
 

@@ -1,5 +1,5 @@
 /** Finds the environments in which a report holds, and words that. Rules know nothing of it. */
-import { labelOf } from "../analysis/environments";
+import { DEFAULTS, labelOf } from "../analysis/environments";
 import type { ModuleAnalysis } from "../analysis/module-analysis";
 import { listOf } from "../common/wording";
 import type { ModuleInstance } from "../evaluation/module-instance";
@@ -58,9 +58,9 @@ export function withCircumstances(report: Report): Report {
   const { inputs, message, severity, environments } = report;
   const opening = inputs === undefined ? openingFor(environments) : `With ${inputs}`;
   if (opening === undefined) return report;
+  const isDoubtful = inputs !== undefined || environments?.mayBeUnused;
   // Most messages start with an address, which keeps its case.
   const sentences = message.replace(/^[A-Z][a-z]* /, (word) => word.toLowerCase());
-  const isDoubtful = inputs !== undefined || environments?.mayBeUnused;
   return {
     ...report,
     severity: severity === "error" && isDoubtful ? "warning" : severity,
@@ -71,8 +71,8 @@ export function withCircumstances(report: Report): Report {
 /** A finding that holds everywhere needs none, as it may have nothing to do with the inputs. */
 function openingFor(environments: Report["environments"]): string | undefined {
   if (environments === undefined || environments.areAll) return undefined;
-  const { names, mayBeUnused } = environments;
-  if (mayBeUnused && names.length === 1) return `With ${names.join()}`;
+  const { names } = environments;
+  if (names.length === 1 && names[0]?.startsWith(DEFAULTS)) return `With ${names.join()}`;
   const more = names.length - MOST_NAMED;
   return `In ${listOf(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names)}`;
 }

@@ -23,6 +23,9 @@ interface Found {
   readonly runsBare: boolean;
 }
 
+/** What the root as it stands is called, beside its environments. */
+export const DEFAULTS = "the defaults";
+
 /** Equal scenarios are one object, so that an edit which leaves them as they are spares their readers. */
 const interned = new Map<string, readonly Scenario[]>();
 
@@ -70,7 +73,7 @@ export function unitsAround(project: Project, folder: string): Unit[] {
 export function labelOf(project: Project, scenario: Scenario, isAmongRoots = false): string {
   const { root, name, inputs, mayBeUnused } = scenario;
   const folder = relative(project.boundaryOf(root), root) || ".";
-  const own = name ?? (mayBeUnused ? "the defaults" : undefined);
+  const own = name ?? (mayBeUnused ? DEFAULTS : undefined);
   if (own === undefined) return folder;
   return isAmongRoots && unitOf(inputs) === undefined ? `${own} of ${folder}` : own;
 }
@@ -91,7 +94,12 @@ function find(project: Project, root: string): Scenario[] {
   const ownFiles = varFilesOf(given).join();
   const named = environments
     .filter(({ inputs }) => ownFiles === "" || varFilesOf(inputs).join() !== ownFiles)
-    .map(({ name, inputs }) => ({ root, name, inputs: under(inputs, given) }));
+    .map(({ name, inputs, mayBeUnused }) => ({
+      root,
+      name,
+      inputs: under(inputs, given),
+      mayBeUnused,
+    }));
   if (ownFiles !== "") return [{ root, inputs: given }, ...named];
   // Whoever gives it values runs it as a root module, whoever else calls it.
   const isRun =
@@ -186,7 +194,7 @@ function withWorkspaces(
   const ofFiles = files.map((environment): Environment => {
     const workspace = workspaceOf(environment);
     const inputs = { ...environment.inputs, workspace, isAnyWorkspace: workspace === undefined };
-    return { name: environment.name, inputs };
+    return { ...environment, inputs };
   });
   const unknown = [...new Set(files.flatMap(({ variables }) => variables))];
   const explicit = unknown.length > 0 ? [{ unknown }] : [];

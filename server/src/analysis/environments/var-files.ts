@@ -9,6 +9,8 @@ const STAGE =
   /^(dev(el(op(ment)?)?)?|test(ing)?|tst|qa|uat|sit|int(egration)?|acc(eptance)?|stag(e|ing)|stg|(pre|non)prod|prod(uction)?|prd|live|sandbox|demo|perf|dr)\d*$/;
 /** A file or a folder of such a name lies under the others. */
 const BASE = /^_?(common|shared|globals?|base|defaults?|all)$/;
+/** A file with such a word in its name lies over the others. */
+const OVERLAY = /(^|[-_.])(overrides?|secrets?|local|extra)$/;
 /** These say what a file is, and not whom it serves. */
 const FILLER =
   /^[._]?(terraform|tf|tfvars|vars|variables|values|inputs|params|parameters|env|envs|environments?|workspaces?|config|configs|configurations?|settings|main|auto|json)$/;
@@ -47,6 +49,9 @@ interface Group {
   readonly isFolder: boolean;
 }
 
+/** How one group stands to another: never given with it, or perhaps given under it, or in any order. */
+type Relation = "apart" | "likely apart" | "under" | "beside";
+
 export interface FileEnvironment extends Environment {
   /** The variables that its files set, or may. */
   readonly variables: readonly string[];
@@ -67,12 +72,15 @@ export function environmentsInFiles(
   return groups.map((group) => {
     const under = bases.filter((base) => isPartOf(base.label, group.label));
     const files = [...new Set([...under, ...group.layers])];
-    const companions = groups.filter((other) => other !== group && !areRivals(group, other));
-    const unknown = [...new Set(companions.flatMap(({ variables }) => [...variables]))];
+    const others = groups
+      .filter((other) => other !== group)
+      .map((other) => ({ ...other, relation: relationOf(other, group) }));
+    const unknown = [...new Set(others.flatMap((other) => leftOpenBy(other, group)))];
     const explicit = files.map(({ path }) => ({ varFile: path }));
     return {
       name: group.label.join("/") || basename(files.at(-1)?.path ?? ""),
       inputs: { explicit: unknown.length > 0 ? [...explicit, { unknown }] : explicit },
+      mayBeUnused: others.some(({ relation }) => relation === "likely apart") || undefined,
       variables: [...files.flatMap(({ variables }) => variables), ...unknown],
     };
   });
@@ -191,15 +199,28 @@ function areParts(siblings: readonly [Layer, ...Layer[]]): boolean {
   return siblings[0].folderLabel.length > 0 && !namesStage && new Set(all).size === all.length;
 }
 
-/** Whether two are never given together. Otherwise each may be a layer of the other. */
-function areRivals(one: Group, other: Group): boolean {
-  if (one.stage && other.stage && one.stage !== other.stage) return true;
-  const isNested = isPartOf(one.label, other.label) || isPartOf(other.label, one.label);
-  const areAlike = Boolean(one.stage) === Boolean(other.stage);
-  const areApart = folderOf(one) !== folderOf(other) && (one.isFolder || other.isFolder);
-  if (areApart && areAlike && !isNested) return true;
-  const shared = [...one.variables].filter((name) => other.variables.has(name));
-  return shared.length * 2 >= Math.max(one.variables.size, other.variables.size);
+function relationOf(other: Group, group: Group): Relation {
+  if (other.stage && group.stage && other.stage !== group.stage) return "apart";
+  const isOverlay = ({ label }: Group): boolean => OVERLAY.test(label.at(-1) ?? "");
+  if (isOverlay(other) !== isOverlay(group)) return isOverlay(group) ? "under" : "beside";
+  if (isPartOf(other.label, group.label)) return "under";
+  if (isPartOf(group.label, other.label)) return "beside";
+
+  const areAlike = Boolean(other.stage) === Boolean(group.stage);
+  const areInOwnFolders = folderOf(other) !== folderOf(group) && (other.isFolder || group.isFolder);
+  const shared = [...other.variables].filter((name) => group.variables.has(name)).length;
+  const most = Math.max(other.variables.size, group.variables.size);
+  // A layer that another would hide wholly would be of no use.
+  if ((areAlike && areInOwnFolders) || shared === most) return "apart";
+  if (areAlike) return shared * 2 >= most ? "likely apart" : "beside";
+  return group.stage ? "under" : "beside";
+}
+
+/** The variables of a group whose values the other one may decide. */
+function leftOpenBy(other: Group & { readonly relation: Relation }, group: Group): string[] {
+  if (other.relation === "beside") return [...other.variables];
+  if (other.relation !== "under") return [];
+  return [...other.variables].filter((name) => !group.variables.has(name));
 }
 
 function folderOf({ layers }: Group): string | undefined {
