@@ -3,7 +3,7 @@ import { keylessText } from "../analysis/comparison/addresses";
 import { instancesBehind, siteAt } from "../analysis/comparison/instance-walk";
 import { sourcesOfFields } from "../analysis/content";
 import { itemsFor } from "../analysis/fields";
-import { impactOn } from "../analysis/impact";
+import { harmfulImpactOn } from "../analysis/impact";
 import type { Impact, Loss } from "../analysis/impact/impact";
 import { memberOf } from "../analysis/impact/members";
 import { groupBy } from "../common/collections";
@@ -58,7 +58,9 @@ function impactsAround(workspace: Workspace, path: string): Impact[] {
   const folder = dirname(path);
   if (workspace.revisionFor(folder) === undefined) return [];
   const context = workspace.contextFor(folder);
-  return [...new Set(context.actualInstances.flatMap((owner) => impactOn(owner, context) ?? []))];
+  return [
+    ...new Set(context.actualInstances.flatMap((owner) => harmfulImpactOn(owner, context) ?? [])),
+  ];
 }
 
 function placesOf({ home, replacement }: Loss, path: string): Place[] {

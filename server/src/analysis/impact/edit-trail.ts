@@ -1,11 +1,11 @@
 /** Follows references back to the places whose text differs from the git revision's. */
-import { getOrCompute, memoised } from "../../common/memo";
+import { getOrCompute } from "../../common/memo";
 import { EVALUATION_LIMITS } from "../../evaluation/limits";
 import type { ModuleInstance, ModuleSource } from "../../evaluation/module-instance";
 import { providerOfType } from "../../knowledge/knowledge";
-import { addressRead } from "../../modules/addresses";
+
 import type { Declaration, Module, ModuleCall, Resource } from "../../modules/module";
-import { expressionsOf } from "../../modules/references";
+
 import { type Computed, queryIn } from "../../query/query";
 import { markVolatile } from "../../query/trace";
 import { attributeOf, literalText, nameOf } from "../../syntax/query";
@@ -22,7 +22,9 @@ import { dependenciesOf } from "../comparison/deferral";
 import { childrenOf, declarationIn, expand, moduleAt, sitesOf } from "../comparison/instance-walk";
 import type { Snapshot } from "../comparison/snapshot";
 import type { Shown } from "../diff/shown";
-import { nameSpanOf } from "../fields";
+import { itemsFor, nameSpanOf } from "../fields";
+import type { Level } from "./reach";
+import { editedFieldsOf, type Names, readsOf, REPETITION, textOf, textOfField } from "./text";
 
 /** An argument, a local or a variable's value that is edited. */
 export interface SourceEdit extends Place {
@@ -33,11 +35,7 @@ export interface SourceEdit extends Place {
 
 export type Edits = readonly SourceEdit[];
 
-/** The fields that decide which instances a block has. */
-export const REPETITION = ["count", "for_each", "lifecycle"];
-
 const NONE: Edits = [];
-const READS_FILES = /^(core::)?(file|templatefile)/;
 
 /**
  * Where it finds no edit, the plan has no change, and nothing need be evaluated. Where it finds one, it
@@ -52,6 +50,7 @@ export class EditTrail {
     private readonly comparison: Comparison,
     private readonly earlier: Snapshot,
     private readonly revision: ModuleSource,
+    readonly levelOf: (owner: ModuleInstance, address: string) => Level,
   ) {}
 
   earlierModuleOf({ module }: ModuleInstance): Module {
@@ -78,8 +77,9 @@ export class EditTrail {
   ofBlock(owner: ModuleInstance, name: string, fields?: readonly string[]): Edits {
     return this.remember(owner, `${name} ${fields?.join() ?? "*"}`, () => {
       const inherited = this.ofInstance(owner);
-      const now = declarationIn(owner.module, name);
-      if (inherited.length > 0 || now === undefined) return inherited;
+      const now =
+        inherited.length === 0 && this.levelOf(owner, name) && declarationIn(owner.module, name);
+      if (!now) return inherited;
       const old = declarationIn(this.earlierModuleOf(owner), name);
       const isWanted = (field: string): boolean => fields?.includes(field) ?? true;
       const read = now.block.items
@@ -91,7 +91,7 @@ export class EditTrail {
   }
 
   /** What can change a plan although the block does not refer to it. */
-  private around(owner: ModuleInstance, resource: Resource): Edits {
+  around(owner: ModuleInstance, resource: Resource): Edits {
     const { file, type, isData } = resource;
     if (isData)
       return dependenciesOf(owner, resource).flatMap((each) =>
@@ -142,6 +142,7 @@ export class EditTrail {
   }
 
   private ofReference(owner: ModuleInstance, root: string, address: string, names: Names): Edits {
+    if (this.levelOf(owner, address) === undefined) return NONE;
     const name = address.slice(root.length + 1);
     if (root === "var") return this.remember(owner, address, () => this.ofVariable(owner, name));
     if (root === "local") return this.remember(owner, address, () => this.ofLocal(owner, name));
@@ -270,34 +271,11 @@ export class EditTrail {
   }
 }
 
-export function distinctEdits(edits: Edits): Edits {
+function distinctEdits(edits: Edits): Edits {
   const keyOf = ({ owner, file, span }: SourceEdit): string =>
     `${owner.prefix} ${file.path} ${span.start}`;
   return [...new Map(edits.map((each) => [keyOf(each), each])).values()];
 }
-
-/** The attributes and keys after a reference's address. */
-type Names = readonly string[];
-
-interface Reads {
-  readonly references: readonly { root: string; address: string; names: Names }[];
-  readonly readsFiles: boolean;
-}
-
-const readsOf = memoised((item: Item): Reads => {
-  const expressions = expressionsOf(item);
-  const references = expressions.flatMap((expression) => {
-    const address = addressRead(expression);
-    if (address === undefined || expression.kind !== "traversal") return [];
-    const [root = "", ...rest] = address.split(".");
-    const steps = expression.steps.slice(rest.length);
-    return { root, address, names: steps.flatMap((step) => ("name" in step ? step.name : [])) };
-  });
-  const readsFiles = expressions.some(
-    (each) => each.kind === "call" && READS_FILES.test(each.name.text),
-  );
-  return { references, readsFiles };
-});
 
 function editedFields(
   owner: ModuleInstance,
@@ -309,20 +287,13 @@ function editedFields(
   // The spans of an override lie in another file.
   if (old === undefined || old.earlierForms || now.earlierForms)
     return [edit(owner, file, labelOf(now), "", textOf(file, block))];
-  if (old.block === block || textOf(old.file, old.block) === textOf(file, block)) return NONE;
-  const fields = new Set([...block.items, ...old.block.items].map(nameOf).filter(isWanted));
-  return [...fields].flatMap((field) => {
-    const itemsIn = (each: Declaration): Item[] =>
-      each.block.items.filter((item) => nameOf(item) === field);
-    const [before = "", after = ""] = [old, now].map((each) =>
-      itemsIn(each)
-        .map((item) => textOf(each.file, item))
-        .join(),
-    );
-    const [first] = itemsIn(now);
-    const span = first ? nameSpanOf(first) : labelOf(now);
-    return before === after ? [] : edit(owner, file, span, before, after);
-  });
+  return editedFieldsOf(old, now)
+    .filter(isWanted)
+    .map((field) => {
+      const [first] = itemsFor(block, field);
+      const span = first ? nameSpanOf(first) : labelOf(now);
+      return edit(owner, file, span, textOfField(old, field), textOfField(now, field));
+    });
 }
 
 function edit(
@@ -333,11 +304,6 @@ function edit(
   after: string,
 ): SourceEdit {
   return { owner, file, span, print: `${before}→${after}`.replace(/\s+/g, "") };
-}
-
-/** git may hold a file with other line ends than the working copy has. */
-function textOf(file: SourceFile, span: Span): string {
-  return file.textOf(span).replaceAll("\r\n", "\n");
 }
 
 export function labelOf({ block }: Declaration): Span {

@@ -1,8 +1,10 @@
 /** What the edits since the git revision destroy in one scenario, and which of that a move would save. */
-import { groupBy } from "../../common/collections";
+
 import type { ModuleInstance, ModuleSource } from "../../evaluation/module-instance";
+import type { Declaration } from "../../modules/module";
 import type { Project } from "../../modules/project";
 import { query } from "../../query/query";
+import { attributeOf, blocksOf } from "../../syntax/query";
 import type { ResourceChange } from "../changes/change";
 import { isSame } from "../changes/edits";
 import { type Address, addressText, segmentsOfModule } from "../comparison/addresses";
@@ -11,11 +13,12 @@ import type { Dependency } from "../comparison/deferral";
 import { moduleAt, unknownCountOf, type WalkedInstance } from "../comparison/instance-walk";
 import { forgetsObjects, preventsDestroy } from "../comparison/lifecycle";
 import type { Snapshot } from "../comparison/snapshot";
+import { entriesOf } from "../diff/shown";
 import { ModuleAnalysis } from "../module-analysis";
 import { Scenarios } from "../scenarios";
-import { EditTrail, type Edits, REPETITION } from "./edit-trail";
+import { EditTrail, type Edits } from "./edit-trail";
 import { factAbout } from "./facts";
-import { argumentsOf, isForSameItem, keysOf, type Member, memberAt } from "./members";
+import { argumentsOf, isForSameItem, itemsOf, keysOf, type Member, memberAt } from "./members";
 import {
   type Candidate,
   type Candidates,
@@ -23,8 +26,11 @@ import {
   type Leaver,
   type Pair,
   Pairs,
+  withRivals,
 } from "./pairing";
-import { type Touched, touchedAt, touchedIn, type TypeFilter, typeIn } from "./touched";
+import type { Level } from "./reach";
+import { REPETITION } from "./text";
+import { type Touched, touchedAt, touchedIn, type Filter, typeIn } from "./touched";
 
 /** The resource or call at which a finding belongs: the deepest whose module holds an edit that causes it. */
 export interface Home {
@@ -51,8 +57,6 @@ export interface Relocation extends Pair {
   readonly impact: Impact;
 }
 
-const ANY_TYPE: TypeFilter = () => true;
-
 /** All is worked out on demand. `root` is the module as the rules see it, and every `Home` lies under it. */
 export class Impact {
   readonly context: ModuleAnalysis;
@@ -65,17 +69,34 @@ export class Impact {
     readonly root: ModuleInstance,
     project: Project,
     readonly revision: ModuleSource,
+    levelOf: (owner: ModuleInstance, address: string) => Level,
   ) {
     const { folder } = root.module;
     this.context = new ModuleAnalysis(project, folder, new Scenarios(project), () => revision);
     this.comparison = this.compareUnder();
     this.current = this.comparison.current;
     this.earlier = this.comparison.earlier ?? this.current;
-    this.trail = new EditTrail(this.comparison, this.earlier, revision);
+    this.trail = new EditTrail(this.comparison, this.earlier, revision, levelOf);
   }
 
   get touched(): Touched {
     return allTouched(this);
+  }
+
+  /** Those of them that may have another address. */
+  get movable(): Touched {
+    return movableOf(this);
+  }
+
+  /** The types whose loss is worth a finding. */
+  get guarded(): Filter {
+    const { context } = this;
+    return {
+      takes: (type, declaration) =>
+        factAbout(context, "stateful", type) !== undefined ||
+        factAbout(context, "undeletableInUse", type) !== undefined ||
+        hasGuard(declaration()),
+    };
   }
 
   get pairs(): Pairs {
@@ -92,23 +113,39 @@ export class Impact {
   }
 
   get losses(): readonly Loss[] {
-    return lossesOf(this);
+    return lossesAmong(this, this.touched);
+  }
+
+  get guardedLosses(): readonly Loss[] {
+    return guardedLossesOf(this);
   }
 
   /** Whether anything under a resource or call may deserve a finding. It compares only what that rests on. */
   concerns(owner: ModuleInstance, name: string): boolean {
-    const touched = touchedAt(this, owner, name, ANY_TYPE);
-    if (touched.earlier.length + touched.current.length === 0) return false;
+    const guarded = touchedAt(this, owner, name, this.guarded);
+    if (guarded.earlier.some((old) => this.isLost(old))) return true;
+    const { current } = touchedAt(this, owner, name, { isDirect: true });
+    // What a move has brought here was under another name.
     const isMoved = ({ address, text }: Member): boolean =>
       addressText(this.comparison.formerAddressOf(address) ?? address) !== text;
-    // What a move has brought here was under another name.
-    const olds = touched.current.some(isMoved) ? this.touched.earlier : touched.earlier;
-    if (olds.some((old) => this.isGuardedLoss(old))) return true;
-    const arrivals = touched.current.flatMap((now) => this.asArrival(now) ?? []);
-    const kinds = new Set(arrivals.map(({ kind }) => kind));
+    if (current.some(isMoved) && this.guardedLosses.length > 0) return true;
+    const kinds = new Set(current.map((now) => this.kindOfMember(now)));
     if (kinds.size === 0) return false;
-    const { earlier } = touchedIn(this, this.root, (type) => kinds.has(this.kindOf(type)));
-    return contested({ arrivals, leavers: this.leaversAmong(earlier) }).arrivals.length > 0;
+    const takes = (type: string): boolean => kinds.has(this.kindOf(type));
+    const { earlier } = touchedIn(this, this.root, { isDirect: true, takes });
+    const hasRival = ({ text }: Member): boolean => earlier.some((old) => old.text !== text);
+    return this.contested({ earlier, current: current.filter(hasRival) }).arrivals.length > 0;
+  }
+
+  /** Those between which an object could go to another address. */
+  contested({ earlier, current }: Touched): Candidates {
+    const arrivals = current.flatMap((now) => this.asArrival(now) ?? []);
+    const leavers = arrivals.length > 0 ? this.leaversAmong(earlier) : [];
+    const atRisk = new Set(
+      leavers.filter(({ isDestroyed }) => isDestroyed).map(({ kind }) => kind),
+    );
+    const isAtRisk = ({ kind }: Candidate): boolean => atRisk.has(kind);
+    return withRivals({ leavers: leavers.filter(isAtRisk), arrivals: arrivals.filter(isAtRisk) });
   }
 
   /** The first that the plan is sure to change. They belong to instances under `root`. */
@@ -125,7 +162,7 @@ export class Impact {
     return new Comparison(this.context, { scenario, earlier: this.revision, formerAddressOf });
   }
 
-  leaversAmong(olds: readonly Member[]): Leaver[] {
+  private leaversAmong(olds: readonly Member[]): Leaver[] {
     const { comparison } = this;
     return olds.flatMap((old) => {
       const destination = comparison.destinationOf(old.address);
@@ -133,16 +170,34 @@ export class Impact {
       const fate = now ? this.fateInPlace(old, now) : this.fateOfOrphan(old, destination);
       const kind = this.kindOfMember(old);
       const isDestroyed = fate === "destroyed";
-      return fate ? { ...old, kind, destination, isDestroyed, isInPlace: now !== undefined } : [];
+      if (fate === undefined) return [];
+      const traits = this.traitsOf([this.earlier, old], now && [this.current, now]);
+      return { ...old, kind, traits, destination, isDestroyed, isInPlace: now !== undefined };
     });
   }
 
-  asArrival(now: Member): Candidate | undefined {
+  private asArrival(now: Member): Candidate | undefined {
     const old = memberAt(this.earlier, this.comparison.formerAddressOf(now.address));
     const isOpen = old ? this.fateInPlace(old, now) : !this.earlier.mayHide(now.address);
-    return isOpen
-      ? { ...now, kind: this.kindOfMember(now), isInPlace: old !== undefined }
-      : undefined;
+    if (!isOpen) return undefined;
+    const traits = this.traitsOf([this.current, now], old && [this.earlier, old]);
+    return { ...now, kind: this.kindOfMember(now), traits, isInPlace: old !== undefined };
+  }
+
+  /** Its arguments and items, less those that the other revision has at the same address. */
+  private traitsOf(
+    own: readonly [Snapshot, Member],
+    other?: readonly [Snapshot, Member],
+  ): string[] {
+    const { unknowns } = this.comparison.notation;
+    const of = ([snapshot, member]: typeof own): string[] => [
+      ...(entriesOf(argumentsOf(snapshot, member)) ?? []).map(
+        ([name, value]) => `${name} ${unknowns.print(value)}`,
+      ),
+      ...itemsOf(member).flat(),
+    ];
+    const kept = new Set(other && of(other));
+    return of(own).filter((trait) => !kept.has(trait));
   }
 
   /** `fields` are those of the block at `address` that matter; without them, all do. */
@@ -167,17 +222,9 @@ export class Impact {
     return !this.context.project.isInstalled(owner.module.folder) && !unknownCountOf(owner);
   }
 
-  private isGuardedLoss(old: Member): boolean {
-    const { comparison, context } = this;
-    if (old.site === undefined) return false;
-    const { type } = old.site.resource;
+  private isLost(old: Member): boolean {
+    const { comparison } = this;
     const destination = comparison.destinationOf(old.address);
-    const declared = comparison.migrations.declarationAt(destination);
-    const isGuarded =
-      factAbout(context, "stateful", type) ??
-      factAbout(context, "undeletableInUse", type) ??
-      (declared && preventsDestroy(declared, old.owner));
-    if (!isGuarded) return false;
     const site = memberAt(this.current, destination)?.site;
     if (site) return comparison.changes?.of(site)?.action === "replace";
     return this.fateOfOrphan(old, destination) !== undefined;
@@ -218,31 +265,19 @@ export class Impact {
   }
 }
 
-/** Leaves out each kind in which no object could go to another address. */
-function contested({ leavers, arrivals }: Candidates): Candidates {
-  const [olds, news] = [
-    groupBy(leavers, ({ kind }) => kind),
-    groupBy(arrivals, ({ kind }) => kind),
-  ];
-  const kinds = [...olds].filter(
-    ([kind, own]) =>
-      own.some(({ isDestroyed }) => isDestroyed) &&
-      own.some((old) => news.get(kind)?.some(({ text }) => text !== addressText(old.destination))),
-  );
-  return {
-    leavers: kinds.flatMap(([, own]) => own),
-    arrivals: kinds.flatMap(([kind]) => news.get(kind) ?? []),
-  };
+function hasGuard(declaration: Declaration | undefined): boolean {
+  const lifecycles = declaration ? blocksOf(declaration.block, "lifecycle") : [];
+  return lifecycles.some((lifecycle) => attributeOf(lifecycle, "prevent_destroy"));
 }
 
-const allTouched = query((impact: Impact) => touchedIn(impact, impact.root, ANY_TYPE));
+const allTouched = query((impact: Impact) => touchedIn(impact, impact.root, {}));
+const movableOf = query((impact: Impact) => touchedIn(impact, impact.root, { isDirect: true }));
+const guardedLossesOf = query((impact: Impact) =>
+  lossesAmong(impact, touchedIn(impact, impact.root, impact.guarded)),
+);
 
 const pairsOf = query((impact: Impact): Pairs => {
-  const { earlier, current } = impact.touched;
-  const candidates = contested({
-    leavers: impact.leaversAmong(earlier),
-    arrivals: current.flatMap((now) => impact.asArrival(now) ?? []),
-  });
+  const candidates = impact.contested(impact.movable);
   if (candidates.leavers.length === 0) return new Pairs();
   return findPairs(candidates, (former) => impact.compareUnder(former));
 });
@@ -264,9 +299,10 @@ const relocationsOf = query((impact: Impact): Relocation[] =>
   }),
 );
 
-const lossesOf = query((impact: Impact): Loss[] => {
+function lossesAmong(impact: Impact, { earlier }: Touched): Loss[] {
+  if (earlier.length === 0) return [];
   const { pairs, intended, comparison } = impact;
-  return impact.touched.earlier.flatMap(({ site: old, address: former }): Loss | [] => {
+  return earlier.flatMap(({ site: old, address: former }): Loss | [] => {
     if (old === undefined) return [];
     const paired = pairs.laterAddressOf(former);
     const address = paired ?? comparison.destinationOf(former);
@@ -291,7 +327,7 @@ const lossesOf = query((impact: Impact): Loss[] => {
     const isPrevented = declared !== undefined && preventsDestroy(declared, old.owner);
     return { old, address, isPrevented, home: impact.homeOf(address, REPETITION) };
   });
-});
+}
 
 /** The same instance under the root that the rules see. */
 export function actualOf({ root }: Impact, owner: ModuleInstance): ModuleInstance | undefined {

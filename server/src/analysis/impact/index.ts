@@ -1,31 +1,46 @@
 import { getOrCompute } from "../../common/memo";
 import type { Latest, ModuleInstance, ModuleSource } from "../../evaluation/module-instance";
+import { type Field, fieldOf, isComputedOnly } from "../../knowledge/schema";
 import type { Project } from "../../modules/project";
 import type { Unit } from "../../modules/units";
 import { type Computed, computed, queryIn } from "../../query/query";
-import type { Trace } from "../../query/trace";
+import { Input, markVolatile, type Trace, untracked } from "../../query/trace";
+import { nameOf } from "../../syntax/query";
+import { childrenOf, declarationIn } from "../comparison/instance-walk";
 import { type ModuleAnalysis, moduleQuery } from "../module-analysis";
+import { counterpart } from "../scenarios";
 import { type Home, Impact, type Loss, type Relocation } from "./impact";
+import { type Level, Reach } from "./reach";
+import { namesIn } from "./touched";
 
 /** What the edits do that belongs to one resource or call, in every instance of its module. */
 export interface Consequences {
+  /** Only those of data, of an object in use or against `prevent_destroy`. */
   readonly losses: readonly (Loss & { readonly impact: Impact })[];
   readonly relocations: readonly Relocation[];
 }
 
-const NONE: Consequences = { losses: [], relocations: [] };
+/** The working copy and the git revision. Both outlast an edit. */
+interface Sources {
+  readonly project: Project;
+  readonly revision: ModuleSource;
+}
 
-const impacts = new WeakMap<ModuleInstance, Computed<Impact>>();
-const verdicts = new WeakMap<ModuleInstance, Map<string, Computed<boolean>>>();
+const NONE: Consequences = { losses: [], relocations: [] };
 
 /** Of the scenario that an instance runs in. Undefined where there is no revision. */
 export function impactOn({ root }: ModuleInstance, context: ModuleAnalysis): Impact | undefined {
-  const revision = context.earlier(root)?.source;
-  return revision && impactUnder(root, context.project, revision);
+  const sources = sourcesOf(root, context);
+  return sources && impactUnder(root, sources);
 }
 
-function impactUnder(root: ModuleInstance, project: Project, revision: ModuleSource): Impact {
-  return queryIn(impacts, root, () => new Impact(root, project, revision));
+/** The same, unless the edits are sure to destroy nothing there. */
+export function harmfulImpactOn(
+  { root }: ModuleInstance,
+  context: ModuleAnalysis,
+): Impact | undefined {
+  const sources = sourcesOf(root, context);
+  return sources && mayDestroy(root, "", sources) ? impactUnder(root, sources) : undefined;
 }
 
 export function consequencesOf(unit: Unit, context: ModuleAnalysis): Consequences {
@@ -37,13 +52,13 @@ export function consequencesOf(unit: Unit, context: ModuleAnalysis): Consequence
 /** `name` is the address of a resource or a call, which may be deleted. */
 export const consequencesAt = moduleQuery((name: string, context): Consequences => {
   const found = context.actualInstances.flatMap((owner) => {
-    const revision = context.earlier(owner.root)?.source;
-    if (!revision || !concern(owner, name, context.project, revision).result) return [];
-    const impact = impactUnder(owner.root, context.project, revision);
+    const sources = sourcesOf(owner.root, context);
+    if (!sources || !isConcerned(owner, name, sources)) return [];
+    const impact = impactUnder(owner.root, sources);
     const isHere = ({ home }: { home: Home }): boolean =>
       home.owner === owner && home.name === name;
     return {
-      losses: impact.losses.filter(isHere).map((loss) => ({ ...loss, impact })),
+      losses: impact.guardedLosses.filter(isHere).map((loss) => ({ ...loss, impact })),
       relocations: impact.relocations.filter(isHere),
     };
   });
@@ -53,36 +68,138 @@ export const consequencesAt = moduleQuery((name: string, context): Consequences 
   };
 });
 
-/** It reads all that is upstream, but seldom changes, and only then do the rules on its declaration run again. */
-function concern(
-  owner: ModuleInstance,
-  name: string,
-  project: Project,
-  revision: ModuleSource,
-): Computed<boolean> {
-  const known = getOrCompute(verdicts, owner, () => new Map<string, Computed<boolean>>());
-  const verdict = getOrCompute(known, name, () => {
-    const fresh = computed(() => impactUnder(owner.root, project, revision).concerns(owner, name));
-    const { latest } = owner;
-    if (latest)
-      fresh.trace.stopWhereSame(askingAgain(latest, name, project, revision, fresh.result));
-    return fresh;
-  });
-  verdict.trace.record();
-  return verdict;
+const sourcesOf = moduleQuery((root: ModuleInstance, context): Sources | undefined => {
+  const revision = context.earlier(root)?.source;
+  return revision && { project: context.project, revision };
+});
+
+const impacts = new WeakMap<ModuleInstance, Computed<Impact>>();
+
+function impactUnder(root: ModuleInstance, sources: Sources): Impact {
+  const { project, revision } = sources;
+  return queryIn(
+    impacts,
+    root,
+    () => new Impact(root, project, revision, (owner, address) => levelOf(owner, address, sources)),
+  );
 }
 
-/** It outlives the instance, and so stands where no closure can capture that. */
+const isConcerned = verdict((owner, name, sources) => {
+  const { root } = owner;
+  if (!levelOf(owner, name, sources) || !mayDestroy(root, "", sources)) return false;
+  return impactUnder(root, sources).concerns(owner, name);
+});
+
+/** Whether a block or, with no name, any in the module may be the first to lose an object. It compares no resource that is edited. */
+const mayDestroy: Verdict = verdict((owner, name, sources) => {
+  const earlier = sources.revision.moduleIn(owner.module.folder, owner.module.dialect);
+  if (name === "")
+    return namesIn(earlier).some(
+      (each) => levelOf(owner, each, sources) === "direct" && mayDestroy(owner, each, sources),
+    );
+  const { trail, context } = impactUnder(owner.root, sources);
+  const [old, now] = [earlier, owner.module].map((module) => declarationIn(module, name));
+  if (!old || !now) return true;
+  if ("folder" in now) {
+    const edits = now.folder === undefined ? trail.ofBlock(owner, name) : trail.ofCall(owner, name);
+    return (
+      edits.length > 0 || childrenOf(owner, now).some((child) => mayDestroy(child, "", sources))
+    );
+  }
+  const schema = context.project.schemaOf(context.module, now)?.fields;
+  const fields = new Set([...now.block.items, ...old.block.items].map(nameOf));
+  const risky = [...fields].filter((field) => !isUpdatedInPlace(fieldOf(schema, field)));
+  return trail.ofBlock(owner, name, risky).length + trail.around(owner, now).length > 0;
+});
+
+function isUpdatedInPlace(field: Field | undefined): boolean {
+  const forceNew: boolean | undefined = field?.forceNew;
+  if (field === undefined || ((forceNew ?? true) && !isComputedOnly(field))) return false;
+  return Object.values(field.fields ?? {}).every(isUpdatedInPlace);
+}
+
+type Verdict = (owner: ModuleInstance, name: string, sources: Sources) => boolean;
+
+/** A query that reads much and seldom changes. After an edit it is asked again, and its readers run only if it has. */
+function verdict(decide: Verdict): Verdict {
+  const all = new WeakMap<ModuleInstance, Map<string, Computed<boolean>>>();
+  const ask: Ask = (owner, name, sources) => {
+    const known = getOrCompute(all, owner, () => new Map<string, Computed<boolean>>());
+    return getOrCompute(known, name, () => {
+      const fresh = computed(() => decide(owner, name, sources));
+      const { latest } = owner;
+      if (latest) fresh.trace.stopWhereSame(askingAgain(ask, latest, name, sources, fresh.result));
+      return fresh;
+    });
+  };
+  return (owner, name, sources) => {
+    const { trace, result } = ask(owner, name, sources);
+    trace.record();
+    return result;
+  };
+}
+
+type Ask = (...subject: Parameters<Verdict>) => Computed<boolean>;
+
+const reaches = new WeakMap<
+  ModuleInstance,
+  { reach: Reach; inputs: Map<string, Input<string | undefined>> }
+>();
+
+function reachUnder(
+  root: ModuleInstance,
+  { revision }: Sources,
+): NonNullable<ReturnType<typeof reaches.get>> {
+  return getOrCompute(reaches, root, () => ({
+    reach: untracked(() => new Reach(root, counterpart(root, revision) ?? root)),
+    inputs: new Map(),
+  }));
+}
+
+/** It reads every file, so a query depends only on what it comes to in one module. */
+function levelOf(owner: ModuleInstance, address: string, sources: Sources): Level {
+  const {
+    root,
+    caller,
+    module: { folder },
+  } = owner;
+  const { reach, inputs } = reachUnder(root, sources);
+  const input = getOrCompute(
+    inputs,
+    folder,
+    () => new Input(reach.summaryOf(folder), summarising(root.latest, folder, sources)),
+  );
+  if (root.latest) input.record();
+  else if (sources.project.isRecorded) markVolatile();
+  // What a downloaded module holds can change only with its call.
+  if (input.answer === undefined && caller)
+    return levelOf(caller.parent, `module.${caller.name}`, sources);
+  return reach.levelOf(folder, address);
+}
+
+// These outlive the instance, and so stand where no closure can capture it.
+
 function askingAgain(
+  ask: Ask,
   latest: Latest,
   name: string,
-  project: Project,
-  revision: ModuleSource,
+  sources: Sources,
   before: boolean,
 ): () => Trace | undefined {
   return () => {
     const owner = latest();
-    const verdict = owner && concern(owner, name, project, revision);
-    return verdict?.result === before ? verdict.trace : undefined;
+    const fresh = owner && ask(owner, name, sources);
+    return fresh?.result === before ? fresh.trace : undefined;
+  };
+}
+
+function summarising(
+  latest: Latest | undefined,
+  folder: string,
+  sources: Sources,
+): () => string | undefined {
+  return () => {
+    const root = latest?.();
+    return root && reachUnder(root, sources).reach.summaryOf(folder);
   };
 }

@@ -17,6 +17,8 @@ const MOST_SLIPS = 2;
 export interface Candidate extends Member {
   /** Only candidates of one kind can be a pair. */
   readonly kind: string;
+  /** Prints of its arguments and items. In place, only of those that are edited. */
+  readonly traits: readonly string[];
   /** Both revisions have an instance at its address. */
   readonly isInPlace: boolean;
 }
@@ -79,6 +81,24 @@ function partnerOf(
 export interface Candidates {
   readonly leavers: readonly Leaver[];
   readonly arrivals: readonly Candidate[];
+}
+
+/** One that stays at its address can be another's object only if it takes over some value of that. */
+function mayBePair(old: Leaver, now: Candidate): boolean {
+  if (old.kind !== now.kind || addressText(old.destination) === now.text) return false;
+  return !(old.isInPlace || now.isInPlace) || old.traits.some((each) => now.traits.includes(each));
+}
+
+/** Leaves out those that have nobody to pair with. */
+export function withRivals({ leavers, arrivals }: Candidates): Candidates {
+  const keysFor = ({ kind, traits, isInPlace }: Candidate): string[] =>
+    [...traits, ...(isInPlace ? [] : [""])].map((trait) => `${kind} ${trait}`);
+  const indexOf = (all: readonly Candidate[]): Set<string> => new Set(all.flatMap(keysFor));
+  const [olds, news] = [indexOf(leavers), indexOf(arrivals)];
+  return {
+    leavers: leavers.filter((old) => keysFor(old).some((key) => news.has(key))),
+    arrivals: arrivals.filter((now) => keysFor(now).some((key) => olds.has(key))),
+  };
 }
 
 /** `compareUnder` gives the comparison in which each instance takes over the object that is named for it. */
@@ -217,7 +237,7 @@ class Round {
 
   private propose(old: Leaver, now: Candidate, earlier: Snapshot): Proposal[] {
     const isTaken = this.pairs.laterAddressOf(old.address) !== undefined;
-    if (isTaken || addressText(old.destination) === now.text) return [];
+    if (isTaken || !mayBePair(old, now)) return [];
     const isOneBlock = keylessText(old.destination) === keylessText(now.address);
     if (isOneBlock && old.isInPlace && this.isAtHome(old.destination)) return [];
     const [before, after] = [

@@ -1,14 +1,18 @@
 /** Lists the instances that the edits may change, and looks at no others. */
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import type { Module } from "../../modules/module";
+import type { Declaration, Module } from "../../modules/module";
 import { callNamed, isCall, segmentsOfModule } from "../comparison/addresses";
 import { childrenOf, declarationIn, expand, moduleAt } from "../comparison/instance-walk";
 import type { Snapshot } from "../comparison/snapshot";
 import type { EditTrail } from "./edit-trail";
 import { type Member, memberOf } from "./members";
 
-/** By the start of an address: a resource type, or `module`. */
-export type TypeFilter = (type: string) => boolean;
+export interface Filter {
+  /** Leaves out what only a replacement upstream can change. */
+  readonly isDirect?: boolean;
+  /** `type` is the start of an address: a resource type, or `module`. A block that is gone has no declaration. */
+  takes?(type: string, declaration: () => Declaration | undefined): boolean;
+}
 
 export interface Touched {
   readonly earlier: readonly Member[];
@@ -23,9 +27,9 @@ export interface Sides {
 
 const NOTHING: Touched = { earlier: [], current: [] };
 
-export function touchedIn(sides: Sides, owner: ModuleInstance, isWanted: TypeFilter): Touched {
+export function touchedIn(sides: Sides, owner: ModuleInstance, filter: Filter): Touched {
   const names = new Set([owner.module, sides.trail.earlierModuleOf(owner)].flatMap(namesIn));
-  return joined([...names].map((name) => touchedAt(sides, owner, name, isWanted)));
+  return joined([...names].map((name) => touchedAt(sides, owner, name, filter)));
 }
 
 /** Under one resource or call, which either revision may lack. */
@@ -33,18 +37,20 @@ export function touchedAt(
   sides: Sides,
   owner: ModuleInstance,
   name: string,
-  isWanted: TypeFilter,
+  filter: Filter,
 ): Touched {
   const { trail } = sides;
+  const level = trail.levelOf(owner, name);
+  if (level === undefined || (filter.isDirect && level !== "direct")) return NOTHING;
   const inBoth = (skipped: ReadonlySet<string>): Touched => {
     const under = ({ root }: Snapshot): Member[] => {
       const module = moduleAt(root, segmentsOfModule(owner));
-      return module ? membersAt(module, name, isWanted, skipped) : [];
+      return module ? membersAt(module, name, filter, skipped) : [];
     };
     return { earlier: under(sides.earlier), current: under(sides.current) };
   };
   if (!isCall({ name, key: undefined })) {
-    if (!isWanted(typeIn(name))) return NOTHING;
+    if (!takes(filter, owner, name)) return NOTHING;
     const isKept = owner.module.resources.has(name) && trail.ofBlock(owner, name).length === 0;
     return isKept ? NOTHING : inBoth(new Set());
   }
@@ -52,7 +58,7 @@ export function touchedAt(
   const kept = (call ? childrenOf(owner, call) : []).filter(
     (child) => trail.ofInstance(child).length === 0,
   );
-  const inner = kept.map((child) => touchedIn(sides, child, isWanted));
+  const inner = kept.map((child) => touchedIn(sides, child, filter));
   const edits = call?.folder === undefined ? trail.ofBlock(owner, name) : trail.ofCall(owner, name);
   if (call && edits.length === 0) return joined(inner);
   return joined([...inner, inBoth(new Set(kept.map(({ prefix }) => prefix)))]);
@@ -62,11 +68,11 @@ export function touchedAt(
 function membersAt(
   owner: ModuleInstance,
   name: string,
-  isWanted: TypeFilter,
+  filter: Filter,
   skipped: ReadonlySet<string>,
 ): Member[] {
   const isResource = !isCall({ name, key: undefined });
-  if (isResource && !isWanted(typeIn(name))) return [];
+  if (isResource && !takes(filter, owner, name)) return [];
   const declaration = declarationIn(owner.module, name);
   if (declaration === undefined) return [];
   const own = (): Member[] =>
@@ -77,9 +83,15 @@ function membersAt(
   const inner = childrenOf(owner, declaration)
     .filter(({ prefix }) => !skipped.has(prefix))
     .flatMap((child) =>
-      namesIn(child.module).flatMap((each) => membersAt(child, each, isWanted, skipped)),
+      namesIn(child.module).flatMap((each) => membersAt(child, each, filter, skipped)),
     );
-  return declaration.folder === undefined && isWanted(typeIn(name)) ? [...own(), ...inner] : inner;
+  return declaration.folder === undefined && takes(filter, owner, name)
+    ? [...own(), ...inner]
+    : inner;
+}
+
+function takes(filter: Filter, { module }: ModuleInstance, name: string): boolean {
+  return filter.takes?.(typeIn(name), () => declarationIn(module, name)) ?? true;
 }
 
 /** The addresses of the managed resources and the calls. */

@@ -59,8 +59,8 @@ function isLossOfData(loss: Loss): boolean {
 
 /** Where the other instances of a block are moved, whoever moves them has seen which one goes. */
 function isLeftBehind({ impact, address }: Loss): boolean {
-  const { pairs, comparison, touched } = impact;
-  return touched.earlier.some((other) => {
+  const { pairs, comparison, movable } = impact;
+  return movable.earlier.some((other) => {
     if (keylessText(other.address) !== keylessText(address)) return false;
     const later = pairs.laterAddressOf(other.address) ?? comparison.destinationOf(other.address);
     return addressText(later) !== other.text && comparison.mayStay(later, false);

@@ -61,7 +61,7 @@ function routesOf(wanted: Relocations, context: ModuleAnalysis): Routes[] {
   );
   return [...impacts].map((impact) => {
     const own = new Set(wanted.filter((each) => each.impact === impact).map(({ old }) => old.text));
-    const routes = impact.touched.earlier.map(({ address: old, text }) => ({
+    const routes = impact.movable.earlier.map(({ address: old, text }) => ({
       old,
       goal: impact.pairs.laterAddressOf(old),
       isWanted: own.has(text),

@@ -1,0 +1,234 @@
+/**
+ * The declarations that edited text can have a bearing on, by references alone. It costs only what is edited,
+ * and spares the rest of the impact a look at any other.
+ */
+import { join } from "pathe";
+import { groupBy } from "../../common/collections";
+import { getOrCompute, memoised } from "../../common/memo";
+import type { ModuleInstance, ModuleSource } from "../../evaluation/module-instance";
+import { reachable } from "../../modules/call-graph";
+import type { Module } from "../../modules/module";
+import { LOCK_FILE } from "../../modules/pins";
+import { directReadersOf } from "../../modules/references";
+import { unitOf, varFilesOf } from "../../modules/scenario";
+import { type Unit, unitsOf } from "../../modules/units";
+import { nameOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Item } from "../../syntax/tree";
+import { fingerprint } from "../../values/fingerprint";
+import { callNamed } from "../comparison/addresses";
+import { editedFieldsOf, readsOf, REPETITION, textOf } from "./text";
+
+/** With "direct" it may change although nothing is replaced. */
+export type Level = "direct" | "indirect" | undefined;
+
+/** Any attribute may differ, and so may the instances. */
+const WHOLE = "*";
+
+/** By address, the attributes or outputs that may differ. `WHOLE` in place of an address stands for all. */
+type Marks = Map<string, Set<string>>;
+
+export class Reach {
+  private readonly modules: ReadonlyMap<string, Module>;
+  private readonly direct: Spread;
+  private readonly all: Spread;
+
+  /** `earlier` is the same root at the revision. */
+  constructor(root: ModuleInstance, earlier: ModuleInstance) {
+    const moduleIn = (source: ModuleSource, folder: string): Module =>
+      source.moduleIn(folder, root.module.dialect);
+    const folders = reachable(root.module.folder, (folder) =>
+      calleesOf(moduleIn(root.source, folder)),
+    );
+    this.modules = new Map(folders.map((folder) => [folder, moduleIn(root.source, folder)]));
+    this.direct = new Spread(this.modules, root, true);
+    this.all = new Spread(this.modules, root, false);
+    const lock = join(root.module.folder, LOCK_FILE);
+    const seeds = [...this.modules.values()].flatMap((module) =>
+      seedsOf(module, moduleIn(earlier.source, module.folder)).map((seed) => ({ ...seed, module })),
+    );
+    const given = editedVariablesOf(root, earlier).map((name) => `var.${name}`);
+    if (root.source.files.read(lock)?.text !== earlier.source.files.read(lock)?.text)
+      given.push(WHOLE);
+    seeds.push(...given.map((address) => ({ address, fields: [WHOLE], module: root.module })));
+    for (const spread of [this.direct, this.all]) spread.from(seeds);
+  }
+
+  /** Undefined for a module that no local source names. */
+  summaryOf(folder: string): string | undefined {
+    if (!this.modules.has(folder)) return undefined;
+    return [this.direct, this.all]
+      .map((spread) => [...spread.marksIn(folder).keys()].sort())
+      .join(" ");
+  }
+
+  levelOf(folder: string, address: string): Level {
+    const has = (spread: Spread): boolean =>
+      spread.marksIn(folder).has(WHOLE) || spread.marksIn(folder).has(address);
+    if (!has(this.all)) return undefined;
+    return has(this.direct) ? "direct" : "indirect";
+  }
+}
+
+interface Seed {
+  readonly address: string;
+  readonly fields: readonly string[];
+}
+
+interface Call {
+  readonly caller: Module;
+  readonly address: string;
+}
+
+class Spread {
+  private readonly marks = new Map<string, Marks>();
+  private callers: Map<string, Call[]> | undefined;
+  private readonly pending: (Seed & { readonly module: Module })[] = [];
+
+  constructor(
+    private readonly modules: ReadonlyMap<string, Module>,
+    private readonly root: ModuleInstance,
+    private readonly isDirect: boolean,
+  ) {}
+
+  marksIn(folder: string): Marks {
+    return getOrCompute(this.marks, folder, (): Marks => new Map());
+  }
+
+  from(seeds: readonly (Seed & { readonly module: Module })[]): void {
+    for (const { module, address, fields } of seeds) this.edit(module, address, fields);
+    for (const { module, address, fields } of this.pending) {
+      const outputs = address === WHOLE ? fields : address.split(/^output\./).slice(1);
+      for (const call of this.callsOf(module)) this.mark(call.caller, call.address, outputs);
+      if (address === WHOLE) for (const callee of calleesOf(module)) this.markAll(callee);
+      else
+        for (const reader of directReadersOf(module, address))
+          this.pass(module, reader, { address, fields });
+    }
+  }
+
+  private edit(module: Module, address: string, fields: readonly string[]): void {
+    // A version or a provider's region can bear on any resource.
+    if (address === WHOLE) return this.markAll(this.root.module.folder);
+    const call = callNamed(module, address);
+    if (call?.folder !== undefined) this.markAll(call.folder);
+    const isResource = module.resources.peek(address)?.isData === false;
+    const isPartial =
+      this.isDirect && isResource && !fields.some((each) => REPETITION.includes(each));
+    this.mark(module, address, isPartial ? fields : [WHOLE]);
+  }
+
+  private pass(module: Module, { address: own, item }: Unit, { address, fields }: Seed): void {
+    const isData = own?.startsWith("data.") === true;
+    // Any change defers a data source, and sets off replace_triggered_by.
+    const takesAny = (part: Item): boolean =>
+      isData || fields.includes(WHOLE) || nameOf(part) === "lifecycle";
+    const isEdited = (names: readonly string[]): boolean =>
+      names.length === 0 || names.some((name) => fields.includes(name));
+    const reads = (part: Item): boolean =>
+      readsOf(part).references.some(
+        (each) => each.address === address && (takesAny(part) || isEdited(each.names)),
+      );
+    const parts = item.kind === "block" ? item.items : [item];
+    const reached = parts.filter(reads).map(nameOf);
+    if (own !== undefined) {
+      if (reached.length > 0) this.edit(module, own, reached);
+    } else if (item.kind === "block" && item.type.text === "provider") {
+      const facts = this.root.source
+        .knowledgeFor(module.folder)
+        .provider(item.labels[0]?.text ?? "");
+      if (reached.some((name) => facts?.scopeArguments?.includes(name)))
+        this.edit(module, WHOLE, []);
+    }
+  }
+
+  private mark(module: Module, address: string, fields: readonly string[]): void {
+    const marks = this.marksIn(module.folder);
+    const known = marks.get(address);
+    if (marks.has(WHOLE) || known?.has(WHOLE) || (known && fields.every((each) => known.has(each))))
+      return;
+    marks.set(address, new Set([...(known ?? []), ...fields]));
+    this.pending.push({ module, address, fields });
+  }
+
+  private markAll(folder: string): void {
+    const module = this.modules.get(folder);
+    if (module) this.mark(module, WHOLE, [WHOLE]);
+  }
+
+  private callsOf({ folder }: Module): readonly Call[] {
+    this.callers ??= groupBy(
+      [...this.modules.values()].flatMap((caller) =>
+        caller.calls
+          .values()
+          .map((call) => ({ caller, address: `module.${call.name}`, callee: call.folder })),
+      ),
+      ({ callee }) => callee,
+    );
+    return this.callers.get(folder) ?? [];
+  }
+}
+
+const calleesOf = memoised(({ calls }: Module): string[] => [
+  ...new Set(calls.values().flatMap(({ folder }) => folder ?? [])),
+]);
+
+const knownSeeds = new WeakMap<Module, WeakMap<Module, Seed[]>>();
+
+function seedsOf(module: Module, earlier: Module): Seed[] {
+  const known = getOrCompute(knownSeeds, module, () => new WeakMap<Module, Seed[]>());
+  return getOrCompute(known, earlier, () => {
+    // Such a call may run any module.
+    if (module.computedCalls.length > 0) return [{ address: WHOLE, fields: [] }];
+    const [olds, news] = [unitsOnlyIn(earlier, module), unitsOnlyIn(module, earlier)];
+    const edited = [...new Set([...olds.keys(), ...news.keys()])].flatMap((address): Seed | [] => {
+      const [before = [], after = []] = [olds.get(address), news.get(address)];
+      const [was, is] = [before, after].map((units) =>
+        units.map(({ file, item }) => textOf(file, item)).join(),
+      );
+      if (was === is) return [];
+      const [old, now] = [before, after].map(([unit, other]) =>
+        unit?.item.kind === "block" && !other ? { file: unit.file, block: unit.item } : undefined,
+      );
+      return { address, fields: old && now ? editedFieldsOf(old, now) : [WHOLE] };
+    });
+    // Only its value shows whether a file that a function reads is edited.
+    const readers = module.files
+      .filter(mayReadFiles)
+      .flatMap((file) => unitsOf(file, module.dialect))
+      .flatMap(({ address, item }): Seed | [] => {
+        const fields = (item.kind === "block" ? item.items : [item]).filter(
+          (part) => readsOf(part).readsFiles,
+        );
+        return address && fields.length > 0 ? { address, fields: fields.map(nameOf) } : [];
+      });
+    return [...edited, ...readers];
+  });
+}
+
+const mayReadFiles = memoised(({ text }: SourceFile) => /file\w*\s*\(/.test(text));
+
+function unitsOnlyIn({ files, dialect }: Module, other: Module): Map<string, Unit[]> {
+  const units = files
+    .filter((file) => !other.files.includes(file))
+    .flatMap((file) => unitsOf(file, dialect));
+  const isSetting = ({ item }: Unit): boolean => ["terraform", "provider"].includes(nameOf(item));
+  return groupBy(units, (unit) => unit.address ?? (isSetting(unit) ? WHOLE : undefined));
+}
+
+function editedVariablesOf(root: ModuleInstance, earlier: ModuleInstance): string[] {
+  const { inputs } = root.scenario;
+  const paths = [
+    ...root.module.valueFiles,
+    ...earlier.module.valueFiles,
+    ...varFilesOf(inputs),
+    ...varFilesOf({ explicit: inputs.environment }),
+  ];
+  const isEdited = (path: string): boolean =>
+    root.source.files.read(path)?.text !== earlier.source.files.read(path)?.text;
+  // A Terragrunt unit takes its inputs from files of its own choosing.
+  if (unitOf(inputs) === undefined && !paths.some(isEdited)) return [];
+  return root.module.variables
+    .keys()
+    .filter((name) => fingerprint(root.input(name)) !== fingerprint(earlier.input(name)));
+}

@@ -1,0 +1,53 @@
+/** What the text of a declaration reads, and where it differs from that of another revision. */
+import { memoised } from "../../common/memo";
+import { addressRead } from "../../modules/addresses";
+import type { Declaration } from "../../modules/module";
+import { expressionsOf } from "../../modules/references";
+import { nameOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Item, Span } from "../../syntax/tree";
+
+/** The fields that decide which instances a block has. */
+export const REPETITION = ["count", "for_each", "lifecycle"];
+
+const READS_FILES = /^(core::)?(file|templatefile)/;
+
+/** The attributes and keys after a reference's address. */
+export type Names = readonly string[];
+
+interface Reads {
+  readonly references: readonly { root: string; address: string; names: Names }[];
+  readonly readsFiles: boolean;
+}
+
+export const readsOf = memoised((item: Item): Reads => {
+  const expressions = expressionsOf(item);
+  const references = expressions.flatMap((expression) => {
+    const address = addressRead(expression);
+    if (address === undefined || expression.kind !== "traversal") return [];
+    const [root = "", ...rest] = address.split(".");
+    const steps = expression.steps.slice(rest.length);
+    return { root, address, names: steps.flatMap((step) => ("name" in step ? step.name : [])) };
+  });
+  const readsFiles = expressions.some(
+    (each) => each.kind === "call" && READS_FILES.test(each.name.text),
+  );
+  return { references, readsFiles };
+});
+
+/** git may hold a file with other line ends than the working copy has. */
+export function textOf(file: SourceFile, span: Span): string {
+  return file.textOf(span).replaceAll("\r\n", "\n");
+}
+
+export function textOfField({ file, block }: Declaration, field: string): string {
+  const items = block.items.filter((item) => nameOf(item) === field);
+  return items.map((item) => textOf(file, item)).join();
+}
+
+export function editedFieldsOf(old: Declaration, now: Declaration): string[] {
+  if (old.block === now.block || textOf(old.file, old.block) === textOf(now.file, now.block))
+    return [];
+  const fields = new Set([...now.block.items, ...old.block.items].map(nameOf));
+  return [...fields].filter((field) => textOfField(old, field) !== textOfField(now, field));
+}
