@@ -90,6 +90,12 @@ describe("an edit that must keep every plan", () => {
     expect(harm(files, { "main.tf": edited })).toMatch(/^It would cause an error: .*var\.size/);
   });
 
+  it("passes beside a resource that every plan replaces", () => {
+    const always = resource("t", "triggers_replace = timestamp()");
+    const renamed = always + resource("b", "") + moved("a", "b");
+    expect(harm({ "main.tf": always + resource("a", "") }, { "main.tf": renamed })).toBeUndefined();
+  });
+
   it("starts from what the git revision has deployed", () => {
     const counted = (name: string) => resource(name, "count = 1");
     const before = { "main.tf": resource("a", "") };

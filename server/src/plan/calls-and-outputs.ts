@@ -55,11 +55,14 @@ function unseenIn({ walk, presenter }: Snapshot): Map<string, Call> {
   return calls;
 }
 
-export function outputChanges({ earlier, current }: Comparison): OutputChange[] {
+export function outputChanges(
+  { earlier, current }: Comparison,
+  isWanted: (name: string) => boolean = () => true,
+): OutputChange[] {
   const [olds, news] = [earlier?.root.module.outputs, current.root.module.outputs];
   const isGone = (name: string): boolean => !news.has(name) && !current.mayHide(`output.${name}`);
   const names = [...news.keys(), ...[...(olds?.keys() ?? [])].filter(isGone)].sort();
-  return names.map((name) => {
+  return names.filter(isWanted).map((name) => {
     const [before, after] = [earlier?.output(name) ?? null, current.output(name)];
     const isKept = olds?.has(name) === true && news.has(name);
     const otherwise = news.has(name) ? "create" : "delete";

@@ -44,13 +44,15 @@ export interface RunOptions {
   /** Holds what the last run on this module found. */
   readonly cache: QueryCache;
   readonly isWanted?: (unit: Unit) => boolean;
+  /** By default, all. */
+  readonly rules?: readonly Rule[];
 }
 
 export function runRules(context: ModuleAnalysis, options: RunOptions): RuleRun {
   const { settings, host, cache, isWanted } = options;
   const { dialect, folder, files } = context.module;
   const record = new RunRecord(RULES, dialect);
-  const rules = RULES.filter(({ id }) => severitySetFor(settings, id) !== "off");
+  const rules = (options.rules ?? RULES).filter(({ id }) => severitySetFor(settings, id) !== "off");
   for (const rule of rules) record.completed.add(rule);
   const onCrash = (rule: Rule, error: unknown): void => {
     if (record.crashes.has(rule)) return;

@@ -116,7 +116,7 @@ function passing(
   );
   const { harm, isSafe } = judge(workspace, changes, {
     findings: batch.map((each) => each.finding),
-    destroys: batch.flatMap(({ fix }) => fix.destroys ?? []),
+    fixes: batch.map(({ fix }) => fix),
   });
   if (harm === undefined && (isSafe || options.unsafe)) return batch;
   const middle = Math.ceil(batch.length / 2);

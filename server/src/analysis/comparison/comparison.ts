@@ -141,14 +141,15 @@ export class Comparison {
   }
 
   /** The working copy's instances in their order, then those that have gone. */
-  outcomes(): Outcome[] {
+  outcomes(isWanted: (site: ResourceSite) => boolean = () => true): Outcome[] {
     const imports = importsOf(this.current.root);
-    const kept = this.current.instances.map((site) => ({
+    const olds = (this.earlier?.instances ?? []).filter(isWanted);
+    const kept = this.current.instances.filter(isWanted).map((site) => ({
       change: this.changeTo(site, imports.get(addressOf(site))),
       old: this.predecessorOf(site),
       site,
     }));
-    return [...kept, ...(this.earlier?.instances ?? []).flatMap((old) => this.departureOf(old))];
+    return [...kept, ...olds.flatMap((old) => this.departureOf(old))];
   }
 
   /** The instance at the earlier revision whose object this one takes over. */

@@ -1,80 +1,51 @@
 /** What an edit would newly make Terraform refuse. */
+import type { Comparison } from "../../analysis/comparison/comparison";
 import type { Snapshot } from "../../analysis/comparison/snapshot";
 import { valueOf } from "../../analysis/values";
 import { groupBy } from "../../common/collections";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import { reachable } from "../../modules/call-graph";
-import { unitsIn } from "../../modules/units";
-import { waitsAmong } from "../../plan/references/outline";
-import { sourceReferences } from "../../plan/references/source";
+import { type Unit, unitsIn } from "../../modules/units";
 import { SourceMap } from "../../plan/source-map";
 import { attributeOf } from "../../syntax/query";
 import { isSensitive } from "../../values/inspect";
 import type { Finding } from "../findings";
 import type { Workspace } from "../workspace";
-import type { Plans } from "./plans";
+import type { Reach } from "./reach";
 
-export interface Refusal {
-  /** Completes "It would ...". */
-  readonly text: string;
-  readonly isCycle?: boolean;
-}
-
-/** `folders` are those of the edited modules. */
-export function errorGained(
-  { comparison }: Plans,
-  folders: readonly string[],
-): Refusal | undefined {
-  const { earlier, current } = comparison;
-  if (earlier === undefined) return undefined;
-  const cycle = cycleIn(current);
-  if (cycle !== undefined && cycleIn(earlier) === undefined)
-    return { text: `close a cycle through ${cycle}`, isCycle: true };
-
+/** Completes "It would ...". */
+export function errorGained({ earlier, current }: Comparison, reach: Reach): string | undefined {
   // Counted, since the edit may have renamed what failed before it.
-  const now = failuresIn(current, (folder) => isEdited(folder, earlier, folders));
-  const then = now.length > 0 ? failuresIn(earlier, (folder) => folders.includes(folder)) : [];
+  const now = failuresIn(current, reach);
+  const then = earlier && now.length > 0 ? failuresIn(earlier, reach) : [];
   if (now.length <= then.length) return undefined;
-  return { text: now.find((text) => !then.includes(text)) ?? now.join() };
+  return now.find((text) => !then.includes(text)) ?? now[0];
 }
 
-/** A module that the edit has made counts too. */
-function isEdited(folder: string, earlier: Snapshot, folders: readonly string[]): boolean {
-  return (
-    folders.includes(folder) || !earlier.walk.modules.some(({ module }) => module.folder === folder)
-  );
-}
-
-/** In the edited modules, and in the callers that read them. */
-function failuresIn({ plain }: Snapshot, isWanted: (folder: string) => boolean): string[] {
-  const edited = [...new SourceMap(plain).instances.values()].filter(({ module }) =>
-    isWanted(module.folder),
-  );
-  const modules = new Set(edited);
-  for (const { caller } of modules) if (caller) modules.add(caller.parent);
-  return [...modules].flatMap((instance) => [
-    ...failedValuesIn(instance),
-    ...refusedMarksIn(instance),
-  ]);
-}
-
-function failedValuesIn(instance: ModuleInstance): string[] {
-  return unitsIn(instance.module)
-    .filter((unit) => valueOf(instance, unit).errors.length > 0)
-    .map(({ address = "a provider" }) => `make ${instance.prefix}${address} fail`);
+function failuresIn({ plain }: Snapshot, reach: Reach): string[] {
+  return [...new SourceMap(plain).instances.values()].flatMap((instance) => {
+    const units = unitsIn(instance.module).filter(({ address }) => reach.has(instance, address));
+    const failing = units.filter((unit) => valueOf(instance, unit).errors.length > 0);
+    return [
+      ...failing.map(({ address = "a provider" }) => `make ${instance.prefix}${address} fail`),
+      ...refusedMarksIn(instance, units),
+    ];
+  });
 }
 
 /** Terraform takes no sensitive keys, and a root's sensitive output only if it says so. */
-function refusedMarksIn(instance: ModuleInstance): string[] {
+function refusedMarksIn(instance: ModuleInstance, units: readonly Unit[]): string[] {
   const { module, scope, prefix, caller } = instance;
-  const keyed = unitsIn(module).filter(({ item }) => {
+  const keyed = units.filter(({ item }) => {
     const keys = item.kind === "block" ? attributeOf(item, "for_each")?.value : undefined;
     const value = keys && evaluate(keys, scope);
     return value && (value.kind === "set" ? isSensitive(value) : value.sensitive);
   });
   const outputs = (caller ? [] : [...module.outputs]).filter(
-    ([name, { block }]) => !attributeOf(block, "sensitive") && isSensitive(instance.output(name)),
+    ([name, { block }]) =>
+      units.some(({ item }) => item === block) &&
+      !attributeOf(block, "sensitive") &&
+      isSensitive(instance.output(name)),
   );
   return [
     ...keyed.map(
@@ -82,29 +53,6 @@ function refusedMarksIn(instance: ModuleInstance): string[] {
     ),
     ...outputs.map(([name]) => `make output.${name} sensitive, which Terraform refuses`),
   ];
-}
-
-/** Something that lies on a cycle of references, if there is one. */
-function cycleIn({ plain }: Snapshot): string | undefined {
-  const waits = waitsAmong(sourceReferences(new SourceMap(plain))).filter(
-    ([from, to]) => from !== to,
-  );
-  const waiters = groupBy(waits, ([, to]) => to);
-  const needs = groupBy(waits, ([from]) => from);
-  const open = new Map([...needs].map(([node, edges]) => [node, edges.length]));
-  const done = [...waiters.keys()].filter((node) => !open.has(node));
-  for (const node of done) {
-    open.delete(node);
-    for (const [waiter] of waiters.get(node) ?? []) {
-      const left = (open.get(waiter) ?? 0) - 1;
-      open.set(waiter, left);
-      if (left === 0) done.push(waiter);
-    }
-  }
-  const next = (node: string): string[] =>
-    (needs.get(node) ?? []).map(([, to]) => to).filter((to) => open.has(to));
-  const isOnCycle = (node: string): boolean => reachable(next(node), next).includes(node);
-  return [...open.keys()].find((each) => !each.endsWith(")") && isOnCycle(each));
 }
 
 /** The message of an error that the rules find only after the edit, in an edited module or its callers. */

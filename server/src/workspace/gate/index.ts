@@ -1,17 +1,22 @@
 /** Tries an edit in memory, and compares the plans before and after it in every scenario that it reaches. */
-import { dirname } from "pathe";
+import { basename, dirname } from "pathe";
 import { labelOf, scenariosOf, scenariosReaching } from "../../analysis/environments";
+import { getOrCompute } from "../../common/memo";
 import type { FileChange, Fix } from "../../edits/rewrite";
 import { anyInstance } from "../../evaluation/block-instance";
 import { ModuleInstance } from "../../evaluation/module-instance";
 import { reachable } from "../../modules/call-graph";
+import { isConfigurationFile } from "../../modules/files";
 import type { Scenario } from "../../modules/scenario";
+import type { Unit } from "../../modules/units";
+import { QueryCache } from "../../query/query";
 import { stopsThePlan } from "../../rules/rule";
-import type { Finding } from "../findings";
+import { type Finding, runRules } from "../findings";
 import { isOnlyLent } from "../linked-fixes";
 import type { Workspace } from "../workspace";
 import { errorGained, findingGained } from "./errors";
 import { Plans } from "./plans";
+import { Reach } from "./reach";
 
 /** Past this it takes too long to try them all, and leaving one out would not be safe. */
 export const MAX_SCENARIOS = 200;
@@ -26,12 +31,12 @@ export interface Judgement {
 /** What an edit is for. Without findings, it must keep every plan. */
 export interface Purpose {
   readonly findings: readonly Finding[];
-  readonly destroys: readonly string[];
+  readonly fixes: readonly Fix[];
 }
 
 /** For a rename or a refactoring, which may move objects and must change none. */
 export function harmOf(workspace: Workspace, changes: readonly FileChange[]): string | undefined {
-  return judge(workspace, changes, { findings: [], destroys: [] }).harm;
+  return judge(workspace, changes, { findings: [], fixes: [] }).harm;
 }
 
 /** The finding, with only the fixes that pass. They are tried when they are first asked for. */
@@ -39,7 +44,7 @@ export function withProvenFixes(finding: Finding, workspace: Workspace): Finding
   let tried: readonly (Judgement & { readonly fix: Fix })[] | undefined;
   const tryAll = (): NonNullable<typeof tried> =>
     (tried ??= finding.fixes().map((fix) => {
-      const purpose = { findings: [finding], destroys: fix.destroys ?? [] };
+      const purpose = { findings: [finding], fixes: [fix] };
       return { fix, ...judge(workspace, fix.changes, purpose) };
     }));
   return {
@@ -97,6 +102,8 @@ class Edit {
   readonly folders: readonly string[];
   /** Its findings say that there is no plan where they hold. */
   readonly mendsFailure: boolean;
+  private readonly editsValues: boolean;
+  private readonly reaches = new Map<string, Reach>();
 
   constructor(
     private readonly before: Workspace,
@@ -112,6 +119,7 @@ class Edit {
       }
     }
     this.folders = [...folders].filter((folder) => !before.project.module(folder).isEmpty);
+    this.editsValues = changes.some(({ file }) => !isConfigurationFile(basename(file.path)));
     const { findings } = purpose;
     this.mendsFailure = findings.length > 0 && findings.every(stopsThePlan);
   }
@@ -136,22 +144,32 @@ class Edit {
   }
 
   /** Its `harm` completes "It would ...". */
-  judgeIn(scenario: Scenario, isOnlyOne: boolean): Judgement {
-    const plans = new Plans(this.before, this.after, this.withLaterUnknowns(scenario));
-    const error = errorGained(plans, this.folders);
-    const { change, loss } = plans;
-    const isKept = plans.areEqual && loss === undefined;
-    if (error === undefined && change === undefined && loss === undefined && !this.mendsFailure)
-      return { isSafe: isKept };
-    if (error === undefined && isKept) return { isSafe: true };
-
-    if (!this.holdsIn(scenario, isOnlyOne))
-      return { harm: error?.text ?? loss?.text ?? change, isSafe: false };
+  judgeIn(given: Scenario, isOnlyOne: boolean): Judgement {
+    const { before, after, purpose } = this;
+    const scenario = this.withLaterUnknowns(given);
+    const reach = this.reachUnder(scenario);
+    if (reach.newCycle) return { harm: `close a cycle through ${reach.newCycle}`, isSafe: false };
+    const compare = (): Plans => new Plans(before, after, scenario, reach);
     // Code that fails has no plan to keep, and its mending may bring other errors to light.
-    if (this.mendsFailure)
-      return { harm: error?.isCycle ? error.text : undefined, isSafe: !plans.losesDeployed };
-    const unsaid = plans.losses.find(({ resource }) => !this.purpose.destroys.includes(resource));
-    return { harm: error?.text ?? unsaid?.text, isSafe: false };
+    if (this.mendsFailure && this.holdsIn(given, isOnlyOne))
+      return { isSafe: purpose.fixes.every(({ safe }) => safe) && !compare().losesDeployed };
+
+    const { comparison, change, losses, areEqual } = compare();
+    const error = errorGained(comparison, reach);
+    if (error !== undefined) return { harm: error, isSafe: false };
+    if (change === undefined && losses.length === 0) return { isSafe: areEqual };
+    if (this.mendsFailure || !this.holdsIn(given, isOnlyOne))
+      return { harm: losses[0]?.text ?? change, isSafe: false };
+    const meant = purpose.fixes.flatMap(({ destroys = [] }) => destroys);
+    return { harm: losses.find(({ resource }) => !meant.includes(resource))?.text, isSafe: false };
+  }
+
+  /** The environments of a root share one, unless their inputs choose a module's source. */
+  private reachUnder(scenario: Scenario): Reach {
+    const { before, after, editsValues } = this;
+    const make = (): Reach => new Reach(before.project, after.project, scenario, editsValues);
+    const isChosen = before.project.module(scenario.root).computedCalls.length > 0;
+    return isChosen ? make() : getOrCompute(this.reaches, scenario.root, make);
   }
 
   redacted(text: string, { root }: Scenario): string {
@@ -163,19 +181,16 @@ class Edit {
     if (findings.length === 0) return false;
     if (isOnlyOne) return findings.every(({ inputs }) => inputs === undefined);
     const alone = this.before.forkAsRoot(scenario.root, scenario.inputs);
-    const isAt = (path: string, { rule, span }: Finding): boolean => {
-      const { findings: fresh, accepted } = alone.verdict(dirname(path));
-      return [...fresh, ...accepted].some(
-        (other) =>
-          other.rule === rule &&
-          other.inputs === undefined &&
-          other.file.path === path &&
-          other.span.start === span.start,
+    const found = new Map<string, readonly Finding[]>();
+    const foundIn = (folder: string): readonly Finding[] =>
+      getOrCompute(found, folder, () => findingsLike(findings, alone, folder));
+    return findings.every(({ rule, file, span }) => {
+      const paths = [file.path, ...this.before.project.aliasesOf(file.path)];
+      const isSame = (other: Finding): boolean =>
+        other.rule === rule && other.inputs === undefined && other.span.start === span.start;
+      return paths.some((path) =>
+        foundIn(dirname(path)).some((other) => other.file.path === path && isSame(other)),
       );
-    };
-    return findings.every((finding) => {
-      const { path } = finding.file;
-      return [path, ...alone.project.aliasesOf(path)].some((each) => isAt(each, finding));
     });
   }
 
@@ -187,4 +202,22 @@ class Edit {
     const unknowns = later?.inputs.explicit?.filter((input) => "unknown" in input) ?? [];
     return { ...scenario, inputs: { ...inputs, explicit: [...inputs.explicit, ...unknowns] } };
   }
+}
+
+/** Runs only their rules and, where those judge one declaration at a time, only at their places. */
+function findingsLike(
+  findings: readonly Finding[],
+  workspace: Workspace,
+  folder: string,
+): readonly Finding[] {
+  const rules = [...new Set(findings.map(({ rule }) => rule))];
+  const places = findings.flatMap((finding) => [finding, ...(finding.related ?? [])]);
+  const isAtOne = (unit: Unit): boolean =>
+    places.some(({ span }) => unit.start <= span.start && span.start <= unit.end);
+  const isWanted = rules.some((rule) => "onGroup" in rule || "onModule" in rule)
+    ? undefined
+    : isAtOne;
+  const { host, team } = workspace;
+  const options = { settings: team.settingsFor(folder), host, cache: new QueryCache() };
+  return runRules(workspace.contextFor(folder), { ...options, rules, isWanted }).findings;
 }

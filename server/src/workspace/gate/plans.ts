@@ -1,17 +1,19 @@
 /** What an edit does to the plan of one scenario. Each text completes "It would ...". */
 import { Comparison, type Outcome } from "../../analysis/comparison/comparison";
 import { addressOf } from "../../analysis/comparison/addresses";
+import { isSame } from "../../analysis/changes/edits";
 import { PREVENTED } from "../../analysis/comparison/lifecycle";
 import { fieldNames, isUnset } from "../../analysis/content";
 import { type DiffRow, diffValues } from "../../analysis/diff/rows";
 import { isUnknown, type Shown } from "../../analysis/diff/shown";
 import { ignoresChanges } from "../../analysis/ignore-changes";
 import { providerOf } from "../../analysis/objects/providers";
-import type { ModuleSource } from "../../evaluation/module-instance";
+import type { ModuleSource, ResourceSite } from "../../evaluation/module-instance";
 import type { Scenario } from "../../modules/scenario";
 import { editedUnseenCalls, outputChanges } from "../../plan/calls-and-outputs";
 import type { Change } from "../../plan/review";
 import type { Workspace } from "../workspace";
+import type { Reach } from "./reach";
 
 /** An object that is destroyed for certain. */
 export interface Loss {
@@ -43,13 +45,16 @@ export class Plans {
     before: Workspace,
     after: Workspace,
     private readonly scenario: Scenario,
+    reach: Reach,
   ) {
     const comparison = this.compare(before.project, after);
     this.comparison = comparison;
-    const outcomes = comparison.outcomes().filter(isEdited);
+    const isReached = ({ owner, resource }: ResourceSite): boolean =>
+      reach.has(owner, resource.address);
+    const outcomes = comparison.outcomes(isReached).filter(isEdited);
     const values = [
       ...editedUnseenCalls(comparison).map((call) => ({ ...call, name: call.address })),
-      ...outputChanges(comparison)
+      ...outputChanges(comparison, (name) => reach.has(comparison.current.root, `output.${name}`))
         .filter(({ action }) => action === "update")
         .map((output) => ({ ...output, name: `output.${output.name}` })),
     ];
@@ -62,9 +67,10 @@ export class Plans {
     this.areEqual = outcomes.length + values.length === 0;
 
     // Edits that are not yet applied make the code before this one a wrong guess at the state.
-    const deployed = before.revisionFor(scenario.root);
+    const mayDiffer = reach.isUnbounded || outcomes.length > 0;
+    const deployed = mayDiffer ? before.revisionFor(scenario.root) : undefined;
     const planOf = (workspace: Workspace): Outcome[] =>
-      deployed ? this.compare(deployed, workspace).outcomes().filter(isEdited) : [];
+      deployed ? this.compare(deployed, workspace).outcomes(isReached).filter(isEdited) : [];
     const later = planOf(after);
     const earlier = later.length > 0 ? planOf(before) : [];
     const isNews = (loss: Loss): boolean =>
@@ -75,11 +81,8 @@ export class Plans {
     const isExcused = deployed !== undefined && addsNothing(later, earlier, outcomes);
     this.change = isExcused && changed === undefined ? undefined : change;
     this.losesDeployed = ofDeployed.length > 0;
-    this.losses = isExcused || this.losesDeployed ? ofDeployed : lossesIn(outcomes);
-  }
-
-  get loss(): Loss | undefined {
-    return this.losses[0];
+    this.losses =
+      isExcused || this.losesDeployed ? ofDeployed : lossesIn(outcomes.filter(changeIn));
   }
 
   private compare(earlier: ModuleSource, workspace: Workspace): Comparison {
@@ -89,10 +92,13 @@ export class Plans {
 }
 
 function isEdited(outcome: Outcome): boolean {
-  const { action, before, after } = outcome.change;
+  const { action, before, after, movedFrom } = outcome.change;
   // A block that cannot be read is the same on both sides.
   const isUnread = action === "other" && isUnknown(before) && isUnknown(after);
-  return (action !== "no-op" && !isUnread) || conductChangedIn(outcome) !== undefined;
+  // As with timestamp(), which every plan takes for a change.
+  const isAlways =
+    (action === "update" || action === "replace") && !movedFrom && isSame(before, after);
+  return (action !== "no-op" && !isUnread && !isAlways) || conductChangedIn(outcome) !== undefined;
 }
 
 function changeIn(outcome: Outcome): string | undefined {

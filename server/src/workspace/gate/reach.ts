@@ -1,0 +1,79 @@
+/** What an edit can reach under one root module, by the references alone. */
+import { groupBy } from "../../common/collections";
+import { ModuleInstance } from "../../evaluation/module-instance";
+import { reachable } from "../../modules/call-graph";
+import type { Project } from "../../modules/project";
+import type { Scenario } from "../../modules/scenario";
+import { unitsIn } from "../../modules/units";
+import { withoutKeys } from "../../plan/reading/addresses";
+import { type Reference, waitsAmong } from "../../plan/references/outline";
+import { sourceReferences } from "../../plan/references/source";
+import { SourceMap } from "../../plan/source-map";
+
+export class Reach {
+  /** Something on a cycle that only the code after the edit has. */
+  readonly newCycle: string | undefined;
+  /** Addresses with no keys. Undefined where it may reach anything. */
+  private readonly reached: ReadonlySet<string> | undefined;
+
+  /** `editsValues` says that it changes a file that is not code, such as a variable file. */
+  constructor(before: Project, after: Project, scenario: Scenario, editsValues: boolean) {
+    const sourceIn = (project: Project): SourceMap =>
+      new SourceMap(new ModuleInstance(project, project.module(scenario.root), { scenario }));
+    const [old, current] = [sourceIn(before), sourceIn(after)];
+    const references = sourceReferences(current);
+    const cycle = cycleIn(references);
+    this.newCycle = cycle && !cycleIn(sourceReferences(old)) ? cycle : undefined;
+
+    const edited = [...editedIn(old, current), ...editedIn(current, old)];
+    if (editsValues || !edited.every((address) => address !== undefined)) return;
+    const readers = groupBy(waitsAmong(references), ([, to]) => to);
+    const isInEditedCall = (node: string): boolean =>
+      edited.some((address) => node.startsWith(`${address}.`));
+    const starts = [...edited, ...references.flat().filter(isInEditedCall)];
+    this.reached = new Set(
+      reachable(starts, (node) => (readers.get(node) ?? []).map(([from]) => from)),
+    );
+  }
+
+  get isUnbounded(): boolean {
+    return this.reached === undefined;
+  }
+
+  has({ prefix }: ModuleInstance, address: string | undefined): boolean {
+    return this.reached?.has(withoutKeys(prefix + address)) ?? true;
+  }
+}
+
+/** The declarations that the other side lacks as they are. One with no address, such as `moved`, may bear on any. */
+function editedIn(one: SourceMap, other: SourceMap): (string | undefined)[] {
+  return [...one.modules].flatMap(([prefix, { module }]) => {
+    const counterpart = other.modules.get(prefix)?.module;
+    const units = counterpart ? unitsIn(counterpart) : [];
+    const [same, texts] = [new Set(units), new Map(units.map((unit) => [unit.key, unit]))];
+    return unitsIn(module)
+      .filter((unit) => !same.has(unit) && texts.get(unit.key)?.text !== unit.text)
+      .map(({ address }) => address && prefix + address);
+  });
+}
+
+/** Something that lies on a cycle of references, if there is one. */
+function cycleIn(references: readonly Reference[]): string | undefined {
+  const waits = waitsAmong(references).filter(([from, to]) => from !== to);
+  const waiters = groupBy(waits, ([, to]) => to);
+  const needs = groupBy(waits, ([from]) => from);
+  const open = new Map([...needs].map(([node, edges]) => [node, edges.length]));
+  const done = [...waiters.keys()].filter((node) => !open.has(node));
+  for (const node of done) {
+    open.delete(node);
+    for (const [waiter] of waiters.get(node) ?? []) {
+      const left = (open.get(waiter) ?? 0) - 1;
+      open.set(waiter, left);
+      if (left === 0) done.push(waiter);
+    }
+  }
+  const next = (node: string): string[] =>
+    (needs.get(node) ?? []).map(([, to]) => to).filter((to) => open.has(to));
+  const isOnCycle = (node: string): boolean => reachable(next(node), next).includes(node);
+  return [...open.keys()].find((each) => !each.endsWith(")") && isOnCycle(each));
+}
