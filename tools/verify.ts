@@ -4,6 +4,7 @@ import { compareBuilds } from "./build-comparison/compare";
 import { verifyEditing } from "./corpus/editing/verify";
 import { listFindings } from "./corpus/findings";
 import { verifyPreviews } from "./corpus/preview";
+import { verifyEdits } from "./edit-comparison/verify";
 import { confirmFacts } from "./ignored-edits/confirm";
 import { verifyPlans } from "./plan-comparison/verify";
 
@@ -35,4 +36,10 @@ program
   .command("facts [providers...]")
   .description("hold the facts on removals and hashes against the real providers")
   .action(confirmFacts);
+program
+  .command("edits [providers...]")
+  .description("compare the previews of generated edits with what the real providers plan")
+  .option("--seed <text>", "decides the edits", "1")
+  .option("--count <number>", "to generate for each provider", Number, 250)
+  .action(verifyEdits);
 void program.parseAsync();

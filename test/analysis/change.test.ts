@@ -16,7 +16,13 @@ function changeBetween(...texts: [string, string]) {
     const instance = known && context.standalone.instancesOf(known)?.[0];
     if (!instance) return undefined;
     const given = argumentsOf(instance, known.schema?.fields, editions);
-    return { address: known.address, resource: known, instance, arguments: given };
+    return {
+      address: known.address,
+      owner: context.standalone,
+      resource: known,
+      instance,
+      arguments: given,
+    };
   });
   return changeOf(before, after, contexts[1]);
 }

@@ -37,7 +37,7 @@ describe("an installed provider's schema", () => {
 
     await client.shows("main.tf", RULE);
     expect(await client.hover("main.tf", "label")).toBe(
-      "**`label`** · `string` · required\n\nexample/widgets 1.2.3, as installed · [Registry](https://registry.terraform.io/providers/example/widgets/1.2.3/docs/resources/dial#label)",
+      "**`label`** · `string` · required · **a change may replace the resource**\n\n- Faultline does not know whether the resource is replaced. Only a plan can tell.\n\nexample/widgets 1.2.3, as installed · [Registry](https://registry.terraform.io/providers/example/widgets/1.2.3/docs/resources/dial#label)",
     );
 
     const later = await startClient(FILES, options);

@@ -42,6 +42,11 @@ resource "aws_sqs_queue" "jobs" {
   fifo_queue = true
 }
 
+resource "aws_instance" "web" {
+  user_data  = "echo"
+  monitoring = true
+}
+
 data "aws_ami" "base" {
   owners = ["self"]
 }
@@ -86,7 +91,18 @@ describe("the hover on a schema", () => {
     expect(await hover("access")).toContain('Takes `"Allow"` or `"Deny"`');
     expect(await hover("source_port_range")).toContain("Conflicts with `source_port_ranges`.");
     expect(await hover("owners")).toContain("/docs/data-sources/ami#owners)");
-    expect(await hover("fifo_queue")).toMatch(/aws 6\.[\d.]+,.* behaviour carried from 5\./);
+    expect(await hover("fifo_queue")).toMatch(/\/v6\.[\d.]+\/internal\/service\/sqs\)$/);
+  });
+
+  it("says when a change replaces the resource", async () => {
+    const hover = await hoverer();
+
+    expect(await hover("user_data")).toMatch(
+      /may replace the resource.*It is replaced if `self.user_data_replace_on_change`\./s,
+    );
+    expect(await hover("monitoring")).toContain("changes in place");
+    expect(await hover("aws_instance")).toMatch(/\*\*May be replaced\*\* by .*`user_data`/);
+    expect(await hover("owners")).not.toMatch(/replace|in place/);
   });
 
   it("names the traps of a field", async () => {

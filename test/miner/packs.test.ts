@@ -64,8 +64,15 @@ it.each(["4.74.0", "4.77.0", "4.81.0"])("know azurerm %s", (version) => {
   );
 });
 
-it("carry to aws 6 what its binary confirms", () => {
-  expect(knowledge.schema("resource", "aws_s3_bucket", "6.46.0")?.carriedFrom).toBe("5.5.0");
+it("state of aws 5 what the sources before and after it agree on", () => {
+  expect(knowledge.schema("resource", "aws_s3_bucket", "5.100.0")?.carriedFrom).toBe("5.5.0");
+  expect(field("aws_subnet", "cidr_block", "5.70.0")?.forceNew).toBe(true);
+  expect(field("aws_subnet", "tags", "5.70.0")?.forceNew).toBe(false);
+  expect(field("aws_eks_cluster", "vpc_config.subnet_ids", "5.70.0")?.forceNew).toBeUndefined();
+});
+
+it("have aws 6 from its source, with what its binary confirms", () => {
+  expect(knowledge.schema("resource", "aws_s3_bucket", "6.46.0")?.carriedFrom).toBeUndefined();
   expect(field("aws_s3_bucket", "bucket", "6.46.0")).toMatchObject({
     forceNew: true,
     conflictsWith: ["bucket_prefix"],

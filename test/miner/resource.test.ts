@@ -22,6 +22,7 @@ describe("shapes", () => {
       forceNew: true,
       default: "a",
       normalised: true,
+      sameIf: "true",
       at: ":12",
     });
   });
@@ -112,6 +113,7 @@ describe("enums", () => {
     expect(await mineField(`${TEXT}, ValidateFunc: ${validator}`)).toEqual({
       type: "string",
       optional: true,
+      forceNew: false,
     });
   });
 });

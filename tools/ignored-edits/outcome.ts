@@ -8,6 +8,7 @@ export interface Change {
   readonly actions: readonly string[];
   readonly before: unknown;
   readonly after: unknown;
+  readonly after_unknown?: unknown;
   readonly replace_paths?: readonly unknown[][];
 }
 

@@ -14,7 +14,7 @@ import { configurationOf, type Probe, stateOf, UNKNOWN_LOCAL } from "./probe";
 export const TERRAFORM = "1.15.5";
 
 const PROVIDER_SETTINGS: Readonly<Record<string, string>> = {
-  aws: "skip_credentials_validation = true\nskip_requesting_account_id = true\nmax_retries = 1",
+  aws: 'region = "eu-west-1"\nskip_credentials_validation = true\nskip_requesting_account_id = true\nmax_retries = 1',
   azurerm: "features {}",
   google: 'project = "elsewhere"\nregion = "elsewhere"\nzone = "elsewhere"',
 };
@@ -29,6 +29,17 @@ interface Plan {
   readonly resource_changes?: readonly { name: string; change: Change }[];
 }
 
+/** A resource to plan. With no state, it is new. */
+export interface Subject {
+  readonly type: string;
+  readonly state: object | undefined;
+  configuration(name: string): string;
+}
+
+export function providerBlock(provider: string): string {
+  return `provider "${provider}" {\n${PROVIDER_SETTINGS[provider]}\n}\n`;
+}
+
 /** Asks one release of a real provider what it plans, from a written state and with no refresh. */
 export class Prober {
   private constructor(
@@ -39,14 +50,13 @@ export class Prober {
 
   /** It lasts until the calling test or `withCleanup` ends. Every request of the provider goes to loopback. */
   static async start(provider: string, version: string): Promise<Prober> {
-    const settings = `provider "${provider}" {\n${PROVIDER_SETTINGS[provider]}\n}\n`;
     const azure = provider === "azurerm" ? await localAzure() : undefined;
     // azurerm 3 has its own name for the setting that `localAzure` gives to 4.
     const isAzure3 = azure && version.startsWith("3.");
     const project = terraformProject({
       terraform: TERRAFORM,
       providers: { [provider]: version },
-      files: { "main.tf": settings + UNKNOWN_LOCAL },
+      files: { "main.tf": providerBlock(provider) + UNKNOWN_LOCAL },
       env: {
         ...(await localCloud()),
         ...azure?.env,
@@ -70,21 +80,38 @@ export class Prober {
   }
 
   async outcomesOf<T extends Probe>(probes: readonly T[]): Promise<Map<T, Outcome>> {
-    const outcomes = new Map<T, Outcome>(probes.map((probe) => [probe, "untested"]));
-    for (let start = 0; start < probes.length; start += BATCH_SIZE) {
-      await this.settle(probes.slice(start, start + BATCH_SIZE), outcomes);
+    const changes = await this.changesOf(
+      probes.map((probe) => ({
+        type: probe.type,
+        state: stateOf(probe, this.fieldsOf(probe.type)),
+        configuration: (name) => configurationOf(probe, name, this.fieldsOf(probe.type)),
+      })),
+    );
+    return new Map(
+      probes.map((probe, index) => {
+        const change = changes[index];
+        return [probe, change ? outcomeOf(probe.path, change) : "untested"];
+      }),
+    );
+  }
+
+  /** Undefined for one that the provider refuses. */
+  async changesOf(subjects: readonly Subject[]): Promise<(Change | undefined)[]> {
+    const changes = new Map<Subject, Change>();
+    for (let start = 0; start < subjects.length; start += BATCH_SIZE) {
+      await this.settle(subjects.slice(start, start + BATCH_SIZE), changes);
     }
-    return outcomes;
+    return subjects.map((subject) => changes.get(subject));
   }
 
   /** An error stops a plan early, so those that it left out are tried again without its cause. */
-  private async settle(probes: readonly Probe[], outcomes: Map<Probe, Outcome>): Promise<void> {
+  private async settle(probes: readonly Subject[], changes: Map<Subject, Change>): Promise<void> {
     if (probes.length === 0) return;
     const open = new Map(probes.map((probe, index) => [`probe_${index}`, probe]));
     const { errors, plan } = await this.plan(open);
     for (const { name, change } of plan.resource_changes ?? []) {
       const probe = open.get(name);
-      if (probe) outcomes.set(probe, outcomeOf(probe.path, change));
+      if (probe) changes.set(probe, change);
       open.delete(name);
     }
     const refusals = errors.filter(({ summary }) => !CRASH.test(summary));
@@ -92,33 +119,33 @@ export class Prober {
 
     const left = [...open.values()];
     const hasCrashed = refusals.length < errors.length;
-    if (hasCrashed) return this.settleInHalves(left, outcomes);
+    if (hasCrashed) return this.settleInHalves(left, changes);
     if (left.length === probes.length) throw new Error(`No plan: ${JSON.stringify(errors)}`);
-    return this.settle(left, outcomes);
+    return this.settle(left, changes);
   }
 
   /** A crash names no resource. A type that crashes on its own stays untested. */
-  private async settleInHalves(probes: Probe[], outcomes: Map<Probe, Outcome>): Promise<void> {
+  private async settleInHalves(probes: Subject[], changes: Map<Subject, Change>): Promise<void> {
     const types = [...new Set(probes.map(({ type }) => type))];
     if (types.length < 2) return;
     const half = new Set(types.slice(types.length / 2));
     await this.settle(
       probes.filter(({ type }) => half.has(type)),
-      outcomes,
+      changes,
     );
     await this.settle(
       probes.filter(({ type }) => !half.has(type)),
-      outcomes,
+      changes,
     );
   }
 
   /** Each probe has a file of its own, which is how an error names it. */
   private async plan(
-    probes: ReadonlyMap<string, Probe>,
+    probes: ReadonlyMap<string, Subject>,
   ): Promise<{ errors: Diagnostic[]; plan: Plan }> {
     const { project } = this;
     for (const [name, probe] of probes) {
-      project.write({ [`${name}.tf`]: configurationOf(probe, name, this.fieldsOf(probe.type)) });
+      project.write({ [`${name}.tf`]: probe.configuration(name) });
     }
     project.write({ "terraform.tfstate": this.stateFile(probes), plan: "" });
     const { stdout } = await project.run("plan", "-refresh=false", "-json", "-out=plan");
@@ -129,8 +156,9 @@ export class Prober {
     return { errors, plan };
   }
 
-  private stateFile(probes: ReadonlyMap<string, Probe>): string {
-    const resources = [...probes].map(([name, probe]) => ({
+  private stateFile(probes: ReadonlyMap<string, Subject>): string {
+    const deployed = [...probes].filter(([, { state }]) => state);
+    const resources = deployed.map(([name, probe]) => ({
       mode: "managed",
       type: probe.type,
       name,
@@ -138,7 +166,7 @@ export class Prober {
       instances: [
         {
           schema_version: this.schemas[probe.type]?.version,
-          attributes: stateOf(probe, this.fieldsOf(probe.type)),
+          attributes: probe.state,
         },
       ],
     }));

@@ -1,5 +1,12 @@
 /** Gives a release that has only a binary the behaviour of the last release that has source. */
-import { type Field, fieldAt, type ResourceSchema } from "../../server/src/knowledge/schema";
+import { agreedReplacement } from "../../server/src/knowledge/agreement";
+import {
+  type Field,
+  fieldAt,
+  type Fields,
+  type ResourceSchema,
+  usesSdk,
+} from "../../server/src/knowledge/schema";
 import type { Verdict } from "./binary/confirm";
 import { hiddenLimits, type Probe } from "./binary/probes";
 import { overlay } from "./gate";
@@ -8,8 +15,8 @@ import { CONSTRAINTS } from "./sdk/constraints";
 
 /** Its constraints, enums and hidden limits are still to be confirmed. */
 export function carry(earlier: ResourceSchema | undefined, real: ResourceSchema): ResourceSchema {
-  // Only the plugin SDK makes `id` optional. A resource that has left it was written anew.
-  if (!earlier || !real.fields["id"]?.optional) return real;
+  // A resource that has left the plugin SDK was written anew.
+  if (!earlier || !usesSdk(real.fields)) return real;
   const schema = overlay(earlier, real);
   const fields = mapFields(schema.fields, (field, path) => {
     const { minItems, maxItems, deprecated, sensitive } = fieldAt(real.fields, path) ?? {};
@@ -28,6 +35,35 @@ export function carry(earlier: ResourceSchema | undefined, real: ResourceSchema)
     deprecated: real.deprecated,
     carriedFrom: earlier.locatedIn,
   });
+}
+
+/**
+ * No error of a binary shows what a change does. That is stated where the sources before and after
+ * agree, or by the later one alone if it is the very next release.
+ */
+export function withReplacementBetween(
+  schema: ResourceSchema,
+  before: Fields,
+  after: Fields,
+  isAdjacent: boolean,
+): ResourceSchema {
+  const fields = mapFields(schema.fields, (field, path) => {
+    if (/^timeouts(\.|$)/.test(path)) return { ...field, forceNew: false };
+    const [earlier, later] = [before, after].map((side) => fieldAt(side, path));
+    const first = earlier ?? (isAdjacent ? later : undefined);
+    // What has replaced, and is gone in the next major version, has hardly been made updatable since.
+    const replacement = !later && earlier?.forceNew ? {} : agreedReplacement(first, later);
+    const nearest = first ?? field;
+    const isDefaultOpen = later !== undefined && later.default !== nearest.default;
+    return compact({
+      ...field,
+      ...replacement,
+      default: isDefaultOpen ? undefined : nearest.default,
+      hasDefaultFunction: isDefaultOpen || nearest.hasDefaultFunction,
+      normalised: nearest.normalised ?? later?.normalised,
+    });
+  });
+  return { ...schema, fields };
 }
 
 /** Keeps the facts that the binary's errors state, in the form in which they state them. */

@@ -27,7 +27,7 @@ export function recordCompletion(providers: readonly string[]): void {
       const binary = { provider, version };
       const pack: CompletionPack = {
         settings: readSchema(schemaOfBinary(binary).provider?.block ?? {}).fields,
-        values: basis === "binary" ? namedValues(binary, resourcesOf(binary)) : {},
+        values: basis === "both" ? {} : namedValues(binary, resourcesOf(binary)),
       };
       const settings = Object.keys(pack.settings).length;
       const lists = Object.values(pack.values).flatMap(Object.keys).length;

@@ -31,6 +31,8 @@ const FACTS: Readonly<Record<string, (field: Field) => unknown>> = {
   AtLeastOneOf: (field) => field.atLeastOneOf,
   RequiredWith: (field) => field.requiredWith,
   ForceNew: (field) => field.forceNew,
+  "Conditional ForceNew": (field) => field.forceNewIf,
+  "ForceNew not known": (field) => field.forceNew === undefined && field.forceNewIf === undefined,
   Enums: (field) => field.allowed,
   Defaults: (field) => field.default !== undefined,
   "Attributes as blocks": (field) => field.form === "either",
@@ -40,7 +42,12 @@ const FACTS: Readonly<Record<string, (field: Field) => unknown>> = {
 /** A few recursive schemas would otherwise make up most of each count. */
 const MAX_DEPTH = 5;
 
-const BASES = { source: "source only", binary: "binary only", both: "source and binary" };
+const BASES = {
+  source: "source only",
+  binary: "binary only",
+  both: "source and binary",
+  index: "index and binary",
+};
 
 export async function writeCoverage(): Promise<void> {
   writeFileSync(COVERAGE_PAGE, await coveragePage());

@@ -12,6 +12,7 @@ import { writePack } from "./write-pack";
 
 interface Options {
   readonly clone?: string;
+  readonly index?: string;
   readonly major?: string;
 }
 
@@ -25,9 +26,14 @@ async function mine(
       throw new Error(`tools/miner/releases.yaml does not list ${name}.`);
     if (version !== undefined && valid(version) !== version)
       throw new Error(`${version} is not a version.`);
-    if (version !== undefined) addRelease(name, version, options.clone);
+    if (version !== undefined) addRelease(name, version, options);
 
-    const provider = { name, clone: options.clone, releases: listedReleases().get(name) ?? [] };
+    const provider = {
+      name,
+      clone: options.clone,
+      index: options.index,
+      releases: listedReleases().get(name) ?? [],
+    };
     for (const series of new Set(provider.releases.map((release) => major(release.version)))) {
       // A later pack says what it dropped from this one, so it is made again too.
       const isAffected = version === undefined || series >= major(version);
@@ -58,6 +64,7 @@ program
   )
   .argument("[version]", "a release to add to those that are mined")
   .option("--clone <folder>", "the provider's git clone, with its tags")
+  .option("--index <folder>", "for aws 6, the git clone of the index of its source")
   .option("--major <number>", "make only this pack")
   .action(mine)
   .parseAsync()

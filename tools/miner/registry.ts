@@ -6,6 +6,7 @@ import { copyEntries } from "./go/library";
 import { Scope } from "./go/scope";
 import type { GoSource } from "./go/source";
 import { Closure, GoMap, Results, Struct, UNKNOWN, type Value } from "./go/values";
+import { byKind } from "./records";
 
 export interface Registered {
   /** The SDK's `schema.Resource`. */
@@ -13,9 +14,13 @@ export interface Registered {
   readonly create: Closure | undefined;
 }
 
-/** Only what is written with the plugin SDK. */
+/** By kind, what is written with the plugin SDK. */
 export interface Registry extends Readonly<Record<SchemaKind, Map<string, Registered>>> {
   readonly evaluator: Evaluator;
+  /** The resources that are written with the plugin framework. */
+  readonly framework: Map<string, Struct>;
+  /** The types, of either sort, to which aws adds `region`. */
+  readonly regional: Readonly<Record<SchemaKind, Set<Value>>>;
 }
 
 /** The function that returns the `schema.Provider`, by folder, wherever a release has kept it. */
@@ -32,11 +37,49 @@ export function readRegistry(source: GoSource): Registry {
     "sdk.DataSourceWrapper.DataSource": (wrapper) => unwrap(evaluator, wrapper.get("dataSource")),
     "registry.Schema.Register": (entry) => registerGoogleEntry(registry, entry),
   });
-  const registry: Registry = { evaluator, resource: new Map(), data: new Map() };
+  const registry: Registry = {
+    evaluator,
+    resource: new Map(),
+    data: new Map(),
+    framework: new Map(),
+    regional: byKind(() => new Set()),
+  };
   registerProviderMaps(registry, source);
   registerServicePackages(registry, source);
   runRegistrations(evaluator, source);
+  registerGoogleFramework(registry, source);
   return registry;
+}
+
+/** Early releases leave it to the resource to say what its type is. */
+function registerFramework(
+  registry: Registry,
+  provider: string,
+  factory: Value,
+  stated: Value,
+): void {
+  const { evaluator } = registry;
+  const made = evaluator.call(factory, [UNKNOWN]);
+  const resource = made instanceof Results ? made.values[0] : made;
+  if (!(resource instanceof Struct)) return;
+  const request = new Struct(
+    { name: "request" },
+    undefined,
+    new Map([["ProviderTypeName", provider]]),
+  );
+  const response = new Struct({ name: "response" });
+  evaluator.call(evaluator.member(resource, "Metadata") ?? null, [UNKNOWN, request, response]);
+  const type = stated ?? response.get("TypeName");
+  if (typeof type === "string") registry.framework.set(type, resource);
+}
+
+function registerGoogleFramework(registry: Registry, source: GoSource): void {
+  const paths = source.files.paths.filter((path) => /^google\/.*\/fw_resource_\w+\.go$/.test(path));
+  for (const [path, text] of source.files.read(paths)) {
+    const name = /^func (New\w+)\(\) resource\.Resource/m.exec(text)?.[1] ?? "";
+    const factory = registry.evaluator.global(source.packageIn(posix.dirname(path)), name);
+    registerFramework(registry, "google", factory ?? null, null);
+  }
 }
 
 function register(registry: Registry, kind: SchemaKind, type: Value, resource: Value): void {
@@ -67,17 +110,30 @@ function registerProviderMaps(registry: Registry, source: GoSource): void {
 /** Later releases of aws list each service's resources with a factory. */
 function registerServicePackages(registry: Registry, source: GoSource): void {
   const { evaluator } = registry;
-  const list = evaluator.global(source.packageIn("internal/provider"), "servicePackages") ?? null;
-  for (const service of structsIn(evaluator.call(list, []))) {
+  const list = ["internal/provider", "internal/provider/sdkv2"]
+    .map((folder) => evaluator.global(source.packageIn(folder), "servicePackages"))
+    .find((value) => value instanceof Closure);
+  for (const service of structsIn(evaluator.call(list ?? null, []))) {
+    for (const entry of structsIn(evaluator.callMethod(service, "FrameworkResources"))) {
+      registerFramework(registry, "aws", entry.get("Factory"), entry.get("TypeName"));
+      noteRegion(registry, "resource", entry);
+    }
     for (const [kind, method] of [
       ["resource", "SDKResources"],
       ["data", "SDKDataSources"],
     ] as const) {
       for (const entry of structsIn(evaluator.callMethod(service, method))) {
         register(registry, kind, entry.get("TypeName"), evaluator.call(entry.get("Factory"), []));
+        noteRegion(registry, kind, entry);
       }
     }
   }
+}
+
+function noteRegion({ regional }: Registry, kind: SchemaKind, entry: Struct): void {
+  const region = entry.get("Region");
+  if (region instanceof Struct && region.get("IsOverrideEnabled") === true)
+    regional[kind].add(entry.get("TypeName"));
 }
 
 /** In later releases of google, each resource registers itself from an `init` function. */

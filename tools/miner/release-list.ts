@@ -26,14 +26,21 @@ export function listedReleases(): Map<string, MinedRelease[]> {
   );
 }
 
-export function addRelease(provider: string, version: string, clone: string | undefined): void {
-  const hasSource = clone !== undefined && hasTag(clone, `v${version}`);
+export function addRelease(
+  provider: string,
+  version: string,
+  { clone, index }: { readonly clone?: string; readonly index?: string },
+): void {
+  const [hasSource, isIndexed] = [clone, index].map(
+    (each) => each !== undefined && hasTag(each, `v${version}`),
+  );
   const hasBinary = isOnCondaForge(provider, version);
   if (!hasSource && !hasBinary) {
     throw new Error(`Neither the clone nor conda-forge has ${provider} ${version}.`);
   }
   const list = parseDocument(readFileSync(LIST, "utf8"));
-  const only = hasSource ? "source" : "binary";
+  const withoutSource = isIndexed ? "index" : "binary";
+  const only = hasSource ? "source" : withoutSource;
   list.setIn([provider, version], hasSource && hasBinary ? "both" : only);
   writeFileSync(LIST, list.toString());
   raiseNewestRelease(provider, version);

@@ -1,4 +1,5 @@
 # The releases that are mined, each with what can be had of it: its source, its binary or both.
+# "index" is the binary with an index of the source's declarations.
 # `npm run mine -- PROVIDER VERSION` adds one.
 azurerm:
   1.0.0: source
@@ -24,8 +25,8 @@ aws:
   5.5.0: source
   5.50.0: binary
   5.100.0: binary
-  6.0.0: binary
-  6.46.0: binary
+  6.0.0: index
+  6.46.0: index
 google:
   5.0.0: both
   5.42.0: both

@@ -1,8 +1,11 @@
 /** Mines one release from its source alone. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ResourceSchema, SchemaKind } from "../../server/src/knowledge/schema";
+import type { Field, Fields, ResourceSchema, SchemaKind } from "../../server/src/knowledge/schema";
+import { awsConstantOf } from "./aws/enums";
+import { filesOfIndex } from "./aws/index-files";
 import { cachedAsync } from "./cache";
+import { FrameworkReader } from "./framework";
 import { type Files, filesAtTag } from "./go/files";
 import { GoSource } from "./go/source";
 import { codeOf, mineIdentity } from "./identity";
@@ -12,45 +15,74 @@ import { ResourceReader } from "./sdk/resource";
 
 export interface SourceRelease {
   readonly schemas: Schemas;
+  /** The behaviour of the resources that use the plugin framework. */
+  readonly framework: Readonly<Record<string, Fields>>;
   /** The types that have a page in its documentation, which those of the plugin framework have too. */
   readonly documented: Record<SchemaKind, readonly string[]>;
 }
 
 /** Editing the code that reads a provider's source makes the cached results stale. */
 const MINING_CODE = readdirSync(__dirname, { recursive: true, encoding: "utf8" })
-  .filter((path) => /^((go|sdk|identity)\/.*|registry|source-release)\.ts$/.test(path))
+  .filter((path) =>
+    /^((aws|conditions|go|sdk|identity)\/.*|framework|registry|source-release)\.ts$/.test(path),
+  )
   .sort()
   .map((path) => readFileSync(join(__dirname, path), "utf8"))
   .join();
+
+/** aws adds it as it starts, and has a change replace the resource. */
+const REGION: Field = { type: "string", optional: true, computed: true, plannedEarly: true };
 
 export function sourceRelease(
   provider: string,
   version: string,
   clone: string,
+  isIndex: boolean,
 ): Promise<SourceRelease> {
-  return cachedAsync(`${provider}-${version}-source`, MINING_CODE, () =>
-    mineSource(provider, version, filesAtTag(clone, `v${version}`)),
-  );
+  return cachedAsync(`${provider}-${version}-source`, MINING_CODE, () => {
+    const files = filesAtTag(clone, `v${version}`);
+    return mineSource(provider, version, isIndex ? filesOfIndex(files) : files, !isIndex);
+  });
 }
 
 export async function mineSource(
   provider: string,
   version: string,
   files: Files,
+  withIdentities = true,
 ): Promise<SourceRelease> {
   const source = await GoSource.open(files);
   const registry = readRegistry(source);
-  const reader = new ResourceReader(registry.evaluator);
+  const reader = new ResourceReader(registry.evaluator, awsConstantOf);
   const read = (kind: SchemaKind, type: string, registered: Registered): ResourceSchema => {
-    const schema = { ...reader.read(registered.resource), locatedIn: version };
-    if (kind === "data") return schema;
+    const declared = reader.read(registered.resource);
+    const { region = REGION } = declared.fields;
+    const added = registry.regional[kind].has(type) && {
+      region: { ...region, forceNew: kind === "resource" },
+    };
+    const schema = { ...declared, fields: { ...declared.fields, ...added }, locatedIn: version };
+    if (kind === "data" || !withIdentities) return schema;
     return compact({ ...schema, identity: mineIdentity(codeOf(type, schema.fields, registered)) });
   };
   const schemas = byKind((kind) =>
     Object.fromEntries([...registry[kind]].map(([type, each]) => [type, read(kind, type, each)])),
   );
+  const frameworkReader = new FrameworkReader(registry.evaluator, awsConstantOf);
+  const framework = Object.fromEntries(
+    [...registry.framework].map(([type, each]) => {
+      const fields = frameworkReader.read(each);
+      return [
+        type,
+        registry.regional.resource.has(type) ? { ...fields, region: { forceNew: true } } : fields,
+      ];
+    }),
+  );
   source.close();
-  return { schemas, documented: byKind((kind) => documentedTypes(provider, kind, files)) };
+  return {
+    schemas,
+    framework,
+    documented: byKind((kind) => documentedTypes(provider, kind, files)),
+  };
 }
 
 function documentedTypes(provider: string, kind: SchemaKind, { paths }: Files): string[] {

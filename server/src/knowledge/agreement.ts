@@ -3,6 +3,7 @@
  * the releases on both sides state it. A fact that holds a finding back is kept if either does.
  */
 import {
+  type Behaviour,
   type Field,
   fieldOf,
   type Fields,
@@ -86,7 +87,7 @@ function agreedField(earlier: Field | undefined, later: Field | undefined): Fiel
     deprecated: first.deprecated && second.deprecated,
     minItems: ifEqual(first.minItems, second.minItems),
     maxItems: ifEqual(first.maxItems, second.maxItems),
-    forceNew: first.forceNew && second.forceNew,
+    ...agreedReplacement(first, second),
     default: ifEqual(first.default, second.default),
     conflictsWith: inBoth(first.conflictsWith, second.conflictsWith),
     exactlyOneOf: ifEqual(first.exactlyOneOf, second.exactlyOneOf),
@@ -97,6 +98,17 @@ function agreedField(earlier: Field | undefined, later: Field | undefined): Fiel
     hashOmits: inBoth(first.hashOmits, second.hashOmits),
     at: second.at,
   };
+}
+
+/** Where the two differ on an edit, it is not known whether that replaces. */
+export function agreedReplacement(first: Behaviour = {}, second: Behaviour = {}): Behaviour {
+  const [one, other] = [first, second].map(({ forceNew, forceNewIf }) => forceNewIf ?? forceNew);
+  const sameIf = ifEqual(first.sameIf, second.sameIf);
+  if (one === other) return { forceNew: second.forceNew, forceNewIf: second.forceNewIf, sameIf };
+  const [left, right] = [one, other].map((each) => `(${each ?? "unknown"})`);
+  const isConditional = typeof one === "string" || typeof other === "string";
+  const either = `(${left} && ${right}) || ((${left} || ${right}) && unknown)`;
+  return { forceNew: undefined, forceNewIf: isConditional ? either : undefined, sameIf };
 }
 
 function agreedIdentity(earlier?: MinedIdentity, later?: MinedIdentity): MinedIdentity | undefined {

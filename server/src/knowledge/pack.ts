@@ -8,8 +8,11 @@ type ByType<Entry> = Readonly<Record<string, Entry>>;
 
 export interface MinedRelease {
   readonly version: string;
-  /** What could be had of it. Source alone does not show the types that use the plugin framework. */
-  readonly basis: "source" | "binary" | "both";
+  /**
+   * What could be had of it. Source alone does not show the types that use the plugin framework.
+   * With "index" there is a binary, and an index of the source's declarations.
+   */
+  readonly basis: "source" | "binary" | "both" | "index";
 }
 
 /** The first line of a pack. Each later line is JSON too, and is parsed only when it is asked for. */
@@ -28,6 +31,7 @@ export const SHARED_KEYS: ReadonlySet<string> = new Set([
   "allowed",
   "atLeastOneOf",
   "exactlyOneOf",
+  "sameIf",
 ]);
 
 /** The commonest text, which a pack holds as `\x0e` and the control characters after it. That halves its memory. */
@@ -47,6 +51,7 @@ export const ABBREVIATED: readonly string[] = [
   ',"forceNew":true',
   ',"plannedEarly":true',
   ',"at":"',
+  ',"forceNew":false',
 ];
 export const FIRST_ABBREVIATION = 0x0e;
 

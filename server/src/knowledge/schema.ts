@@ -41,9 +41,18 @@ export interface Field extends Behaviour {
   readonly maxItems?: number;
 }
 
+/** A Terraform expression. In it, the name `unknown` stands for what only the provider can tell. */
+export type Condition = string;
+
 /** What no schema shows. A path is dotted, starts at the resource and has no indexes: `logs.http_logs`. */
 export interface Behaviour {
-  readonly forceNew?: true;
+  /**
+   * Whether a change replaces the resource; for a block, a change to how many there are.
+   * With neither this nor `forceNewIf`, that is not known.
+   */
+  readonly forceNew?: boolean;
+  /** It does where this holds: a condition over `self` and `before`. */
+  readonly forceNewIf?: Condition;
   readonly default?: string | number | boolean;
   /** The provider fills it in from elsewhere when it is left out, such as from the environment. */
   readonly hasDefaultFunction?: true;
@@ -59,6 +68,8 @@ export interface Behaviour {
   readonly hashOmits?: readonly string[];
   /** The provider may hide a difference in it, or store it in another form. */
   readonly normalised?: true;
+  /** It hides one where this holds: a condition over the texts `old` and `new`. */
+  readonly sameIf?: Condition;
   /** Though computed, the provider may work it out while it plans a new resource. */
   readonly plannedEarly?: true;
   /** Where the provider's repository declares it, as `path:line`, or `:line` in the resource's own file. */
@@ -129,13 +140,22 @@ export function takesBlocks(field: Field | undefined): boolean {
   return field?.form === "block" || field?.form === "either";
 }
 
+export function isReplacementKnown({ forceNew, forceNewIf }: Field): boolean {
+  return forceNew !== undefined || forceNewIf !== undefined;
+}
+
+/** Only the plugin SDK makes a resource's `id` optional. The others use the plugin framework. */
+export function usesSdk(fields: Fields): boolean {
+  return fieldOf(fields, "id")?.optional === true;
+}
+
 export function holdsForceNew(fields: Fields | undefined): boolean {
   return fields !== undefined && anyForcesNew(fields);
 }
 
 /** Kept, as a few schemas nest so deep that they have 100,000 fields. */
 const anyForcesNew = memoised((fields: Fields): boolean =>
-  Object.values(fields).some((field) => field.forceNew ?? holdsForceNew(field.fields)),
+  Object.values(fields).some((field) => field.forceNew === true || holdsForceNew(field.fields)),
 );
 
 /** Where a mined fact stands in the repository of a provider such as `hashicorp/aws`. */

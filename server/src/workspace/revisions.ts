@@ -1,15 +1,21 @@
 import { basename } from "pathe";
 import { getOrCompute } from "../common/memo";
 import type { ModuleSource } from "../evaluation/module-instance";
+import { providerOfType } from "../knowledge/knowledge";
+import { allows, newestAllowed } from "../modules/constraints";
 import { type Files, isConfigurationFile } from "../modules/files";
 import { Module, type ModuleFiles, readModuleFiles } from "../modules/module";
+import { lockedVersions } from "../modules/pins";
 import type { Project } from "../modules/project";
+import { providerRequirements } from "../modules/requirements";
 import { type Computed, queryIn } from "../query/query";
 import { Input, untracked } from "../query/trace";
 import type { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
 import { CachedFiles } from "./file-stores";
 import type { Host } from "./host";
+
+const MOST_MODULES_READ = 6;
 
 interface OpenRevision {
   readonly id: string;
@@ -76,10 +82,23 @@ function withUntracked(committed: Files, current: Files): Files {
 function earlierSource(project: Project, revision: OpenRevision): ModuleSource {
   const files = withUntracked(revision.files, project.files);
   const modules = new Map<string, Computed<Module>>();
-  return {
+  const versions = new Map<string, Computed<string | undefined>>();
+  const source: ModuleSource = {
     files,
     environment: project.environment,
-    schemaOf: (module, resource) => project.schemaOf(module, resource),
+    schemaOf(module, resource) {
+      const { type, isData } = resource;
+      const provider = providerOfType(type);
+      const version =
+        project.providerVersionOf(module, resource) &&
+        queryIn(versions, `${provider} ${module.folder}`, () =>
+          formerVersion(project, source, module, provider),
+        );
+      const former = version
+        ? project.knowledge.schema(isData ? "data" : "resource", type, version)
+        : undefined;
+      return former ?? project.schemaOf(module, resource);
+    },
     knowledgeFor: (folder) => project.knowledgeFor(folder),
     boundaryOf: (folder) => project.boundaryOf(folder),
     inputsOf: (folder) => project.inputsOf(folder),
@@ -100,6 +119,47 @@ function earlierSource(project: Project, revision: OpenRevision): ModuleSource {
       });
     },
   };
+  return source;
+}
+
+/**
+ * The provider's version at the revision, if the edits have changed it. Only the module and its nearest
+ * callers of today are read there, as finding those of that day would take the whole repository.
+ */
+function formerVersion(
+  project: Project,
+  earlier: ModuleSource,
+  { folder, dialect }: Module,
+  provider: string,
+): string | undefined {
+  const current = project.versions(folder);
+  if (current.provider(provider)?.source === "setting") return undefined;
+  const folders = current.lineage.slice(0, MOST_MODULES_READ).map((module) => module.folder);
+  const [now, then] = [project, earlier].map((source) => {
+    const requirements = folders.flatMap((each) =>
+      providerRequirements(source.moduleIn(each, dialect), provider),
+    );
+    const locked = folders
+      .flatMap((each) => [...lockedVersions(source.files, each)])
+      .find(([address]) => basename(address) === provider)?.[1];
+    return {
+      requirements,
+      locked,
+      summary: JSON.stringify([locked, requirements.map(({ text }) => text)]),
+    };
+  });
+  if (!then || then.summary === now?.summary) return undefined;
+  const clauses = then.requirements.flatMap((requirement) => requirement.clauses);
+  // A lock file that is not in git is today's, which the constraints of that day may refuse.
+  if (then.locked !== undefined && allows(clauses, then.locked)) return then.locked;
+  // A version that is first stated now is most likely the one that was in use.
+  const isNarrowed = now?.locked !== undefined && allows(clauses, now.locked);
+  if (clauses.length === 0 || isNarrowed) return undefined;
+  const releases = project.knowledgeFor(folder).provider(provider)?.releases ?? [];
+  return newestAllowed(
+    clauses,
+    releases.map(({ version }) => version),
+  );
 }
 
 /** All that an edit can change about an earlier module: its dialect, and its untracked variable files. */

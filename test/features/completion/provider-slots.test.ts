@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { labelsIn } from "./support";
+import { labelsIn, suggestionsIn } from "./support";
 
 it("a provider block takes the settings of its version, and their blocks", () => {
   const block = 'provider "azurerm" {\n  ‸\n}';
@@ -20,4 +20,20 @@ it.each(["5.100.0", "6.46.0"])("aws %s offers the values that its binary names",
 
   expect(labelsIn(table, { aws })).toEqual(["PAY_PER_REQUEST", "PROVISIONED"]);
   expect(labelsIn(instance, { aws })).toEqual(["optional", "required"]);
+});
+
+it("says what a later change to a resource's argument does", () => {
+  const detailsIn = (keyword: string) =>
+    Object.fromEntries(
+      suggestionsIn(`${keyword} "aws_instance" "a" {\n  ‸\n}\n`).map(({ label, detail }) => [
+        label,
+        detail,
+      ]),
+    );
+  expect(detailsIn("resource")).toMatchObject({
+    ami: "string, replaces",
+    user_data: "string, may replace",
+    monitoring: "bool",
+  });
+  expect(detailsIn("data")["instance_id"]).toBe("string");
 });

@@ -83,7 +83,7 @@ describe("the instances", () => {
       locals { b = local.a }
       resource "thing_a" "a" { v = [thing_a.b.id, local.a] }
       resource "thing_a" "b" { v = thing_a.a.id }`);
-    expect(actionsIn(previewOfEdit(before, after))["thing_a.a"]).toBe("update");
+    expect(actionsIn(previewOfEdit(before, after))["thing_a.a"]).toBe("replace");
   });
 });
 

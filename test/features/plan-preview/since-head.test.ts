@@ -94,11 +94,11 @@ describe("an unknown", () => {
           source = "./m"
           in     = local.edited
         }
-        resource "thing_b" "b" { value = ${value} }`,
+        resource "terraform_data" "b" { input = ${value} }`,
       "m/main.tf": 'variable "in" {}\noutput "out" { value = [for x in var.in : x] }',
     });
     expect(changes).toMatchObject([
-      { address: "thing_b.b", action: "update", reason: "unless value turns out the same" },
+      { address: "terraform_data.b", action: "update", reason: "unless input turns out the same" },
     ]);
   });
 

@@ -191,6 +191,7 @@ describe("on aws", () => {
 
   it("gives info for a hash that was read from an earlier release", () => {
     const table = (type: string) =>
+      pinnedProvider("aws", "5.100.0") +
       resource("aws_dynamodb_table.t", `attribute {\nname = "id"\n${type}\n}`);
     const [finding] = edited(table('type = "S"'), table('«type» = "N"'));
     expect(finding.severity).toBe("info");

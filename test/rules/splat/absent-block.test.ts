@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { dynamic, local, resource, variable } from "../../support/fixtures";
+import { dynamic, local, pinnedProvider, resource, variable } from "../../support/fixtures";
 import { testerFor, titlesOf } from "../../support/rule-tester";
 
 const check = testerFor("splat/absent-block");
@@ -51,7 +51,9 @@ it.each([
   ],
   [
     "a version whose source is not mined",
-    resource("aws_instance.i") + local("aws_instance.i.launch_template[0].id"),
+    pinnedProvider("aws", "5.100.0") +
+      resource("aws_instance.i") +
+      local("aws_instance.i.launch_template[0].id"),
   ],
 ])("is quiet on %s", (_name, source) => {
   check(source);

@@ -4,7 +4,7 @@
  */
 import { getOrCompute } from "../../../server/src/common/memo";
 import { evaluate } from "./expressions";
-import { isModelled, libraryMember, qualifiedName } from "./library";
+import { isModelled, libraryMember } from "./library";
 import { Scope } from "./scope";
 import type { Declaration, GoFile, GoPackage } from "./source";
 import { runBlock } from "./statements";
@@ -69,7 +69,7 @@ export class Evaluator {
     const path = file.importPath(alias);
     if (path === undefined) return undefined;
     const pkg = isModelled(path) ? undefined : file.imported(alias);
-    if (pkg === undefined) return libraryMember(qualifiedName(path, name));
+    if (pkg === undefined) return libraryMember(path, name);
     const value = this.global(pkg, name);
     return value === undefined ? UNKNOWN : value;
   }
@@ -158,7 +158,7 @@ export class Evaluator {
   }
 }
 
-function bindParameters({ node, scope: outer }: Closure, args: readonly Value[]): Scope {
+export function bindParameters({ node, scope: outer }: Closure, args: readonly Value[]): Scope {
   const scope = outer.child();
   const list = part(node, "parameters");
   const names = parameterNames(list);

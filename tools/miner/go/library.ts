@@ -1,5 +1,5 @@
 /** Stands in for Go's standard library and for Terraform's plugin SDK, whose source is not read. */
-import { GoMap, Native, Results, stringsOf, Unknown, UNKNOWN, type Value } from "./values";
+import { External, GoMap, Native, Results, stringsOf, UNKNOWN, type Value } from "./values";
 
 const SDK = /^github\.com\/hashicorp\/(terraform|terraform-plugin-[\w-]+)\//;
 const SDK_CONSTANT = /^schema\.(Type(Bool|Int|Float|String|List|Map|Set)|SchemaConfigMode\w+)$/;
@@ -13,9 +13,10 @@ export function qualifiedName(importPath: string, name: string): string {
 }
 
 /** A constant of the SDK is its own name. */
-export function libraryMember(name: string): Value {
+export function libraryMember(importPath: string, member: string): Value {
+  const name = qualifiedName(importPath, member);
   if (SDK_CONSTANT.test(name)) return name;
-  return LIBRARY.get(name) ?? new Unknown(name);
+  return LIBRARY.get(name) ?? new External(importPath, member, name);
 }
 
 export function lengthOf(value: Value | undefined): Value {
@@ -77,6 +78,8 @@ const LIBRARY = new Map<string, Native>(
     // A provider is mined as it runs with no feature switched on through the environment.
     "os.Getenv": new Native(() => ""),
     "os.LookupEnv": new Native(() => new Results(["", false])),
+    "sync.OnceValue": new Native(([make = null]) => make),
+    "unique.Make": new Native(([value = null]) => value),
     "fmt.Sprintf": new Native(sprintf),
     "maps.Clone": new Native(([source]) => copyEntries(new GoMap(), source)),
     "maps.Copy": new Native(([to, from]) => (to instanceof GoMap ? copyEntries(to, from) : null)),

@@ -21,6 +21,10 @@ export class Scope {
     return this.variables.has(name) ? this.variables.get(name) : this.parent?.get(name);
   }
 
+  declarerOf(name: string): Scope | undefined {
+    return this.variables.has(name) ? this : this.parent?.declarerOf(name);
+  }
+
   /** False if no scope declares it. */
   set(name: string, value: Value): boolean {
     if (!this.variables.has(name)) return this.parent?.set(name, value) ?? false;

@@ -31,6 +31,17 @@ export class Unknown {
   ) {}
 }
 
+/** A member of a package that is not read. */
+export class External extends Unknown {
+  constructor(
+    readonly importPath: string,
+    readonly member: string,
+    name: string,
+  ) {
+    super(name);
+  }
+}
+
 export const UNKNOWN = new Unknown();
 
 /** Stands for the arguments of `f(xs...)` where xs is not known. */

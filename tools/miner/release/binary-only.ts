@@ -1,23 +1,51 @@
 /** A release whose source cannot be had. */
-import { lt } from "semver";
+import { gt, lt } from "semver";
+import type { MinedRelease } from "../../../server/src/knowledge/pack";
+import type { Fields } from "../../../server/src/knowledge/schema";
 import { confirm, tally } from "../binary/confirm";
 import { withDiscovered } from "../binary/discover";
 import { hiddenLimits, probesFor } from "../binary/probes";
 import { schemasOfBinary } from "../binary/schemas";
 import { schemaOfBinary } from "../binary/terraform";
-import { carry, keepStated } from "../carry";
+import { carry, keepStated, withReplacementBetween } from "../carry";
 import { carryIdentity } from "../identity";
 import { byKind, compact, mapValues } from "../records";
+import type { SourceRelease } from "../source-release";
 import type { Mined } from ".";
 import { type Provider, sourceOf } from "./provider";
 
 export async function fromBinary(provider: Provider, version: string): Promise<Mined> {
+  const confirmed = await confirmedByBinary(provider, version);
+  const base = lastWithSource(provider, version);
+  const later = provider.releases.filter((each) => gt(each.version, version));
+  const next = later.find(({ basis }) => basis !== "binary");
+  if (base === undefined) return confirmed;
+  const before = await sourceOf(provider, base.version);
+  const after = next && (await sourceOf(provider, next.version));
+  // The last release of a major version is followed at once by the first of the next.
+  const isAdjacent = next === later[0] && next?.version.endsWith(".0.0") === true;
+  const resource = mapValues(confirmed.schemas.resource, (schema, type) =>
+    withReplacementBetween(schema, fieldsIn(before, type), fieldsIn(after, type), isAdjacent),
+  );
+  return { ...confirmed, schemas: { ...confirmed.schemas, resource } };
+}
+
+function fieldsIn(release: SourceRelease | undefined, type: string): Fields {
+  return release?.schemas.resource[type]?.fields ?? release?.framework[type] ?? {};
+}
+
+function lastWithSource({ releases }: Provider, version: string): MinedRelease | undefined {
+  return releases.findLast(
+    (each) => (each.basis === "source" || each.basis === "both") && lt(each.version, version),
+  );
+}
+
+/** The binary's schemas, with what it confirms of the last source's facts. */
+export async function confirmedByBinary(provider: Provider, version: string): Promise<Mined> {
   const binary = { provider: provider.name, version };
   const json = schemaOfBinary(binary);
   const real = schemasOfBinary(provider.name, json);
-  const base = provider.releases.findLast(
-    (each) => each.basis !== "binary" && lt(each.version, version),
-  );
+  const base = lastWithSource(provider, version);
   if (base === undefined) return { schemas: real };
 
   const { schemas: earlier } = await sourceOf(provider, base.version);

@@ -1,6 +1,8 @@
 /** A release with both source and a binary. */
+import { usesSdk } from "../../../server/src/knowledge/schema";
 import { confirm, tally } from "../binary/confirm";
 import { type Probe, probesFor } from "../binary/probes";
+import { withFrameworkBehaviour } from "../framework";
 import { differences, overlay, passesGate } from "../gate";
 import { byKind, KINDS, mapValues } from "../records";
 import type { Mined } from ".";
@@ -9,7 +11,7 @@ import { binaryOf, type Provider, sourceOf } from "./provider";
 const SAMPLE_SIZE = 300;
 
 export async function gated(provider: Provider, version: string): Promise<Mined> {
-  const { schemas: mined } = await sourceOf(provider, version);
+  const { schemas: mined, framework } = await sourceOf(provider, version);
   const real = binaryOf(provider, version);
   const pairs = KINDS.flatMap((kind) =>
     Object.entries(real[kind]).map(([type, schema]) => ({
@@ -29,13 +31,15 @@ export async function gated(provider: Provider, version: string): Promise<Mined>
     found: found.length,
     matched: found.length - mismatches.length,
   };
-  if (!passesGate(gate))
+  const expected = pairs.filter(({ schema }) => usesSdk(schema.fields)).length;
+  if (!passesGate({ ...gate, total: expected }))
     throw new Error(`${provider.name} ${version} fails the gate: ${JSON.stringify(gate)}`);
 
   const schemas = byKind((kind) =>
     mapValues(real[kind], (schema, type) => {
       const source = mined[kind][type];
-      return source ? overlay(source, schema) : schema;
+      if (source) return overlay(source, schema);
+      return withFrameworkBehaviour(schema, kind === "resource" ? framework[type] : undefined);
     }),
   );
   const verdicts = confirm({ provider: provider.name, version }, sample(probesFor(schemas)));

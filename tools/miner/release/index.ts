@@ -6,6 +6,7 @@ import type { Schemas } from "../records";
 import type { SourceRelease } from "../source-release";
 import { fromBinary } from "./binary-only";
 import { gated } from "./gated";
+import { fromIndex } from "./indexed";
 import type { Provider } from "./provider";
 import { fromSource } from "./source-only";
 
@@ -25,6 +26,6 @@ export interface Mined extends Checks {
 export type Release = MinedRelease & Mined;
 
 export async function mineRelease(provider: Provider, release: MinedRelease): Promise<Release> {
-  const miners = { both: gated, source: fromSource, binary: fromBinary };
+  const miners = { both: gated, source: fromSource, binary: fromBinary, index: fromIndex };
   return { ...release, ...(await miners[release.basis](provider, release.version)) };
 }

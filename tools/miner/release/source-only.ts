@@ -3,6 +3,7 @@ import { major, minor } from "semver";
 import { agreedSchema } from "../../../server/src/knowledge/agreement";
 import type { MinedRelease } from "../../../server/src/knowledge/pack";
 import type { ResourceSchema } from "../../../server/src/knowledge/schema";
+import { withFrameworkBehaviour } from "../framework";
 import { differences } from "../gate";
 import { byKind, mapValues } from "../records";
 import type { Mined } from ".";
@@ -13,7 +14,7 @@ const MIN_DOCUMENTED = 0.9;
 
 /** The nearest binary lends it the types of the plugin framework, and shows which types the miner misreads. */
 export async function fromSource(provider: Provider, version: string): Promise<Mined> {
-  const { schemas: mined, documented } = await sourceOf(provider, version);
+  const { schemas: mined, framework, documented } = await sourceOf(provider, version);
   if (Object.keys(mined.resource).length < documented.resource.length * MIN_DOCUMENTED) {
     throw new Error(`${provider.name} ${version} documents many more resources than were found.`);
   }
@@ -29,7 +30,8 @@ export async function fromSource(provider: Provider, version: string): Promise<M
       const [own, compared] = [types[type], reference?.schemas[kind][type]];
       const misread = compared ? differences(compared.fields, schema.fields) : [];
       if (own ? misread.length > 0 : documented[kind].includes(type)) {
-        types[type] = borrow(own, schema, misread);
+        const behaviour = kind === "resource" ? framework[type] : undefined;
+        types[type] = withFrameworkBehaviour(borrow(own, schema, misread), behaviour);
       }
     }
     return types;

@@ -6,13 +6,16 @@ import type {
   ResourceSchema,
   TypeSpec,
 } from "../../../server/src/knowledge/schema";
+import type { Hooks } from "../conditions/executor";
 import type { Evaluator } from "../go/evaluator";
 import { Closure, GoMap, Struct, Unknown, type Value } from "../go/values";
-import { compact } from "../records";
+import { compact, mapValues } from "../records";
 import { constraintsOf, withResolvedConstraints } from "./constraints";
 import { enumOf } from "./enums";
 import { hashOmissions } from "./hashes";
 import { EarlyPlanning } from "./planning";
+import { withConditionalReplacement } from "./replacement";
+import { Suppression } from "./suppression";
 
 const PRIMITIVES = new Map<Value, TypeSpec>([
   ["schema.TypeString", "string"],
@@ -38,10 +41,15 @@ interface Place {
 
 export class ResourceReader {
   private readonly planning: EarlyPlanning;
+  private readonly suppression: Suppression;
   private file: string | undefined;
   private isApproximate = false;
 
-  constructor(private readonly evaluator: Evaluator) {
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly constantOf: Hooks["constantOf"],
+  ) {
+    this.suppression = new Suppression(evaluator, constantOf);
     this.planning = new EarlyPlanning(evaluator);
   }
 
@@ -54,9 +62,15 @@ export class ResourceReader {
       isReadOnly: false,
       isPlannedEarly: isPlannedEarly(name),
     }));
-    const id: Field = { type: "string", optional: true, computed: true };
+    const id: Field = { type: "string", optional: true, computed: true, forceNew: false };
+    const fields = withConditionalReplacement(
+      withResolvedConstraints(declared),
+      resource.get("CustomizeDiff"),
+      this.evaluator,
+      this.constantOf,
+    );
     return compact({
-      fields: { id, ...timeoutsOf(resource), ...withResolvedConstraints(declared) },
+      fields: { id, ...timeoutsOf(resource), ...fields },
       deprecated: flag(resource.get("DeprecationMessage")),
       file: this.file,
       isApproximate: flag(this.isApproximate),
@@ -74,7 +88,15 @@ export class ResourceReader {
       if (isReadable(each)) fields[name] = this.fieldOf(each, placeOf(name));
       else this.isApproximate = true;
     }
-    return fields;
+    return mapValues(fields, (field, name) => {
+      // google copies labels and annotations into a computed field, which may be the one that has the flag.
+      const copy = schema instanceof GoMap ? schema.entries.get(`effective_${name}`) : undefined;
+      const isCopyForcing =
+        /^(labels|annotations)$/.test(name) &&
+        copy instanceof Struct &&
+        copy.get("ForceNew") === true;
+      return isCopyForcing ? { ...field, forceNew: true } : field;
+    });
   }
 
   private fieldOf(schema: Struct, place: Place): Field {
@@ -86,7 +108,10 @@ export class ResourceReader {
         Boolean(shape.computed) && (place.isPlannedEarly || schema.get("DefaultFunc")),
       ),
     });
-    const hasFacts = Object.keys(behaviour).length > 0 || (isSettable && shape.computed);
+    const hasFacts =
+      Object.values(behaviour).some((fact) => fact !== false) ||
+      behaviour.default === false ||
+      (isSettable && shape.computed);
     return compact({
       ...shape,
       ...(isSettable && limitsOf(schema, shape)),
@@ -122,11 +147,15 @@ export class ResourceReader {
   private behaviourOf(schema: Struct, fields: Fields | undefined): Behaviour {
     const element = schema.get("Elem");
     const holders = element instanceof Struct && !fields ? [schema, element] : [schema];
-    const fallback = schema.get("Default");
+    const forceNew = schema.get("ForceNew");
+    const fallback = this.constantOf(schema.get("Default"));
     const isPlain = typeof fallback !== "object";
     const isSetOfBlocks = fields && schema.get("Type") === "schema.TypeSet";
+    const normaliser = holders.find(
+      (each) => each.get("StateFunc") ?? each.get("DiffSuppressFunc"),
+    );
     return {
-      forceNew: flag(schema.get("ForceNew") === true),
+      forceNew: forceNew instanceof Unknown ? undefined : forceNew === true,
       default: isPlain ? fallback : undefined,
       hasDefaultFunction: flag(schema.get("DefaultFunc") ?? (isPlain ? null : fallback)),
       ...constraintsOf(schema),
@@ -134,9 +163,12 @@ export class ResourceReader {
       hashOmits: isSetOfBlocks
         ? hashOmissions(schema.get("Set"), fields, this.evaluator)
         : undefined,
-      normalised: flag(
-        holders.some((each) => each.get("StateFunc") ?? each.get("DiffSuppressFunc")),
-      ),
+      normalised: normaliser && true,
+      // A plan holds no write-only value, and so no change to one.
+      sameIf:
+        schema.get("WriteOnly") === true
+          ? "true"
+          : normaliser && this.suppression.sameIf(normaliser),
     };
   }
 
@@ -190,7 +222,12 @@ function timeoutsOf(resource: Struct): Fields {
   if (!(timeouts instanceof Struct)) return {};
   const names = TIMEOUTS.filter((name) => timeouts.get(name) !== null);
   const fields = Object.fromEntries(
-    names.map((name): [string, Field] => [name.toLowerCase(), { type: "string", optional: true }]),
+    names.map((name): [string, Field] => [
+      name.toLowerCase(),
+      { type: "string", optional: true, forceNew: false },
+    ]),
   );
-  return { timeouts: { optional: true, nesting: "single", form: "block", fields } };
+  return {
+    timeouts: { optional: true, nesting: "single", form: "block", fields, forceNew: false },
+  };
 }

@@ -62,15 +62,18 @@ const changeIn = moduleQuery((revision: Revision, context) => {
   return changeOf(before, configured(revision.module, revision.after), context);
 });
 
-/** Whether it is replaced, or now names another object. Either may apply every edit. */
+/** Whether an argument is known to replace it, or it now names another object. Either may apply every edit. */
 export function getsNewObject(context: ModuleAnalysis, revision: Revision): boolean {
-  const { action, edits } = changeIn(revision, context);
+  const applied = changeIn(revision, context).edits.filter(({ ignoredBy }) => !ignoredBy);
   const { facts, schema } = revision.resource;
   const names = facts.identity ? identityNames(facts.identity) : [];
-  const edited = edits.filter(({ ignoredBy }) => !ignoredBy).map(({ path }) => path[0]);
+  const edited = applied.map(({ path }) => path[0]);
   const isLeftAsIs = (name: string): boolean =>
     fieldOf(schema?.fields, name)?.computed === true && isUnset(revision.after, name);
-  return action === "replace" || names.some((name) => edited.includes(name) && !isLeftAsIs(name));
+  return (
+    applied.some(({ forces }) => forces) ||
+    names.some((name) => edited.includes(name) && !isLeftAsIs(name))
+  );
 }
 
 /** What may replace it all the same, as the start of a sentence. `field` is the top-level one at issue. */
@@ -84,9 +87,9 @@ export function replacementCaveat(
     attributeOf(lifecycle, "replace_triggered_by"),
   );
   if (isTriggered) return "Unless replace_triggered_by replaces the resource";
-  const edited = holdsForceNew(resource.schema?.fields)
-    ? changedSourceIn(context, revision, sourcesOfReplacing(resource, revision.after))
-    : editsOfUnknownEffect(context, revision).find((name) => name !== field);
+  const edited =
+    changedSourceIn(context, revision, sourcesOfReplacing(resource, revision.after)) ??
+    editsOfUnknownEffect(context, revision).find((name) => name !== field);
   return edited && `Unless the edit to ${edited} replaces the resource`;
 }
 
@@ -97,14 +100,17 @@ function sourcesOfReplacing({ block, schema }: KnownResource, instance: BlockIns
   return sourcesOfFields(instance, names);
 }
 
-/** Where nothing was mined. `replacedBy` settles the arguments, but names no field of a nested block. */
+/** Where nothing was mined, `replacedBy` settles the arguments, but names no field of a nested block. */
 function editsOfUnknownEffect(context: ModuleAnalysis, revision: Revision): string[] {
-  const { block, facts } = revision.resource;
-  const edited = changeIn(revision, context).edits.map(({ path }) => String(path[0]));
-  if (!facts.replacedBy) return edited;
-  return blocksOf(block)
-    .map(generatedType)
-    .filter((type) => edited.includes(type));
+  const { block, facts, schema } = revision.resource;
+  const isListed = facts.replacedBy !== undefined && !holdsForceNew(schema?.fields);
+  const unsettled = isListed ? blocksOf(block).map(generatedType) : [];
+  return changeIn(revision, context)
+    .edits.filter(
+      ({ path, mayForce, ignoredBy }) =>
+        ignoredBy !== "ignore_changes" && (mayForce ?? unsettled.includes(String(path[0]))),
+    )
+    .map(({ path }) => String(path[0]));
 }
 
 /**

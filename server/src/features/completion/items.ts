@@ -2,7 +2,7 @@
 import { itemsAt } from "../../analysis/fields";
 import { dynamicBlock } from "../../knowledge/language/meta-arguments";
 import type { Slot, Slots } from "../../knowledge/language/slot";
-import { isComputedOnly, takesBlocks } from "../../knowledge/schema";
+import { isComputedOnly, isReplacementKnown, takesBlocks } from "../../knowledge/schema";
 import type { Module } from "../../modules/module";
 import { throughLocals } from "../../modules/references";
 import { attributeOf, isDynamic, leadingNames, literalText, nameOf } from "../../syntax/query";
@@ -29,7 +29,11 @@ export function itemSuggestionsAt(cursor: Cursor): Suggestion[] {
       ([name, slot]) => hasRoomFor(cursor, name, slot) && !isExcluded(name, slot),
     );
 
-  const given = open(body.given).map(([name, slot]) => suggestionFor(cursor, name, slot));
+  const given = open(body.given).map(([name, slot]): Suggestion => {
+    const suggestion = suggestionFor(cursor, name, slot);
+    const effect = effectOf(cursor, body, name, slot);
+    return { ...suggestion, detail: [suggestion.detail, effect].filter(Boolean).join(", ") };
+  });
   const isLocalCall =
     parent?.type.text === "module" &&
     literalText(attributeOf(parent, "source")?.value)?.startsWith(".");
@@ -41,6 +45,21 @@ export function itemSuggestionsAt(cursor: Cursor): Suggestion[] {
     });
   const canGenerate = body.path && Object.values(body.given).some(takesBlocks);
   return [...given, ...own, ...(canGenerate ? dynamicAt(cursor) : [])];
+}
+
+/** What a later change to a resource's field does. */
+function effectOf(
+  cursor: Cursor,
+  { path }: BodySlots,
+  name: string,
+  slot: Slot,
+): string | undefined {
+  const [block] = cursor.blocks;
+  if (block?.type.text !== "resource" || path === undefined) return undefined;
+  const { replacedBy } = cursor.project.knowledge.resource(block.labels[0]?.text ?? "") ?? {};
+  const replaces = isReplacementKnown(slot) ? slot.forceNew : replacedBy?.includes(path[0] ?? name);
+  if (replaces === undefined) return "may replace";
+  return replaces ? "replaces" : undefined;
 }
 
 function hasRoomFor(cursor: Cursor, name: string, slot: Slot): boolean {
@@ -71,9 +90,7 @@ function describe(name: string, slot: Slot): Suggestion {
   return {
     label: name,
     kind: takesBlocks(slot) ? "block" : "argument",
-    detail: [slot.required && "required", shape, slot.forceNew && "replaces"]
-      .filter(Boolean)
-      .join(", "),
+    detail: [slot.required && "required", shape].filter(Boolean).join(", "),
     summary: slot.summary,
     rank: slot.deprecated ? "last" : usualRank,
     isDeprecated: slot.deprecated,

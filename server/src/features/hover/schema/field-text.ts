@@ -1,8 +1,9 @@
-import { type Field, isSettable, takesBlocks } from "../../../knowledge/schema";
+import { type Field, isComputedOnly, takesBlocks } from "../../../knowledge/schema";
 import { asInlineCode } from "../../markdown";
 import { typeTextOf } from "../../type-text";
 
 const MOST_LISTED = 12;
+const LONGEST_CONDITION = 200;
 
 /** Such as "`a`, `b` or `c`". */
 export function codeList(names: readonly string[], conjunction: "and" | "or" = "and"): string {
@@ -27,16 +28,34 @@ export function schemaTraits(field: Field): string[] {
 }
 
 /** What only the provider's source shows. */
-export function minedTraits(field: Field, isTopLevel: boolean): string[] {
-  const traits =
-    field.default === undefined ? [] : [`default ${asInlineCode(JSON.stringify(field.default))}`];
-  if (field.forceNew) {
-    const change = field.fields ? "adding or removing one" : "a change";
-    return [...traits, `**${change} replaces the resource**`];
-  }
-  // A provider may still ask for a replacement while it plans.
-  const isKnownInPlace = isTopLevel && field.at !== undefined && isSettable(field) && !field.fields;
-  return isKnownInPlace ? [...traits, "normally changes in place"] : traits;
+export function defaultTraits(field: Field): string[] {
+  return field.default === undefined
+    ? []
+    : [`default ${asInlineCode(JSON.stringify(field.default))}`];
+}
+
+/** Of a managed resource's field. */
+export function replacementTraits(field: Field, isTopLevel: boolean): string[] {
+  if (isComputedOnly(field)) return [];
+  const change = field.fields ? "adding or removing one" : "a change";
+  if (field.forceNew) return [`**${change} replaces the resource**`];
+  if (field.forceNew === undefined) return [`**${change} may replace the resource**`];
+  return isTopLevel && !field.fields ? ["changes in place"] : [];
+}
+
+/** Says when, for a field that only may replace the resource. */
+export function replacementNotes(field: Field): string[] {
+  const { forceNew, forceNewIf } = field;
+  if (forceNew !== undefined || isComputedOnly(field)) return [];
+  if (forceNewIf === undefined)
+    return ["Faultline does not know whether the resource is replaced. Only a plan can tell."];
+  const isReadable = forceNewIf.length <= LONGEST_CONDITION && !/\bunknown\b/.test(forceNewIf);
+  if (!isReadable)
+    return ["The provider decides from the values whether the resource is replaced."];
+  const legend = forceNewIf.includes("before.")
+    ? ", where `before` is the resource as it is deployed"
+    : "";
+  return [`It is replaced if ${asInlineCode(forceNewIf)}${legend}.`];
 }
 
 export function constraintsOf(field: Field, path: string): string[] {

@@ -1,12 +1,26 @@
+import { listedAsReplacing } from "../../../analysis/changes/change";
 import { ModuleAnalysis } from "../../../analysis/module-analysis";
 import type { ProviderFacts } from "../../../knowledge/facts";
 import { providerOfType } from "../../../knowledge/knowledge";
-import { type Field, fieldAt, type FoundSchema, sourceLink } from "../../../knowledge/schema";
+import {
+  type Field,
+  fieldAt,
+  type FoundSchema,
+  isSettable,
+  sourceLink,
+} from "../../../knowledge/schema";
 import type { Workspace } from "../../../workspace/workspace";
 import { asInlineCode, asLink, asText } from "../../markdown";
 import { resourcePage } from "../../registry-page";
 import type { HoverText } from "../hover-text";
-import { codeList, constraintsOf, minedTraits, schemaTraits } from "./field-text";
+import {
+  codeList,
+  constraintsOf,
+  defaultTraits,
+  replacementNotes,
+  replacementTraits,
+  schemaTraits,
+} from "./field-text";
 import { type SchemaTarget, schemaTargetAt } from "./target";
 import { notesOnField, notesOnType } from "./traps";
 
@@ -67,12 +81,16 @@ function describeField(
 ): Description {
   const known = context.withFacts(resource);
   const dotted = path.join(".");
-  const mined = known
-    ? minedTraits(field, path.length === 1)
-    : minedTraits({ default: field.default }, false);
+  const listed = known && listedAsReplacing(known);
+  const judged = listed ? { ...field, forceNew: listed.includes(path[0] ?? "") } : field;
+  const mined = [
+    ...defaultTraits(field),
+    ...(known ? replacementTraits(judged, path.length === 1) : []),
+  ];
   return {
     traits: [...(hasPeer ? [] : schemaTraits(field)), ...mined],
     notes: [
+      ...(known ? replacementNotes(judged) : []),
       ...constraintsOf(field, dotted),
       ...(known ? notesOnField(context, known, dotted) : []),
     ],
@@ -87,9 +105,20 @@ function describeType(
   const known = context.withFacts(resource);
   const traits = schema.deprecated ? ["**deprecated**"] : [];
   if (known === undefined) return { traits, notes: [] };
-  const replacing = Object.keys(schema.fields).filter((name) => schema.fields[name]?.forceNew);
-  const replacement =
-    replacing.length > 0 ? [`**Replaced** by a change to ${codeList(replacing, "or")}.`] : [];
+  const listed = listedAsReplacing(known);
+  const namesWith = (verdict: true | undefined): string[] =>
+    Object.entries(schema.fields)
+      .filter(
+        ([name, field]) =>
+          isSettable(field) && (listed?.includes(name) ?? field.forceNew) === verdict,
+      )
+      .map(([name]) => name);
+  const replacement = Object.entries({
+    Replaced: namesWith(true),
+    "May be replaced": namesWith(undefined),
+  })
+    .filter(([, names]) => names.length > 0)
+    .map(([outcome, names]) => `**${outcome}** by a change to ${codeList(names, "or")}.`);
   return { traits, notes: [...replacement, ...notesOnType(context, known)] };
 }
 
