@@ -1,12 +1,5 @@
 import { type Computed, queryIn } from "../query/query";
-import {
-  attributeOf,
-  blocksGenerating,
-  blocksOf,
-  contentOf,
-  isDynamic,
-  iteratorName,
-} from "../syntax/query";
+import { attributeOf, blocksGenerating, blocksOf, contentOf, isDynamic, iteratorName, literalText } from "../syntax/query";
 import type { Attribute, Block, Expression } from "../syntax/tree";
 import { asBool, asInteger, asText } from "../values/convert";
 import { entriesOf, unknownsIn } from "../values/inspect";
@@ -31,6 +24,7 @@ export type InstanceKey = number | string | typeof ANY_KEY | undefined;
 
 /** One of the things that a block stands for once count, for_each or dynamic has repeated it. */
 export class BlockInstance {
+  private values: Map<string, Computed<Value>> | undefined;
   private expansions: Map<string, Computed<BlockInstance[] | undefined>> | undefined;
 
   constructor(
@@ -44,9 +38,13 @@ export class BlockInstance {
 
   /** Null where the argument is left out. */
   value(name: string): Value {
-    const attribute = attributeOf(this.body, name);
-    if (attribute) this.scope.onField?.(this.body, name);
-    return attribute ? evaluate(attribute.value, this.scope) : NULL;
+    const { body, scope } = this;
+    const expression = attributeOf(body, name)?.value;
+    if (expression === undefined) return NULL;
+    scope.onField?.(body, name);
+    // Within another value, a cycle or a limit may cut this one short.
+    if (isQuick(expression) || scope.spent?.referenceDepth !== 0) return evaluate(expression, scope);
+    return queryIn((this.values ??= new Map()), name, () => evaluate(expression, scope));
   }
 
   /** The nested blocks of one type; undefined where their number is not known. */
@@ -59,6 +57,13 @@ export class BlockInstance {
       return groups.every((group) => group !== undefined) ? groups.flat() : undefined;
     });
   }
+}
+
+/** A literal, or a reference such as `var.x`, takes less time to evaluate than to keep. */
+function isQuick(expression: Expression): boolean {
+  if (expression.kind === "traversal") return expression.steps.length === 1 && expression.source.kind === "variable";
+  const { kind } = expression;
+  return kind === "keyword" || kind === "number" || literalText(expression) !== undefined;
 }
 
 /** The `count` or `for_each` argument. */
@@ -130,11 +135,12 @@ function expandCount(
 ): BlockInstance[] | undefined {
   const count = asInteger(evaluate(expression, scope));
   if (count === undefined || count < 0 || isTooMany(count, expression, scope)) return undefined;
-  if (count === 0) return [];
-  return Array.from({ length: count }, (_, index) => {
+  const instances: BlockInstance[] = [];
+  for (let index = 0; index < count; index += 1) {
     const names = { count: objectValue([["index", numberValue(index)]]) };
-    return new BlockInstance(block, block, withNames(scope, names), index);
-  });
+    instances.push(new BlockInstance(block, block, withNames(scope, names), index));
+  }
+  return instances;
 }
 
 function expandForEach(

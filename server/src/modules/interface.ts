@@ -1,4 +1,5 @@
 /** What a module declares, and whether its folder shows all of it. */
+import { memoised } from "../common/memo";
 import { query } from "../query/query";
 import { blocksOf, nameOf } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
@@ -40,12 +41,15 @@ const hasOnlySoundBlocks: Question<boolean> = (module) =>
 /** What stands at the top of a file, and is no block with the right number of labels. */
 export function strayItemsIn(module: Module): { file: SourceFile; item: Item }[] {
   return module.files.flatMap((file) =>
-    module
-      .itemsOf(file)
-      .filter((item) => (item.kind === "block" ? !hasItsLabels(item) : !file.isJson))
+    mislabelledAmong(module.itemsOf(file))
+      .filter((item) => item.kind === "block" || !file.isJson)
       .map((item) => ({ file, item })),
   );
 }
+
+const mislabelledAmong = memoised((items: readonly Item[]) =>
+  items.filter((item) => item.kind !== "block" || !hasItsLabels(item)),
+);
 
 /** 0.11 also takes a label as a nested block. */
 function hasItsLabels({ type, labels }: Block): boolean {
@@ -59,7 +63,11 @@ export function isRequiredVariable(variable: Block): boolean {
 /** All that a reference can start with: `var.x`, `local.x`, `module.x`, a resource and so on. */
 export const declaredAddresses = query(
   (module: Module): ReadonlySet<string> =>
-    new Set(module.blocks().flatMap(({ block }) => addressesOf(block))),
+    new Set(module.files.flatMap((file) => addressesAmong(module.itemsOf(file)))),
+);
+
+const addressesAmong = memoised((items: readonly Item[]) =>
+  items.flatMap((item) => (item.kind === "block" ? addressesOf(item) : [])),
 );
 
 export function declares(module: Module, address: string): boolean {

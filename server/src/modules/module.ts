@@ -33,6 +33,7 @@ import {
   type Selection,
   type Written,
 } from "./observation";
+import { entryPath } from "./paths";
 import type { Tool } from "./pins";
 import { followUnits } from "./units";
 
@@ -83,7 +84,7 @@ export function readModuleFiles(files: Files, folder: string, tools: readonly To
   const names = files.list(folder).files;
   const read = (chosen: readonly string[]): SourceFile[] =>
     chosen
-      .map((name) => join(folder, name))
+      .map((name) => entryPath(folder, name))
       .map((path) => files.read(path) ?? new SourceFile(path, "", NO_FILE));
   const own = new Set(configurationFiles(names, tools[0]));
   return {
@@ -185,6 +186,10 @@ export class Module {
   /** For one who then reads the same by other means. It costs nothing where no query is recorded. */
   dependOn(reading: Question | Selection<Written>, about = ""): void {
     if (this.observer && isRecording()) this.observer.observe(this, reading, about);
+  }
+
+  get isObserved(): boolean {
+    return this.observer !== undefined;
   }
 
   get sources(): ModuleFiles {

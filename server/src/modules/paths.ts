@@ -10,6 +10,11 @@ export function pathFrom(folder: string, path: string): string {
   return canonical(isAbsolute(path) ? path : join(folder, path));
 }
 
+/** The path of an entry that a folder lists. Many times quicker than `join`, which checks the whole. */
+export function entryPath(folder: string, name: string): string {
+  return folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+}
+
 /** `/`, a drive or a network share, above which there is no folder. */
 export function isTop(folder: string): boolean {
   return /^(\/|[A-Z]:\/|\/\/[^/]+\/[^/]+)$/.test(folder);

@@ -3,7 +3,7 @@ import { remembered } from "../common/memo";
 import { attributeOf, literalText } from "../syntax/query";
 import { parseVersion } from "./constraints";
 import type { Files } from "./files";
-import { isTop } from "./paths";
+import { entryPath, isTop } from "./paths";
 
 export type Tool = "Terraform" | "OpenTofu";
 
@@ -31,7 +31,7 @@ export function findToolPins(files: Files, folder: string): ToolPin[] {
     const pins = new Map<Tool, ToolPin>();
     for (const { fileName, tool, pattern } of PIN_FILES) {
       if (!names.includes(fileName) || pins.has(tool)) continue;
-      const text = files.read(join(candidate, fileName))?.text ?? "";
+      const text = files.read(entryPath(candidate, fileName))?.text ?? "";
       const version = parseVersion(pattern.exec(text)?.[1] ?? "");
       if (version !== undefined) pins.set(tool, { tool, version, folder: candidate, fileName });
     }
@@ -62,7 +62,7 @@ export function repositoryOf(files: Files, folder: string): string | undefined {
 /** The locked versions by provider address, such as `registry.terraform.io/hashicorp/aws`. */
 export function lockedVersions(files: Files, folder: string): Map<string, string> {
   const locked = new Map<string, string>();
-  for (const item of files.read(join(folder, LOCK_FILE))?.tree("modern").items ?? []) {
+  for (const item of files.read(entryPath(folder, LOCK_FILE))?.tree("modern").items ?? []) {
     if (item.kind !== "block") continue;
     const address = item.labels[0]?.text;
     const version = parseVersion(literalText(attributeOf(item, "version")?.value) ?? "");

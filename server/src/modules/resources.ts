@@ -39,7 +39,7 @@ export function readOnUse(module: Module, resource: Resource): Resource {
 
 /** Makes the running query depend on one top-level field, if the block is a resource's. */
 export function readField(module: Module, block: Block, name: string): void {
-  const address = block.labels.length === 2 ? addressOf(block) : undefined;
+  const address = module.isObserved && block.labels.length === 2 ? addressOf(block) : undefined;
   if (address !== undefined) module.dependOn(fieldItems, `${address} ${name}`);
 }
 

@@ -1,4 +1,5 @@
 import { basename } from "pathe";
+import { first } from "../common/collections";
 import { getOrCompute, memoised } from "../common/memo";
 import { query } from "../query/query";
 import { literalText, nameOf } from "../syntax/query";
@@ -83,7 +84,7 @@ export function unitsOf(file: SourceFile, dialect: Dialect): readonly Unit[] {
   return getOrCompute(unitsByTree, file.tree(dialect), ({ items }) => {
     const units = items.flatMap((owner) => unitsWithin(file, owner));
     const counts = new Map<string, number>();
-    const fileName = basename(file.path);
+    const fileName = fileNameOf(file);
     for (const unit of units) {
       const name = `${unit.address ?? nameOf(unit.item)} ${fileName}`;
       const earlier = counts.get(name) ?? 0;
@@ -94,13 +95,17 @@ export function unitsOf(file: SourceFile, dialect: Dialect): readonly Unit[] {
   });
 }
 
-export function unitByKey(module: Module, key: string): Unit | undefined {
-  return unitsByKey(module).get(key);
+export function unitByKey({ files, dialect }: Module, key: string): Unit | undefined {
+  return first(files, (file) =>
+    key.includes(fileNameOf(file)) ? byKey(unitsOf(file, dialect)).get(key) : undefined,
+  );
 }
 
-const unitsByKey = query(
-  (module: Module) => new Map(unitsIn(module).map((unit) => [unit.key, unit])),
-);
+const byKey = memoised((units: readonly Unit[]) => new Map(units.map((unit) => [unit.key, unit])));
+
+function fileNameOf({ path }: SourceFile): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
 
 export const unitsIn = query(({ files, dialect }: Module): readonly Unit[] =>
   files.flatMap((file) => unitsOf(file, dialect)),
@@ -111,7 +116,7 @@ export const unitsIn = query(({ files, dialect }: Module): readonly Unit[] =>
  * addresses and block types of all others, old and new, and of those that have changed places.
  */
 export function followUnits(file: SourceFile, earlier: SourceFile, dialect: Dialect): string[] {
-  const gone = new Map(unitsOf(earlier, dialect).map((unit) => [unit.key, unit]));
+  const gone = new Map(byKey(unitsOf(earlier, dialect)));
   let reached = -1;
   const edited = unitsOf(file, dialect).filter((unit) => {
     const before = gone.get(unit.key);

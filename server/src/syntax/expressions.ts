@@ -40,6 +40,8 @@ const KEYWORDS = new Map([
 ]);
 
 const BINARY_OPERATOR = /\|\||&&|[=!<>]=|[<>+\-*/%]/y;
+const OPERATOR_STARTS = "|&=!<>+-*/%";
+
 /** In 0.11 a name may start with a digit, and `a.0.1` is two indexes. */
 const LEGACY_STEP = /[\p{ID_Continue}-]+/uy;
 
@@ -58,7 +60,8 @@ export function readExpression(scanner: Scanner): Expression {
 function parseBinary(scanner: Scanner, lowestPrecedence: number): Expression {
   let left = parseUnary(scanner);
   for (;;) {
-    const operator = scanner.peek(BINARY_OPERATOR) as BinaryOperator | undefined;
+    if (!OPERATOR_STARTS.includes(scanner.nextChar())) return left;
+    const operator = scanner.peekHere(BINARY_OPERATOR) as BinaryOperator | undefined;
     if (operator === undefined || PRECEDENCE[operator] < lowestPrecedence) return left;
     scanner.take(operator);
     const right = parseBinary(scanner, PRECEDENCE[operator] + 1);
@@ -227,7 +230,7 @@ function parseLegacyElements(scanner: Scanner): Expression[] {
 }
 
 /** Parses from after the `{`. */
-export function parseObject(scanner: Scanner, start: number): Expression {
+function parseObject(scanner: Scanner, start: number): Expression {
   return scanner.nested(() => {
     scanner.skipNewlines();
     const isForKey = scanner.isLegacy && scanner.peek(LEGACY_FOR_KEY) !== undefined;

@@ -24,8 +24,17 @@ const summaries = new WeakMap<Value, Summary>();
 
 /** Undefined for a value with no parts, which is most of them and needs no summary. */
 function summaryOf(value: Value): Summary | undefined {
-  const hasParts = value.kind === "unknown" ? value.holds !== undefined : isCollection(value);
-  return hasParts ? (summaries.get(value) ?? getOrCompute(summaries, value, summarise)) : undefined;
+  switch (value.kind) {
+    case "string":
+    case "number":
+    case "bool":
+    case "null":
+      return undefined;
+    case "unknown":
+      return value.holds && getOrCompute(summaries, value, summarise);
+    default:
+      return summaries.get(value) ?? getOrCompute(summaries, value, summarise);
+  }
 }
 
 function summarise(value: Value): Summary {

@@ -7,7 +7,7 @@ import { writtenDefault } from "../../evaluation/root-inputs";
 import type { Module } from "../../modules/module";
 import type { Question } from "../../modules/observation";
 import { localValue } from "../../modules/references";
-import { unitsIn } from "../../modules/units";
+import { type Unit, unitsIn, unitsOf } from "../../modules/units";
 import { type Computed, queryIn } from "../../query/query";
 import { untracked } from "../../query/trace";
 import { asCall, unwrap } from "../../syntax/query";
@@ -68,6 +68,8 @@ const TRANSPARENT_FUNCTIONS = new Set(["lower", "upper", "trimspace", "substr", 
 const TEXT_TESTS = new Set(["startswith", "endswith", "strcontains"]);
 const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
 
+const MAY_BE_INPUT = new Set(["traversal", "call"]);
+
 interface NamedValue {
   readonly path: InputPath;
   readonly value: Value;
@@ -79,7 +81,7 @@ interface Naming {
   readonly read: (literals: Scope) => Value[];
 }
 
-export function valuesNamedFor(module: Module, path: InputPath): Value[] {
+function valuesNamedFor(module: Module, path: InputPath): Value[] {
   const input = path.join(".");
   module.dependOn(namedValuesOf, input);
   return untracked(() => namedValuesIn(module).get(input) ?? []).map(({ value }) => value);
@@ -90,7 +92,7 @@ const namedValuesOf: Question<string> = (module, input) =>
 
 const namedValuesIn = memoised((module: Module): Map<string, NamedValue[]> => {
   const literals = constantScope(module);
-  const namings = unitsIn(module).flatMap(({ original }) => namingsOf(original));
+  const namings = module.files.flatMap((file) => namingsAmong(unitsOf(file, module.dialect)));
   const named = namings.flatMap((naming) => {
     const path = subjectPath(module, naming.subject);
     if (path === undefined) return [];
@@ -104,6 +106,10 @@ const namedValuesIn = memoised((module: Module): Map<string, NamedValue[]> => {
 
 const literalsByNaming = new WeakMap<Naming, Value[]>();
 
+const namingsAmong = memoised((units: readonly Unit[]) =>
+  units.flatMap(({ original }) => namingsOf(original)),
+);
+
 const namingsOf = memoised((item: Item): Naming[] => {
   const namings: Naming[] = [];
   for (const { value } of attributesWithin([item])) {
@@ -111,7 +117,7 @@ const namingsOf = memoised((item: Item): Naming[] => {
       if (node.kind === "binary" || node.kind === "call") namings.push(...namingsIn(node));
     });
   }
-  return namings;
+  return namings.filter(({ subject }) => MAY_BE_INPUT.has(unwrap(subject).kind));
 });
 
 function namingsIn(test: Binary | Call): Naming[] {

@@ -115,7 +115,7 @@ class BoundedEvaluator implements Evaluator {
       const { kind } = value;
       // Most values are switches and counts, which have no size and hide no error.
       if (kind === "bool" || kind === "number") return value;
-      checkLimits(value);
+      if (kind !== "unknown" || value.holds) checkLimits(value);
     } catch (error) {
       value = this.recover(error, expression);
     }
@@ -165,7 +165,7 @@ class BoundedEvaluator implements Evaluator {
 
   charge(size: number): void {
     this.steps += size / SIZE_PER_STEP;
-    stayWithin("steps", this.steps);
+    if (this.steps > LIMITS.steps) stayWithin("steps", this.steps);
   }
 }
 

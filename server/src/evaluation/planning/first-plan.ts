@@ -30,7 +30,7 @@ export const REFINEMENTS_SINCE = "1.6";
 const DEFERRAL_SINCE = "0.14";
 
 /** What a plan from an empty state knows of resources. Only what it surely lacks carries a `wait`. */
-export class FirstPlan implements PlanModel {
+class FirstPlan implements PlanModel {
   readonly lacksRefinements: boolean;
 
   constructor(

@@ -73,6 +73,7 @@ export function secretPlacesIn(source: ModuleSource, module: Module): SecretPlac
 /** Few declarations do, and an edit to any other leaves the module's secrets as they were. */
 const mayHoldSecrets = memoised((source: ModuleSource): Selection<Unit> => {
   const verdicts = new WeakMap<Item, boolean>();
+  const holders = new WeakMap<readonly Unit[], Unit[]>();
   const holdsOne = (module: Module, unit: Unit): boolean =>
     (unit.file.isJson ||
       RESOURCE_BLOCKS.includes(nameOf(unit.owner)) ||
@@ -85,8 +86,11 @@ const mayHoldSecrets = memoised((source: ModuleSource): Selection<Unit> => {
       .filter(
         (file) => holdsClue(file) || blocksIn(file, module.dialect, RESOURCE_BLOCKS).length > 0,
       )
-      .flatMap((file) => unitsOf(file, module.dialect))
-      .filter((unit) => getOrCompute(verdicts, unit.original, () => holdsOne(module, unit)));
+      .flatMap((file) =>
+        getOrCompute(holders, unitsOf(file, module.dialect), (units) =>
+          units.filter((unit) => getOrCompute(verdicts, unit.original, () => holdsOne(module, unit))),
+        ),
+      );
 });
 
 const RESOURCE_BLOCKS = ["resource", "data"];

@@ -90,7 +90,7 @@ function bytesOf(text: string): string {
 /** White space, also as JSON escapes it. Backslashes are bounded, so that a run of them is read once. */
 const GAP = /\s+|\\{1,4}[nrt]/g;
 
-export function withoutGaps(text: string): string {
+function withoutGaps(text: string): string {
   return text.replace(GAP, "");
 }
 
