@@ -10,7 +10,7 @@ import type { Project } from "../modules/project";
 import { resourcesOfType } from "../modules/resources";
 import type { Unit } from "../modules/units";
 import type { Versions } from "../modules/versions";
-import { type Computed, queryIn } from "../query/query";
+import { type Computed, computed, queryIn } from "../query/query";
 import { withProviderBlocks } from "../syntax/json/provider-blocks";
 import type { Block, Item } from "../syntax/tree";
 import { unknownValue, type Value } from "../values/value";
@@ -84,6 +84,11 @@ export class ModuleAnalysis {
     const { onlyUnder } = this;
     const all = this.scenarios.actualInstances(this.module.folder);
     return onlyUnder ? all.filter(({ root }) => root === onlyUnder) : all;
+  }
+
+  /** Those of them in which something may have been evaluated since the last edit. */
+  get evaluatedInstances(): readonly ModuleInstance[] {
+    return this.scenarios.hasInstancesOf(this.module.folder) ? this.actualInstances : [];
   }
 
   /** The same module in the scenario of one root instance alone. */
@@ -169,10 +174,18 @@ function isResource(item: Item): boolean {
 /** Computes once for each subject in one revision of a module, however many rules ask. */
 export function moduleQuery<Subject, Result>(
   compute: (subject: Subject, context: ModuleAnalysis) => Result,
+  isWorthKeeping?: (result: Result) => boolean,
 ): (subject: Subject, context: ModuleAnalysis) => Result {
   const resultsIn = memoised<ModuleAnalysis, Map<Subject, Computed<Result>>>(() => new Map());
-  return (subject, context) =>
-    queryIn(resultsIn(context), subject, () => compute(subject, context));
+  return (subject, context) => {
+    const results = resultsIn(context);
+    const known = results.get(subject);
+    known?.trace.record();
+    if (known) return known.result;
+    const fresh = computed(() => compute(subject, context));
+    if (isWorthKeeping?.(fresh.result) ?? true) results.set(subject, fresh);
+    return fresh.result;
+  };
 }
 
 /** JSON writes a provider's blocks as it writes arguments, so only facts can tell them apart. */

@@ -45,7 +45,20 @@ export class Scenarios {
 
   /** Whether the module is called in more ways than are examined. */
   isSampled(folder: string): boolean {
-    return this.instancesOf(folder).length > MAX_CALLS_EXAMINED;
+    const { latest } = this.options;
+    const count = latest
+      ? this.project.derive("instances", folder, countingAgain(latest, folder))
+      : this.countOf(folder);
+    return count > MAX_CALLS_EXAMINED;
+  }
+
+  countOf(folder: string): number {
+    return this.instancesOf(folder).length;
+  }
+
+  /** Whether anything has asked for the module's instances in this revision. */
+  hasInstancesOf(folder: string): boolean {
+    return this.used.has(folder);
   }
 
   /** The trace of a module's instances, if they still have these addresses. */
@@ -105,6 +118,10 @@ function addressesOf(instances: readonly ModuleInstance[]): string {
 
 function latestRoot(latest: () => Scenarios, scenario: Scenario): Latest {
   return () => latest().rootOf(scenario);
+}
+
+function countingAgain(latest: () => Scenarios, folder: string): () => number {
+  return () => latest().countOf(folder);
 }
 
 function findingAgain(

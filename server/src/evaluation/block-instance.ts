@@ -1,5 +1,13 @@
 import { type Computed, queryIn } from "../query/query";
-import { attributeOf, blocksGenerating, blocksOf, contentOf, isDynamic, iteratorName, literalText } from "../syntax/query";
+import {
+  attributeOf,
+  blocksGenerating,
+  blocksOf,
+  contentOf,
+  isDynamic,
+  iteratorName,
+  literalText,
+} from "../syntax/query";
 import type { Attribute, Block, Expression } from "../syntax/tree";
 import { asBool, asInteger, asText } from "../values/convert";
 import { entriesOf, unknownsIn } from "../values/inspect";
@@ -43,7 +51,8 @@ export class BlockInstance {
     if (expression === undefined) return NULL;
     scope.onField?.(body, name);
     // Within another value, a cycle or a limit may cut this one short.
-    if (isQuick(expression) || scope.spent?.referenceDepth !== 0) return evaluate(expression, scope);
+    if (isQuick(expression) || scope.spent?.referenceDepth !== 0)
+      return evaluate(expression, scope);
     return queryIn((this.values ??= new Map()), name, () => evaluate(expression, scope));
   }
 
@@ -61,7 +70,8 @@ export class BlockInstance {
 
 /** A literal, or a reference such as `var.x`, takes less time to evaluate than to keep. */
 function isQuick(expression: Expression): boolean {
-  if (expression.kind === "traversal") return expression.steps.length === 1 && expression.source.kind === "variable";
+  if (expression.kind === "traversal")
+    return expression.steps.length === 1 && expression.source.kind === "variable";
   const { kind } = expression;
   return kind === "keyword" || kind === "number" || literalText(expression) !== undefined;
 }

@@ -11,11 +11,17 @@ const STRIDE = 512;
 export function differenceOf(before: string, after: string): Difference {
   const shortest = Math.min(before.length, after.length);
   let start = 0;
-  while (start + STRIDE <= shortest && after.slice(start, start + STRIDE) === before.slice(start, start + STRIDE))
+  while (
+    start + STRIDE <= shortest &&
+    after.slice(start, start + STRIDE) === before.slice(start, start + STRIDE)
+  )
     start += STRIDE;
   while (start < shortest && before.charCodeAt(start) === after.charCodeAt(start)) start += 1;
   let [oldEnd, newEnd] = [before.length, after.length];
-  while (Math.min(oldEnd, newEnd) - STRIDE >= start && after.slice(newEnd - STRIDE, newEnd) === before.slice(oldEnd - STRIDE, oldEnd)) {
+  while (
+    Math.min(oldEnd, newEnd) - STRIDE >= start &&
+    after.slice(newEnd - STRIDE, newEnd) === before.slice(oldEnd - STRIDE, oldEnd)
+  ) {
     oldEnd -= STRIDE;
     newEnd -= STRIDE;
   }

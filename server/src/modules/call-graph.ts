@@ -2,7 +2,7 @@ import { basename, dirname, join, relative } from "pathe";
 import { getOrCompute, memoised } from "../common/memo";
 import type { SourceFile } from "../syntax/source-file";
 import { type Files, isConfigurationFile, isValueFile } from "./files";
-import { isWithin, localFolder } from "./paths";
+import { entryPath, isWithin, localFolder } from "./paths";
 import { ancestorsOf, repositoryOf } from "./pins";
 
 /** The search for callers is a courtesy, so it gives up on a tree the size of a home folder. */
@@ -36,7 +36,7 @@ export function foldersUnder(
   for (const folder of folders) {
     if (folders.length >= limit) break;
     for (const name of files.list(folder).folders) {
-      if (isSearched(name)) folders.push(join(folder, name));
+      if (isSearched(name)) folders.push(entryPath(folder, name));
     }
   }
   return folders;
@@ -112,7 +112,7 @@ export class CallGraph {
 
   private filesIn(folder: string, accepts: (name: string) => boolean): SourceFile[] {
     const names = this.files.list(folder).files.filter(accepts);
-    return names.flatMap((name) => this.files.read(join(folder, name)) ?? []);
+    return names.flatMap((name) => this.files.read(entryPath(folder, name)) ?? []);
   }
 
   /** Any local path may be a part of a computed source, and any folder under it the whole. */

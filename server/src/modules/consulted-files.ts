@@ -41,6 +41,6 @@ export class ConsultedFiles implements Files {
   }
 }
 
-function namesOf({ files, folders }: FolderEntries): string {
-  return [...files, "", ...folders].join("/");
+function namesOf({ files, folders, links = [] }: FolderEntries): string {
+  return [...files, "", ...folders, "", ...links].join("/");
 }

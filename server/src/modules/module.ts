@@ -1,4 +1,3 @@
-import { join } from "pathe";
 import { groupBy } from "../common/collections";
 import { memoised } from "../common/memo";
 import { isRecording, untracked } from "../query/trace";

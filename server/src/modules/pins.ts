@@ -1,4 +1,4 @@
-import { dirname, join } from "pathe";
+import { dirname } from "pathe";
 import { remembered } from "../common/memo";
 import { attributeOf, literalText } from "../syntax/query";
 import { parseVersion } from "./constraints";

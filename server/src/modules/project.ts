@@ -1,25 +1,20 @@
-import { basename, dirname, join } from "pathe";
-import { groupBy } from "../common/collections";
+import { basename, dirname } from "pathe";
 import { getOrCompute, memoised } from "../common/memo";
 import type { InstalledProviders } from "../knowledge/installed";
 import { type Knowledge, providerOfType } from "../knowledge/knowledge";
 import type { FoundSchema, ProviderRequest } from "../knowledge/schema";
-import { Input, startRevision, untracked } from "../query/trace";
+import { Answers } from "../query/answers";
+import { type Computed, query, queryIn } from "../query/query";
+import { startRevision, untracked } from "../query/trace";
 import type { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
-import {
-  calledFrom,
-  CallGraph,
-  foldersUnder,
-  holdsUsersCode,
-  MAX_FOLDERS_SEARCHED,
-  reachable,
-} from "./call-graph";
+import { calledFrom, CallGraph, reachable } from "./call-graph";
 import { allows } from "./constraints";
 import { ConsultedFiles } from "./consulted-files";
 import { dialectBySyntax } from "./dialect";
 import { DEFAULT_ENVIRONMENT, installationOf, type UserEnvironment } from "./environment";
-import { type Files, isConfigurationFile, isValueFile } from "./files";
+import type { Files, FolderEntries } from "./files";
+import { linksBeside, linksInRepository } from "./linked-files";
 import { Module, type ModuleFiles, readModuleFiles, type Resource } from "./module";
 import { isWithin } from "./paths";
 import { repositoryOf, type Tool } from "./pins";
@@ -27,10 +22,10 @@ import { providerRequestOf } from "./provider-request";
 import { providerNameOf, providerRequirements, statedSource } from "./requirements";
 import type { Environment, RootInputs } from "./scenario";
 import { toolsReading } from "./tools";
-import { Versions, type VersionSettings } from "./versions";
+import { type Assumption, Versions, type VersionSettings } from "./versions";
 
-/** The parent of a folder in no repository may be a home folder. */
-const MOST_FOLDERS_BESIDE = 2000;
+/** Each path that is typed has an answer for a moment. */
+const EDITS_BETWEEN_CLEARINGS = 200;
 
 /** Of a schema whose provider no lock file names. */
 const UNKNOWN_RELEASE = "0.0.0";
@@ -60,24 +55,22 @@ interface Survey {
 export class Project {
   private readonly bySyntax = new Map<string, Module>();
   private readonly inOtherDialect = new WeakMap<Module, Module>();
-  private readonly resolved = new Map<string, Versions>();
+  private readonly resolved = new Map<string, Computed<Versions>>();
   private readonly graphs = new Map<string, CallGraph>();
-  private readonly realFiles = new Map<string, ReadonlyMap<string, readonly string[]>>();
   private readonly surveys = new Map<unknown, Map<string, Survey>>();
 
   /** The earlier version of each module that was edited, until it is read again. */
   private readonly outdated = new Map<string, Module>();
-  private readonly inputs = new Map<string, Input<unknown>>();
-  /** Whether queries record what they read. Until they do, none may outlive an edit. */
-  isRecorded = false;
+  private readonly answers = new Answers();
+  private editCount = 0;
   /** A query depends on each file and folder that it reads here. */
   readonly files: Files = {
     read: (path) => {
-      this.observe("text", path, () => textOf(this.disk.read(path)));
+      if (this.isRecorded) this.observe("text", path, () => textOf(this.disk.read(path)));
       return this.disk.read(path);
     },
     list: (folder) => {
-      this.observe("entries", folder, () => JSON.stringify(this.disk.list(folder)));
+      if (this.isRecorded) this.observe("entries", folder, () => printOf(this.disk.list(folder)));
       return this.disk.list(folder);
     },
     realPath: (path) => this.observe("real path", path, () => this.disk.realPath(path)),
@@ -89,6 +82,11 @@ export class Project {
     readonly knowledge: Knowledge,
     private readonly options: ProjectOptions,
   ) {}
+
+  /** Whether queries record what they read. Until they do, none may outlive an edit. */
+  get isRecorded(): boolean {
+    return this.answers.isRecorded;
+  }
 
   get environment(): UserEnvironment {
     return this.options.environment ?? DEFAULT_ENVIRONMENT;
@@ -105,7 +103,7 @@ export class Project {
   }
 
   module(folder: string): Module {
-    return this.moduleIn(folder, this.versions(folder).dialect);
+    return this.moduleIn(folder, this.summaryOf(folder).dialect);
   }
 
   moduleIn(folder: string, dialect: Dialect): Module {
@@ -152,8 +150,8 @@ export class Project {
   }
 
   versions(folder: string): Versions {
-    this.observe("versions", folder, () => this.resolve(folder).summary);
-    return this.resolve(folder);
+    this.summaryOf(folder);
+    return this.resolved.get(folder)?.result ?? untracked(() => this.resolve(folder));
   }
 
   /** Undefined where we do not know the provider. Someone else's may use the same type names. */
@@ -247,23 +245,14 @@ export class Project {
   }
 
   private findAliases(path: string): string[] {
-    const files = this.disk;
-    const repository = repositoryOf(files, dirname(path));
+    const { disk } = this;
+    const repository = repositoryOf(disk, dirname(path));
     // Outside a repository, the modules that share a file lie beside the one that was named.
-    const root = repository ?? dirname(this.boundaryOf(dirname(path)));
-    const limit = repository === undefined ? MOST_FOLDERS_BESIDE : MAX_FOLDERS_SEARCHED;
-    const byRealPath = getOrCompute(this.realFiles, root, () => {
-      const paths = foldersUnder(files, root, limit, holdsUsersCode).flatMap((folder) =>
-        files
-          .list(folder)
-          .files.filter((name) => isConfigurationFile(name) || isValueFile(name))
-          .map((name) => join(folder, name)),
-      );
-      return groupBy(paths, (each) => files.realPath(each));
-    });
-    const folder = files.realPath(dirname(path));
-    const same = byRealPath.get(files.realPath(path)) ?? [];
-    return same.filter((other) => files.realPath(dirname(other)) !== folder);
+    const links = repository
+      ? this.survey(repository, linksInRepository)
+      : this.survey(dirname(this.boundaryOf(dirname(path))), linksBeside);
+    const [folder, real] = [disk.realPath(dirname(path)), disk.realPath(path)];
+    return links.pathsTo(real, disk).filter((other) => disk.realPath(dirname(other)) !== folder);
   }
 
   /** Where to look for callers and for files that functions read: the repository, if there is one. */
@@ -275,23 +264,23 @@ export class Project {
   }
 
   startRecording(): void {
-    this.isRecorded = true;
-    for (const known of [this.bySyntax, this.outdated, this.resolved]) known.clear();
+    this.answers.isRecorded = true;
+    for (const known of [this.answers, this.bySyntax, this.outdated, this.resolved]) known.clear();
   }
 
   /** Call after a file in `folder` has changed. */
   invalidate(folder: string): void {
     startRevision();
-    this.inputs.clear();
+    this.editCount += 1;
+    if (!this.isRecorded || this.editCount % EDITS_BETWEEN_CLEARINGS === 0) this.answers.clear();
     const earlier = this.bySyntax.get(folder);
     if (earlier) this.outdated.set(folder, earlier);
     this.bySyntax.delete(folder);
     // A pin decides which files are read in all the folders under it.
     for (const [other, { sources }] of this.bySyntax)
       if (sources.tools.length > 0 && isWithin(folder, other)) this.bySyntax.delete(other);
-    // Versions pass between modules, and take little to resolve again.
+    // They hold modules. What they decide is among the answers.
     this.resolved.clear();
-    this.realFiles.clear();
     for (const byTop of this.surveys.values()) {
       for (const [top, { consulted }] of byTop)
         if (consulted.hasChangedIn(folder)) byTop.delete(top);
@@ -316,13 +305,12 @@ export class Project {
 
   /** The running query depends on the answer, and not on what was read to find it. */
   observe<A>(topic: string, about: string, ask: () => A): A {
-    const input = getOrCompute(
-      this.inputs,
-      `${topic} ${about}`,
-      () => new Input(untracked(ask), ask),
-    );
-    if (this.isRecorded) input.record();
-    return input.answer as A;
+    return this.answers.observe(topic, about, ask);
+  }
+
+  /** The same, where all that `compute` reads is recorded. It runs again only once some of that has changed. */
+  derive<A>(topic: string, about: string, compute: () => A): A {
+    return this.answers.derive(topic, about, compute);
   }
 
   private observeList(topic: string, about: string, ask: () => string[]): string[] {
@@ -330,23 +318,38 @@ export class Project {
     return lines === "" ? [] : lines.split("\0");
   }
 
+  private summaryOf(folder: string): Versions["summary"] {
+    return this.derive("versions", folder, () => this.resolve(folder).summary);
+  }
+
   private resolve(folder: string): Versions {
-    return getOrCompute(this.resolved, folder, () => {
-      const guessed = this.moduleBySyntax(folder);
+    return queryIn(this.resolved, folder, () => {
+      const guessed = (each: string): Module => this.guessedModule(each);
       const callers = reachable(folder, (callee) => this.callersOf(callee)).slice(1);
       return new Versions({
-        files: this.disk,
+        files: this.files,
         knowledge: this.knowledgeFor(folder),
         settings: this.options.versions(folder),
-        lineage: [guessed, ...callers.map((caller) => this.moduleBySyntax(caller))],
+        lineage: [guessed(folder), ...callers.map(guessed)],
         callees: () =>
-          calledFrom(this.disk, folder, (caller) => foldersCalledBy(this.moduleBySyntax(caller)))
+          calledFrom(this.files, folder, (caller) => foldersCalledBy(guessed(caller)))
             .slice(1)
-            .map((callee) => this.moduleBySyntax(callee)),
-        relatives: () => this.relativesOf(folder).map((other) => this.moduleBySyntax(other)),
-        latest: latestVersions(this, folder),
+            .map(guessed),
+        relatives: () => this.relativesOf(folder).map(guessed),
+        provider: (name) => this.providerChoice(folder, name),
       });
     });
+  }
+
+  private providerChoice(folder: string, name: string): Assumption | undefined {
+    return this.derive(`provider ${name}`, folder, () =>
+      this.versions(folder).chooseProviderVersion(name),
+    );
+  }
+
+  private guessedModule(folder: string): Module {
+    this.observe("dialect", folder, () => this.moduleBySyntax(folder).dialect);
+    return this.moduleBySyntax(folder);
   }
 
   private moduleBySyntax(folder: string): Module {
@@ -378,19 +381,17 @@ export class Project {
   }
 }
 
-// A closure keeps all that its function's other closures use, so these stand apart.
+// A closure keeps all that its function's other closures use, so this stands apart.
 function latestModule(project: Project, folder: string, dialect: Dialect): () => Module {
   return () => project.moduleIn(folder, dialect);
-}
-
-function latestVersions(project: Project, folder: string): () => Versions {
-  return () => project.versions(folder);
 }
 
 function textOf(file: SourceFile | undefined): string | undefined {
   return file?.refusal ?? file?.text;
 }
 
-export const foldersCalledBy = memoised(({ calls }: Module): string[] => [
+const printOf = memoised((entries: FolderEntries) => JSON.stringify(entries));
+
+export const foldersCalledBy = query(({ calls }: Module): string[] => [
   ...new Set([...calls.values()].flatMap(({ folder }) => folder ?? [])),
 ]);

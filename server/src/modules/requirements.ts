@@ -1,5 +1,5 @@
 import { memoised } from "../common/memo";
-import { type Computed, queryIn } from "../query/query";
+import { type Computed, query, queryIn } from "../query/query";
 import { attributeOf, blocksOf, fieldsOf, leadingNames, literalText } from "../syntax/query";
 import { providerOfType } from "../knowledge/knowledge";
 import type { SourceFile } from "../syntax/source-file";
@@ -17,15 +17,15 @@ export interface Requirement {
   readonly clauses: readonly Clause[];
 }
 
-export function terraformRequirements(module: Module): Requirement[] {
-  return inEffect(
+export const terraformRequirements = query((module: Module): readonly Requirement[] =>
+  inEffect(
     module
       .blocks("terraform")
       .flatMap(({ file, block }) =>
         readRequirement(file, attributeOf(block, "required_version")?.value),
       ),
-  );
-}
+  ),
+);
 
 /** Kept, as each edit asks again of every caller and callee. */
 const requirementsIn = memoised<Module, Map<string, Computed<readonly Requirement[]>>>(

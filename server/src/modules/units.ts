@@ -1,4 +1,3 @@
-import { basename } from "pathe";
 import { first } from "../common/collections";
 import { getOrCompute, memoised } from "../common/memo";
 import { query } from "../query/query";

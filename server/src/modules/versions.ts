@@ -1,10 +1,8 @@
 import { basename } from "pathe";
-import { getOrCompute } from "../common/memo";
 import type { Release } from "../knowledge/facts";
 import type { Knowledge } from "../knowledge/knowledge";
 import type { ToolVersion } from "../knowledge/language/availability";
 import { satisfies } from "../knowledge/ranges";
-import { type Dependency, Input, untracked } from "../query/trace";
 import type { Dialect } from "../syntax/tree";
 import { allows, type Clause, isAtLeast, newestAllowed } from "./constraints";
 import { needsModern } from "./dialect";
@@ -54,8 +52,8 @@ export interface VersionSources {
   readonly callees: () => readonly Module[];
   /** All the modules that run together with it, likewise. */
   readonly relatives: () => readonly Module[];
-  /** The versions as they are after later edits. */
-  readonly latest: () => Versions;
+  /** What `chooseProviderVersion` gives, kept from one edit to the next. */
+  readonly provider: (name: string) => Assumption | undefined;
 }
 
 /** The versions by which a module is judged. docs/analysis.md gives the order of precedence. */
@@ -64,7 +62,6 @@ export class Versions {
   readonly terraform: Assumption;
   /** That one, and the other tool where the repository pins it too. */
   readonly tools: readonly ToolVersion[];
-  private readonly providers = new Map<string, { assumption?: Assumption; input: Dependency }>();
 
   constructor(private readonly sources: VersionSources) {
     const pins = this.usablePins();
@@ -91,18 +88,13 @@ export class Versions {
 
   /** Undefined for a provider that we know nothing of. */
   provider(name: string): Assumption | undefined {
-    const { assumption, input } = getOrCompute(this.providers, name, () => {
-      const chosen = untracked(() => this.chooseProviderVersion(name));
-      return { assumption: chosen, input: providerInput(this.sources.latest, name, chosen) };
-    });
-    input.record();
-    return assumption;
+    return this.sources.provider(name);
   }
 
   /** All that is decided but the providers. Equal for two that judge alike. */
-  get summary(): string {
-    const folders = this.lineage.map(({ folder }) => folder);
-    return JSON.stringify([this.tools, this.terraform, folders]);
+  get summary(): Pick<Versions, "tools" | "terraform" | "dialect"> & { folders: string[] } {
+    const { tools, terraform, dialect, lineage } = this;
+    return { tools, terraform, dialect, folders: lineage.map(({ folder }) => folder) };
   }
 
   private usablePins(): ToolPin[] {
@@ -151,7 +143,7 @@ export class Versions {
     return others.some(isLegacy) && !others.some(isModern);
   }
 
-  private chooseProviderVersion(name: string): Assumption | undefined {
+  chooseProviderVersion(name: string): Assumption | undefined {
     const { files, knowledge, settings, lineage, callees } = this.sources;
     const facts = knowledge.provider(name);
     if (facts === undefined) return undefined;
@@ -178,14 +170,6 @@ export class Versions {
   private canRun({ terraform }: Release): boolean {
     return terraform === undefined || satisfies(this.terraform.version, terraform);
   }
-}
-
-function providerInput(
-  latest: () => Versions,
-  name: string,
-  chosen: Assumption | undefined,
-): Dependency {
-  return new Input(JSON.stringify(chosen), () => JSON.stringify(latest().provider(name)));
 }
 
 function fromSetting(version: string): Assumption {

@@ -2,7 +2,6 @@ import { getOrCompute } from "../common/memo";
 import { stayWithin } from "./limits";
 import {
   elementsOf,
-  isCollection,
   isMapping,
   isSequence,
   numberValue,

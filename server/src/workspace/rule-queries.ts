@@ -5,9 +5,9 @@ import { groupBy } from "../common/collections";
 import { getOrCompute, memoised } from "../common/memo";
 import { noticingSamples } from "../evaluation/sampling";
 import { resourcesOfType, typesIn } from "../modules/resources";
-import { type Unit, unitsIn } from "../modules/units";
+import { type Unit, unitByKey, unitsIn } from "../modules/units";
 import type { QueryCache } from "../query/query";
-import { markVolatile } from "../query/trace";
+import { markVolatile, untracked } from "../query/trace";
 import type { GroupCheck, Report, Rule } from "../rules/rule";
 import { nameOf } from "../syntax/query";
 import { inEnvironments } from "./attribution";
@@ -27,6 +27,8 @@ interface Findings {
   /** The groups in which its subject has items. */
   readonly groups: readonly { readonly rule: Rule; readonly key: string }[];
   readonly sampled: readonly string[];
+  /** The key of the declaration that is said to be sampled. */
+  readonly sampledIn?: string;
 }
 
 export interface Watcher {
@@ -53,13 +55,11 @@ export class RuleQueries {
   run(isWanted?: (unit: Unit) => boolean): RuleReport[] {
     const { context, rules } = this;
     const units = isWanted ? unitsIn(context.module).filter(isWanted) : unitsIn(context.module);
-    const onAny = rules.filter(
-      (rule) => "onDeclaration" in rule || "inDeclaration" in (rule.onGroup ?? {}),
-    );
-    const onResources = rules.filter((rule) => "onResource" in rule || onAny.includes(rule));
+    const byBlockType = new Map<string, Rule[]>();
+    const rulesOn = (type: string): Rule[] => rules.filter((rule) => looksAt(rule, type));
     const onTypes = rules.filter(({ onGroup = {} }) => "inType" in onGroup);
     for (const unit of units) {
-      const concerned = nameOf(unit.owner) === "resource" ? onResources : onAny;
+      const concerned = getOrCompute(byBlockType, nameOf(unit.owner), rulesOn);
       this.ask(unit.key, [unit], concerned, (rule, each) => reportsOn(unit, rule, each), unit);
     }
     for (const type of this.typesAmong(isWanted && units))
@@ -97,9 +97,11 @@ export class RuleQueries {
       inEnvironments(context, (each) => reportsIn(rule, each));
     // The reports of a query that runs now need no restoring.
     const live: Report[] = [];
-    const { reports, groups, sampled } = this.cache.get(name, () =>
+    const findings = this.cache.get(name, () =>
       this.find(subjects, rules, reportsOf, member, live),
     );
+    if (findings === NOTHING) return;
+    const { reports, groups, sampled, sampledIn } = findings;
     for (const [index, { rule, kept }] of reports.entries()) {
       const report = live[index] ?? restored(kept, context, () => reportsOf(rule));
       this.found.push({ rule, report });
@@ -108,7 +110,7 @@ export class RuleQueries {
       const byKey = getOrCompute(this.groups, rule, () => new Map<string, Subject[]>());
       getOrCompute(byKey, key, () => []).push(member ?? "");
     }
-    const unit = sampled.length > 0 ? this.unitFor(subjects[0]) : undefined;
+    const unit = sampledIn === undefined ? undefined : unitByKey(context.module, sampledIn);
     for (const reason of sampled) if (unit) this.watcher.onSample(unit, reason);
   }
 
@@ -126,18 +128,23 @@ export class RuleQueries {
     const reports: Findings["reports"][number][] = [];
     const groups: Findings["groups"][number][] = [];
     const run = (rule: Rule): void => {
-      for (const report of reportsOf(rule)) {
+      // On its members, a rule that only has groups says nothing yet.
+      const isSilent = member !== undefined && !("onDeclaration" in rule || "onResource" in rule);
+      for (const report of isSilent ? NONE : reportsOf(rule)) {
         reports.push({ rule, kept: keptReport(report, context) });
         live.push(report);
       }
       if (rule.onGroup === undefined || member === undefined) return;
-      for (const key of itemsOf(rule.onGroup)(member, context).keys()) groups.push({ rule, key });
+      const items = itemsOf(rule.onGroup)(member, context);
+      if (items.size > 0) for (const key of items.keys()) groups.push({ rule, key });
     };
     const { sampled } = noticingSamples(() => {
       for (const rule of rules) this.guarded(rule, run);
     });
     const isEmpty = reports.length + groups.length + sampled.length === 0;
-    return isEmpty ? NOTHING : { reports, groups, sampled };
+    if (isEmpty) return NOTHING;
+    const sampledIn = sampled.length > 0 ? this.keyOfUnitFor(subjects[0]) : undefined;
+    return { reports, groups, sampled, sampledIn };
   }
 
   /** A crash costs one rule on one subject. */
@@ -151,14 +158,20 @@ export class RuleQueries {
   }
 
   /** For a type, its first resource here, or else the first call. */
-  private unitFor(subject: Subject | undefined): Unit | undefined {
-    if (typeof subject !== "string") return subject;
-    const { context } = this;
-    const [resource] = resourcesOfType(context.module, subject);
-    return unitsIn(context.module).find((unit) =>
-      resource ? unit.item === resource.block : context.callOf(unit),
-    );
+  private keyOfUnitFor(subject: Subject | undefined): string | undefined {
+    if (typeof subject !== "string") return subject?.key;
+    const { module } = this.context;
+    const [resource] = resourcesOfType(module, subject);
+    const declaration = resource ?? module.calls.values()[0];
+    const block = declaration?.earlierForms?.[0] ?? declaration?.block;
+    return untracked(() => unitsIn(module)).find(({ item }) => item === block)?.key;
   }
+}
+
+function looksAt({ within, onGroup, ...rule }: Rule, blockType: string): boolean {
+  if (blockType === "resource" && "onResource" in rule) return true;
+  const takesDeclarations = "onDeclaration" in rule || "inDeclaration" in (onGroup ?? {});
+  return takesDeclarations && (within?.includes(blockType) ?? true);
 }
 
 function keyOf(subject: Subject): string {
@@ -168,7 +181,9 @@ function keyOf(subject: Subject): string {
 function reportsOn(unit: Unit, rule: Rule, context: ModuleAnalysis): Iterable<Report> {
   const own = rule.onDeclaration?.(unit, context) ?? NONE;
   const resource = rule.onResource && context.knownResourceOf(unit);
-  return resource ? [...own, ...(rule.onResource?.(resource, context) ?? NONE)] : own;
+  const onResource = resource && rule.onResource?.(resource, context);
+  if (!onResource) return own;
+  return own === NONE ? onResource : [...own, ...onResource];
 }
 
 /** With no key, on every group of these subjects: in one environment alone, a group may have another key. */
@@ -189,11 +204,14 @@ function reportsOnGroup(
 
 /** A subject's items by their keys. */
 const itemsOf = memoised((check: GroupCheck<unknown>) =>
-  moduleQuery((subject: Subject, context) => {
-    const items =
-      typeof subject === "string"
-        ? check.inType?.(subject, context)
-        : check.inDeclaration?.(subject, context);
-    return items?.length ? groupBy(items, (item) => check.keyOf(item, context)) : NO_ITEMS;
-  }),
+  moduleQuery(
+    (subject: Subject, context) => {
+      const items =
+        typeof subject === "string"
+          ? check.inType?.(subject, context)
+          : check.inDeclaration?.(subject, context);
+      return items?.length ? groupBy(items, (item) => check.keyOf(item, context)) : NO_ITEMS;
+    },
+    (items) => items.size > 0,
+  ),
 );

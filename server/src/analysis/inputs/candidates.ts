@@ -7,7 +7,7 @@ import { writtenDefault } from "../../evaluation/root-inputs";
 import type { Module } from "../../modules/module";
 import type { Question } from "../../modules/observation";
 import { localValue } from "../../modules/references";
-import { type Unit, unitsIn, unitsOf } from "../../modules/units";
+import { type Unit, unitsOf } from "../../modules/units";
 import { type Computed, queryIn } from "../../query/query";
 import { untracked } from "../../query/trace";
 import { asCall, unwrap } from "../../syntax/query";

@@ -88,7 +88,9 @@ const mayHoldSecrets = memoised((source: ModuleSource): Selection<Unit> => {
       )
       .flatMap((file) =>
         getOrCompute(holders, unitsOf(file, module.dialect), (units) =>
-          units.filter((unit) => getOrCompute(verdicts, unit.original, () => holdsOne(module, unit))),
+          units.filter((unit) =>
+            getOrCompute(verdicts, unit.original, () => holdsOne(module, unit)),
+          ),
         ),
       );
 });

@@ -12,7 +12,7 @@ export const limitReached: Rule = {
   *onModule(context) {
     followLongChain(context.standalone);
     const notes = [
-      ...limitNotes([...context.actualInstances, context.standalone]),
+      ...limitNotes([...context.evaluatedInstances, context.standalone]),
       ...selfCallNotes(context),
     ];
     for (const note of new Map(notes.map((each) => [each.message, each])).values())
