@@ -201,7 +201,7 @@ export function readersOf({ files, dialect }: Module, addresses: Iterable<string
   return readers;
 }
 
-function directReadersOf(module: Module, address: string): readonly Unit[] {
+export function directReadersOf(module: Module, address: string): readonly Unit[] {
   return module.select(directReaders, address);
 }
 
