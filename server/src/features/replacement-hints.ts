@@ -15,6 +15,9 @@ import type { Workspace } from "../workspace/workspace";
 
 const MOST_IN_LABEL = 2;
 
+/** Each costs as much as a preview. Only those count in which the edits may destroy something. */
+const MOST_SCENARIOS = 3;
+
 export interface ReplacementHint {
   /** At the end of the line. */
   readonly offset: number;
@@ -58,9 +61,8 @@ function impactsAround(workspace: Workspace, path: string): Impact[] {
   const folder = dirname(path);
   if (workspace.revisionFor(folder) === undefined) return [];
   const context = workspace.contextFor(folder);
-  return [
-    ...new Set(context.actualInstances.flatMap((owner) => harmfulImpactOn(owner, context) ?? [])),
-  ];
+  const impacts = context.actualInstances.flatMap((owner) => harmfulImpactOn(owner, context) ?? []);
+  return [...new Set(impacts)].slice(0, MOST_SCENARIOS);
 }
 
 function placesOf({ home, replacement }: Loss, path: string): Place[] {

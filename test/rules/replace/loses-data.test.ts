@@ -53,6 +53,11 @@ it("stands in the caller that is edited", () => {
   expect(related?.[0].file.path).toBe(`${ROOT}/m/main.tf`);
 });
 
+it("warns where a respelt key changes the name too, which no move can mend", () => {
+  const [finding] = check(bucket("a", "each.key", '«for_each» = toset(["‹my_logs|my-logs›"])'));
+  expect(finding.severity).toBe("warning");
+});
+
 it("only informs of what may be replaced, and of a block that is deleted", () => {
   expect(check(`variable "name" {}${store('‹"a"|var.name›')}`)).toMatchObject([
     { severity: "info" },

@@ -203,6 +203,14 @@ describe("modules", () => {
     expect(new Set(Object.values(result.actions()))).toEqual(new Set(["move"]));
   });
 
+  it("a rename in a module whose instances are not known", () => {
+    const files = {
+      "main.tf": `variable "n" {}\n${call("p", "count = var.n")}`,
+      "m/main.tf": RENAMED,
+    };
+    expect(fixed(files).moves).toEqual(["m/main.tf: aws_s3_bucket.a > aws_s3_bucket.b"]);
+  });
+
   it("a move between two", () => {
     const { moves } = fixed({
       "main.tf": call("p") + call("q").replace("./m", "./n"),
@@ -231,6 +239,19 @@ describe("a moved block", () => {
       expect(fixed(`${renamed}‹|${block}›`).moves).toEqual([`${a} > ${b}`]);
     },
   );
+
+  it("that sends each object to the other's key is corrected", () => {
+    const block = bucket(
+      "a",
+      '‹["x", "y"][count.index]|each.key›',
+      '‹count = 2|for_each = toset(["x", "y"])›',
+    );
+    const crossed = moved(`${a}[0]`, `${a}["y"]`) + moved(`${a}[1]`, `${a}["x"]`);
+    expect(fixed(`${block}‹|${crossed}›`).moves).toEqual([
+      `${a}[0] > ${a}["x"]`,
+      `${a}[1] > ${a}["y"]`,
+    ]);
+  });
 
   it("with a key on one end alone is corrected", () => {
     const text = `${bucket("‹a|b›", '"logs"', "count = 1")}‹|${moved(a, `${b}[0]`)}›`;

@@ -65,6 +65,22 @@ output "all" { value = aws_s3_bucket.a[*].id }
   expect(Object.values(actions()).sort().join()).toBe("delete,delete,move,move,move,move");
 });
 
+it.each([
+  ["[‹80, |›443]", "length(var.n)", "var.n[count.index]", '[1] > aws_s3_bucket.a["443"]'],
+  [
+    "{ ‹x = 1, |›y = 2 }",
+    "length(var.n)",
+    "keys(var.n)[count.index]",
+    '[1] > aws_s3_bucket.a["y"]',
+  ],
+  ['[‹"x", |›"y"]', "local.size", "var.n[count.index]", '[1] > aws_s3_bucket.a["y"]'],
+])("keys %s, counted by %s", (value, count, item, move) => {
+  const head = `variable "n" { default = ${value} }\nlocals { size = length(var.n) }`;
+  expect(fixed(head + bucket("a", `"b-\${${item}}"`, `count = ${count}`)).moves).toEqual([
+    `aws_s3_bucket.a${move}`,
+  ]);
+});
+
 it("follows module calls", () => {
   const call =
     'module "m" {\n  source = "./m"\n  «count» = length(var.names)\n  name = var.names[count.index]\n}\n';

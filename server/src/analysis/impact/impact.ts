@@ -53,6 +53,8 @@ export interface Loss {
 
 /** An object that is given another address with no move. */
 export interface Relocation extends Pair {
+  /** The module instance within which the two addresses part. It lies at or under the home. */
+  readonly parting: ModuleInstance | undefined;
   readonly home: Home;
   readonly impact: Impact;
 }
@@ -292,10 +294,11 @@ const relocationsOf = query((impact: Impact): Relocation[] =>
   impact.pairs.all.map((pair) => {
     const { address } = pair.now;
     const { destination } = pair.old;
-    const parting = address.findIndex(
+    const depth = address.findIndex(
       ({ name, key }, at) => name !== destination[at]?.name || key !== destination[at].key,
     );
-    return { ...pair, impact, home: impact.homeOf(address.slice(0, parting + 1)) };
+    const parting = moduleAt(impact.root, address.slice(0, depth));
+    return { ...pair, impact, parting, home: impact.homeOf(address.slice(0, depth + 1)) };
   }),
 );
 

@@ -1,6 +1,7 @@
 import { getOrCompute } from "../../common/memo";
 import type { Latest, ModuleInstance, ModuleSource } from "../../evaluation/module-instance";
 import { type Field, fieldOf, isComputedOnly } from "../../knowledge/schema";
+import { isOverrideFile } from "../../modules/files";
 import type { Project } from "../../modules/project";
 import type { Unit } from "../../modules/units";
 import { type Computed, computed, queryIn } from "../../query/query";
@@ -46,7 +47,8 @@ export function harmfulImpactOn(
 export function consequencesOf(unit: Unit, context: ModuleAnalysis): Consequences {
   const { address, item } = unit;
   const isMovable = item.kind === "block" && ["resource", "module"].includes(item.type.text);
-  return isMovable && address && !unit.isBroken ? consequencesAt(address, context) : NONE;
+  const speaksForIt = !unit.isBroken && !isOverrideFile(unit.file.path);
+  return isMovable && address && speaksForIt ? consequencesAt(address, context) : NONE;
 }
 
 /** `name` is the address of a resource or a call, which may be deleted. */

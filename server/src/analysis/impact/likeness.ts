@@ -154,7 +154,12 @@ export function isRespelling(one: string, other: string): boolean {
   const [short = "", long = ""] = [one, other].map(bare).sort((a, b) => a.length - b.length);
   if (short === long) return true;
   const numbersIn = (text: string): string => text.match(/\d+[a-z]?$|\d+/g)?.join() ?? "";
+  const [words = [], others = []] = [one, other]
+    .map((text) => text.toLowerCase().split(/[^a-z\d]+/))
+    .sort((a, b) => a.length - b.length);
+  const gainsWords = words.length < others.length && words.every((word) => others.includes(word));
+  if (gainsWords) return true;
   if (short.length < 3 || numbersIn(short) !== numbersIn(long)) return false;
   const isSlip = short.length > 4 && distance(short, long) <= 2 && short.at(-1) === long.at(-1);
-  return isSlip || long.startsWith(short) || long.endsWith(short);
+  return isSlip || long.startsWith(short);
 }

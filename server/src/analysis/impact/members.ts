@@ -4,12 +4,21 @@ import { memoised } from "../../common/memo";
 import type { InstanceKey } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import type { ModuleCall, Resource } from "../../modules/module";
+import type { Declaration, Module, ModuleCall, Resource } from "../../modules/module";
+import { throughLocals } from "../../modules/references";
 import { type Computed, queryIn } from "../../query/query";
-import { asCall, attributeOf, unwrap } from "../../syntax/query";
+import { asCall, attributeOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Conditional, Expression } from "../../syntax/tree";
 import { fingerprint } from "../../values/fingerprint";
-import { elementsOf, isCollection, isMapping, isSequence, type Value } from "../../values/value";
+import {
+  elementsOf,
+  isCollection,
+  isMapping,
+  isSequence,
+  stringValue,
+  type Value,
+} from "../../values/value";
 import {
   type Address,
   addressText,
@@ -58,23 +67,32 @@ export function argumentsOf(snapshot: Snapshot, member: Member): Shown {
 
 /** A count of the form `length(list)`, perhaps under a condition whose other branch is 0. */
 export interface CountedList {
+  /** A local may hold the count. */
+  readonly file: SourceFile;
   readonly list: Expression;
   readonly guard?: { readonly condition: Expression; readonly isNegated: boolean };
 }
 
-export function countedListOf(block: Block): CountedList | undefined {
-  const written = attributeOf(block, "count")?.value;
-  const count = written && unwrap(written);
+export function countedListOf(module: Module, declaration: Declaration): CountedList | undefined {
+  const written = attributeOf(declaration.block, "count")?.value;
+  if (written === undefined) return undefined;
+  const { file, expression: count } = throughLocals(module, declaration.file, written);
   const listIn = (amount?: Expression): Expression | undefined => asCall(amount, "length")?.args[0];
-  if (count?.kind !== "conditional") {
+  if (count.kind !== "conditional") {
     const list = listIn(count);
-    return list && { list };
+    return list && { file, list };
   }
   const { condition, whenTrue, whenFalse }: Conditional = count;
   const isNegated = isZero(whenTrue);
   const list =
     isNegated || isZero(whenFalse) ? listIn(isNegated ? whenFalse : whenTrue) : undefined;
-  return list && { list, guard: { condition, isNegated } };
+  return list && { file, list, guard: { condition, isNegated } };
+}
+
+/** Of a map, its keys. */
+export function indexedItemsOf(counted: Value): readonly Value[] | undefined {
+  if (isMapping(counted)) return [...counted.entries.keys()].map(stringValue);
+  return isSequence(counted) ? counted.items : undefined;
 }
 
 function isZero(expression: Expression): boolean {
@@ -103,12 +121,12 @@ const knownItems = memoised<ModuleInstance, Map<Block, Computed<Items>>>(() => n
 /** An item that several instances share tells none of them apart. */
 function itemsIn(owner: ModuleInstance, declaration: Resource | ModuleCall): Items {
   return queryIn(knownItems(owner), declaration.block, () => {
-    const counted = countedListOf(declaration.block);
-    const list = counted && evaluate(counted.list, owner.scope);
+    const counted = countedListOf(owner.module, declaration);
+    const items = counted && indexedItemsOf(evaluate(counted.list, owner.scope));
     const prints = expand(owner, declaration).instances.flatMap(({ key, scope }) => {
       const each = scope.resolve("each");
       let values: readonly (Value | undefined)[] = isMapping(each) ? elementsOf(each) : [];
-      if (typeof key === "number") values = list && isSequence(list) ? [list.items[key]] : [];
+      if (typeof key === "number") values = [items?.[key]];
       const own = new Set(values.map((value) => value && printOfItem(value)));
       return [...own].map((print): Item => ({ key, print }));
     });

@@ -112,11 +112,9 @@ class Planner {
       const scenario = scenarios.find(({ impact }) => impact.root === owner.root);
       if (scenario === undefined) return [];
       const within = segmentsOfModule(owner);
-      const { comparison } = scenario.impact;
+
       const routes = scenario.routes.filter((route) => {
-        // A block that names a resource ends the move that Terraform implies for it.
-        const isMoved = comparison.migrations.moves.some((move) => applied(move, route.old));
-        const position = isMoved ? comparison.destinationOf(route.old) : route.old;
+        const position = startOf(route, scenario.impact);
         if (startsWith(position, within)) this.positions.set(route, position);
         return startsWith(position, within);
       });
@@ -225,6 +223,7 @@ class Planner {
   private correctionOf(move: Move, ends: Ends): Ends | undefined {
     const { from, to } = move;
     if (isSame(from, ends.to) && isSame(to, ends.from)) return ends;
+    if (isSame(from, ends.from)) return this.isNew(move) ? ends : undefined;
     if (isSame(to, ends.from)) return this.isNew(move) ? { from, to: ends.to } : undefined;
     const isOfSameBlocks =
       keylessText([...from, ...to]) === keylessText([...ends.from, ...ends.to]);
@@ -250,17 +249,33 @@ class Planner {
   }
 
   private isSoundIn({ within, scenario, routes }: Seat, statements: readonly Statement[]): boolean {
-    const { current, context } = scenario.impact;
+    const { current, context, comparison } = scenario.impact;
     const added = statements.map(({ from, to }) => ({ within, from, to }));
     const corrected = new Set(statements.flatMap(({ written }) => written?.block ?? []));
     const migrations = new Migrations(current.plain, context.versions, (written) => [
       ...written.filter((move) => !move.written || !corrected.has(move.written.block)),
       ...added,
     ]);
-    const arrives = ({ old, goal, isWanted }: Route): boolean =>
-      !isWanted || !goal || isSame(migrations.follow(old), goal);
+    const arrives = ({ old, goal, isWanted }: Route): boolean => {
+      if (goal !== undefined) return !isWanted || isSame(migrations.follow(old), goal);
+      // One that has its place must keep it, though the new blocks end a move that was implied.
+      const kept = comparison.destinationOf(old);
+      return isWanted || !scenario.declares(kept) || scenario.declares(migrations.follow(old));
+    };
     return routes.every(arrives) && !closesCycle(migrations.moves, added);
   }
+}
+
+/** Where the written moves take an object, unless the one that names it is wrong, and so is to be corrected. */
+function startOf({ old, isWanted }: Route, { comparison }: Impact): Address {
+  const move = comparison.migrations.moves.find((each) => applied(each, old));
+  // A block that names a resource ends the move that Terraform implies for it.
+  if (move === undefined) return old;
+  const destination = comparison.destinationOf(old);
+  const isOwn = move.within.length + move.from.length === old.length;
+  const isLastStep = isSame(applied(move, old) ?? [], destination);
+  const isWrong = !isWhole(move) || !comparison.migrations.declarationAt(destination);
+  return isWanted && isOwn && isLastStep && isWrong ? old : destination;
 }
 
 function sourceOf({ within, from, to }: Move, address: Address): Address | undefined {

@@ -1,7 +1,7 @@
 import { keylessText } from "../../analysis/comparison/addresses";
 import { declarationIn } from "../../analysis/comparison/instance-walk";
 import { factAbout } from "../../analysis/impact/facts";
-import { keysOf } from "../../analysis/impact/members";
+
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { bareText, blockText, patternText } from "../../edits/code";
 import { canForget, forgetsSince, forgetText } from "../../edits/migration";
@@ -17,6 +17,7 @@ export const changedType: Rule = {
   id: "replace/changed-type",
   why: "Two resource types can manage one kind of remote object, and Terraform does not know that. It plans a destroy and a create that have nothing to do with each other, and runs them in any order.",
   judgesEdits: true,
+  within: ["resource", "module"],
 
   *onDeclaration(unit, context) {
     const relocations = relocationsOf(unit, context, "other type");
@@ -52,7 +53,9 @@ function handOver(relocations: Relocations, context: ModuleAnalysis): Fix | unde
   const { file, block, address } = resource;
   const isWhole = actualInstances.every((owner) => {
     const own = relocations.filter((each) => each.home.owner === owner);
-    const keepsKeys = own.every((each) => keysOf(each.old).join() === keysOf(each.now).join());
+    const keepsKeys = own.every(
+      (each) => each.old.address.at(-1)?.key === each.now.address.at(-1)?.key,
+    );
     return !owner.caller && keepsKeys && own.length === owner.instancesOf(resource)?.length;
   });
   if (!isWhole || resource.earlierForms || attributeOf(block, "count")) return undefined;

@@ -19,6 +19,7 @@ export const deferredRead: Rule = {
   id: "replace/deferred-read",
   why: "While anything that a data source depends on has a change pending, Terraform reads it only in the apply. The plan then does not know its attributes, and takes each for a new value. The depends_on of a module call holds for every data source in that module.",
   judgesEdits: true,
+  within: ["data", "module"],
 
   *onDeclaration({ file, item, address = "", isBroken }, context) {
     const attribute = item.kind === "block" && !isBroken && attributeOf(item, "depends_on");

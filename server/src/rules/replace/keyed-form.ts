@@ -1,6 +1,6 @@
 /** A block with `count = length(list)`, rewritten so that each item of the list gives its instance a key. */
 import { declarationIn } from "../../analysis/comparison/instance-walk";
-import { type CountedList, countedListOf } from "../../analysis/impact/members";
+import { type CountedList, countedListOf, indexedItemsOf } from "../../analysis/impact/members";
 import { groupBy } from "../../common/collections";
 import { bareText, indexableText, loopText, operandText } from "../../edits/code";
 import { keepingColumns } from "../../edits/respelling";
@@ -22,6 +22,7 @@ import { asCall, attributeOf, blocksOf, leadingNames } from "../../syntax/query"
 import { isIdentifier } from "../../syntax/scanner";
 import type { Expression } from "../../syntax/tree";
 import { contains } from "../../syntax/walk";
+import { asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
 import { isMapping, type Value } from "../../values/value";
 
@@ -43,6 +44,7 @@ interface Keying {
   readonly items: string;
   /** Leads from an item to its key: nothing, or a step such as `.name`. */
   readonly step: string;
+  readonly areStrings: boolean;
 }
 
 /** Undefined unless one choice of keys tells the items apart in all of `owners`. */
@@ -52,7 +54,7 @@ export function keyedFormOf(
   owners: readonly ModuleInstance[],
 ): KeyedForm | undefined {
   const declaration = module.isAsWritten(name) ? declarationIn(module, name) : undefined;
-  const counted = declaration && countedListOf(declaration.block);
+  const counted = declaration && countedListOf(module, declaration);
   if (!declaration || !counted || !canRewrite(module, name, declaration)) return undefined;
   const lists = new Map(owners.map((owner) => [owner, itemsIn(owner, declaration, counted)]));
   const sample = [...lists.values()].find((items) => items?.length)?.[0];
@@ -66,7 +68,7 @@ export function keyedFormOf(
   if (attribute === undefined) return undefined;
   return {
     keysIn: (owner) => keysOf(lists.get(owner), attribute) ?? [],
-    rewrite: () => rewritten(module, name, declaration, keyingOf(declaration, counted, attribute)),
+    rewrite: () => rewritten(module, name, declaration, keyingOf(counted, attribute, owners)),
   };
 }
 
@@ -77,15 +79,13 @@ function itemsIn(
 ): readonly Value[] | undefined {
   if (owner.instancesOf(declaration)?.length === 0) return [];
   const value = evaluate(list, owner.scope);
-  return (value.kind === "list" || value.kind === "tuple") && !value.sensitive
-    ? value.items
-    : undefined;
+  return value.sensitive ? undefined : indexedItemsOf(value);
 }
 
 function keysOf(items: readonly Value[] | undefined, attribute: string): string[] | undefined {
   const keys = items?.flatMap((item) => {
     const key = attribute === "" ? item : isMapping(item) && item.entries.get(attribute);
-    return key && key.kind === "string" && !item.sensitive && !isSensitive(key) ? key.text : [];
+    return key && !item.sensitive && !isSensitive(key) ? (asText(key) ?? []) : [];
   });
   return new Set(keys).size === items?.length ? keys : undefined;
 }
@@ -110,12 +110,22 @@ function canRewrite(module: Module, name: string, declaration: Declaration): boo
   );
 }
 
-function keyingOf({ file }: Declaration, { list, guard }: CountedList, attribute: string): Keying {
-  const code = bareText(file, list);
+function keyingOf(
+  { file, list, guard }: CountedList,
+  attribute: string,
+  owners: readonly ModuleInstance[],
+): Keying {
+  const values = owners.map(({ scope }) => evaluate(list, scope));
+  let code = bareText(file, list);
+  if (values.some(isMapping)) code = `keys(${code})`;
+  else if (values.some(({ kind }) => kind === "set")) code = `tolist(${code})`;
   const branches = [operandText(code), "[]"];
   if (guard?.isNegated) branches.reverse();
   const items = guard ? `${file.textOf(guard.condition)} ? ${branches.join(" : ")}` : code;
-  return { list: indexableText(code), items, step: attribute && `.${attribute}` };
+  const areStrings = values
+    .flatMap((value) => indexedItemsOf(value) ?? [])
+    .every(({ kind }) => kind === "string");
+  return { list: indexableText(code), items, step: attribute && `.${attribute}`, areStrings };
 }
 
 function rewritten(
@@ -125,9 +135,11 @@ function rewritten(
   keying: Keying,
 ): Rewrite {
   const { file, block } = declaration;
-  const { items, step } = keying;
+  const { items, step, areStrings } = keying;
   const count = attributeOf(block, "count");
-  const forEach = step ? `{ ${loopText("item", items)} item${step} => item }` : `toset(${items})`;
+  const forEach = areStrings
+    ? `toset(${items})`
+    : `{ ${loopText("item", items)} item${step} => item }`;
   const own = count ? [spliceOf(count, `for_each = ${forEach}`)] : [];
   const splices = [
     ...[...own, ...indexSplices(declaration, keying)].map((splice) => ({ ...splice, file })),
@@ -166,7 +178,7 @@ function indexSplices({ file, block }: Declaration, { list, step }: Keying): Spl
     );
     return found ? spliceOf({ start, end: found.end }, "each.value") : [];
   });
-  const position = step ? `index(${list}[*]${step}, each.key)` : `index(${list}, each.key)`;
+  const position = `index(${list}${step && `[*]${step}`}, each.value${step})`;
   const others = expressions.filter(
     (each) => isIndex(each) && !elements.some((outer) => contains(outer, each)),
   );

@@ -4,9 +4,13 @@ import { declarationIn } from "../../analysis/comparison/instance-walk";
 import { consequencesAt, consequencesOf } from "../../analysis/impact";
 import { factAbout } from "../../analysis/impact/facts";
 import { actualOf } from "../../analysis/impact/impact";
+import { isRespelling } from "../../analysis/impact/likeness";
+import { keysOf, type Member } from "../../analysis/impact/members";
 import { namesIn, typeIn } from "../../analysis/impact/touched";
 import { deferralsBehind, unstableIn } from "../../analysis/impact/unstable";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
+import type { Fix } from "../../edits/rewrite";
+import type { InstanceKey } from "../../evaluation/block-instance";
 import type { Module } from "../../modules/module";
 import { unitsOf } from "../../modules/units";
 import { firstOffset } from "../../syntax/lines";
@@ -15,12 +19,13 @@ import { asText } from "../../values/convert";
 import type { Report, Rule } from "../rule";
 import { acceptance, codeOf, howToAccept, isAccepted } from "./acceptance";
 import { groupLosses, type Loss, type LossGroup } from "./loss-report";
-import { blockFrom, costOf } from "./places";
+import { addressFrom, blockFrom, costOf } from "./places";
 
 export const losesData: Rule = {
   id: "replace/loses-data",
   why: "The provider cannot change this argument on an object that exists, so Terraform destroys the object and creates an empty one. Nothing that it held is carried over.",
   judgesEdits: true,
+  within: ["resource", "module"],
 
   onDeclaration: (unit, context) => reportsOn(consequencesOf(unit, context).losses, context),
 
@@ -67,6 +72,24 @@ function isLeftBehind({ impact, address }: Loss): boolean {
   });
 }
 
+/** A new instance of its block whose key is another spelling of its own. */
+function respeltKeyOf({ impact, address }: Loss): Member | undefined {
+  const keys = keysOf({ address });
+  const isAlike = (key: InstanceKey, at: number): boolean => {
+    const own = keys[at];
+    return (
+      key === own || (typeof key === "string" && typeof own === "string" && isRespelling(own, key))
+    );
+  };
+  return impact.movable.current.find(
+    (now) =>
+      keylessText(now.address) === keylessText(address) &&
+      keys.length === keysOf(now).length &&
+      keysOf(now).every(isAlike) &&
+      !impact.intended.formerAddressOf(now.address),
+  );
+}
+
 /** replace/deferred-read speaks for that. */
 function isForLateRead({ impact, replacement }: Loss): boolean {
   const owner = replacement && actualOf(impact, replacement.site.owner);
@@ -87,6 +110,12 @@ function reportOn(group: LossGroup, context: ModuleAnalysis): Report {
   const [{ replacement, home, address }] = losses;
   const codes = losses.map(codeOfLoss);
   const finding = `${statement}${costOf(types, context)}`;
+  const heir = replacement ? undefined : respeltKeyOf(losses[0]);
+  if (heir !== undefined) {
+    const message = `${finding}, and ${addressFrom(home, heir.address)} is created empty. No move can save it, as it differs in more than its key. ${howToAccept(codes)}`;
+    const fixes = (): Fix[] => [acceptance(codes, group, "a new object is meant", context)];
+    return { file, span, related, severity: "warning", message, fixes };
+  }
   if (replacement === undefined) {
     const message = `${finding}. To keep the object, forget it with a removed block, or with terraform state rm.`;
     return { file, span, related, severity: "info", message };

@@ -1,10 +1,16 @@
 import { addressText, keylessText, segmentsOfModule } from "../../analysis/comparison/addresses";
-import { declarationIn, instanceAt } from "../../analysis/comparison/instance-walk";
+import {
+  declarationIn,
+  instanceAt,
+  modulesUnder,
+  unknownCountOf,
+} from "../../analysis/comparison/instance-walk";
 import { impactOn } from "../../analysis/impact";
 import type { Relocation } from "../../analysis/impact/impact";
 import { planMoves, type Routes, type Statement, waysBetween } from "../../analysis/impact/moves";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { counted } from "../../common/wording";
+import type { ModuleInstance } from "../../evaluation/module-instance";
 import { attributeOf } from "../../syntax/query";
 import type { Place } from "../../syntax/source-file";
 import { labelOf, type Rule } from "../rule";
@@ -22,12 +28,13 @@ export const missingMove: Rule = {
   id: "replace/missing-move",
   why: "The state knows an object only by its address. Under another name, key or module, Terraform sees one object that is gone and another to create, unless a moved block ties the two.",
   judgesEdits: true,
+  within: ["resource", "module"],
 
   *onDeclaration(unit, context) {
     const relocations = relocationsOf(unit, context, "other address");
     const own = relocations && placeOf(relocations[0]);
     if (!relocations || !own) return;
-    const plan = planMoves(context.actualInstances, routesOf(relocations, context));
+    const plan = planMoves(ownersOfMoves(relocations, context), routesOf(relocations, context));
     const statements = "statements" in plan ? plan.statements : [];
     const obstacle = obstacleTo(plan, context);
     const slip = slipAmong(statements, context);
@@ -54,6 +61,19 @@ export const missingMove: Rule = {
     };
   },
 };
+
+/** Where a call's keys are not known, only its module can move what is inside. */
+function ownersOfMoves(
+  relocations: Relocations,
+  { actualInstances, project }: ModuleAnalysis,
+): readonly ModuleInstance[] {
+  const folder = relocations[0].parting?.module.folder ?? "";
+  const isBehindUnknown = relocations.every(
+    ({ parting }) => parting?.module.folder === folder && unknownCountOf(parting),
+  );
+  if (!isBehindUnknown || project.isInstalled(folder)) return actualInstances;
+  return actualInstances.flatMap(modulesUnder).filter(({ module }) => module.folder === folder);
+}
 
 function routesOf(wanted: Relocations, context: ModuleAnalysis): Routes[] {
   const impacts = new Set(

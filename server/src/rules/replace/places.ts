@@ -50,7 +50,9 @@ export function entranceOf(impact: Impact, { owner, name, edits }: Home): Place 
 export function placeOfLoss(impact: Impact, loss: Loss): Place | undefined {
   const { home, address, replacement } = loss;
   const isOwn = address.length === segmentsOfModule(home.owner).length + 1;
-  return isOwn && replacement ? forcingPlaceOf(loss) : entranceOf(impact, home);
+  const own = isOwn ? declarationIn(home.owner.module, home.name) : undefined;
+  if (own === undefined) return entranceOf(impact, home);
+  return replacement ? forcingPlaceOf(loss) : repetitionPlaceOf(own);
 }
 
 export function forcingPlaceOf({ old, replacement }: Loss): Place {

@@ -6,6 +6,7 @@ export const prevented: Rule = {
   id: "replace/prevented",
   why: "Terraform refuses the whole plan if it would destroy an object whose resource has prevent_destroy, and a replacement destroys one.",
   judgesEdits: true,
+  within: ["resource", "module"],
 
   onDeclaration(unit, context) {
     const losses = consequencesOf(unit, context).losses.filter(({ isPrevented }) => isPrevented);

@@ -3,6 +3,7 @@ import { addressText, isCall, keylessText } from "../../analysis/comparison/addr
 import { declarationIn } from "../../analysis/comparison/instance-walk";
 import { consequencesOf } from "../../analysis/impact";
 import type { Relocation } from "../../analysis/impact/impact";
+import { keysOf } from "../../analysis/impact/members";
 import type { MovePlan, Statement } from "../../analysis/impact/moves";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { groupBy } from "../../common/collections";
@@ -39,7 +40,12 @@ export function relocationsOf(
 function causeOf({ old, now }: Relocation): Cause {
   if (old.site?.resource.type !== now.site?.resource.type) return "other type";
   const isOneBlock = keylessText(old.destination) === keylessText(now.address);
-  return isOneBlock && (old.isInPlace || now.isInPlace) ? "shift" : "other address";
+  const isMovedAstray = keysOf(old).some(
+    (key, at) => key !== keysOf({ address: old.destination })[at],
+  );
+  return isOneBlock && !isMovedAstray && (old.isInPlace || now.isInPlace)
+    ? "shift"
+    : "other address";
 }
 
 export function codeOfRelocation({ old, now, home }: Relocation): string {

@@ -29,6 +29,7 @@ export const shiftedIndex: Rule = {
   id: "replace/shifted-index",
   why: "With count, the state knows an object by its position. An item that is added, removed or moved gives those after it another position, and Terraform makes each object over into its neighbour.",
   judgesEdits: true,
+  within: ["resource", "module"],
 
   onDeclaration(unit, context) {
     const relocations = relocationsOf(unit, context, "shift") ?? [];
@@ -41,13 +42,12 @@ export const shiftedIndex: Rule = {
 };
 
 /** The resource or call whose keys shift. */
-function shiftedBlockOf({ old, now, impact }: Relocation): {
+function shiftedBlockOf({ now, parting: owner }: Relocation): {
   owner?: ModuleInstance;
   name: string;
   depth: number;
 } {
-  const depth = now.address.findIndex(({ key }, at) => key !== old.destination[at]?.key);
-  const owner = moduleAt(impact.root, now.address.slice(0, depth));
+  const depth = owner ? segmentsOfModule(owner).length : 0;
   return { owner, name: now.address[depth]?.name ?? "", depth };
 }
 

@@ -20,6 +20,7 @@ export const stillInUse: Rule = {
   id: "replace/still-in-use",
   why: "Terraform destroys the old object before it creates the new one, and only then points its users there. The cloud does not delete an object that is in use.",
   judgesEdits: true,
+  within: ["resource", "module"],
 
   onDeclaration(unit, context) {
     const users = new Map(
