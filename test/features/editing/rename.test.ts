@@ -81,6 +81,22 @@ describe("renaming", () => {
     expect(notes).toContain(`env stays beside stage in ${name}`);
   });
 
+  it("the last root to take the new name takes the old entry away", () => {
+    const variable = 'variable "env" {}\n';
+    const roots = ["a", "b", "c"].map((root) => `${root}/main.tf`);
+    let files: Files = {
+      ...Object.fromEntries(roots.map((name) => [name, variable])),
+      "common.tfvars": "env = 1 # why\nb   = 2\n",
+    };
+    const texts = roots.map((name) => {
+      ({ files } = renamed(after(files, name, '"env'), "stage"));
+      return files["common.tfvars"];
+    });
+    const both = "stage = 1\nenv   = 1 # why\nb     = 2\n";
+
+    expect(texts).toEqual([both, both, "stage = 1 # why\nb     = 2\n"]);
+  });
+
   const unit = (source: string, rest: string): string =>
     `terraform {\n  source = "${source}"\n}\ninclude {\n  path = find_in_parent_folders("root.hcl")\n}\n${rest}\n`;
 

@@ -206,14 +206,14 @@ describe.skipIf(lacks("micromamba", "install Terraform"))(
         console.log(
           [
             `Seed ${seed}: ${counts.sort().join(", ")}`,
-            ...(made.get("refused") ?? []).map(lineOf),
+            ...attempts.filter(({ kind, refusal }) => refusal ?? kind === "fix").map(lineOf),
           ].join("\n"),
         );
       }
       expect(count("rename")).toBeGreaterThan(10);
       expect(count("extract")).toBeGreaterThan(3);
       expect(count("convert")).toBeGreaterThan(0);
-      expect(count("fix")).toBeGreaterThan(3);
+      expect(count("fix")).toBeGreaterThan(4);
     });
   },
 );

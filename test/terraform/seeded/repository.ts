@@ -127,10 +127,14 @@ const UNAPPLIED: readonly Maker[] = [
     deployed: single(around).text,
   }),
   (around) => ({ ...single(around), deployed: counted(around, "1", `"${around.name}"`).text }),
-  (around) => listed(around, '["a", "c"]', '["a", "b", "c"]'),
   (around) => listed(around, '["a", "b", "c"]', '["a", "b"]'),
   (around) => ({ ...single(around), deployed: single({ ...around, value: '"earlier"' }).text }),
   (around) => ({ ...single(around), deployed: "" }),
+];
+
+/** A rule warns of these, and writes the moves. */
+const DESTRUCTIVE: readonly Maker[] = [
+  (around) => listed(around, '["a", "c"]', '["a", "b", "c"]'),
   (around) => {
     const piece = single(around);
     return {
@@ -229,10 +233,19 @@ export function repositoryOf(random: Random, hasProviders: boolean): Repository 
     random.shuffled(makers).slice(0, count);
   const app = moduleOf(
     random,
-    [...some(SETTLED, 2), ...some(UNAPPLIED, 3), ...(hasProviders ? WITH_PROVIDERS : [])],
+    [
+      ...some(SETTLED, 2),
+      ...some(UNAPPLIED, 2),
+      random.pick(DESTRUCTIVE),
+      ...(hasProviders ? WITH_PROVIDERS : []),
+    ],
     "a",
   );
-  const shared = moduleOf(random, [...some(SETTLED, 2), ...some(UNAPPLIED, 1)], "s");
+  const shared = moduleOf(
+    random,
+    [...some(SETTLED, 2), ...some([...UNAPPLIED, ...DESTRUCTIVE], 1)],
+    "s",
+  );
   const names = (): string =>
     random.pick(['["x", "y"]', '["x", "y", "z"]', '["y", "x"]', '["q"]', "[]"]);
   const values = (on: boolean): string =>

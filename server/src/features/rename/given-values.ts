@@ -9,6 +9,7 @@ import { isValueFile } from "../../modules/files";
 import { isWithin } from "../../modules/paths";
 import type { Project } from "../../modules/project";
 import { lineStartAt } from "../../syntax/lines";
+import { literalText, nameOf } from "../../syntax/query";
 import { SourceFile } from "../../syntax/source-file";
 import type { Dialect, Span } from "../../syntax/tree";
 import { contains } from "../../syntax/walk";
@@ -48,11 +49,78 @@ export function renameGivenValues(
       name,
       kept: kept.find((entry) => contains(entry, name)),
     }));
-    changes.push({ file, newText: renamedText(file, entries, newName, dialect) });
+    const renamed = entries.filter(
+      ({ name, kept }) => !kept || !copyBefore(file, dialect, name, newName),
+    );
+    const text = renamedText(file, renamed, newName, dialect);
+    if (renamed.length > 0)
+      changes.push({
+        file,
+        newText: withoutCopies(new SourceFile(file.path, text), dialect, newName),
+      });
     if (entries.some((entry) => entry.kept)) shared.push(placeText(project, folder, file));
   }
   const note = `${subject.name.text} stays beside ${newName} in ${shared.join(", ")}, as other code may need it.`;
   return { changes, notes: shared.length > 0 ? [note] : [] };
+}
+
+/** Whether the new name's entry is the copy that another module's rename has left above the old one. */
+export function isCopy(project: Project, subject: Subject, mention: Mention): boolean {
+  if (!isGivenValue(mention)) return false;
+  const { file, name } = mention;
+  const dialect = dialectOf(project, { folder: subject.entity.folder, file });
+  const entries = entriesIn(file, dialect);
+  const next = entries[entries.findIndex((entry) => contains(entry, name)) + 1];
+  return (
+    next?.name === subject.name.text && copyBefore(file, dialect, next, name.text) !== undefined
+  );
+}
+
+interface Entry extends Span {
+  readonly name: string | undefined;
+  readonly code: string;
+}
+
+function entriesIn(file: SourceFile, dialect: Dialect): Entry[] {
+  const entryOf = ({ start, end }: Span, name: string | undefined, value: Span): Entry => ({
+    start,
+    end,
+    name,
+    code: file.textOf(value),
+  });
+  if (isValueFile(file.path))
+    return file
+      .tree(dialect)
+      .items.map((item) =>
+        entryOf(item, nameOf(item), item.kind === "attribute" ? item.value : item),
+      );
+  return inputsIn(file).map(({ entry }) => entryOf(entry, literalText(entry.key), entry.value));
+}
+
+/** An entry of that name and the same value, directly before the one at `place`, up to that one. */
+function copyBefore(
+  file: SourceFile,
+  dialect: Dialect,
+  place: Span,
+  name: string,
+): Span | undefined {
+  const entries = entriesIn(file, dialect);
+  const index = entries.findIndex((entry) => contains(entry, place));
+  const [copy, entry] = [entries[index - 1], entries[index]];
+  if (copy?.name !== name || copy.code !== entry?.code) return undefined;
+  const isAdjacent = /^[\s,]*$/.test(file.text.slice(copy.end, entry.start));
+  return isAdjacent ? { start: copy.start, end: entry.start } : undefined;
+}
+
+/** Once the last module is renamed too, an entry and its copy are the same. */
+function withoutCopies(file: SourceFile, dialect: Dialect, name: string): string {
+  const copies = entriesIn(file, dialect)
+    .filter((entry) => entry.name === name)
+    .flatMap((entry) => copyBefore(file, dialect, entry, name) ?? []);
+  return splicedText(
+    file.text,
+    copies.map((copy) => spliceOf(copy, "")),
+  );
 }
 
 /** The other modules that have a variable of the same name. */

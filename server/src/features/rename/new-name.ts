@@ -7,6 +7,7 @@ import { CALL_KEYWORDS } from "../navigation/configuration-mentions";
 import { mentionsOf } from "../navigation/entities";
 import { scopesOf } from "../navigation/scopes";
 import { placeText, Refusal } from "../refusal";
+import { isCopy } from "./given-values";
 import type { Subject } from "./subject";
 
 const NAMES: Readonly<Record<Dialect, RegExp>> = {
@@ -33,7 +34,9 @@ export function checkNewName(project: Project, subject: Subject, newName: string
 
   refuseUnreadable(project, reach, [newName]);
   const address = renamedAddress(subject, newName);
-  const mentions = mentionsOf(project, { ...entity, address }, reach);
+  const mentions = mentionsOf(project, { ...entity, address }, reach).filter(
+    (mention) => !isCopy(project, subject, mention),
+  );
   const taken =
     mentions.find(({ role }) => role === "declaration") ??
     mentions.find(({ role }) => role === "assignment" || role === "address");
