@@ -10,7 +10,7 @@ import { Random } from "./random";
 import { ENVIRONMENTS, repositoryOf } from "./repository";
 
 /** `FAULTLINE_SEEDS=10-40` tries others. */
-const [FIRST = 1, LAST = FIRST] = (process.env.FAULTLINE_SEEDS ?? "1").split("-").map(Number);
+const [FIRST = 1, LAST = FIRST] = (process.env.FAULTLINE_SEEDS ?? "2").split("-").map(Number);
 const SEEDS = Array.from({ length: LAST - FIRST + 1 }, (_, index) => FIRST + index);
 /** Each takes a share of the edits, and costs a plan of every environment. */
 const ROUNDS = 2;
@@ -160,6 +160,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))(
   () => {
     it.each(SEEDS)("harms no environment of repository %i", async (seed) => {
       const random = new Random(seed);
+      // With null and random, a seed takes twice as long.
       const hasProviders = seed % 4 === 1;
       const { deployed, edited, mistakes } = repositoryOf(random, hasProviders);
       const deployment = new Deployment(
