@@ -24,6 +24,9 @@ const MAIN = [
   thing("reader", `${at("‹old|new›")}.id`),
   thing("shifted", '"s-${var.names[count.index]}"', "count = length(var.names)"),
   thing("follower", `${at("shifted")}[count.index].id`, "count = length(var.names)"),
+  'variable "ports" { default = [‹80, 443|443, 80›] }',
+  thing("port", "var.ports[count.index]", "count = length(var.ports)"),
+  `output "ports" { value = [${at("port")}[*].id, ${at("port")}[0].id] }`,
   thing("respelt", "each.value", 'for_each = { ‹Web|web› = "w", db = "d" }'),
   thing(
     "keyed",

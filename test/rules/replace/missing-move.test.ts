@@ -56,6 +56,12 @@ resource "aws_vpc" "‹a|b›" { cidr_block = "10.0.0.0/16" }
     expect(files["main.tf"]).toContain('">= 1.1"');
   });
 
+  it("into keys goes by the names where the objects are alike", () => {
+    const [a, b] = ["a", "b"].map((name) => `resource "aws_eip" "${name}" {}\n`);
+    const { moves } = fixed(`‹${b}${a}|resource "aws_eip" "all" { for_each = toset(["a", "b"]) }›`);
+    expect(moves).toEqual(['aws_eip.a > aws_eip.all["a"]', 'aws_eip.b > aws_eip.all["b"]']);
+  });
+
   it("leaves it to the user where two objects are alike", () => {
     const findings = check(
       'resource "aws_eip" "‹a|c›" {}\nresource "aws_eip" "‹b|d›" {}'.replace(/"‹.*?›"/g, "«$&»"),

@@ -115,8 +115,7 @@ const mayDestroy: Verdict = verdict((owner, name, sources) => {
 });
 
 function isUpdatedInPlace(field: Field | undefined): boolean {
-  const forceNew: boolean | undefined = field?.forceNew;
-  if (field === undefined || ((forceNew ?? true) && !isComputedOnly(field))) return false;
+  if (field === undefined || (field.forceNew !== false && !isComputedOnly(field))) return false;
   return Object.values(field.fields ?? {}).every(isUpdatedInPlace);
 }
 

@@ -2,6 +2,7 @@
 import { distance } from "fastest-levenshtein";
 import { groupBy } from "../../common/collections";
 import { getOrCompute } from "../../common/memo";
+import { bare } from "../../common/near-miss";
 import { type Address, addressText, keylessText, prefixesOf } from "../comparison/addresses";
 import type { Comparison } from "../comparison/comparison";
 import type { Snapshot } from "../comparison/snapshot";
@@ -264,6 +265,7 @@ class Round {
       -likeness.edited,
       keysText(old) === keysText(now),
       isNamesake,
+      isNamedAfter(old, now) || isNamedAfter(now, old),
     ];
     return [{ old, now, likeness, rank: rank.map(Number) }];
   }
@@ -286,6 +288,16 @@ function slipsBetween(end: Address, address: Address): number {
   // Another digit makes another thing.
   const [one, other] = [addressText(end), own];
   return one.replace(/\D/g, "") === other.replace(/\D/g, "") ? distance(one, other) : Infinity;
+}
+
+/** As where blocks are gathered under one for_each, and their names become its keys. */
+function isNamedAfter({ address, declaration }: Member, other: Member): boolean {
+  const key = other.address.at(-1)?.key;
+  return (
+    address.at(-1)?.key === undefined &&
+    typeof key === "string" &&
+    bare(key) === bare(declaration.name)
+  );
 }
 
 function byRank({ rank }: Proposal, { rank: other }: Proposal): number {

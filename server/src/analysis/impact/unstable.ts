@@ -86,7 +86,7 @@ export function unstableOf(site: ResourceSite, context: ModuleAnalysis): Unstabl
   const mayReplace = (name: string): boolean => {
     const field = fieldOf(fields, name) ?? {};
     const isFlagged =
-      field.forceNew === true || "forceNewIf" in field || holdsForceNew(field.fields);
+      field.forceNew === true || field.forceNewIf !== undefined || holdsForceNew(field.fields);
     return isFlagged || resource.facts.replacedBy?.includes(name) === true;
   };
   const names = givenFields(site.instance, "").filter(mayReplace);

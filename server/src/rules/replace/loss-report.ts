@@ -19,13 +19,19 @@ export interface LossGroup extends Place {
   readonly isSure: boolean;
 }
 
+/** Where only the provider's behaviour is not known, the inlay hint says enough. */
+function isGrounded({ replacement }: Loss): boolean {
+  if (replacement?.change.unless === undefined) return true;
+  return replacement.change.edits.some(({ forces, ignoredBy }) => forces && !ignoredBy);
+}
+
 /** `otherwise` is the place for a block that is deleted. */
 export function groupLosses(
   losses: readonly Loss[],
   { project }: ModuleAnalysis,
   otherwise?: Place,
 ): LossGroup[] {
-  const placed = losses.flatMap((loss) => {
+  const placed = losses.filter(isGrounded).flatMap((loss) => {
     const place = placeOfLoss(loss.impact, loss) ?? otherwise;
     return place ? { loss, place } : [];
   });
