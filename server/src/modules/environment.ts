@@ -31,6 +31,7 @@ export function installationOf(
   { dataFolder }: UserEnvironment,
   folder: string,
 ): Installation | undefined {
+  if (!folder.includes("/modules/")) return undefined;
   for (const data of new Set([DEFAULT_ENVIRONMENT.dataFolder, canonical(dataFolder)])) {
     const isInRoot = !isAbsolute(data) && !data.startsWith("../");
     const marker = `/${data.replace(/^(\.\.\/|\/)+/, "")}/modules/`;

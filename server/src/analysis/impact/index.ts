@@ -44,6 +44,19 @@ export function harmfulImpactOn(
   return sources && mayDestroy(root, "", sources) ? impactUnder(root, sources) : undefined;
 }
 
+/** False where no edit can have changed what a top-level field of the resource is given. */
+export function mayBeEdited(address: string, field: string, context: ModuleAnalysis): boolean {
+  return context.actualInstances.some((owner) => {
+    const sources = sourcesOf(owner.root, context);
+    return sources && isReached(owner, `${address} ${field}`, sources);
+  });
+}
+
+const isReached = verdict((owner, subject, sources) => {
+  const [address = "", field = ""] = subject.split(" ");
+  return reachOf(owner, sources).mayDiffer(owner.module.folder, address, field);
+});
+
 export function consequencesOf(unit: Unit, context: ModuleAnalysis): Consequences {
   const { address, item } = unit;
   const isMovable = item.kind === "block" && ["resource", "module"].includes(item.type.text);
@@ -99,19 +112,31 @@ const mayDestroy: Verdict = verdict((owner, name, sources) => {
     return namesIn(earlier).some(
       (each) => levelOf(owner, each, sources) === "direct" && mayDestroy(owner, each, sources),
     );
-  const { trail, context } = impactUnder(owner.root, sources);
   const [old, now] = [earlier, owner.module].map((module) => declarationIn(module, name));
   if (!old || !now) return true;
   if ("folder" in now) {
+    const { trail } = impactUnder(owner.root, sources);
     const edits = now.folder === undefined ? trail.ofBlock(owner, name) : trail.ofCall(owner, name);
     return (
       edits.length > 0 || childrenOf(owner, now).some((child) => mayDestroy(child, "", sources))
     );
   }
-  const schema = context.project.schemaOf(context.module, now)?.fields;
+  const schema = sources.project.schemaOf(
+    sources.project.module(owner.root.module.folder),
+    now,
+  )?.fields;
   const fields = new Set([...now.block.items, ...old.block.items].map(nameOf));
-  const risky = [...fields].filter((field) => !isUpdatedInPlace(fieldOf(schema, field)));
-  return trail.ofBlock(owner, name, risky).length + trail.around(owner, now).length > 0;
+  const reach = reachOf(owner, sources);
+  const isRisky = (field: string): boolean =>
+    reach.mayDiffer(owner.module.folder, name, field) && !isUpdatedInPlace(fieldOf(schema, field));
+  // Where anything around it is edited, so may its count be.
+  if (![...fields, "count"].some(isRisky)) return false;
+  const { trail } = impactUnder(owner.root, sources);
+  return (
+    trail.ofBlock(owner, name, [...fields].filter(isRisky)).length +
+      trail.around(owner, now).length >
+    0
+  );
 });
 
 function isUpdatedInPlace(field: Field | undefined): boolean {
@@ -157,13 +182,8 @@ function reachUnder(
   }));
 }
 
-/** It reads every file, so a query depends only on what it comes to in one module. */
-function levelOf(owner: ModuleInstance, address: string, sources: Sources): Level {
-  const {
-    root,
-    caller,
-    module: { folder },
-  } = owner;
+/** It reads every file, so a query depends only on what it comes to in the instance's module. */
+function reachOf({ root, module: { folder } }: ModuleInstance, sources: Sources): Reach {
   const { reach, inputs } = reachUnder(root, sources);
   const input = getOrCompute(
     inputs,
@@ -172,10 +192,16 @@ function levelOf(owner: ModuleInstance, address: string, sources: Sources): Leve
   );
   if (root.latest) input.record();
   else if (sources.project.isRecorded) markVolatile();
+  return reach;
+}
+
+function levelOf(owner: ModuleInstance, address: string, sources: Sources): Level {
+  const { caller, module } = owner;
+  const reach = reachOf(owner, sources);
   // What a downloaded module holds can change only with its call.
-  if (input.answer === undefined && caller)
+  if (!reach.covers(module.folder) && caller)
     return levelOf(caller.parent, `module.${caller.name}`, sources);
-  return reach.levelOf(folder, address);
+  return reach.levelOf(module.folder, address);
 }
 
 // These outlive the instance, and so stand where no closure can capture it.

@@ -25,6 +25,8 @@ export type Level = "direct" | "indirect" | undefined;
 /** Any attribute may differ, and so may the instances. */
 const WHOLE = "*";
 
+const VALUE = /^(local|var)\./;
+
 /** By address, the attributes or outputs that may differ. `WHOLE` in place of an address stands for all. */
 type Marks = Map<string, Set<string>>;
 
@@ -51,15 +53,32 @@ export class Reach {
     if (root.source.files.read(lock)?.text !== earlier.source.files.read(lock)?.text)
       given.push(WHOLE);
     seeds.push(...given.map((address) => ({ address, fields: [WHOLE], module: root.module })));
-    for (const spread of [this.direct, this.all]) spread.from(seeds);
+    // A value that nothing reads, as when it has just been declared, changes nothing.
+    const effective = seeds.filter(
+      ({ module, address }) => !VALUE.test(address) || directReadersOf(module, address).length > 0,
+    );
+    for (const spread of [this.direct, this.all]) spread.from(effective);
   }
 
-  /** Undefined for a module that no local source names. */
+  /** False for a module that no local source names. */
+  covers(folder: string): boolean {
+    return this.modules.has(folder);
+  }
+
   summaryOf(folder: string): string | undefined {
-    if (!this.modules.has(folder)) return undefined;
-    return [this.direct, this.all]
-      .map((spread) => [...spread.marksIn(folder).keys()].sort())
-      .join(" ");
+    if (!this.covers(folder)) return undefined;
+    const marked = [...this.direct.marksIn(folder)].map(([address, fields]) =>
+      [address, ...fields].join(),
+    );
+    return [marked.sort(), [...this.all.marksIn(folder).keys()].sort()].join(" ");
+  }
+
+  /** Whether a field of a resource may differ although nothing is replaced. */
+  mayDiffer(folder: string, address: string, field: string): boolean {
+    const marks = this.direct.marksIn(folder);
+    const fields = marks.get(address);
+    if (!this.covers(folder) || marks.has(WHOLE)) return true;
+    return fields !== undefined && (fields.has(WHOLE) || fields.has(field));
   }
 
   levelOf(folder: string, address: string): Level {
@@ -99,7 +118,8 @@ class Spread {
     for (const { module, address, fields } of seeds) this.edit(module, address, fields);
     for (const { module, address, fields } of this.pending) {
       const outputs = address === WHOLE ? fields : address.split(/^output\./).slice(1);
-      for (const call of this.callsOf(module)) this.mark(call.caller, call.address, outputs);
+      const calls = VALUE.test(address) ? [] : this.callsOf(module);
+      for (const call of calls) this.mark(call.caller, call.address, outputs);
       if (address === WHOLE) for (const callee of calleesOf(module)) this.markAll(callee);
       else
         for (const reader of directReadersOf(module, address))
@@ -119,6 +139,7 @@ class Spread {
   }
 
   private pass(module: Module, { address: own, item }: Unit, { address, fields }: Seed): void {
+    if (module === this.root.module && own?.startsWith("output.")) return;
     const isData = own?.startsWith("data.") === true;
     // Any change defers a data source, and sets off replace_triggered_by.
     const takesAny = (part: Item): boolean =>
