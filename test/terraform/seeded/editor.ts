@@ -67,16 +67,17 @@ export class Editor {
     if (declaration) this.take(kind, `${address} in ${folder}`, this.offerFor(kind, declaration));
   }
 
-  /** Takes one of the fixes of each finding that has any. */
-  fix(isWanted: (finding: Finding) => boolean): void {
+  /** Takes a fix of each finding that has any: mostly the first. */
+  fix(): void {
     const seen = new Set<string>();
     const keyOf = ({ rule, message }: Finding): string => `${rule.id} ${message}`;
     for (;;) {
-      const finding = this.findings().find((each) => !seen.has(keyOf(each)) && isWanted(each));
+      const finding = this.findings().find((each) => !seen.has(keyOf(each)));
       if (finding === undefined) return;
       seen.add(keyOf(finding));
       const [withheld] = finding.withheldFixes?.() ?? [];
-      const offer = this.random.pick(finding.fixes()) ?? withheld;
+      const fixes = finding.fixes();
+      const offer = (this.random.oneIn(4) ? this.random.pick(fixes) : fixes[0]) ?? withheld;
       if (offer) this.take("fix", `${finding.rule.id}: ${offer.title}`, offer);
     }
   }

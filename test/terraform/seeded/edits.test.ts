@@ -182,7 +182,7 @@ describe.skipIf(lacks("micromamba", "install Terraform"))(
           random,
         );
         // In later rounds the edits meet what a fix would have moved.
-        if (round === 0) editor.fix(() => true);
+        if (round === 0) editor.fix();
         const unfixed = Object.keys(mistakes).filter(
           (name) => editor.files[name] === mistakes[name],
         );

@@ -88,7 +88,7 @@ const SETTLED: readonly Maker[] = [
   (around) => counted(around, "var.on ? length(var.names) : 0", "element(var.names, count.index)"),
   ({ name, value, dependsOn }) => ({
     text: data(name, "for_each = toset(var.names)", `input = [each.key, ${value}]`, dependsOn),
-    reads: [`[for each in var.names : ${at(name)}[each].input]`, `keys(${at(name)})`],
+    reads: [`[for key in var.names : ${at(name)}[key].input]`, `keys(${at(name)})`],
     address: at(name),
   }),
   ({ name, value }) => ({ text: local(name, `{ of = ${value} }`), reads: [`local.${name}.of`] }),
