@@ -95,23 +95,32 @@ function serves(
   const { path, holder } = file;
   const isOwn = holder === root.folder;
   if (!isOwn && root.isCalled) return false;
-  const steps = stepsTo(path, root.folder);
-  const way = isOwn ? steps : relative(top, path).split("/");
-  if (way.some((step) => TEST_FOLDER.test(step))) return false;
-  if (isOwn) return shareOf(file, root.variables) > 0;
+  if (isOwn)
+    return !stepsTo(path, root.folder).some(isTestFolder) && shareOf(file, root.variables) > 0;
 
   // A module around both may hold the files of the roots under it.
   const isHeldApart = holder !== undefined && !isWithin(holder, root.folder);
   if (isHeldApart && dirname(path) === holder) return false;
-  const share = shareOf(file, root.variables);
+  const share = isForTests(file, top) ? 0 : shareOf(file, root.variables);
+  if (share === 0) return false;
+  const steps = stepsTo(path, root.folder);
   const isBase = steps.some((step) => BASE.test(step));
-  if (share === 0 || (!fits(file, root) && !isBase)) return false;
+  if (!fits(file, root) && !isBase) return false;
   if (steps.map(plainName).includes(plainName(basename(root.folder)))) return true;
   const named = steps
     .filter((step) => !BASE.test(step) && !FILLER.test(step))
     .flatMap((step) => modules.get(plainName(step)) ?? []);
   const rivals = isHeldApart && !isBase ? [holder, ...named] : named;
   return rivals.every((other) => shareOf(file, variablesOf(other)) < share);
+}
+
+function isTestFolder(name: string): boolean {
+  return TEST_FOLDER.test(name);
+}
+
+function isForTests({ path }: VarFile, top: string): boolean {
+  const way = path.startsWith(`${top}/`) ? path.slice(top.length) : relative(top, path);
+  return way.split("/").some(isTestFolder);
 }
 
 /** Most of its names are the root's, or it gives all that the root lacks. */

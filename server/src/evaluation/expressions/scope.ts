@@ -7,17 +7,17 @@ export interface Scope {
   /** The value of the first name in a reference: `var`, `each`, `aws_instance`, a loop variable. */
   resolve(name: string): Value;
   /** Is given what a reference to `module` ends at, and works out the outputs of a whole module. */
-  withOutputs?(referenced: Value): Value;
+  readonly withOutputs?: (referenced: Value) => Value;
   /** A function of another language than Terraform's. Undefined for any other name. */
-  call?(name: string, args: readonly Value[]): Value | undefined;
+  readonly call?: (name: string, args: readonly Value[]) => Value | undefined;
   /** The text of a file. */
-  readFile?(path: string): string | undefined;
+  readonly readFile?: (path: string) => string | undefined;
   /** Of a folder this must not say true or false, since Terraform raises an error there. */
-  fileExists?(path: string): boolean | undefined;
+  readonly fileExists?: (path: string) => boolean | undefined;
   /** All files under a folder at any depth, relative to it, with `/`. A missing folder has none. */
-  listFiles?(folder: string): readonly string[] | undefined;
+  readonly listFiles?: (folder: string) => readonly string[] | undefined;
   /** True where no value can be ephemeral. Values carry no such mark, so `ephemeralasnull` asks. */
-  lacksEphemerals?(): boolean;
+  readonly lacksEphemerals?: () => boolean;
   /** True for a Terraform that knows nothing of an unknown value but its type, as before 1.6. */
   readonly lacksRefinements?: boolean;
   /** A loop's body is evaluated once, for an element that stands for all. What it gives is always unknown. */
@@ -25,7 +25,7 @@ export interface Scope {
   /** Where `evaluate` notes each expression that ran into a limit: "This is unknown, as it ...". */
   readonly limitsReached?: Map<Expression, string>;
   /** Is told of each field of a block that is evaluated. */
-  onField?(block: Block, name: string): void;
+  readonly onField?: (block: Block, name: string) => void;
   readonly spent?: Spent;
 }
 
@@ -50,7 +50,22 @@ export function constantScope({ dialect }: { readonly dialect: Dialect }): Scope
 
 /** A scope with the same files, in which names mean something else. */
 export function withResolver(scope: Scope, resolve: Scope["resolve"]): Scope {
-  return { ...scope, resolve };
+  // A spread would be slower, and so would each later read, as scopes would differ in their layout.
+  return {
+    dialect: scope.dialect,
+    resolve,
+    withOutputs: scope.withOutputs,
+    call: scope.call,
+    readFile: scope.readFile,
+    fileExists: scope.fileExists,
+    listFiles: scope.listFiles,
+    lacksEphemerals: scope.lacksEphemerals,
+    lacksRefinements: scope.lacksRefinements,
+    samplesElements: scope.samplesElements,
+    limitsReached: scope.limitsReached,
+    onField: scope.onField,
+    spent: scope.spent,
+  } satisfies Record<keyof Scope, unknown>;
 }
 
 /** A scope in which some further names hide those of the outer one. */
