@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { DiagnosticSeverity } from "vscode-languageserver";
+import { DiagnosticSeverity, InlayHintRequest, Range } from "vscode-languageserver";
 import { commitAll } from "../support/git";
 import { startClient } from "./client";
 import { MACHINE } from "./fixtures";
@@ -114,4 +114,23 @@ describe("an edit that the provider will ignore", () => {
       await client.shows("checkout/main.tf");
     });
   });
+});
+
+it("an inlay hint says what an edit replaces, until the commit", async () => {
+  const text = 'resource "terraform_data" "a" {\n  triggers_replace = "old"\n}\n';
+  const client = await startClient({ "main.tf": text }, { committed: true });
+  const hints = () =>
+    client.connection.sendRequest(InlayHintRequest.type, {
+      textDocument: { uri: client.uri("main.tf") },
+      range: Range.create(0, 0, 9, 0),
+    });
+  await client.open("main.tf");
+  await client.replace("main.tf", "old", "new");
+  expect(await hints()).toMatchObject([
+    { position: { line: 1 }, label: "replaces terraform_data.a" },
+  ]);
+
+  await client.save("main.tf");
+  await client.commit();
+  await expect.poll(hints, { timeout: 10_000 }).toEqual([]);
 });

@@ -44,6 +44,10 @@ it.each([
   expect(related?.map(({ file }) => file.path)).toEqual(name ? [`${ROOT}/${name}`] : []);
 });
 
+it("follows an argument that is updated in place into one that replaces", () => {
+  check(`resource "aws_iam_user" "a" { name = "‹a|b›" }${store("aws_iam_user.a.name")}`);
+});
+
 it("stands in the caller that is edited", () => {
   const [{ message, related }] = check({
     "main.tf": 'module "m" {\n  source = "./m"\n  «name» = "‹a|b›"\n}',

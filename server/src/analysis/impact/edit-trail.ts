@@ -23,7 +23,7 @@ import { childrenOf, declarationIn, expand, moduleAt, sitesOf } from "../compari
 import type { Snapshot } from "../comparison/snapshot";
 import type { Shown } from "../diff/shown";
 import { itemsFor, nameSpanOf } from "../fields";
-import type { Level } from "./reach";
+
 import { editedFieldsOf, type Names, readsOf, REPETITION, textOf, textOfField } from "./text";
 
 /** An argument, a local or a variable's value that is edited. */
@@ -50,7 +50,6 @@ export class EditTrail {
     private readonly comparison: Comparison,
     private readonly earlier: Snapshot,
     private readonly revision: ModuleSource,
-    readonly levelOf: (owner: ModuleInstance, address: string) => Level,
   ) {}
 
   earlierModuleOf({ module }: ModuleInstance): Module {
@@ -77,8 +76,7 @@ export class EditTrail {
   ofBlock(owner: ModuleInstance, name: string, fields?: readonly string[]): Edits {
     return this.remember(owner, `${name} ${fields?.join() ?? "*"}`, () => {
       const inherited = this.ofInstance(owner);
-      const now =
-        inherited.length === 0 && this.levelOf(owner, name) && declarationIn(owner.module, name);
+      const now = inherited.length === 0 && declarationIn(owner.module, name);
       if (!now) return inherited;
       const old = declarationIn(this.earlierModuleOf(owner), name);
       const isWanted = (field: string): boolean => fields?.includes(field) ?? true;
@@ -142,7 +140,6 @@ export class EditTrail {
   }
 
   private ofReference(owner: ModuleInstance, root: string, address: string, names: Names): Edits {
-    if (this.levelOf(owner, address) === undefined) return NONE;
     const name = address.slice(root.length + 1);
     if (root === "var") return this.remember(owner, address, () => this.ofVariable(owner, name));
     if (root === "local") return this.remember(owner, address, () => this.ofLocal(owner, name));

@@ -28,7 +28,7 @@ import {
   Pairs,
   withRivals,
 } from "./pairing";
-import type { Level } from "./reach";
+import type { IsReached } from "./reach";
 import { REPETITION } from "./text";
 import { type Touched, touchedAt, touchedIn, type Filter, typeIn } from "./touched";
 
@@ -71,14 +71,14 @@ export class Impact {
     readonly root: ModuleInstance,
     project: Project,
     readonly revision: ModuleSource,
-    levelOf: (owner: ModuleInstance, address: string) => Level,
+    readonly isReached: IsReached,
   ) {
     const { folder } = root.module;
     this.context = new ModuleAnalysis(project, folder, new Scenarios(project), () => revision);
     this.comparison = this.compareUnder();
     this.current = this.comparison.current;
     this.earlier = this.comparison.earlier ?? this.current;
-    this.trail = new EditTrail(this.comparison, this.earlier, revision, levelOf);
+    this.trail = new EditTrail(this.comparison, this.earlier, revision);
   }
 
   get touched(): Touched {
@@ -153,7 +153,7 @@ export class Impact {
   /** The first that the plan is sure to change. They belong to instances under `root`. */
   pendingAmong(dependencies: readonly Dependency[]): Dependency | undefined {
     return dependencies.find(({ owner, resource }) => {
-      if (this.trail.ofBlock(owner, resource.address).length === 0) return false;
+      if (!this.isReached(owner, resource.address, "all")) return false;
       const modelled = moduleAt(this.current.root, segmentsOfModule(owner));
       return modelled && this.comparison.pendingChangeOf({ owner: modelled, resource }) === "sure";
     });

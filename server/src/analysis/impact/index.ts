@@ -11,7 +11,7 @@ import { childrenOf, declarationIn } from "../comparison/instance-walk";
 import { type ModuleAnalysis, moduleQuery } from "../module-analysis";
 import { counterpart } from "../scenarios";
 import { type Home, Impact, type Loss, type Relocation } from "./impact";
-import { type Level, Reach } from "./reach";
+import { type Extent, type Marks, Reach, WHOLE } from "./reach";
 import { namesIn } from "./touched";
 
 /** What the edits do that belongs to one resource or call, in every instance of its module. */
@@ -54,7 +54,8 @@ export function mayBeEdited(address: string, field: string, context: ModuleAnaly
 
 const isReached = verdict((owner, subject, sources) => {
   const [address = "", field = ""] = subject.split(" ");
-  return reachOf(owner, sources).mayDiffer(owner.module.folder, address, field);
+  const fields = reachedFieldsOf(sources, owner, address, "direct");
+  return fields !== undefined && (fields.has(WHOLE) || fields.has(field));
 });
 
 export function consequencesOf(unit: Unit, context: ModuleAnalysis): Consequences {
@@ -95,22 +96,27 @@ function impactUnder(root: ModuleInstance, sources: Sources): Impact {
   return queryIn(
     impacts,
     root,
-    () => new Impact(root, project, revision, (owner, address) => levelOf(owner, address, sources)),
+    () =>
+      new Impact(
+        root,
+        project,
+        revision,
+        (...subject) => reachedFieldsOf(sources, ...subject) !== undefined,
+      ),
   );
 }
 
 const isConcerned = verdict((owner, name, sources) => {
   const { root } = owner;
-  if (!levelOf(owner, name, sources) || !mayDestroy(root, "", sources)) return false;
-  return impactUnder(root, sources).concerns(owner, name);
+  return mayDestroy(root, "", sources) && impactUnder(root, sources).concerns(owner, name);
 });
 
-/** Whether a block or, with no name, any in the module may be the first to lose an object. It compares no resource that is edited. */
+/** Whether a block or, with no name, any in the module may be the first to lose an object. An edit that is sure to be an update costs no evaluation. */
 const mayDestroy: Verdict = verdict((owner, name, sources) => {
   const earlier = sources.revision.moduleIn(owner.module.folder, owner.module.dialect);
   if (name === "")
     return namesIn(earlier).some(
-      (each) => levelOf(owner, each, sources) === "direct" && mayDestroy(owner, each, sources),
+      (each) => reachedFieldsOf(sources, owner, each, "direct") && mayDestroy(owner, each, sources),
     );
   const [old, now] = [earlier, owner.module].map((module) => declarationIn(module, name));
   if (!old || !now) return true;
@@ -121,22 +127,15 @@ const mayDestroy: Verdict = verdict((owner, name, sources) => {
       edits.length > 0 || childrenOf(owner, now).some((child) => mayDestroy(child, "", sources))
     );
   }
-  const schema = sources.project.schemaOf(
-    sources.project.module(owner.root.module.folder),
-    now,
-  )?.fields;
-  const fields = new Set([...now.block.items, ...old.block.items].map(nameOf));
-  const reach = reachOf(owner, sources);
-  const isRisky = (field: string): boolean =>
-    reach.mayDiffer(owner.module.folder, name, field) && !isUpdatedInPlace(fieldOf(schema, field));
-  // Where anything around it is edited, so may its count be.
-  if (![...fields, "count"].some(isRisky)) return false;
+  const { project } = sources;
+  const schema = project.schemaOf(project.module(owner.root.module.folder), now)?.fields;
+  const reached = reachedFieldsOf(sources, owner, name, "direct") ?? new Set();
+  const isWhole = reached.has(WHOLE);
+  const fields = isWhole ? new Set([...now.block.items, ...old.block.items].map(nameOf)) : reached;
+  const risky = [...fields].filter((field) => !isUpdatedInPlace(fieldOf(schema, field)));
+  if (risky.length === 0 && !isWhole) return false;
   const { trail } = impactUnder(owner.root, sources);
-  return (
-    trail.ofBlock(owner, name, [...fields].filter(isRisky)).length +
-      trail.around(owner, now).length >
-    0
-  );
+  return trail.ofBlock(owner, name, risky).length + trail.around(owner, now).length > 0;
 });
 
 function isUpdatedInPlace(field: Field | undefined): boolean {
@@ -167,41 +166,54 @@ function verdict(decide: Verdict): Verdict {
 
 type Ask = (...subject: Parameters<Verdict>) => Computed<boolean>;
 
-const reaches = new WeakMap<
-  ModuleInstance,
-  { reach: Reach; inputs: Map<string, Input<string | undefined>> }
->();
-
-function reachUnder(
-  root: ModuleInstance,
-  { revision }: Sources,
-): NonNullable<ReturnType<typeof reaches.get>> {
-  return getOrCompute(reaches, root, () => ({
-    reach: untracked(() => new Reach(root, counterpart(root, revision) ?? root)),
-    inputs: new Map(),
-  }));
+interface Reached {
+  readonly marks: Marks | undefined;
+  readonly input: Input<string | undefined>;
 }
 
-/** It reads every file, so a query depends only on what it comes to in the instance's module. */
-function reachOf({ root, module: { folder } }: ModuleInstance, sources: Sources): Reach {
-  const { reach, inputs } = reachUnder(root, sources);
-  const input = getOrCompute(
-    inputs,
-    folder,
-    () => new Input(reach.summaryOf(folder), summarising(root.latest, folder, sources)),
-  );
+const reaches = new WeakMap<ModuleInstance, { reach: Reach; parts: Map<string, Reached> }>();
+
+/** The reach rests on every file, so a query depends only on what it comes to in one module. */
+function reachedIn(
+  root: ModuleInstance,
+  folder: string,
+  extent: Extent,
+  sources: Sources,
+): Reached {
+  const { reach, parts } = getOrCompute(reaches, root, () => ({
+    reach: untracked(() => new Reach(root, counterpart(root, sources.revision) ?? root)),
+    parts: new Map<string, Reached>(),
+  }));
+  return getOrCompute(parts, `${extent} ${folder}`, () => {
+    const marks = untracked(() => reach.marksIn(folder, extent));
+    const summary =
+      marks &&
+      [...marks]
+        .map(([address, fields]) => [address, ...fields].join(" "))
+        .sort()
+        .join();
+    return { marks, input: new Input(summary, summarising(root.latest, folder, extent, sources)) };
+  });
+}
+
+/** Those of a declaration that edits reach, where `WHOLE` stands for all. Undefined if they do not reach it. */
+function reachedFieldsOf(
+  sources: Sources,
+  owner: ModuleInstance,
+  address: string,
+  extent: Extent,
+): ReadonlySet<string> | undefined {
+  const { root, caller, module } = owner;
+  const { marks, input } = reachedIn(root, module.folder, extent, sources);
   if (root.latest) input.record();
   else if (sources.project.isRecorded) markVolatile();
-  return reach;
-}
-
-function levelOf(owner: ModuleInstance, address: string, sources: Sources): Level {
-  const { caller, module } = owner;
-  const reach = reachOf(owner, sources);
+  if (marks) return marks.get(WHOLE) ?? marks.get(address);
   // What a downloaded module holds can change only with its call.
-  if (!reach.covers(module.folder) && caller)
-    return levelOf(caller.parent, `module.${caller.name}`, sources);
-  return reach.levelOf(module.folder, address);
+  return (
+    caller &&
+    reachedFieldsOf(sources, caller.parent, `module.${caller.name}`, extent) &&
+    new Set([WHOLE])
+  );
 }
 
 // These outlive the instance, and so stand where no closure can capture it.
@@ -223,10 +235,11 @@ function askingAgain(
 function summarising(
   latest: Latest | undefined,
   folder: string,
+  extent: Extent,
   sources: Sources,
 ): () => string | undefined {
   return () => {
     const root = latest?.();
-    return root && reachUnder(root, sources).reach.summaryOf(folder);
+    return root && reachedIn(root, folder, extent, sources).input.answer;
   };
 }

@@ -19,32 +19,36 @@ import { fingerprint } from "../../values/fingerprint";
 import { callNamed } from "../comparison/addresses";
 import { editedFieldsOf, readsOf, REPETITION, textOf } from "./text";
 
-/** With "direct" it may change although nothing is replaced. */
-export type Level = "direct" | "indirect" | undefined;
+/** With "direct", only what may change although nothing is replaced. */
+export type Extent = "direct" | "all";
+
+export type IsReached = (owner: ModuleInstance, address: string, extent: Extent) => boolean;
 
 /** Any attribute may differ, and so may the instances. */
-const WHOLE = "*";
+export const WHOLE = "*";
 
 const VALUE = /^(local|var)\./;
 
 /** By address, the attributes or outputs that may differ. `WHOLE` in place of an address stands for all. */
-type Marks = Map<string, Set<string>>;
+export type Marks = Map<string, Set<string>>;
 
 export class Reach {
   private readonly modules: ReadonlyMap<string, Module>;
-  private readonly direct: Spread;
-  private readonly all: Spread;
+  private readonly seeds: readonly PlacedSeed[];
+  private readonly spreads = new Map<Extent, Spread>();
 
   /** `earlier` is the same root at the revision. */
-  constructor(root: ModuleInstance, earlier: ModuleInstance) {
+  constructor(
+    private readonly root: ModuleInstance,
+    earlier: ModuleInstance,
+  ) {
     const moduleIn = (source: ModuleSource, folder: string): Module =>
       source.moduleIn(folder, root.module.dialect);
     const folders = reachable(root.module.folder, (folder) =>
       calleesOf(moduleIn(root.source, folder)),
     );
     this.modules = new Map(folders.map((folder) => [folder, moduleIn(root.source, folder)]));
-    this.direct = new Spread(this.modules, root, true);
-    this.all = new Spread(this.modules, root, false);
+
     const lock = join(root.module.folder, LOCK_FILE);
     const seeds = [...this.modules.values()].flatMap((module) =>
       seedsOf(module, moduleIn(earlier.source, module.folder)).map((seed) => ({ ...seed, module })),
@@ -54,44 +58,28 @@ export class Reach {
       given.push(WHOLE);
     seeds.push(...given.map((address) => ({ address, fields: [WHOLE], module: root.module })));
     // A value that nothing reads, as when it has just been declared, changes nothing.
-    const effective = seeds.filter(
+    this.seeds = seeds.filter(
       ({ module, address }) => !VALUE.test(address) || directReadersOf(module, address).length > 0,
     );
-    for (const spread of [this.direct, this.all]) spread.from(effective);
   }
 
-  /** False for a module that no local source names. */
-  covers(folder: string): boolean {
-    return this.modules.has(folder);
-  }
-
-  summaryOf(folder: string): string | undefined {
-    if (!this.covers(folder)) return undefined;
-    const marked = [...this.direct.marksIn(folder)].map(([address, fields]) =>
-      [address, ...fields].join(),
+  /** Undefined for a module that no local source names. */
+  marksIn(folder: string, extent: Extent): Marks | undefined {
+    if (!this.modules.has(folder)) return undefined;
+    const spread = getOrCompute(this.spreads, extent, () =>
+      new Spread(this.modules, this.root, extent === "direct").from(this.seeds),
     );
-    return [marked.sort(), [...this.all.marksIn(folder).keys()].sort()].join(" ");
-  }
-
-  /** Whether a field of a resource may differ although nothing is replaced. */
-  mayDiffer(folder: string, address: string, field: string): boolean {
-    const marks = this.direct.marksIn(folder);
-    const fields = marks.get(address);
-    if (!this.covers(folder) || marks.has(WHOLE)) return true;
-    return fields !== undefined && (fields.has(WHOLE) || fields.has(field));
-  }
-
-  levelOf(folder: string, address: string): Level {
-    const has = (spread: Spread): boolean =>
-      spread.marksIn(folder).has(WHOLE) || spread.marksIn(folder).has(address);
-    if (!has(this.all)) return undefined;
-    return has(this.direct) ? "direct" : "indirect";
+    return spread.marksIn(folder);
   }
 }
 
 interface Seed {
   readonly address: string;
   readonly fields: readonly string[];
+}
+
+interface PlacedSeed extends Seed {
+  readonly module: Module;
 }
 
 interface Call {
@@ -102,7 +90,7 @@ interface Call {
 class Spread {
   private readonly marks = new Map<string, Marks>();
   private callers: Map<string, Call[]> | undefined;
-  private readonly pending: (Seed & { readonly module: Module })[] = [];
+  private readonly pending: PlacedSeed[] = [];
 
   constructor(
     private readonly modules: ReadonlyMap<string, Module>,
@@ -114,7 +102,7 @@ class Spread {
     return getOrCompute(this.marks, folder, (): Marks => new Map());
   }
 
-  from(seeds: readonly (Seed & { readonly module: Module })[]): void {
+  from(seeds: readonly PlacedSeed[]): this {
     for (const { module, address, fields } of seeds) this.edit(module, address, fields);
     for (const { module, address, fields } of this.pending) {
       const outputs = address === WHOLE ? fields : address.split(/^output\./).slice(1);
@@ -125,6 +113,7 @@ class Spread {
         for (const reader of directReadersOf(module, address))
           this.pass(module, reader, { address, fields });
     }
+    return this;
   }
 
   private edit(module: Module, address: string, fields: readonly string[]): void {

@@ -6,6 +6,7 @@ import { childrenOf, declarationIn, expand, moduleAt } from "../comparison/insta
 import type { Snapshot } from "../comparison/snapshot";
 import type { EditTrail } from "./edit-trail";
 import { type Member, memberOf } from "./members";
+import type { IsReached } from "./reach";
 
 export interface Filter {
   /** Leaves out what only a replacement upstream can change. */
@@ -23,6 +24,7 @@ export interface Sides {
   readonly earlier: Snapshot;
   readonly current: Snapshot;
   readonly trail: EditTrail;
+  readonly isReached: IsReached;
 }
 
 const NOTHING: Touched = { earlier: [], current: [] };
@@ -40,8 +42,7 @@ export function touchedAt(
   filter: Filter,
 ): Touched {
   const { trail } = sides;
-  const level = trail.levelOf(owner, name);
-  if (level === undefined || (filter.isDirect && level !== "direct")) return NOTHING;
+  if (!sides.isReached(owner, name, filter.isDirect ? "direct" : "all")) return NOTHING;
   const inBoth = (skipped: ReadonlySet<string>): Touched => {
     const under = ({ root }: Snapshot): Member[] => {
       const module = moduleAt(root, segmentsOfModule(owner));
