@@ -17,6 +17,7 @@ import { withDiff } from "./fix-diff";
 import { requestToSave } from "./unsaved-files";
 
 const PREVIEW_FIX = "faultline.previewFix";
+const SHOW_NOTES = "faultline.showFixNotes";
 const APPLY_THE_REST = "Apply the Rest";
 
 interface UnsafeFix {
@@ -39,16 +40,32 @@ interface FileEdits {
 export const previewUnsafeFixes: CodeActionMiddleware = {
   async provideCodeActions(document, range, context, token, next) {
     const actions = (await next(document, range, context, token)) ?? [];
-    for (const action of actions.filter(isUnsafeFix)) {
-      const fix = await unsafeFixOf(action);
-      const reason = requestToSave(action.edit);
-      if (reason !== undefined) action.disabled = { reason };
-      action.edit = undefined;
-      action.command = { title: fix.title, command: PREVIEW_FIX, arguments: [fix] };
-    }
+    for (const action of actions) await prepare(action);
     return actions;
   },
+  async resolveCodeAction(item, token, next) {
+    if (item.command?.command === PREVIEW_FIX) return item;
+    const action = await next(item, token);
+    if (action) await prepare(action);
+    return action;
+  },
 };
+
+/** A refactoring has no edit until it is resolved. */
+async function prepare(action: CodeAction | Command): Promise<void> {
+  if (!(action instanceof CodeAction) || action.edit === undefined) return;
+  const { title } = action;
+  const reason = requestToSave(action.edit);
+  if (reason !== undefined) {
+    action.disabled = { reason };
+    action.command = { title, command: SHOW_NOTES, arguments: [reason] };
+  } else if (isUnsafeFix(action)) {
+    action.command = { title, command: PREVIEW_FIX, arguments: [await unsafeFixOf(action)] };
+  } else {
+    return;
+  }
+  action.edit = undefined;
+}
 
 /** Does what choosing the action in the Quick Fix menu would. */
 export async function takeFix(action: CodeAction): Promise<void> {

@@ -206,6 +206,38 @@ describe("count to for_each", () => {
   });
 });
 
+describe("a client that resolves actions", () => {
+  const codeAction = { dataSupport: true, resolveSupport: { properties: ["edit"] } };
+  const workspaceEdit = { documentChanges: true, resourceOperations: ["create" as const] };
+  const capabilities = { textDocument: { codeAction }, workspace: { workspaceEdit } };
+  const CYCLIC = {
+    "loop/main.tf":
+      'resource "terraform_data" "a" {\n  input = module.m[0].fixed\n}\nmodule "m" {\n  source = "./m"\n  count = 1\n  id = terraform_data.a.id\n}\n',
+    "loop/m/main.tf":
+      'variable "id" {}\noutput "fixed" {\n  value = 1\n}\noutput "id" {\n  value = var.id\n}\n',
+  };
+
+  it("gets a refactoring's edit, or the reason against it, once the user picks it", async () => {
+    const client = await startClient({ ...FILES, ...CYCLIC }, { capabilities });
+    const resolved = (action: lsp.CodeAction) =>
+      client.connection.sendRequest(lsp.CodeActionResolveRequest.type, action);
+    await client.open("app/main.tf");
+    const [conversion] = await client.actions("app/main.tf", "count", ["refactor"]);
+    const [extraction] = await client.actions("loop/main.tf", "resource", ["refactor"]);
+    const refusal = await resolved(extraction);
+    await client.apply(await resolved(conversion));
+
+    expect([conversion.edit, extraction.edit, refusal.edit]).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+    expect(refusal.command?.arguments?.join()).toContain("close a cycle");
+    expect(client.text("app/main.tf")).toContain('to   = terraform_data.web["1"]');
+    expect((await resolved(conversion)).disabled?.reason).toContain("has changed");
+  });
+});
+
 describe("moving into a new module", () => {
   const EXTRACT = [lsp.CodeActionKind.RefactorExtract];
 

@@ -13,9 +13,10 @@ import { fixModule, preferredFix } from "../workspace/fixing";
 import { objectionTo } from "../workspace/reference-syntax";
 import { suppressInFile, suppressOnLine } from "../workspace/suppressions";
 import { fileOf, moduleOf } from "./locations";
+import { showNotes } from "./messages";
 import { problemOf, toDiagnostic } from "./problems";
 import type { FixData } from "./protocol";
-import { REFACTORING_KINDS, refactoringsFor } from "./refactorings";
+import { deferredRefactoring, REFACTORING_KINDS, refactoringsFor } from "./refactorings";
 import type { Session } from "./session";
 import { canAskForConfirmation, toWorkspaceEdit } from "./workspace-edits";
 
@@ -57,6 +58,29 @@ export async function codeActionsFor(
     else host.logError(`A fix was withheld: ${objection}`);
   }
   return actions;
+}
+
+/** A refusal takes the place of the notes, as it is too late to grey the action out. */
+export async function resolveCodeAction(session: Session, action: CodeAction): Promise<CodeAction> {
+  const offer = deferredRefactoring(session, action);
+  if (offer === undefined) return action;
+  const refused = (reason: string): CodeAction => ({
+    ...action,
+    disabled: { reason },
+    command: {
+      title: action.title,
+      command: SHOW_NOTES,
+      arguments: [`Nothing was changed. ${reason}`],
+    },
+  });
+  if ("reason" in offer) return refused(offer.reason);
+  const resolved = toCodeAction(session, { kind: action.kind, fix: offer });
+  const objection = await objectionTo(session.workspace.host, offer.changes, "modern");
+  if (objection !== undefined) return refused(`${objection}.`);
+  if (!offer.safe || !offer.notes?.length) return resolved;
+  // VS Code forgets a command's arguments while it creates and saves files.
+  showNotes(session, offer.notes.join(" "));
+  return { ...resolved, command: undefined };
 }
 
 /** HashiCorp's parser checks each fix. It is slow to load, so it starts as the cursor nears a finding. */

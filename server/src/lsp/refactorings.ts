@@ -1,4 +1,5 @@
 import {
+  type CodeAction,
   CodeActionKind,
   type CodeActionParams,
   CodeActionTriggerKind,
@@ -15,11 +16,63 @@ const { RefactorRewrite: REWRITE, RefactorExtract: EXTRACT } = CodeActionKind;
 
 export const REFACTORING_KINDS = [REWRITE, EXTRACT];
 
+/** What finds a listed refactoring again. */
+interface Deferred {
+  readonly params: CodeActionParams;
+  readonly version: number | undefined;
+  readonly title: string;
+}
+
+interface Offer {
+  readonly kind: string;
+  readonly written: Fix | Unavailable;
+}
+
+/** Trying one in every environment can take seconds. That waits until it is picked, where a client allows. */
 export function refactoringsFor(
+  session: Session,
+  params: CodeActionParams,
+  isWanted: (kind: string) => boolean,
+): Proposal[] {
+  const { disabledSupport, resolveSupport, dataSupport } =
+    session.capabilities.textDocument?.codeAction ?? {};
+  const mayDefer = dataSupport && resolveSupport?.properties.includes("edit");
+  const version = session.documents.get(params.textDocument.uri)?.version;
+  return offersFor(session, params, isWanted).flatMap(({ kind, written }): Proposal[] => {
+    const { title } = written;
+    if (mayDefer && !("reason" in written)) {
+      const request = { ...params, context: { ...params.context, diagnostics: [] } };
+      const deferred: Deferred = { params: request, version, title };
+      return [{ kind, data: { deferred }, fix: { title, safe: written.safe, changes: [] } }];
+    }
+    const offer = proven(session.workspace, written);
+    if (!("reason" in offer)) return [{ kind, fix: offer }];
+    // A client that cannot grey an action out would let the user pick it, to no effect.
+    const disabled = { reason: offer.reason };
+    return disabledSupport ? [{ kind, disabled, fix: { title, safe: true, changes: [] } }] : [];
+  });
+}
+
+/** Undefined for an action that came with its edit. */
+export function deferredRefactoring(
+  session: Session,
+  action: CodeAction,
+): Fix | Unavailable | undefined {
+  const { deferred } = (action.data ?? {}) as { deferred?: Deferred };
+  if (deferred === undefined) return undefined;
+  const { params, version, title } = deferred;
+  const isCurrent = session.documents.get(params.textDocument.uri)?.version === version;
+  const offers = isCurrent ? offersFor(session, params, (kind) => kind === action.kind) : [];
+  const offer = offers.find(({ written }) => written.title === title);
+  if (offer) return proven(session.workspace, offer.written);
+  return { title, reason: "The code has changed since it was offered. Try again." };
+}
+
+function offersFor(
   session: Session,
   { textDocument, range, context }: CodeActionParams,
   isWanted: (kind: string) => boolean,
-): Proposal[] {
+): Offer[] {
   const file = fileOf(session, textDocument);
   if (file === undefined) return [];
   const selection = {
@@ -35,20 +88,7 @@ export function refactoringsFor(
   const mayExtract = isWanted(EXTRACT) && canCreateFiles(capabilities) && !isScratch(module.folder);
   const extraction = mayExtract && extractionAt(workspace, module, file, selection, request);
   return [
-    ...rewrites.flatMap((offer) => proposalsOf(session, REWRITE, offer)),
-    ...(extraction ? proposalsOf(session, EXTRACT, extraction) : []),
+    ...rewrites.map((written) => ({ kind: REWRITE, written })),
+    ...(extraction ? [{ kind: EXTRACT, written: extraction }] : []),
   ];
-}
-
-function proposalsOf(
-  { capabilities, workspace }: Session,
-  kind: string,
-  written: Fix | Unavailable,
-): Proposal[] {
-  const offer = proven(workspace, written);
-  if (!("reason" in offer)) return [{ kind, fix: offer }];
-  // A client that cannot grey an action out would let the user pick it, to no effect.
-  if (!capabilities.textDocument?.codeAction?.disabledSupport) return [];
-  const { title, reason } = offer;
-  return [{ kind, disabled: { reason }, fix: { title, safe: true, changes: [] } }];
 }

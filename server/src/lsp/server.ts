@@ -12,7 +12,7 @@ import { pickableVarFiles } from "../modules/var-files";
 import type { Bundle } from "../node/engine";
 import { RULES } from "../rules";
 import { offerAssistance } from "./assistance";
-import { CODE_ACTION_KINDS, codeActionsFor, SHOW_NOTES } from "./code-actions";
+import { CODE_ACTION_KINDS, codeActionsFor, resolveCodeAction, SHOW_NOTES } from "./code-actions";
 import { DiagnosticsPublisher } from "./diagnostics";
 import { diskFoldersOf } from "./documents";
 import { hoverAt } from "./hover";
@@ -54,6 +54,7 @@ export function startServer(bundle: Bundle): void {
   connection.onInitialize((params) => initialize(session, offers, params));
   connection.onHover((params) => hoverAt(session, params));
   connection.onCodeAction((params, token) => codeActionsFor(session, params, token));
+  connection.onCodeActionResolve((action) => resolveCodeAction(session, action));
   connection.onExecuteCommand(({ arguments: notes = [] }) => showNotes(session, notes.join(" ")));
   connection.onRequest(CheckWorkspace, (token) => publisher.checkWorkspace(token));
   connection.onNotification(StopCheckingWorkspace, () => publisher.stopCheckingWorkspace());
@@ -85,7 +86,7 @@ function initialize(session: Session, offers: Offers, params: InitializeParams):
       ...offers.staticCapabilities(),
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
       hoverProvider: true,
-      codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
+      codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
       executeCommandProvider: { commands: [SHOW_NOTES] },
       workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
     },
