@@ -12,6 +12,7 @@ import type { Attribute, Block, Expression } from "../syntax/tree";
 import { asBool, asInteger, asText } from "../values/convert";
 import { entriesOf, unknownsIn } from "../values/inspect";
 import { withCommas } from "../values/limits";
+import { toDouble } from "../values/numbers/float";
 import { quotedKey } from "../values/show";
 import {
   NULL,
@@ -93,12 +94,20 @@ export function expandRepetition(block: Block, scope: Scope): BlockInstance[] | 
 export function anyInstance(block: Block, scope: Scope): BlockInstance {
   const repetition = repetitionOf(block);
   const unknown = unknownValue(causeOf(repetition?.value, scope));
+  const isFirst =
+    repetition?.name.text === "count" && isAtMostOne(evaluate(repetition.value, scope));
+  const count = isFirst ? objectValue([["index", numberValue(0)]]) : unknown;
   return new BlockInstance(
     block,
     block,
-    withNames(scope, { count: unknown, each: unknown }),
+    withNames(scope, { count, each: unknown }),
     repetition && ANY_KEY,
   );
+}
+
+function isAtMostOne(count: Value): boolean {
+  const greatest = count.kind === "unknown" ? count.bounds?.greatest : undefined;
+  return greatest !== undefined && toDouble(greatest) <= 1;
 }
 
 export function expandNested(block: Block, scope: Scope): BlockInstance[] | undefined {

@@ -15,6 +15,7 @@ function converted(count: string, name: string, read = "0"): string[] {
     "read.tf": `locals {\n  read = ${read}\n}\n`,
     "inputs.tf": hcl`
       ${NAMES}
+      variable "unset" {}
       locals {
         users = [{ role = "x", name = "b" }, { role = "x", name = "a" }]
         sizes = { b = 1, a = 2 }
@@ -123,7 +124,7 @@ describe("count to for_each", () => {
       "0",
       "1",
     ],
-    ["!local.on ? 0 : 1", "count.index", 'toset(!local.on ? [] : ["this"])', "0", "this"],
+    ["var.unset ? 0 : 1", "count.index", 'toset(var.unset ? [] : ["this"])', "0", "this"],
   ])("takes count = %s", (count, name, forEach, newName, ...keys) => {
     const targets = keys.map((key) => `a_b.c["${key}"]`);
 
