@@ -77,8 +77,8 @@ export class Plans {
       !earlier.some(
         ({ old, change }) => old && addressOf(old) === loss.address && mayDestroy(change),
       );
-    const ofDeployed = lossesIn(later).filter(isNews);
     const isExcused = deployed !== undefined && addsNothing(later, earlier, outcomes);
+    const ofDeployed = isExcused ? [] : lossesIn(later).filter(isNews);
     this.change = isExcused && changed === undefined ? undefined : change;
     this.losesDeployed = ofDeployed.length > 0;
     this.losses =
@@ -173,11 +173,29 @@ function addsNothing(
   const isDeployed = (outcome: Outcome): boolean =>
     outcome.old !== undefined ||
     !edited.some(({ change }) => change.resource === outcome.change.resource);
+  // With a list's middle item gone, its own instance may go in place of the last, which then stays as it is.
+  const swapsDeletion = (outcome: Outcome): boolean =>
+    outcome.change.action === "delete" &&
+    deletionsLike(outcome, later) <= deletionsLike(outcome, earlier) &&
+    earlier.some(
+      ({ old, change }) =>
+        old && outcome.old && addressOf(old) === addressOf(outcome.old) && change.action !== "move",
+    );
   return later.every(
     (outcome) =>
+      swapsDeletion(outcome) ||
       (outcome.change.action === "move" && conductChangedIn(outcome) === undefined) ||
       (known.has(stepOf(outcome)) && isDeployed(outcome)),
   );
+}
+
+/** How many instances of the same deployed resource are deleted. */
+function deletionsLike({ old }: Outcome, plan: readonly Outcome[]): number {
+  const resourceOf = (site: Outcome["old"]): string =>
+    `${site?.owner.prefix}${site?.resource.address}`;
+  return plan.filter(
+    (each) => each.change.action === "delete" && resourceOf(each.old) === resourceOf(old),
+  ).length;
 }
 
 /** Two comparisons number their unknowns and secrets apart. */
