@@ -236,6 +236,19 @@ export class TerragruntUnit {
     return this.own.includes.flatMap(({ configuration }) => configuration.path ?? []);
   }
 
+  /** Where each `dependency` leads, by its label, if that can be worked out. */
+  get dependencies(): Map<string, string> {
+    const paths = this.own.merged.toReversed().flatMap((configuration) =>
+      configuration.blocks("dependency").flatMap((block): [string, string][] => {
+        const path = configuration.textOf(attributeOf(block, "config_path"));
+        return path === undefined
+          ? []
+          : [[block.labels[0]?.text ?? "", pathFrom(this.folder, path)]];
+      }),
+    );
+    return new Map(paths);
+  }
+
   /** The folder of the module that it runs. Undefined where that is remote, or cannot be worked out. */
   get root(): string | undefined {
     for (const configuration of this.own.merged) {

@@ -134,7 +134,7 @@ describe("renaming", () => {
   it("an output reaches the Terragrunt units that depend on it", () => {
     const dependent = hcl`
       dependency "a" {
-        config_path  = "../a"
+        config_path  = "\${dirname(find_in_parent_folders("root.hcl"))}/a"
         mock_outputs = { «id» = "x" }
       }
       dependency "c" {

@@ -3,7 +3,6 @@ import { getOrCompute } from "../../common/memo";
 import { TerragruntUnit, UNIT_FILE } from "../../evaluation/terragrunt";
 import { foldersUnder, holdsUsersCode, MAX_FOLDERS_SEARCHED } from "../../modules/call-graph";
 import type { Files } from "../../modules/files";
-import { pathFrom } from "../../modules/paths";
 import type { Project } from "../../modules/project";
 import {
   asCall,
@@ -11,7 +10,6 @@ import {
   attributesOf,
   keyOfStep,
   leadingNames,
-  literalText,
   unwrap,
 } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
@@ -25,6 +23,7 @@ interface Unit {
   readonly folder: string;
   /** The folder of the module that it runs, if that is local. */
   readonly root: string | undefined;
+  readonly dependencies: ReadonlyMap<string, string>;
   /** Its own file, then those that it includes. */
   readonly paths: readonly string[];
 }
@@ -42,8 +41,8 @@ function findUnits(files: Files, top: string): Map<string, Unit[]> {
     .filter((folder) => files.list(folder).files.includes(UNIT_FILE))
     .map((folder) => {
       const path = join(folder, UNIT_FILE);
-      const { root, includedPaths } = new TerragruntUnit(files, path, top);
-      return { folder, root, paths: [path, ...includedPaths] };
+      const { root, includedPaths, dependencies } = new TerragruntUnit(files, path, top);
+      return { folder, root, dependencies, paths: [path, ...includedPaths] };
     });
   const included = new Set(units.flatMap(({ paths }) => paths.slice(1)));
   const byFile = new Map<string, Unit[]>();
@@ -66,7 +65,7 @@ export function terragruntMentions(project: Project, folder: string, file: Sourc
   const given = units.some(({ root }) => root === folder) ? inputsIn(file) : [];
   const rootsOf = (label: string): string[] => {
     const roots = units.flatMap((unit) => {
-      const target = dependencyOf(project, unit, label) ?? "";
+      const target = unit.dependencies.get(label) ?? "";
       const [dependency] = byFile.get(target) ?? byFile.get(join(target, UNIT_FILE)) ?? [];
       return dependency?.root ?? [];
     });
@@ -134,17 +133,6 @@ function outputsNamedIn(file: SourceFile): { label: string; mention: Mention }[]
       }));
   });
   return [...reads, ...mocks];
-}
-
-/** Where a dependency's `config_path` leads, if it is written out. */
-function dependencyOf({ files }: Project, unit: Unit, label: string): string | undefined {
-  const [path] = unit.paths
-    .flatMap((each) => files.read(each) ?? [])
-    .flatMap((file) => blocksIn(file, "dependency"))
-    .filter(({ labels }) => labels[0]?.text === label)
-    .flatMap((block) => attributeOf(block, "config_path") ?? []);
-  const text = literalText(path?.value);
-  return text === undefined ? undefined : pathFrom(unit.folder, text);
 }
 
 function blocksIn(file: SourceFile, type: string): Block[] {
