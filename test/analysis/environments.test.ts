@@ -134,6 +134,17 @@ describe("workspaces", () => {
     expect(found(naming(code))).toEqual(expected);
   });
 
+  it.each([
+    ["reads it", "", "terraform.workspace"],
+    ["is given it", "stage = terraform.workspace", "var.stage"],
+  ])("are named by a called module that %s", (_, given, read) => {
+    const files = {
+      "app/call.tf": `module "m" {\n  source = "../m"\n  ${given}\n}\n`,
+      "m/main.tf": `variable "stage" {\n  default = ""\n}\nlocals {\n  x = ${read} == "prod"\n}\n`,
+    };
+    expect(found(files)).toEqual(["prod@prod", "-"]);
+  });
+
   it("go with the file of their name", () => {
     const files = { "app/prod.tfvars": SIZE, "app/dev.tfvars": SIZE };
     expect(found({ ...naming('contains(["prod", "qa"], local.stage)'), ...files })).toEqual([

@@ -70,6 +70,11 @@ describe("an edit that must keep every plan", () => {
       "give terraform_data.s a sensitive for_each, which Terraform refuses",
       PLAIN + resource("s", "for_each = sensitive({})"),
     ],
+    [
+      "give terraform_data.s a sensitive for_each, which Terraform refuses",
+      `${PLAIN}resource "random_password" "p" {\nlength = 8\n}\n` +
+        resource("s", 'for_each = random_password.p.result != "" ? {} : {}'),
+    ],
   ])("is refused where it would %s", (consequence, edited) => {
     expect(harm({ "main.tf": SIZE + PLAIN }, { "main.tf": SIZE + edited })).toBe(
       `It would ${consequence}.`,
@@ -88,6 +93,14 @@ describe("an edit that must keep every plan", () => {
     const files = { "main.tf": SIZE + resource("a", "count = 0\ninput = var.size") };
     const edited = files["main.tf"].replace('"size"', '"other"');
     expect(harm(files, { "main.tf": edited })).toMatch(/^It would cause an error: .*var\.size/);
+  });
+
+  it("is refused where it reaches a provider's configuration", () => {
+    const code = (region: string) =>
+      `locals {\n  region = "${region}"\n}\nprovider "aws" {\n  region = local.region\n}\n`;
+    expect(harm({ "main.tf": code("eu-west-1") }, { "main.tf": code("us-east-1") })).toBe(
+      "It would change the provider aws.",
+    );
   });
 
   it("passes beside a resource that every plan replaces", () => {

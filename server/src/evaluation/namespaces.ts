@@ -1,10 +1,11 @@
 import { relative } from "pathe";
 import { getOrCompute } from "../common/memo";
-import type { FoundSchema } from "../knowledge/schema";
+import { fieldOf, type FoundSchema } from "../knowledge/schema";
 import type { Declaration, Module, Resource } from "../modules/module";
 import { resourceOutline } from "../modules/resources";
 import { type Computed, queryIn } from "../query/query";
 import { attributeOf } from "../syntax/query";
+import { markSensitive } from "../values/inspect";
 import { attrTerm, type Ref, type RefTarget, refTerm, type Term } from "../values/term";
 import {
   elementsOf,
@@ -116,7 +117,8 @@ export class Namespaces {
     const schema = queryIn(this.schemas, resource, () => source.schemaOf(module, resource));
     const type = typeOfAttribute(schema, name);
     if (type === undefined) return argument;
-    return { ...(argument ?? unknownValue("apply", attrTerm(origin, name))), type };
+    const value = { ...(argument ?? unknownValue("apply", attrTerm(origin, name))), type };
+    return fieldOf(schema?.fields, name)?.sensitive ? markSensitive(value) : value;
   }
 
   private argument(

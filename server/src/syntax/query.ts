@@ -108,8 +108,12 @@ export function rootName(expression: Expression): string | undefined {
 /** The dotted names that an expression starts with: `a.b[0].c` gives `a` and `b`. */
 export function leadingNames(expression: Expression): string[] {
   if (expression.kind === "variable") return [expression.name];
-  if (expression.kind !== "traversal" || expression.source.kind !== "variable") return [];
-  const names = [expression.source.name];
+  if (expression.kind !== "traversal") return [];
+  // The null provider's aliases start with a keyword.
+  const { source } = expression;
+  const isNull = source.kind === "keyword" && source.value === null;
+  if (source.kind !== "variable" && !isNull) return [];
+  const names = [source.kind === "variable" ? source.name : "null"];
   for (const step of expression.steps) {
     if (step.kind !== "member") break;
     names.push(step.name);

@@ -130,7 +130,11 @@ function discover(project: Project, module: Module, isCalled: boolean): Found {
   const files = mayHaveFiles ? inFiles(project, survey, module, required, takesOnlyOwn) : [];
   const fillsGap = files.some(({ variables }) => required.some((name) => variables.includes(name)));
   const runsBare = units.length === 0 && !fillsGap;
-  if (!readsWorkspace(module) || (isCalled && files.length === 0) || units.length > 0)
+  if (
+    (isCalled && files.length === 0) ||
+    units.length > 0 ||
+    !readsWorkspace(project, module.folder)
+  )
     return { environments: [...units, ...files], runsBare };
 
   const { names, only } = workspacesNamedIn(project, module);

@@ -1,13 +1,16 @@
 /** The workspaces that a root module's code names. */
 import { memoised } from "../../common/memo";
+import { anyInstance } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { ModuleInstance } from "../../evaluation/module-instance";
 import { UNKNOWN_WORKSPACE, WORKSPACE_INPUT } from "../../evaluation/root-inputs";
+import { calledFrom } from "../../modules/call-graph";
 import type { Module } from "../../modules/module";
-import type { Project } from "../../modules/project";
-import { unitsIn } from "../../modules/units";
+import { foldersCalledBy, type Project } from "../../modules/project";
+import { unitsOf } from "../../modules/units";
+import { attributesOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
-import type { Expression, Item } from "../../syntax/tree";
+import type { Attribute, Expression, Item } from "../../syntax/tree";
 import { expressionsWithin } from "../../syntax/walk";
 import { sameTerm } from "../../values/term";
 import { isMapping, isSequence, type Value } from "../../values/value";
@@ -27,23 +30,51 @@ interface Test {
 
 const mentionsWorkspace = memoised(({ text }: SourceFile) => text.includes(WORKSPACE_INPUT));
 
-export function readsWorkspace({ files }: Module): boolean {
-  return files.some(mentionsWorkspace);
+/** Whether it or a local module that it calls does. */
+export function readsWorkspace(project: Project, folder: string): boolean {
+  const moduleIn = (each: string): Module => project.module(each);
+  return calledFrom(project.files, folder, (each) => foldersCalledBy(moduleIn(each))).some((each) =>
+    moduleIn(each).files.some(mentionsWorkspace),
+  );
 }
 
 export function workspacesNamedIn(project: Project, module: Module): NamedWorkspaces {
   const scenario = { root: module.folder, inputs: { isAnyWorkspace: true } };
-  const { scope } = new ModuleInstance(project, module, { scenario });
-  const isWorkspace = (value: Value): boolean =>
-    value.kind === "unknown" && sameTerm(value.origin, UNKNOWN_WORKSPACE.origin);
-  const found = unitsIn(module)
-    .flatMap(({ original }) => testsIn(original))
-    .filter(({ subject }) => isWorkspace(evaluate(subject, scope)))
-    .map(({ names, isExhaustive }) => ({ names: namesIn(evaluate(names, scope)), isExhaustive }));
+  const instances = [new ModuleInstance(project, module, { scenario })];
+  for (const parent of instances) {
+    for (const call of parent.module.calls.values()) {
+      const child = call.folder && parent.child(call, anyInstance(call.block, parent.scope));
+      if (child) instances.push(child);
+    }
+  }
+  const found = instances
+    .filter(seesWorkspace)
+    .flatMap(({ module: { files, dialect }, scope, caller }) =>
+      files
+        .flatMap((file) => unitsOf(file, dialect))
+        .flatMap(({ original }) => testsIn(original))
+        .filter(({ subject }) => isWorkspace(evaluate(subject, scope)))
+        .map(({ names, isExhaustive }) => ({
+          names: namesIn(evaluate(names, scope)),
+          // A called module may have no instance in the other workspaces.
+          isExhaustive: isExhaustive && caller === undefined,
+        })),
+    );
   return {
     names: [...new Set(found.flatMap(({ names }) => names))].filter(isWorkspaceName).sort(),
     only: found.find(({ names, isExhaustive }) => isExhaustive && names.length > 0)?.names,
   };
+}
+
+function seesWorkspace({ module, caller }: ModuleInstance): boolean {
+  const isGiven = ({ value }: Attribute): boolean =>
+    caller !== undefined && mayBeWorkspace(value) && isWorkspace(evaluate(value, caller.scope));
+  const given = caller ? attributesOf(caller.call.block) : [];
+  return module.files.some(mentionsWorkspace) || given.some(isGiven);
+}
+
+function isWorkspace(value: Value): boolean {
+  return value.kind === "unknown" && sameTerm(value.origin, UNKNOWN_WORKSPACE.origin);
 }
 
 const testsIn = memoised((item: Item): Test[] =>
@@ -72,11 +103,11 @@ function testsAt(node: Expression): Test[] {
   return names && subject ? [{ subject, names, isExhaustive }] : [];
 }
 
-/** Spares evaluating the many tests of a variable or a loop's key. */
+/** Spares evaluating the many tests of a resource, a call's result or a loop's key. */
 function mayBeWorkspace(subject: Expression): boolean {
   if (subject.kind === "template") return subject.parts.length === 1;
   if (subject.kind !== "traversal" || subject.source.kind !== "variable") return false;
-  return subject.source.name === "terraform" || subject.source.name === "local";
+  return subject.steps.length === 1 && ["terraform", "local", "var"].includes(subject.source.name);
 }
 
 function namesIn(value: Value): string[] {

@@ -3,15 +3,18 @@ import { Comparison, type Outcome } from "../../analysis/comparison/comparison";
 import { addressOf } from "../../analysis/comparison/addresses";
 import { isSame } from "../../analysis/changes/edits";
 import { PREVENTED } from "../../analysis/comparison/lifecycle";
+import type { Snapshot } from "../../analysis/comparison/snapshot";
 import { fieldNames, isUnset } from "../../analysis/content";
 import { type DiffRow, diffValues } from "../../analysis/diff/rows";
 import { isUnknown, type Shown } from "../../analysis/diff/shown";
 import { ignoresChanges } from "../../analysis/ignore-changes";
 import { providerOf } from "../../analysis/objects/providers";
+import { BlockInstance } from "../../evaluation/block-instance";
 import type { ModuleSource, ResourceSite } from "../../evaluation/module-instance";
 import type { Scenario } from "../../modules/scenario";
 import { editedUnseenCalls, outputChanges } from "../../plan/calls-and-outputs";
-import type { Change } from "../../plan/review";
+import type { Change, OutputChange } from "../../plan/review";
+import { attributeOf, literalText } from "../../syntax/query";
 import type { Workspace } from "../workspace";
 import type { Reach } from "./reach";
 
@@ -53,6 +56,7 @@ export class Plans {
       reach.has(owner, resource.address);
     const outcomes = comparison.outcomes(isReached).filter(isEdited);
     const values = [
+      ...editedProviders(comparison),
       ...editedUnseenCalls(comparison).map((call) => ({ ...call, name: call.address })),
       ...outputChanges(comparison, (name) => reach.has(comparison.current.root, `output.${name}`))
         .filter(({ action }) => action === "update")
@@ -89,6 +93,28 @@ export class Plans {
     const { scenario } = this;
     return new Comparison(workspace.contextFor(scenario.root), { scenario, earlier });
   }
+}
+
+/** Those of the root that both sides configure. */
+function editedProviders({
+  earlier,
+  current,
+}: Comparison): Pick<OutputChange, "name" | "before" | "after">[] {
+  const olds = earlier && providersIn(earlier);
+  return [...providersIn(current)].flatMap(([name, after]) => {
+    const before = olds?.get(name);
+    return before === undefined || isSame(before, after) ? [] : { name, before, after };
+  });
+}
+
+function providersIn({ root: owner, presenter }: Snapshot): Map<string, Shown> {
+  const entries = owner.module.blocks("provider").map(({ file, block }): [string, Shown] => {
+    const alias = literalText(attributeOf(block, "alias")?.value);
+    const name = `the provider ${block.labels[0]?.text}${alias ? `.${alias}` : ""}`;
+    const subject = { file, block, owner, shape: undefined };
+    return [name, presenter.block(subject, new BlockInstance(block, block, owner.scope))];
+  });
+  return new Map(entries);
 }
 
 function isEdited(outcome: Outcome): boolean {
