@@ -55,8 +55,12 @@ export class EditGenerator {
     this.catalogue = parse(text, { merge: true, maxAliasCount: -1 }) as Body;
   }
 
+  get listedTypes(): string[] {
+    return Object.keys(this.catalogue);
+  }
+
   next(): GeneratedEdit {
-    const listed = Object.keys(this.catalogue);
+    const listed = this.listedTypes;
     const all =
       knowledge.pack(this.provider, this.version)?.typesIn("resource", this.version) ?? [];
     // The earlier a type is listed, the more often it is drawn.
@@ -141,9 +145,23 @@ export class EditGenerator {
     }
 
     const [old, block] = [before, after].map((body) => [body[name] ?? null].flat()[0] ?? null);
-    if (field.fields && isBody(block) && isBody(old))
-      this.edit(type, { fields: field.fields, path: `${path}${name}.`, before: old, after: block });
-    else after[name] = this.changed(after[name] ?? null, this.valuesOf(type, field, path + name));
+    if (!field.fields || !isBody(block) || !isBody(old)) {
+      after[name] = this.changed(after[name] ?? null, this.valuesOf(type, field, path + name));
+      return;
+    }
+    this.edit(type, { fields: field.fields, path: `${path}${name}.`, before: old, after: block });
+    if (field.maxItems === 1 || field.nesting === "single" || this.random() < 0.4) return;
+    // The edited block comes or goes beside the unedited one, or the two change places.
+    [before[name], after[name]] = this.pick<[Json, Json]>([
+      [[old], [old, block]],
+      [[old], [block, old]],
+      [[old, block], [old]],
+      [[block, old], [old]],
+      [
+        [old, block],
+        [block, old],
+      ],
+    ]).map((side) => structuredClone(side)) as [Json, Json];
   }
 
   private changed(value: Json, allowed: readonly string[]): Json {

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { scenariosOf } from "../../server/src/analysis/environments";
 import type { InstanceChange } from "../../server/src/analysis/comparison/instance-change";
 import { Preview } from "../../server/src/features/plan-preview/preview";
+import type { Fields } from "../../server/src/knowledge/schema";
 import { withCleanup } from "../../test/support/cleanup";
 import { memoryWorkspace, ROOT } from "../../test/support/memory-host";
 import { chosen } from "../chosen";
@@ -49,6 +50,10 @@ export async function verifyEdits(
     const planned = await cachedAsync(`${provider}-${version}-edits`, texts, () =>
       withCleanup(() => realPlans(provider, version, edits)),
     );
+    const isJudged = (type: string): boolean =>
+      edits.some((edit, at) => edit.type === type && planned[at]);
+    const unjudged = generator.listedTypes.filter((type) => !isJudged(type));
+    if (unjudged.length > 0) console.log(`No edit was judged for ${unjudged.join(", ")}.`);
     const previewed = previews(provider, version, edits);
     const judged = edits.flatMap((edit, at) => {
       const [real, ours] = [planned[at], previewed.get(`${edit.type}.edit_${at}`)];
@@ -99,9 +104,7 @@ async function realPlans(
   const creations = await prober.changesOf(edits.map((edit) => subjectOf(edit, edit.before)));
   const pairs = edits.map((edit, at) => {
     const values = creations[at]?.after as object | undefined;
-    // azurerm looks at the form of some ids.
-    const id = provider === "azurerm" ? "/subscriptions/made-up" : "made-up";
-    const state = values && { ...values, ...("id" in edit.fields && { id }) };
+    const state = values && stateOf(provider, edit.fields, values);
     return state ? [edit.before, edit.after].map((body) => subjectOf(edit, body, state)) : [];
   });
   const changes = await prober.changesOf(pairs.flat());
@@ -111,6 +114,20 @@ async function realPlans(
       ? plannedFor(unedited, edited)
       : null;
   });
+}
+
+/** A read leaves no collection null, and a plan would compute one anew that is. */
+function stateOf(provider: string, fields: Fields, planned: object): object {
+  const empties = Object.entries(fields).flatMap(
+    ([name, { type, nesting }]): [string, object][] => {
+      const kind = typeof type === "object" ? type[0] : nesting;
+      if (kind === "map") return [[name, {}]];
+      return kind === "list" || kind === "set" ? [[name, []]] : [];
+    },
+  );
+  // azurerm looks at the form of some ids.
+  const id = provider === "azurerm" ? "/subscriptions/made-up" : "made-up";
+  return { ...Object.fromEntries(empties), ...planned, ...("id" in fields && { id }) };
 }
 
 /** A state that lacks what the cloud computes may have an update even with no edit. */
@@ -148,7 +165,7 @@ function editedNames(before: Body, after: Body): string[] {
   );
 }
 
-function touchesCondition(before: Body, after: Body, fields: GeneratedEdit["fields"]): boolean {
+function touchesCondition(before: Body, after: Body, fields: Fields): boolean {
   return editedNames(before, after).some((name) => {
     const { forceNewIf, fields: inner } = fields[name] ?? {};
     const [old, fresh] = [before, after].map((body) => [body[name] ?? {}].flat()[0] as Body);

@@ -150,12 +150,6 @@ aws_kms_key:
     key_usage: { one: [~, ENCRYPT_DECRYPT, SIGN_VERIFY] },
     enable_key_rotation: { one: [~, true] },
   }
-aws_dynamodb_table:
-  name: items
-  billing_mode: PAY_PER_REQUEST
-  hash_key: id
-  attribute: { name: id, type: S }
-  point_in_time_recovery: { enabled: true }
 aws_rds_cluster:
   cluster_identifier: main-1
   engine: { one: [aurora-postgresql, postgres] }
