@@ -58,6 +58,7 @@ export class Preview {
       scenario,
       earlier,
       dataValue,
+      isLaterRun: true,
       secrecy: {
         hides: isSecretArgument,
         learn: (secret) => this.secrets.add(knownPartsOf(secret)),
