@@ -105,7 +105,7 @@ describe.skipIf(lacksWorkbench())("a user of the installed extension", () => {
     const hover = await showHover();
 
     // The hover is scrolled where it has too much to say, and this is its last line.
-    await hover.getByText(/^Quick Fix/).waitFor();
+    await pressUntil(page, ["Escape", "Control+K", "Control+I"], hover.getByText(/^Quick Fix/));
     const [box, lastLine] = [
       await hover.boundingBox(),
       await hover.getByText(/^Quick Fix/).boundingBox(),

@@ -166,10 +166,12 @@ describe.skipIf(lacksWorkbench())("the installed extension", () => {
   it("has the workspace's findings back after a reload", async () => {
     const closedFile = page.locator(".markers-panel .label-name").getByText("left-closed.tf");
     await openBeside();
+    await runCommand(page, "View: Close All Editors");
     await runCommand(page, "Faultline: Check Workspace");
     await closedFile.waitFor();
 
-    await openBeside(OPENTOFU);
+    await workbench.reload([OPENTOFU]);
+    opened = OPENTOFU.publisher;
     await runCommand(page, "Problems: Focus on Problems View");
 
     await closedFile.waitFor();

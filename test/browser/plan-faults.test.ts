@@ -275,17 +275,18 @@ describe.skipIf(lacksWorkbench())("the plan panel", () => {
     await choose("Changes");
   });
 
-  async function pickEnvironment(path: string, name: string, gives: string): Promise<void> {
+  async function pickEnvironment(path: string, varFile: string): Promise<void> {
     await preview(path);
-    await panel().getByLabel("Environment").selectOption(`${name} (${gives})`);
-    await panel().locator(".gist", { hasText: name }).waitFor();
+    const label = await panel().locator("option", { hasText: varFile }).textContent();
+    await panel().getByLabel("Environment").selectOption(label);
+    await panel().locator(".variable-source", { hasText: varFile }).waitFor();
   }
 
   const pickVarFile = (module: string, extension: string) =>
-    pickEnvironment(`${module}/${module}.${extension}`, module, `${module}.tfvars`);
+    pickEnvironment(`${module}/${module}.${extension}`, `${module}.tfvars`);
 
   it("plans an environment in its workspace, and leaves the selected one as it is", async () => {
-    await pickEnvironment("staged/staged.tf", "prod", "prod.tfvars, workspace prod");
+    await pickEnvironment("staged/staged.tf", "prod.tfvars");
     await command("Run Plan");
     await shows("for prod in the workspace prod, with prod.tfvars");
     await row("terraform_data.node[2]").waitFor();

@@ -57,12 +57,24 @@ export class Workbench {
     const { page, server } = this;
     await page.goto("about:blank");
     await server.configure({ ...SETTINGS, ...settings });
-    for (const peer of this.peers.filter((each) => !peers.includes(each)))
-      await server.uninstall(`${peer.publisher}.${peer.name}`);
-    for (const peer of peers.filter((each) => !this.peers.includes(each)))
-      await server.install(await packStandIn(peer, this.scratch));
-    this.peers = peers;
+    await this.installOnly(peers);
     await openFolder(page, server, folder);
+  }
+
+  /** Unlike leaving the page, the command first saves the workspace's state. */
+  async reload(peers: readonly Peer[]): Promise<void> {
+    const { page } = this;
+    await this.installOnly(peers);
+    await Promise.all([page.waitForEvent("load"), runCommand(page, "Developer: Reload Window")]);
+    await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
+  }
+
+  private async installOnly(peers: readonly Peer[]): Promise<void> {
+    for (const peer of this.peers.filter((each) => !peers.includes(each)))
+      await this.server.uninstall(`${peer.publisher}.${peer.name}`);
+    for (const peer of peers.filter((each) => !this.peers.includes(each)))
+      await this.server.install(await quietly(() => packStandIn(peer, this.scratch)));
+    this.peers = peers;
   }
 
   /** The `terraform` or `tofu` that the editor finds. */
@@ -104,10 +116,8 @@ async function startWorkbench(cleanups: Cleanup[]): Promise<Workbench> {
   writeFiles(scratch, { "cli.tfrc": "" });
   wrapProgram(scratch, "terraform", terraformProgram("terraform", "1.15.5"));
   wrapProgram(scratch, "tofu", terraformProgram("opentofu", "1.11.5"));
-  // vsce lists every file that it packs.
-  vi.spyOn(console, "log").mockReturnValue();
   const server = await startCodeServer({
-    extensions: [await packExtension(scratch)],
+    extensions: [await quietly(() => packExtension(scratch))],
     workspaceTrust: true,
     // Without VSCODE_CLI the editor takes its PATH from a login shell.
     env: { PATH: [join(scratch, "bin"), process.env.PATH].join(delimiter), VSCODE_CLI: "1" },
@@ -116,6 +126,12 @@ async function startWorkbench(cleanups: Cleanup[]): Promise<Workbench> {
   const browser = await launchBrowser();
   cleanups.push(() => browser.close());
   return new Workbench(scratch, server, await newPage(browser));
+}
+
+/** vsce lists every file that it packs. */
+async function quietly(pack: () => Promise<string>): Promise<string> {
+  const log = vi.spyOn(console, "log").mockReturnValue();
+  return pack().finally(() => log.mockRestore());
 }
 
 /** The real program, behind a script that notes each call. */

@@ -111,6 +111,8 @@ function commandFor(prefix: string, profile: string) {
     env: {
       ...process.env,
       EXTENSIONS_GALLERY: "{}",
+      // Each of its many processes would read these certificates, and none goes online.
+      NODE_EXTRA_CA_CERTS: undefined,
       // Logs and a heartbeat go here whatever the flags say.
       XDG_DATA_HOME: profile,
       // Set in VS Code's own terminal, where it would make code-server talk to that editor.

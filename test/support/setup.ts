@@ -3,8 +3,9 @@ import { aroundEach, onTestFinished, type TestContext } from "vitest";
 import { leaveCleanupTo } from "./cleanup";
 
 /** Vitest's own hook cannot tell which of several concurrent tests calls it. */
-const runningTest = new AsyncLocalStorage<TestContext>();
+const runningTest = new AsyncLocalStorage<TestContext["onTestFinished"]>();
 
-aroundEach((runTest, context) => runningTest.run(context, runTest));
+// Beside a fixture, Vitest takes only a context that is destructured.
+aroundEach((runTest, { onTestFinished: ownHook }) => runningTest.run(ownHook, runTest));
 
-leaveCleanupTo((cleanup) => (runningTest.getStore()?.onTestFinished ?? onTestFinished)(cleanup));
+leaveCleanupTo((cleanup) => (runningTest.getStore() ?? onTestFinished)(cleanup));

@@ -1,6 +1,10 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { EnvironmentId, PlanPreview } from "../../../server/src/plan/preview";
+import type {
+  EnvironmentChoice,
+  EnvironmentId,
+  PlanPreview,
+} from "../../../server/src/plan/preview";
 import { visible } from "../../../server/src/plan/shown-text";
 import { send } from "../host";
 import { Button } from "../widgets/button";
@@ -43,9 +47,7 @@ export function EnvironmentField({ column, result }: EnvironmentFieldProps): VNo
         >
           <option value="">None</option>
           {environments.map((each) => (
-            <option value={keyOf(each)}>
-              {visible(each.description ? `${each.label} (${each.description})` : each.label)}
-            </option>
+            <option value={keyOf(each)}>{visible(optionText(each))}</option>
           ))}
           {files.map(({ name, path }) => (
             <option value={path}>{visible(name)}</option>
@@ -60,6 +62,11 @@ export function EnvironmentField({ column, result }: EnvironmentFieldProps): VNo
       </div>
     </div>
   );
+}
+
+/** An environment may be named after its only file. */
+function optionText({ label, description }: EnvironmentChoice): string {
+  return description === "" || description === label ? label : `${label} (${description})`;
 }
 
 /** No path starts as it does. */
