@@ -3,7 +3,6 @@ import { attributeOf } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { writtenPaths } from "../fields";
 import { ignoresChanges } from "../ignore-changes";
-import { mayBeEdited } from "../impact";
 import { type KnownResource, type ModuleAnalysis, moduleQuery } from "../module-analysis";
 import { holdersThatLose, type KeptField, keptFieldAt } from "./kept-fields";
 import { isManagedElsewhere } from "./managed-elsewhere";
@@ -35,8 +34,7 @@ function* findRemovals(resource: KnownResource, context: ModuleAnalysis): Genera
   const earlier = earlierForm(context, resource);
   const candidates = [...(earlier ? writtenPaths(earlier, resource.schema?.fields) : [])]
     .flatMap((path) => keptFieldAt(context, resource, path) ?? [])
-    .filter(({ path }) => !ignoresChanges(resource.block, path))
-    .filter(({ parents, name }) => mayBeEdited(resource.address, parents[0] ?? name, context));
+    .filter(({ path }) => !ignoresChanges(resource.block, path));
   const revisions = candidates.length > 0 ? revisionsOf(resource, context) : [];
   for (const kept of candidates) {
     const removals = revisions.flatMap((revision) => removalsOf(context, kept, revision));

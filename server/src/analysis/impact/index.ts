@@ -44,20 +44,6 @@ export function harmfulImpactOn(
   return sources && mayDestroy(root, "", sources) ? impactUnder(root, sources) : undefined;
 }
 
-/** False where no edit can have changed what a top-level field of the resource is given. */
-export function mayBeEdited(address: string, field: string, context: ModuleAnalysis): boolean {
-  return context.actualInstances.some((owner) => {
-    const sources = sourcesOf(owner.root, context);
-    return sources && isReached(owner, `${address} ${field}`, sources);
-  });
-}
-
-const isReached = verdict((owner, subject, sources) => {
-  const [address = "", field = ""] = subject.split(" ");
-  const fields = reachedFieldsOf(sources, owner, address, "direct");
-  return fields !== undefined && (fields.has(WHOLE) || fields.has(field));
-});
-
 export function consequencesOf(unit: Unit, context: ModuleAnalysis): Consequences {
   const { address, item } = unit;
   const isMovable = item.kind === "block" && ["resource", "module"].includes(item.type.text);
