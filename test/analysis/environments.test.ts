@@ -81,6 +81,15 @@ describe("variable files", () => {
       ],
     ],
     [
+      "in folders of two kinds",
+      { "accounts/acme/terraform.tfvars": SIZE, "regions/eu/terraform.tfvars": REGION },
+      [
+        "accounts/acme accounts/acme/terraform.tfvars ?region",
+        "regions/eu regions/eu/terraform.tfvars ?size",
+        "-",
+      ],
+    ],
+    [
       "along two dimensions",
       { "regions/eu.tfvars": REGION, "regions/us.tfvars": REGION, "envs/prod.tfvars": SIZE },
       [
@@ -99,6 +108,7 @@ describe("variable files", () => {
     ["set other names", { "vars/prod.tfvars": `${SIZE}a = 1\nb = 2\n` }],
     ["lie in another module", { "db/main.tf": VARIABLES, "db/prod.tfvars": SIZE }],
     ["lie under another module", { "db/main.tf": VARIABLES, "db/envs/prod.tfvars": SIZE }],
+    ["are samples", { "app/example.tfvars": SIZE }],
     ["serve tests", { "app/tests/a.tfvars": SIZE, "tests/app/b.tfvars": SIZE }],
     ["were downloaded", { "app/.terraform/modules/m/prod.tfvars": SIZE }],
   ])("make no environment where they %s", (_, files) => {
@@ -129,6 +139,12 @@ describe("workspaces", () => {
     ['lookup({ prod = 1 }, "${terraform.workspace}", 0)', ["prod@prod", "-"]],
     ["{ dev = 1, prod = 2 }[local.stage]", ["dev@dev", "prod@prod"]],
     ["{ default = 1, prod = 2 }[local.stage]", ["prod@prod", "-"]],
+    ['startswith(lower(terraform.workspace), "prod")', ["prod@prod", "-"]],
+    [
+      '{ dev = 1, prod = 2 }[local.stage == "default" ? "dev" : local.stage]',
+      ["dev@dev", "prod@prod", "-"],
+    ],
+    ['{ a = 1, b = 2 }[local.stage == "prod" ? "a" : "b"]', ["prod@prod", "-"]],
     ['"app-${local.stage}"', ["-"]],
   ])("are named by %s", (code, expected) => {
     expect(found(naming(code))).toEqual(expected);

@@ -149,6 +149,83 @@ resource "google_project_iam_member" "ci" {
     expect(fixModule(workspace, ROOT, { unsafe: true }).applied).toEqual([]);
   });
 
+  const reasonIn = (files: Files) =>
+    findingsIn(memoryWorkspace(files)).flatMap((finding) => finding.withheldFixes?.() ?? [])[0]
+      ?.reason;
+  const shared = { "m/main.tf": MAIN["main.tf"] };
+  const named = (name: string, body: string) => call(body).replace('"m"', `"${name}"`);
+  const VIEWER = 'role = "roles/viewer"';
+
+  it.each([
+    [
+      "another instance of the module under the same root",
+      { ...shared, "app/main.tf": named("dev", "") + named("prod", VIEWER) },
+      /^It would change module.prod.google_project_iam_binding/,
+    ],
+    [
+      "a caller that is switched off",
+      { ...shared, "dev/main.tf": call(""), "prod/main.tf": call(`count = 0\n${VIEWER}`) },
+      /^In prod, once module.m has an instance.*, it would change/,
+    ],
+    [
+      "a workspace that the code does not name",
+      { "main.tf": BINDING + member('terraform.workspace == "default" ? "roles/owner" : "x"') },
+      /^In another workspace, it would change/,
+    ],
+    [
+      "a variable file that is mostly for other roots",
+      { ...shared, "env/prod.tfvars": `a = 1\nb = 2\n${VIEWER}\n` },
+      /^In env.prod.tfvars, it would change/,
+    ],
+    [
+      "a Terragrunt unit whose source may be this module",
+      {
+        ...shared,
+        "live/terragrunt.hcl": `terraform {\n  source = "git::https://example.com/r.git//m?ref=main"\n}\ninputs = { ${VIEWER} }\n`,
+      },
+      /^In live, it would change/,
+    ],
+  ])("is withheld for %s", (_, files, reason) => {
+    expect(reasonIn(files)).toMatch(reason);
+  });
+
+  it("is withheld where it would mute an argument in a module that has no part in the finding", () => {
+    const group = `variable "cidrs" {\n  default = null\n}
+resource "azurerm_ip_group" "g" {\n  name = "g"\n  cidrs = var.cidrs\n}
+output "id" {\n  value = azurerm_ip_group.g.id\n}\n`;
+    const rival =
+      'resource "azurerm_ip_group_cidr" "c" {\n  ip_group_id = module.dev.id\n  cidr = "192.0.2.0/24"\n}\n';
+    const reasonBeside = (others: string) => {
+      const workspace = memoryWorkspace({
+        "m/main.tf": group,
+        "app/main.tf": named("dev", "") + rival + others,
+      });
+      const finding = findingsIn(workspace).find(({ rule }) => rule.id.startsWith("ownership"));
+      return finding?.withheldFixes?.().map(({ reason }) => reason);
+    };
+    expect(reasonBeside("")).toEqual([]);
+    expect(reasonBeside(named("prod", 'cidrs = ["198.51.100.0/24"]'))).toEqual([
+      "It would make module.prod.azurerm_ip_group.g ignore every later edit of its cidrs.",
+    ]);
+  });
+
+  it.each([
+    [
+      "a module that is not installed",
+      'module "sa" {\n  source = "acme/sa/google"\n  project = google_project_iam_binding.owners.project\n}\n',
+      "module.sa.email",
+    ],
+    [
+      "a provider",
+      `provider "google" {\n  alias = "b"\n  project = google_project_iam_binding.owners.project\n}
+resource "google_service_account" "app" {\n  provider = google.b\n  account_id = "app-runner"\n}\n`,
+      "google_service_account.app.email",
+    ],
+  ])("is withheld where it would close a cycle through %s", (_, code, email) => {
+    const files = { "main.tf": BINDING + code + member('"roles/owner"', `\${${email}}`) };
+    expect(reasonIn(files)).toMatch(/^It would close a cycle/);
+  });
+
   it("is withheld where it would close a cycle", () => {
     const account = `resource "google_service_account" "app" {
   account_id = "app-runner"

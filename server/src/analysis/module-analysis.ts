@@ -42,7 +42,7 @@ export class ModuleAnalysis {
     folder: string,
     private readonly scenarios: Scenarios,
     private readonly revision: () => ModuleSource | undefined,
-    /** Then only the instances under this one are actual. */
+    /** Then only this instance is actual or, for a root, those under it. */
     readonly onlyUnder?: ModuleInstance,
   ) {
     this.module = project.module(folder);
@@ -83,7 +83,7 @@ export class ModuleAnalysis {
   get actualInstances(): readonly ModuleInstance[] {
     const { onlyUnder } = this;
     const all = this.scenarios.actualInstances(this.module.folder);
-    return onlyUnder ? all.filter(({ root }) => root === onlyUnder) : all;
+    return onlyUnder ? all.filter((each) => each === onlyUnder || each.root === onlyUnder) : all;
   }
 
   /** Those of them in which something may have been evaluated since the last edit. */

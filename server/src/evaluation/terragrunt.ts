@@ -1,6 +1,6 @@
 /** What a Terragrunt unit runs, and with which inputs. What rests on a state, a program or the shell is unknown. */
 import { basename, dirname, join, relative } from "pathe";
-import type { Files } from "../modules/files";
+import { type Files, isValueFile } from "../modules/files";
 import { isWithin, pathFrom } from "../modules/paths";
 import { ancestorsOf } from "../modules/pins";
 import { attributeOf, attributesOf, blocksOf } from "../syntax/query";
@@ -23,6 +23,7 @@ import { fileAccess } from "./file-access";
 export const UNIT_FILE = "terragrunt.hcl";
 
 const OPAQUE = unknownValue("opaque");
+const SOURCE_ENDING = /^\s*source\s*=.*[^:]\/(\/[\w./-]*\w)(\?.*)?"/m;
 /** Files that read each other stop here. */
 const MOST_FILES_READ = 200;
 
@@ -263,6 +264,16 @@ export class TerragruntUnit {
     return this.folder;
   }
 
+  /** Of a source that is remote or not known: the folder within it, as in `//modules/app`. */
+  get sourceEnding(): string | undefined {
+    const texts = this.own.merged.flatMap(({ path, items }) =>
+      items && path ? (this.files.read(path)?.text ?? []) : [],
+    );
+    return texts
+      .map((text) => SOURCE_ENDING.exec(text)?.[1])
+      .find((ending) => ending !== undefined);
+  }
+
   /** Those that its `extra_arguments` give to a plan. Undefined where they cannot be worked out. */
   get varFiles(): string[] | undefined {
     const lists = this.own.merged.toReversed().flatMap((configuration) =>
@@ -271,7 +282,12 @@ export class TerragruntUnit {
         .flatMap((block) => blocksOf(block, "extra_arguments"))
         .map((block) => this.varFilesIn(block, configuration)),
     );
-    return lists.every((paths) => paths !== undefined) ? lists.flat() : undefined;
+    const generatesOne = this.own.merged.some((configuration) =>
+      configuration
+        .blocks("generate")
+        .some((block) => isValueFile(configuration.textOf(attributeOf(block, "path")) ?? "")),
+    );
+    return !generatesOne && lists.every((paths) => paths !== undefined) ? lists.flat() : undefined;
   }
 
   /** Undefined where it gives none. */

@@ -92,6 +92,8 @@ export interface Report extends Place {
     readonly areAll: boolean;
     readonly mayBeUnused: boolean;
   };
+  /** For a finding between modules under this one, the prefixes of their instances. A fix may change no other. */
+  readonly parties?: readonly string[];
   readonly related?: readonly (Place & { readonly message: string })[];
   /** The values that prove it, a line each. */
   readonly proof?: readonly string[];

@@ -14,8 +14,8 @@ import {
 } from "../../modules/scenario";
 import { attributeOf, nameOf } from "../../syntax/query";
 import { type Survey, surveyOf, type Unit } from "./survey";
-import { environmentsInFiles, type FileEnvironment } from "./var-files";
-import { readsWorkspace, workspacesNamedIn } from "./workspaces";
+import { environmentsInFiles, type FileEnvironment, filesThatMayServe } from "./var-files";
+import { OTHER_WORKSPACE, readsWorkspace, workspacesNamedIn } from "./workspaces";
 
 /** Those that are found for a root module, and whether it can also be run as it stands. */
 interface Found {
@@ -55,6 +55,45 @@ export function scenariosReaching(project: Project, folder: string): Scenario[] 
   return reachable(folder, (callee) => project.possibleCallersOf(callee)).flatMap((root) =>
     scenariosOf(project, root),
   );
+}
+
+/** Those and all that only may be ways to run it. No finding rests on the latter, but an edit must not harm them. */
+export function scenariosToProve(project: Project, folder: string): Scenario[] {
+  return reachable(folder, (callee) => project.possibleCallersOf(callee)).flatMap((root) => [
+    ...scenariosOf(project, root),
+    ...(project.statedEnvironmentsOf(root) ? [] : doubtfulScenariosOf(project, root)),
+  ]);
+}
+
+function doubtfulScenariosOf(project: Project, root: string): Scenario[] {
+  const [survey, module, sure] = [
+    surveyAround(project, root),
+    project.module(root),
+    scenariosOf(project, root),
+  ];
+  const used = new Set(sure.flatMap(({ inputs }) => varFilesOf(inputs)));
+  const variables = new Set(module.variables.keys());
+  const isRun = sure.some(({ inputs }) => unitOf(inputs) === undefined);
+  const files = (isRun ? filesThatMayServe({ folder: root, variables }, survey) : [])
+    .filter((path) => !used.has(path))
+    .map((varFile) => ({
+      name: relative(survey.top, varFile),
+      inputs: { explicit: [{ varFile }] },
+    }));
+  const units = survey.likelyUnits.filter((unit) => unit.root === root);
+  return [...files, ...units.map((unit) => ofUnit(unit, module))].map((each) => ({
+    ...each,
+    root,
+    mayBeUnused: true,
+  }));
+}
+
+/** The root as it stands, in a workspace that its code does not name. Undefined where that cannot matter, or fails. */
+export function inOtherWorkspace(project: Project, scenario: Scenario): Scenario | undefined {
+  const { root, name, inputs } = scenario;
+  if (name !== undefined || !readsWorkspace(project, root)) return undefined;
+  if (workspacesNamedIn(project, project.module(root)).only) return undefined;
+  return { root, name: "another workspace", inputs: { ...inputs, workspace: OTHER_WORKSPACE } };
 }
 
 /** Those that a user in this folder means: a Terragrunt unit's, or else its module's. */

@@ -37,6 +37,8 @@ export interface Survey {
   readonly varFiles: readonly VarFile[];
   /** By the module that they run. */
   readonly units: ReadonlyMap<string, readonly Unit[]>;
+  /** Those whose source is remote or not known, but ends like a module here. */
+  readonly likelyUnits: readonly Unit[];
   /** By their folder's name, as `plainName` spells it. */
   readonly modules: ReadonlyMap<string, readonly string[]>;
 }
@@ -47,7 +49,8 @@ export function surveyOf(files: Files, top: string): Survey {
     folders.filter((folder) => files.list(folder).files.some(accepts));
   const modules = new Set(holding(isConfigurationFile));
   const unitFolders = holding((name) => name === UNIT_FILE);
-  const units = unitsIn(files, top, unitFolders).filter(({ root }) => modules.has(root));
+  const all = unitsIn(files, top, unitFolders, modules);
+  const units = all.filter(({ isSure }) => isSure);
   const passed = new Set(units.flatMap(({ varFiles = [] }) => varFiles));
   const varFiles = holding(isValueFile).flatMap((folder) => {
     const names = files.list(folder).files.filter(isValueFile);
@@ -64,6 +67,7 @@ export function surveyOf(files: Files, top: string): Survey {
     top,
     varFiles,
     units: groupBy(units, ({ root }) => root),
+    likelyUnits: all.filter(({ isSure }) => !isSure),
     modules: groupBy(modules, (folder) => plainName(basename(folder))),
   };
 }
@@ -73,19 +77,32 @@ export function plainName(name: string): string {
   return name.toLowerCase().replaceAll("_", "-");
 }
 
-function unitsIn(files: Files, top: string, folders: readonly string[]): Unit[] {
+function unitsIn(
+  files: Files,
+  top: string,
+  folders: readonly string[],
+  modules: ReadonlySet<string>,
+): (Unit & { isSure: boolean })[] {
   const read = folders
     .map((folder) => join(folder, UNIT_FILE))
     .map((path) => ({ path, unit: new TerragruntUnit(files, path, top) }));
   const included = new Set(read.flatMap(({ unit }) => unit.includedPaths));
   return read.flatMap(({ path, unit }) => {
-    const { root, varFiles } = unit;
-    if (root === undefined || included.has(path)) return [];
+    const { root: stated, varFiles } = unit;
+    const ending = stated === undefined ? unit.sourceEnding : undefined;
+    const root = ending ? [...modules].find((each) => each.endsWith(ending)) : stated;
+    if (root === undefined || !modules.has(root) || included.has(path)) return [];
     // The unit's files are copied in among those of its source.
     const folder = dirname(path);
     const copied = root === folder ? [] : automaticValueFiles(files.list(folder).files);
     const all = varFiles && [...copied.map((name) => join(folder, name)), ...varFiles];
-    return { path, name: relative(top, folder) || ".", root, varFiles: all };
+    return {
+      path,
+      name: relative(top, folder) || ".",
+      root,
+      varFiles: all,
+      isSure: root === stated,
+    };
   });
 }
 

@@ -14,6 +14,8 @@ const OVERLAY = /(^|[-_.])(overrides?|secrets?|local|extra)$/;
 /** These say what a file is, and not whom it serves. */
 const FILLER =
   /^[._]?(terraform|tf|tfvars|vars|variables|values|inputs|params|parameters|env|envs|environments?|workspaces?|config|configs|configurations?|settings|main|auto|json)$/;
+/** Such a file shows what to write. */
+const SAMPLE = /(^|[-_.])(example|sample|template|dist)\.tfvars/;
 /** What lies in these is the input of a test. */
 const TEST_FOLDER = /^(tests|testdata|fixtures|spec)$/;
 
@@ -47,6 +49,8 @@ interface Group {
   readonly stage: string;
   /** Whether a folder gives it its whole label. */
   readonly isFolder: boolean;
+  /** It gives all that the root requires, and so needs no other layer. */
+  readonly isComplete: boolean;
 }
 
 /** How one group stands to another: never given with it, or perhaps given under it, or in any order. */
@@ -68,7 +72,7 @@ export function environmentsInFiles(
   const bases = layers
     .filter(({ isBase }) => isBase)
     .toSorted((a, b) => a.label.length - b.label.length || basesFirst(a, b));
-  const groups = groupsOf(layers);
+  const groups = groupsOf(layers, root);
   return groups.map((group) => {
     const under = bases.filter((base) => isPartOf(base.label, group.label));
     const files = [...new Set([...under, ...group.layers])];
@@ -94,7 +98,7 @@ function serves(
 ): boolean {
   const { path, holder } = file;
   const isOwn = holder === root.folder;
-  if (!isOwn && root.isCalled) return false;
+  if ((!isOwn && root.isCalled) || SAMPLE.test(basename(path))) return false;
   if (isOwn)
     return !stepsTo(path, root.folder).some(isTestFolder) && shareOf(file, root.variables) > 0;
 
@@ -112,6 +116,26 @@ function serves(
     .flatMap((step) => modules.get(plainName(step)) ?? []);
   const rivals = isHeldApart && !isBase ? [holder, ...named] : named;
   return rivals.every((other) => shareOf(file, variablesOf(other)) < share);
+}
+
+/** Those outside all modules that set one of the root's variables, and are not named after another module. */
+export function filesThatMayServe(
+  root: Pick<Root, "folder" | "variables">,
+  survey: Survey,
+): string[] {
+  const namesOther = (step: string): boolean =>
+    !STAGE.test(step) &&
+    !FILLER.test(step) &&
+    !BASE.test(step) &&
+    survey.modules.get(plainName(step))?.includes(root.folder) === false;
+  return survey.varFiles
+    .filter(({ holder }) => holder === undefined || isWithin(holder, root.folder))
+    .filter((file) => !isForTests(file, survey.top) && !SAMPLE.test(basename(file.path)))
+    .filter(
+      (file) =>
+        !stepsTo(file.path, root.folder).some(namesOther) && shareOf(file, root.variables) > 0,
+    )
+    .map(({ path }) => path);
 }
 
 function isTestFolder(name: string): boolean {
@@ -168,7 +192,7 @@ function basesFirst(...pair: readonly Layer[]): number {
   return a - b;
 }
 
-function groupsOf(layers: readonly Layer[]): Group[] {
+function groupsOf(layers: readonly Layer[], root: Root): Group[] {
   const upper = layers.filter(({ isBase }) => !isBase);
   const labelled = [...groupBy(upper, ({ path }) => dirname(path)).values()].flatMap((siblings) =>
     siblings.map((layer) => ({
@@ -187,16 +211,19 @@ function groupsOf(layers: readonly Layer[]): Group[] {
     groupOf(
       members[0].label,
       members.map(({ layer }) => layer),
+      root,
     ),
   );
 }
 
-function groupOf(label: readonly string[], layers: readonly Layer[]): Group {
+function groupOf(label: readonly string[], layers: readonly Layer[], { required }: Root): Group {
+  const variables = new Set(layers.flatMap((layer) => layer.variables));
   return {
     label,
     layers,
-    variables: new Set(layers.flatMap(({ variables }) => variables)),
-    stage: stagesIn(label).join(),
+    variables,
+    isComplete: required.length > 0 && required.every((name) => variables.has(name)),
+    stage: stagesIn(label).map(shortStage).join(),
     isFolder: layers.every(({ folderLabel }) => folderLabel.length === label.length),
   };
 }
@@ -205,7 +232,9 @@ function groupOf(label: readonly string[], layers: readonly Layer[]): Group {
 function areParts(siblings: readonly [Layer, ...Layer[]]): boolean {
   const all = siblings.flatMap(({ variables }) => variables);
   const namesStage = siblings.some(({ label }) => stagesIn(label.slice(-1)).length > 0);
-  return siblings[0].folderLabel.length > 0 && !namesStage && new Set(all).size === all.length;
+  // A folder such as `customers` holds many environments.
+  const isOne = /[^s]$/.test(siblings[0].folderLabel.at(-1) ?? "");
+  return isOne && !namesStage && new Set(all).size === all.length;
 }
 
 function relationOf(other: Group, group: Group): Relation {
@@ -219,9 +248,11 @@ function relationOf(other: Group, group: Group): Relation {
   const areInOwnFolders = folderOf(other) !== folderOf(group) && (other.isFolder || group.isFolder);
   const shared = [...other.variables].filter((name) => group.variables.has(name)).length;
   const most = Math.max(other.variables.size, group.variables.size);
+  const areOfOneKind = shared > 0 || other.label[0] === group.label[0] || group.label.length === 1;
   // A layer that another would hide wholly would be of no use.
-  if ((areAlike && areInOwnFolders) || shared === most) return "apart";
-  if (areAlike) return shared * 2 >= most ? "likely apart" : "beside";
+  if ((areAlike && areInOwnFolders && areOfOneKind) || shared === most) return "apart";
+  if (areAlike)
+    return shared * 2 >= most || (other.isComplete && group.isComplete) ? "likely apart" : "beside";
   return group.stage ? "under" : "beside";
 }
 
@@ -241,6 +272,13 @@ function stagesIn(label: readonly string[]): string[] {
   return words.some((word) => STAGE.test(word))
     ? words.filter((word) => STAGE.test(word) || /^(pre|non)$/.test(word))
     : [];
+}
+
+function shortStage(word: string): string {
+  return word
+    .replace(/^(production|prd)/, "prod")
+    .replace(/^dev[a-z]+/, "dev")
+    .replace(/^stag[a-z]+/, "stg");
 }
 
 function isPartOf(part: readonly string[], whole: readonly string[]): boolean {

@@ -1,5 +1,5 @@
 /** The workspaces that a root module's code names. */
-import { memoised } from "../../common/memo";
+import { getOrCompute, memoised } from "../../common/memo";
 import { anyInstance } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { ModuleInstance } from "../../evaluation/module-instance";
@@ -7,12 +7,13 @@ import { UNKNOWN_WORKSPACE, WORKSPACE_INPUT } from "../../evaluation/root-inputs
 import { calledFrom } from "../../modules/call-graph";
 import type { Module } from "../../modules/module";
 import { foldersCalledBy, type Project } from "../../modules/project";
-import { unitsOf } from "../../modules/units";
+import { unitsIn } from "../../modules/units";
 import { attributesOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Attribute, Expression, Item } from "../../syntax/tree";
 import { expressionsWithin } from "../../syntax/walk";
-import { sameTerm } from "../../values/term";
+import { asText } from "../../values/convert";
+import { leavesOf, sameTerm } from "../../values/term";
 import { isMapping, isSequence, type Value } from "../../values/value";
 
 export interface NamedWorkspaces {
@@ -28,6 +29,11 @@ interface Test {
   readonly isExhaustive?: boolean;
 }
 
+/** Stands for those that the code does not name. */
+export const OTHER_WORKSPACE = "another";
+
+const TEXT_TESTS = ["startswith", "endswith", "strcontains"];
+
 const mentionsWorkspace = memoised(({ text }: SourceFile) => text.includes(WORKSPACE_INPUT));
 
 /** Whether it or a local module that it calls does. */
@@ -38,39 +44,63 @@ export function readsWorkspace(project: Project, folder: string): boolean {
   );
 }
 
+/** A name counts if the workspace of that name makes the test's subject equal to it, by whatever way. */
 export function workspacesNamedIn(project: Project, module: Module): NamedWorkspaces {
-  const scenario = { root: module.folder, inputs: { isAnyWorkspace: true } };
-  const instances = [new ModuleInstance(project, module, { scenario })];
-  for (const parent of instances) {
-    for (const call of parent.module.calls.values()) {
-      const child = call.folder && parent.child(call, anyInstance(call.block, parent.scope));
-      if (child) instances.push(child);
+  const known = new Map<string | undefined, Map<string, ModuleInstance>>();
+  const modulesIn = (workspace?: string): Map<string, ModuleInstance> =>
+    getOrCompute(known, workspace, () => {
+      const scenario = { root: module.folder, inputs: { workspace, isAnyWorkspace: true } };
+      return modulesUnder(new ModuleInstance(project, module, { scenario }));
+    });
+  const names = new Set<string>();
+  let only: readonly string[] | undefined;
+  for (const [prefix, instance] of modulesIn()) {
+    const { module: own, scope, caller } = instance;
+    const units = seesWorkspace(instance) ? unitsIn(own) : [];
+    for (const test of units.flatMap(({ original }) => testsIn(original))) {
+      const subject = evaluate(test.subject, scope);
+      if (!restsOnWorkspace(subject)) continue;
+      const subjectIn = (workspace: string): string | undefined => {
+        const chosen = modulesIn(workspace).get(prefix);
+        return chosen && asText(evaluate(test.subject, chosen.scope));
+      };
+      // What every other workspace gives too is a fallback, and names none.
+      const isMet = (name: string): boolean =>
+        subjectIn(name) === name && subjectIn(OTHER_WORKSPACE) !== name;
+      const written = namesIn(evaluate(test.names, scope)).filter(isWorkspaceName);
+      for (const name of isWorkspace(subject) ? written : written.filter(isMet)) names.add(name);
+      // A called module may have no instance in the other workspaces.
+      if (test.isExhaustive && !caller && isWorkspace(subject) && written.length > 0)
+        only ??= written;
     }
   }
-  const found = instances
-    .filter(seesWorkspace)
-    .flatMap(({ module: { files, dialect }, scope, caller }) =>
-      files
-        .flatMap((file) => unitsOf(file, dialect))
-        .flatMap(({ original }) => testsIn(original))
-        .filter(({ subject }) => isWorkspace(evaluate(subject, scope)))
-        .map(({ names, isExhaustive }) => ({
-          names: namesIn(evaluate(names, scope)),
-          // A called module may have no instance in the other workspaces.
-          isExhaustive: isExhaustive && caller === undefined,
-        })),
-    );
-  return {
-    names: [...new Set(found.flatMap(({ names }) => names))].filter(isWorkspaceName).sort(),
-    only: found.find(({ names, isExhaustive }) => isExhaustive && names.length > 0)?.names,
-  };
+  return { names: [...names].sort(), only };
+}
+
+/** By prefix, one instance for each call of a local module. */
+function modulesUnder(root: ModuleInstance): Map<string, ModuleInstance> {
+  const modules = new Map([["", root]]);
+  for (const [prefix, parent] of modules) {
+    for (const call of parent.module.calls.values()) {
+      const child = call.folder && parent.child(call, anyInstance(call.block, parent.scope));
+      if (child) modules.set(`${prefix}${call.name}.`, child);
+    }
+  }
+  return modules;
 }
 
 function seesWorkspace({ module, caller }: ModuleInstance): boolean {
   const isGiven = ({ value }: Attribute): boolean =>
-    caller !== undefined && mayBeWorkspace(value) && isWorkspace(evaluate(value, caller.scope));
+    caller !== undefined &&
+    mayBeWorkspace(value) &&
+    restsOnWorkspace(evaluate(value, caller.scope));
   const given = caller ? attributesOf(caller.call.block) : [];
   return module.files.some(mentionsWorkspace) || given.some(isGiven);
+}
+
+function restsOnWorkspace(value: Value): boolean {
+  if (value.kind !== "unknown") return false;
+  return leavesOf(value.origin).some((leaf) => sameTerm(leaf, UNKNOWN_WORKSPACE.origin));
 }
 
 function isWorkspace(value: Value): boolean {
@@ -97,6 +127,10 @@ function testsAt(node: Expression): Test[] {
       const names = at === 0 ? node.source : { ...node, steps: node.steps.slice(0, at) };
       return { subject: step.key, names, isExhaustive: true };
     });
+  if (node.kind === "call" && TEXT_TESTS.includes(node.name.text)) {
+    const [subject, names] = node.args;
+    return names && subject ? [{ subject, names }] : [];
+  }
   if (node.kind !== "call" || !["contains", "lookup"].includes(node.name.text)) return [];
   const [names, subject] = node.args;
   const isExhaustive = node.name.text === "lookup" && node.args.length === 2;
@@ -106,6 +140,8 @@ function testsAt(node: Expression): Test[] {
 /** Spares evaluating the many tests of a resource, a call's result or a loop's key. */
 function mayBeWorkspace(subject: Expression): boolean {
   if (subject.kind === "template") return subject.parts.length === 1;
+  if (subject.kind === "call") return subject.args.some(mayBeWorkspace);
+  if (subject.kind === "conditional" || subject.kind === "parentheses") return true;
   if (subject.kind !== "traversal" || subject.source.kind !== "variable") return false;
   return subject.steps.length === 1 && ["terraform", "local", "var"].includes(subject.source.name);
 }

@@ -1,4 +1,4 @@
-import { labelOf, scenariosReaching } from "../../analysis/environments";
+import { labelOf, scenariosToProve } from "../../analysis/environments";
 import { anyInstance } from "../../evaluation/block-instance";
 import { ModuleInstance, type PlanModel } from "../../evaluation/module-instance";
 import { UNKNOWN_WORKSPACE, WORKSPACE_INPUT } from "../../evaluation/root-inputs";
@@ -22,7 +22,7 @@ export interface Deployment {
 
 /** Unlike a module's actual instances, these are all: under a call of unknown count, and in any environment. */
 export function deploymentsOf(project: Project, folder: string, plan?: PlanModel): Deployment[] {
-  const scenarios = scenariosReaching(project, folder);
+  const scenarios = scenariosToProve(project, folder);
   const onTheWay = new Set(reachable(folder, (callee) => project.possibleCallersOf(callee)));
   const isAmongRoots = new Set(scenarios.map(({ root }) => root)).size > 1;
   const published = new Set<string>();

@@ -2,6 +2,7 @@ import { listOf } from "../../common/wording";
 import { loopText, quoted } from "../../edits/code";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
+import { SECRET_NAME } from "../../plan/redaction/clues";
 import { parseExpression } from "../../syntax/parse";
 import { asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
@@ -42,8 +43,12 @@ export function findKeys(form: CountForm, deployments: readonly CountedDeploymen
   const sample =
     samples.find((value) => elementsOf(value).length > 0) ?? samples.find(isCollection);
 
-  let objection: string | undefined;
-  for (const keying of keyingsFor(form, sample)) {
+  // Keys are written into the code, and so into git.
+  const mayBeSecret = form.kind === "length" && SECRET_NAME.test(form.collection.replace(/s$/, ""));
+  const holdsText =
+    sample !== undefined && elementsOf(sample).some(({ kind }) => kind === "string");
+  let objection = mayBeSecret && holdsText ? "The elements may be secrets." : undefined;
+  for (const keying of objection ? [] : keyingsFor(form, sample)) {
     const found = commonKeys(form, keying, deployments);
     if (typeof found !== "string") return found;
     objection ??= found;

@@ -1,3 +1,4 @@
+import { providerOf } from "../../analysis/objects/providers";
 import { memoised } from "../../common/memo";
 import type { Module } from "../../modules/module";
 import { expressionsOf } from "../../modules/references";
@@ -6,9 +7,11 @@ import {
   attributesOf,
   keyOfStep,
   leadingNames,
+  literalText,
   META_ARGUMENTS,
 } from "../../syntax/query";
 import type { Block, Expression, Item } from "../../syntax/tree";
+import { withoutKeys } from "../reading/addresses";
 import type { SourceMap } from "../source-map";
 import { type Outline, type Reference, referencesOf } from "./outline";
 
@@ -45,6 +48,26 @@ function outlineOf(prefix: string, module: Module): Outline {
       inputs: attributesOf(block).map((attribute) => [attribute.name.text, readsOf(attribute)]),
     })),
   };
+}
+
+/** That each resource waits for its provider's configuration, and that for what it reads. */
+export function providerReferences(source: SourceMap): Reference[] {
+  return [...source.modules].flatMap(([prefix, instance]) => {
+    const { module } = instance;
+    const values = module.blocks("provider").map(({ block }) => {
+      const alias = literalText(attributeOf(block, "alias")?.value);
+      const name = `provider.${prefix}${block.labels[0]?.text}${alias ? `.${alias}` : ""}`;
+      return { name, reads: readsOf(block) };
+    });
+    const configured = referencesOf({ prefix, resources: [], values, calls: [] });
+    return [
+      ...configured.map(([from, to]): Reference => [from.slice(prefix.length), to]),
+      ...module.resources.values().map((resource): Reference => {
+        const provider = withoutKeys(providerOf(instance, resource).address);
+        return [prefix + resource.address, `provider.${provider}`];
+      }),
+    ];
+  });
 }
 
 const readsOf = memoised((item: Item): string[] => expressionsOf(item).flatMap(referenceText));

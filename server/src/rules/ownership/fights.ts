@@ -164,6 +164,7 @@ export function reportOf(fight: Fight, sentences: string): Report {
     ...place,
     severity: claim === "possible" ? "info" : "error",
     inputs,
+    parties: [owner.module.prefix, rival.module.prefix],
     message: sentences,
     related: parties.filter(({ span }) => span !== place.span),
     affects: describeRanges(fact, owner.resource.provider),

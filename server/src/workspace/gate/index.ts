@@ -1,22 +1,18 @@
 /** Tries an edit in memory, and compares the plans before and after it in every scenario that it reaches. */
 import { basename, dirname } from "pathe";
-import { labelOf, scenariosOf, scenariosReaching } from "../../analysis/environments";
+import { labelOf, scenariosOf } from "../../analysis/environments";
 import { getOrCompute } from "../../common/memo";
 import type { FileChange, Fix } from "../../edits/rewrite";
-import { anyInstance } from "../../evaluation/block-instance";
-import { ModuleInstance } from "../../evaluation/module-instance";
-import { reachable } from "../../modules/call-graph";
 import { isConfigurationFile } from "../../modules/files";
 import type { Scenario } from "../../modules/scenario";
-import type { Unit } from "../../modules/units";
-import { QueryCache } from "../../query/query";
 import { stopsThePlan } from "../../rules/rule";
-import { type Finding, runRules } from "../findings";
-import { isOnlyLent } from "../linked-fixes";
+import type { Finding } from "../findings";
 import type { Workspace } from "../workspace";
 import { errorGained, findingGained } from "./errors";
+import { Extent } from "./extent";
 import { Plans } from "./plans";
 import { Reach } from "./reach";
+import { scenariosRunning } from "./scenarios";
 
 /** Past this it takes too long to try them all, and leaving one out would not be safe. */
 export const MAX_SCENARIOS = 200;
@@ -77,7 +73,7 @@ export function judge(
 
 function tryOut(workspace: Workspace, changes: readonly FileChange[], purpose: Purpose): Judgement {
   const edit = new Edit(workspace, changes, purpose);
-  const scenarios = edit.scenarios();
+  const scenarios = scenariosRunning(workspace.project, edit.folders, purpose.findings);
   if (scenarios.length > MAX_SCENARIOS) {
     const harm = `The module is run in more than ${MAX_SCENARIOS} ways, too many to compare.`;
     return { harm, isSafe: false };
@@ -85,7 +81,7 @@ function tryOut(workspace: Workspace, changes: readonly FileChange[], purpose: P
   const isAmongRoots = new Set(scenarios.map(({ root }) => root)).size > 1;
   let isSafe = true;
   for (const scenario of scenarios) {
-    const verdict = edit.judgeIn(scenario, scenarios.length === 1);
+    const verdict = edit.judgeIn(scenario);
     isSafe &&= verdict.isSafe;
     if (verdict.harm === undefined) continue;
     const isNamed = scenarios.length > 1 || scenario.name !== undefined;
@@ -124,42 +120,30 @@ class Edit {
     this.mendsFailure = findings.length > 0 && findings.every(stopsThePlan);
   }
 
-  /** Those in which an edited module runs. */
-  scenarios(): Scenario[] {
-    const { project } = this.before;
-    const onTheWay = new Set(reachable(this.folders, (each) => project.possibleCallersOf(each)));
-    const runs = (instance: ModuleInstance): boolean =>
-      this.folders.includes(instance.module.folder) ||
-      instance.module.calls.values().some((call) => {
-        if (!onTheWay.has(instance.folderOf(call) ?? "")) return false;
-        const instances = instance.instancesOf(call) ?? [anyInstance(call.block, instance.scope)];
-        return instances.flatMap((each) => instance.child(call, each) ?? []).some(runs);
-      });
-    const all = new Set(this.folders.flatMap((folder) => scenariosReaching(project, folder)));
-    return [...all]
-      .filter(({ root }) => !isOnlyLent(project, root))
-      .filter((scenario) =>
-        runs(new ModuleInstance(project, project.module(scenario.root), { scenario })),
-      );
-  }
-
   /** Its `harm` completes "It would ...". */
-  judgeIn(given: Scenario, isOnlyOne: boolean): Judgement {
+  judgeIn(given: Scenario): Judgement {
     const { before, after, purpose } = this;
     const scenario = this.withLaterUnknowns(given);
     const reach = this.reachUnder(scenario);
-    if (reach.newCycle) return { harm: `close a cycle through ${reach.newCycle}`, isSafe: false };
+    const cycle =
+      reach.newCycle ?? (purpose.findings.length > 0 ? reach.likelyNewCycle : undefined);
+    if (cycle) return { harm: `close a cycle through ${cycle}`, isSafe: false };
     const compare = (): Plans => new Plans(before, after, scenario, reach);
+    const extent = (): Extent => new Extent(before, given, purpose.findings, this.folders);
     // Code that fails has no plan to keep, and its mending may bring other errors to light.
-    if (this.mendsFailure && this.holdsIn(given, isOnlyOne))
-      return { isSafe: purpose.fixes.every(({ safe }) => safe) && !compare().losesDeployed };
+    const failing = this.mendsFailure ? extent() : undefined;
+    const isClaimedSafe = purpose.fixes.every(({ safe }) => safe);
+    if (failing?.isWhole) return { isSafe: isClaimedSafe && !compare().losesDeployed };
 
-    const { comparison, change, losses, areEqual } = compare();
-    const error = errorGained(comparison, reach);
+    const { comparison, change, changes, losses, losesDeployed, areEqual } = compare();
+    const error = failing?.holds ? undefined : errorGained(comparison, reach);
     if (error !== undefined) return { harm: error, isSafe: false };
-    if (change === undefined && losses.length === 0) return { isSafe: areEqual };
-    if (this.mendsFailure || !this.holdsIn(given, isOnlyOne))
-      return { harm: losses[0]?.text ?? change, isSafe: false };
+    if (change === undefined && losses.length === 0)
+      return { isSafe: areEqual || failing?.holds === true };
+    const found = failing ?? extent();
+    if (!found.holds) return { harm: losses[0]?.text ?? change, isSafe: false };
+    const stray = changes.find(({ owner }) => found.spares(owner));
+    if (stray || failing) return { harm: stray?.text, isSafe: !stray && !losesDeployed };
     const meant = purpose.fixes.flatMap(({ destroys = [] }) => destroys);
     return { harm: losses.find(({ resource }) => !meant.includes(resource))?.text, isSafe: false };
   }
@@ -176,24 +160,6 @@ class Edit {
     return this.before.redactorOf(root).secrets.redactProse(text);
   }
 
-  private holdsIn(scenario: Scenario, isOnlyOne: boolean): boolean {
-    const { findings } = this.purpose;
-    if (findings.length === 0) return false;
-    if (isOnlyOne) return findings.every(({ inputs }) => inputs === undefined);
-    const alone = this.before.forkAsRoot(scenario.root, scenario.inputs);
-    const found = new Map<string, readonly Finding[]>();
-    const foundIn = (folder: string): readonly Finding[] =>
-      getOrCompute(found, folder, () => findingsLike(findings, alone, folder));
-    return findings.every(({ rule, file, span }) => {
-      const paths = [file.path, ...this.before.project.aliasesOf(file.path)];
-      const isSame = (other: Finding): boolean =>
-        other.rule === rule && other.inputs === undefined && other.span.start === span.start;
-      return paths.some((path) =>
-        foundIn(dirname(path)).some((other) => other.file.path === path && isSame(other)),
-      );
-    });
-  }
-
   /** A variable that another layer may set stays unknown under a new name. */
   private withLaterUnknowns(scenario: Scenario): Scenario {
     const { root, name, inputs } = scenario;
@@ -202,22 +168,4 @@ class Edit {
     const unknowns = later?.inputs.explicit?.filter((input) => "unknown" in input) ?? [];
     return { ...scenario, inputs: { ...inputs, explicit: [...inputs.explicit, ...unknowns] } };
   }
-}
-
-/** Runs only their rules and, where those judge one declaration at a time, only at their places. */
-function findingsLike(
-  findings: readonly Finding[],
-  workspace: Workspace,
-  folder: string,
-): readonly Finding[] {
-  const rules = [...new Set(findings.map(({ rule }) => rule))];
-  const places = findings.flatMap((finding) => [finding, ...(finding.related ?? [])]);
-  const isAtOne = (unit: Unit): boolean =>
-    places.some(({ span }) => unit.start <= span.start && span.start <= unit.end);
-  const isWanted = rules.some((rule) => "onGroup" in rule || "onModule" in rule)
-    ? undefined
-    : isAtOne;
-  const { host, team } = workspace;
-  const options = { settings: team.settingsFor(folder), host, cache: new QueryCache() };
-  return runRules(workspace.contextFor(folder), { ...options, rules, isWanted }).findings;
 }

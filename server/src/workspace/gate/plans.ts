@@ -10,7 +10,7 @@ import { isUnknown, type Shown } from "../../analysis/diff/shown";
 import { ignoresChanges } from "../../analysis/ignore-changes";
 import { providerOf } from "../../analysis/objects/providers";
 import { BlockInstance } from "../../evaluation/block-instance";
-import type { ModuleSource, ResourceSite } from "../../evaluation/module-instance";
+import type { ModuleInstance, ModuleSource, ResourceSite } from "../../evaluation/module-instance";
 import type { Scenario } from "../../modules/scenario";
 import { editedUnseenCalls, outputChanges } from "../../plan/calls-and-outputs";
 import type { Change, OutputChange } from "../../plan/review";
@@ -38,6 +38,8 @@ export class Plans {
   readonly comparison: Comparison;
   /** The first thing that it is sure to change. Two unknown values that may be equal prove none. */
   readonly change: string | undefined;
+  /** All such changes to resources, each with the instance of its module. */
+  readonly changes: readonly { readonly owner: ModuleInstance; readonly text: string }[];
   /** Nothing differs: no value, known or not, and no address. */
   readonly areEqual: boolean;
   /** What it destroys of the git revision's objects, or of those before it where there is no revision. */
@@ -84,6 +86,10 @@ export class Plans {
     const isExcused = deployed !== undefined && addsNothing(later, earlier, outcomes);
     const ofDeployed = isExcused ? [] : lossesIn(later).filter(isNews);
     this.change = isExcused && changed === undefined ? undefined : change;
+    this.changes = (isExcused ? [] : outcomes).flatMap((outcome) => {
+      const [owner, text] = [(outcome.old ?? outcome.site)?.owner, changeIn(outcome)];
+      return owner && text ? { owner, text } : [];
+    });
     this.losesDeployed = ofDeployed.length > 0;
     this.losses =
       isExcused || this.losesDeployed ? ofDeployed : lossesIn(outcomes.filter(changeIn));

@@ -7,12 +7,14 @@ import type { Scenario } from "../../modules/scenario";
 import { unitsIn } from "../../modules/units";
 import { withoutKeys } from "../../plan/reading/addresses";
 import { type Reference, waitsAmong } from "../../plan/references/outline";
-import { sourceReferences } from "../../plan/references/source";
+import { providerReferences, sourceReferences } from "../../plan/references/source";
 import { SourceMap } from "../../plan/source-map";
 
 export class Reach {
   /** Something on a cycle that only the code after the edit has. */
   readonly newCycle: string | undefined;
+  /** The same, if each output of a module that is not installed waits for all its inputs. */
+  readonly likelyNewCycle: string | undefined;
   /** Addresses with no keys. Undefined where it may reach anything. */
   private readonly reached: ReadonlySet<string> | undefined;
 
@@ -22,8 +24,19 @@ export class Reach {
       new SourceMap(new ModuleInstance(project, project.module(scenario.root), { scenario }));
     const [old, current] = [sourceIn(before), sourceIn(after)];
     const references = sourceReferences(current);
-    const cycle = cycleIn(references);
-    this.newCycle = cycle && !cycleIn(sourceReferences(old)) ? cycle : undefined;
+    const gained = (waitsIn: (source: SourceMap) => Reference[]): string | undefined => {
+      const cycle = cycleIn(waitsIn(current));
+      return cycle && !cycleIn(waitsIn(old)) ? cycle : undefined;
+    };
+    const sure = (source: SourceMap): Reference[] => [
+      ...(source === current ? references : sourceReferences(source)),
+      ...providerReferences(source),
+    ];
+    this.newCycle = gained(sure);
+    const hasUnseen = unseenCallsIn(current).length > 0;
+    this.likelyNewCycle = hasUnseen
+      ? gained((each) => throughUnseenCalls(sure(each), each))
+      : undefined;
 
     const edited = [...editedIn(old, current), ...editedIn(current, old)];
     if (editsValues || !edited.every((address) => address !== undefined)) return;
@@ -55,6 +68,23 @@ function editedIn(one: SourceMap, other: SourceMap): (string | undefined)[] {
       .filter((unit) => !same.has(unit) && texts.get(unit.key)?.text !== unit.text)
       .map(({ address }) => address && prefix + address);
   });
+}
+
+/** Their prefixes. */
+function unseenCallsIn({ modules }: SourceMap): string[] {
+  return [...modules]
+    .flatMap(([prefix, { module }]) =>
+      module.calls.keys().map((name) => `${prefix}module.${name}.`),
+    )
+    .filter((prefix) => !modules.has(prefix));
+}
+
+/** Makes one node of all that lies within such a call. */
+function throughUnseenCalls(references: readonly Reference[], source: SourceMap): Reference[] {
+  const calls = unseenCallsIn(source);
+  const nodeOf = (node: string): string =>
+    calls.find((prefix) => node.startsWith(prefix))?.slice(0, -1) ?? node;
+  return references.map(([from, to]) => [nodeOf(from), nodeOf(to)]);
 }
 
 /** Something that lies on a cycle of references, if there is one. */
