@@ -109,7 +109,7 @@ describe("an edit to the provider's configuration", () => {
   const fixed = 'provider "aws" {\n  region = "eu-west-1"\n}\n';
 
   it.each([
-    ["no-op", "6.46.0", "aws_sqs_queue"],
+    ["replace?", "6.46.0", "aws_sqs_queue"],
     ["replace?", "5.100.0", "aws_sqs_queue"],
     ["no-op", "5.100.0", "aws_iam_role"],
   ])("gives %s on aws %s for %s", (action, version, type) => {

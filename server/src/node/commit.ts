@@ -44,6 +44,7 @@ class Commit implements Revision {
   private readonly listedTrees = new Set<string>();
   private readonly blobIds = new Map<string, string>();
   private readonly texts = new Map<string, string | undefined>();
+  private readonly ignored = new Map<string, boolean>();
 
   constructor(
     private readonly top: string,
@@ -69,6 +70,17 @@ class Commit implements Revision {
     reporting(this.onFailure, () => this.fetch([...ways]));
     if (!this.texts.has(way)) throw new Error("git could not read it");
     return this.texts.get(way);
+  }
+
+  isIgnored(path: string): boolean {
+    const way = join(this.wayTo(dirname(path)), basename(path));
+    // No commit could hold it.
+    if (way.startsWith("../")) return true;
+    return getOrCompute(this.ignored, way, () => {
+      const args = ["check-ignore", "--no-index", "--stdin", "-z"];
+      const run = { input: `./${way}\0`, exitCodeForNone: 1 };
+      return reporting(this.onFailure, () => git(this.top, args, run).length > 0) ?? true;
+    });
   }
 
   private wayTo(folder: string): string {

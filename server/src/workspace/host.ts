@@ -14,6 +14,8 @@ export interface FileReader {
 export interface Revision extends FileReader {
   /** The same for the same content, such as a commit's hash. */
   readonly id: string;
+  /** Whether the repository keeps such a file out of its commits. */
+  isIgnored?(path: string): boolean;
 }
 
 /** A syntax error as HashiCorp's parser sees it. */

@@ -1,4 +1,5 @@
 import { basename } from "pathe";
+import type { CommitSource } from "../analysis/comparison/earlier-root";
 import { getOrCompute } from "../common/memo";
 import type { ModuleSource } from "../evaluation/module-instance";
 import { providerOfType } from "../knowledge/knowledge";
@@ -20,6 +21,7 @@ const MOST_MODULES_READ = 6;
 interface OpenRevision {
   readonly id: string;
   readonly files: Files;
+  readonly isIgnored: (path: string) => boolean;
   /** The last one that was used for each folder. */
   readonly modules: Map<string, Module>;
 }
@@ -53,7 +55,13 @@ export class Revisions {
 
   private open(repository: string): OpenRevision | undefined {
     const revision = this.host.openRevision(repository, this.name);
-    return revision && { id: revision.id, files: new CachedFiles(revision), modules: new Map() };
+    if (revision === undefined) return undefined;
+    return {
+      id: revision.id,
+      files: new CachedFiles(revision),
+      isIgnored: (path) => revision.isIgnored?.(path) ?? false,
+      modules: new Map(),
+    };
   }
 }
 
@@ -83,8 +91,10 @@ function earlierSource(project: Project, revision: OpenRevision): ModuleSource {
   const files = withUntracked(revision.files, project.files);
   const modules = new Map<string, Computed<Module>>();
   const versions = new Map<string, Computed<string | undefined>>();
-  const source: ModuleSource = {
+  const source: CommitSource = {
     files,
+    committed: revision.files,
+    isIgnored: revision.isIgnored,
     environment: project.environment,
     schemaOf(module, resource) {
       const { type, isData } = resource;

@@ -283,3 +283,23 @@ describe("a moved block", () => {
     expect(finding.message).toContain("refuses one from aws_s3_bucket.a while that is declared");
   });
 });
+
+it.each([
+  ["aws_efs_file_system", 'tags = { Name = "‹a|b›" }'],
+  ["aws_kms_key", 'description = "‹a|b›"\ndeletion_window_in_days = ‹7|30›'],
+  [
+    "aws_vpc",
+    'cidr_block = "10.0.0.0/16"\nenable_dns_support = ‹false|true›\ntags = { Name = "‹a|b›" }',
+  ],
+])("knows an %s that is described anew along with its label", (type, body) => {
+  expect(fixed(`resource "${type}" "‹a|b›" {\n${body}\n}\n`).moves).toEqual([
+    `${type}.a > ${type}.b`,
+  ]);
+});
+
+it("leaves it to the user which of two such objects is which", () => {
+  const store = (label: string) =>
+    `resource "aws_efs_file_system" «"${label}"» {\n  tags = { Name = "${label}" }\n}\n`;
+  const findings = editTesterFor("replace/missing-move")(store("‹a|c›") + store("‹b|d›"));
+  expect(findings.map((each) => each.fixes()[0].needsJudgement)).toEqual([true, true]);
+});

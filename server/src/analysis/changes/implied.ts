@@ -112,8 +112,8 @@ function defaultOf(field: Field): Shown {
 }
 
 /**
- * A resource that takes a setting such as `region` as an argument has it in its state, and stays where it
- * is when the provider's changes. One that does not is looked for in the new place.
+ * A resource that takes a setting such as `region` as an argument has it in its state, and may stay where
+ * it is when the provider's changes. One that does not is looked for in the new place.
  */
 function withProviderSettings(
   implied: Implied,
@@ -138,6 +138,8 @@ function withProviderSettings(
         !usesSdk(fields) && !writes(implied.after, name) && !isSame(before, implied.after);
       if (isForgotten && (writes(before, name) || hasMoved()))
         unless = `unless it is in the provider's ${name} already`;
+      if (!writes(implied.after, name) && hasMoved())
+        unless ??= `unless the provider leaves it in its former ${name}`;
       const isNewlyWritten = !writes(before, name) && writes(implied.after, name);
       const deployed = isNewlyWritten ? asText(earlier.value(name)) : undefined;
       if (deployed !== undefined)

@@ -23,6 +23,7 @@ import {
 import { attributeAt, Changes } from "./changes";
 import { Cyclic } from "./cyclic";
 import { DEFERRAL_SINCE, dependenciesOf, type Dependency } from "./deferral";
+import { earlierFolderOf, earlierRootOf } from "./earlier-root";
 import type { InstanceChange } from "./instance-change";
 import {
   childrenOf,
@@ -39,6 +40,7 @@ import { importsOf, Migrations } from "./migrations";
 import { Numbering } from "./numbering";
 import { Recipes } from "./recipes";
 import { copiedInto, type Past, Snapshot } from "./snapshot";
+import { standingOf } from "./standing";
 import { type Lineage, type RemoteObject, Unknowns } from "./unknowns";
 import type { Notation, Secrecy } from "./value-presenter";
 
@@ -89,6 +91,17 @@ const migrationsOf = query(
   ({ current, context }: Comparison) => new Migrations(current.plain, context.versions),
 );
 
+const ranUnseenModule = query(
+  ({ current, earlier }: Comparison) =>
+    earlier !== undefined && earlierFolderOf(current.plain, earlier.plain.source) === undefined,
+);
+
+const isNewEnvironment = query(
+  ({ current, earlier, context }: Comparison) =>
+    earlier !== undefined &&
+    standingOf(current.plain.scenario, context.project, earlier.plain.source) !== "deployed",
+);
+
 /**
  * What a plan does in one scenario. `context` is that of its root module. Only `outcomes` looks at all
  * instances: any other answer costs what it rests on.
@@ -123,8 +136,7 @@ export class Comparison {
     this.current = current;
     if (revision === undefined) return;
 
-    const oldModule = revision.moduleIn(module.folder, module.dialect);
-    const old = new ModuleInstance(revision, oldModule, { scenario });
+    const old = earlierRootOf(plain, revision);
     const earlier = new Snapshot(old, context, notation, { ...AS_DEPLOYED, dataValue });
     const predecessorOf = (site: ResourceSite): ResourceSite | undefined =>
       this.predecessorOf(site);
@@ -278,10 +290,15 @@ export class Comparison {
 
   /** What leaves it to a real plan to tell, although both revisions have the instance. */
   private obstacleTo(
-    { action, unless }: ResourceChange,
+    change: ResourceChange,
     old: WalkedInstance,
     site: WalkedInstance,
   ): ResourceChange | undefined {
+    const { action, unless } = change;
+    if (ranUnseenModule(this)) return otherChange("the unit ran a module that is out of sight");
+    const isReplaced = action === "replace" && unless === undefined;
+    if (isReplaced && this.options.isLaterRun && isNewEnvironment(this))
+      return { ...change, unless: "unless nothing is deployed in this new environment" };
     if (unless !== undefined && !this.current.isReadable)
       return otherChange("a file does not parse");
     const isSure = action !== "no-op" && action !== "move" && unless === undefined;

@@ -71,7 +71,8 @@ export class Snapshot {
         ),
     };
     const plan = notation.unknowns.modelOf(lineage, this.presenter.labels);
-    this.root = new ModuleInstance(plain.source, plain.module, { scenario: plain.scenario, plan });
+    const { source, module, scenario, chosenInputs: inputs } = plain;
+    this.root = new ModuleInstance(source, module, { scenario, inputs, plan });
   }
 
   get instances(): readonly WalkedInstance[] {

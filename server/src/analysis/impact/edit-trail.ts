@@ -52,8 +52,10 @@ export class EditTrail {
     private readonly revision: ModuleSource,
   ) {}
 
-  earlierModuleOf({ module }: ModuleInstance): Module {
-    return this.revision.moduleIn(module.folder, module.dialect);
+  earlierModuleOf({ module, caller }: ModuleInstance): Module {
+    return caller
+      ? this.revision.moduleIn(module.folder, module.dialect)
+      : this.earlier.plain.module;
   }
 
   /** None if the revision has an instance of the same module at this address. */
@@ -69,7 +71,11 @@ export class EditTrail {
 
   /** Those that may change which instances a call has, or of which module. */
   ofCall(owner: ModuleInstance, name: string): Edits {
-    return this.ofBlock(owner, name, ["source", ...REPETITION]);
+    const edits = this.ofBlock(owner, name, ["source", ...REPETITION]);
+    const isElsewhere = !owner.caller && this.earlier.plain.module.folder !== owner.module.folder;
+    const call = isElsewhere && edits.length === 0 && declarationIn(owner.module, name);
+    // From another root, the same source names another folder.
+    return call ? [edit(owner, call.file, labelOf(call), "", "source")] : edits;
   }
 
   /** Those that reach a resource, a data source or a call's arguments; or only some of its fields. */

@@ -2,22 +2,26 @@ import { getOrCompute } from "../../common/memo";
 import type { Latest, ModuleInstance, ModuleSource } from "../../evaluation/module-instance";
 import { type Field, fieldOf, isComputedOnly } from "../../knowledge/schema";
 import { isOverrideFile } from "../../modules/files";
+import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
+import { unitOf } from "../../modules/scenario";
 import type { Unit } from "../../modules/units";
 import { type Computed, computed, queryIn } from "../../query/query";
 import { Input, markVolatile, type Trace, untracked } from "../../query/trace";
 import { nameOf } from "../../syntax/query";
+import { earlierRootOf } from "../comparison/earlier-root";
 import { childrenOf, declarationIn } from "../comparison/instance-walk";
+import { scenariosOf } from "../environments";
 import { type ModuleAnalysis, moduleQuery } from "../module-analysis";
-import { counterpart } from "../scenarios";
 import { type Home, Impact, type Loss, type Relocation } from "./impact";
 import { type Extent, type Marks, Reach, WHOLE } from "./reach";
+import { isAddition, stakeOf } from "./stakes";
 import { namesIn } from "./touched";
 
 /** What the edits do that belongs to one resource or call, in every instance of its module. */
 export interface Consequences {
   /** Only those of data, of an object in use or against `prevent_destroy`. */
-  readonly losses: readonly (Loss & { readonly impact: Impact })[];
+  readonly losses: readonly (Loss & { readonly impact: Impact; readonly doubt?: string })[];
   readonly relocations: readonly Relocation[];
 }
 
@@ -41,7 +45,30 @@ export function harmfulImpactOn(
   context: ModuleAnalysis,
 ): Impact | undefined {
   const sources = sourcesOf(root, context);
-  return sources && mayDestroy(root, "", sources) ? impactUnder(root, sources) : undefined;
+  if (!sources || !mayDestroy(root, "", sources)) return undefined;
+  const impact = impactUnder(root, sources);
+  return impact.losses.some((loss) => stakeOf(impact, loss)) ? impact : undefined;
+}
+
+/** The module at the revision, and any other that one of its Terragrunt units ran then. */
+export function earlierModulesOf(context: ModuleAnalysis): Module[] {
+  const { earlierModule } = context;
+  if (earlierModule === undefined) return [];
+  const units = scenariosOf(context.project, context.module.folder).some(({ inputs }) =>
+    unitOf(inputs),
+  );
+  const others = (units ? context.actualInstances : []).flatMap((owner) => {
+    const sources = sourcesOf(owner.root, context);
+    return sources ? earlierModuleOf(owner, sources) : [];
+  });
+  return [...new Set([earlierModule, ...others])];
+}
+
+const earlierRoots = new WeakMap<ModuleInstance, Computed<Module>>();
+
+function earlierModuleOf(owner: ModuleInstance, { revision }: Sources): Module {
+  if (owner.caller) return revision.moduleIn(owner.module.folder, owner.module.dialect);
+  return queryIn(earlierRoots, owner, () => earlierRootOf(owner, revision).module);
 }
 
 export function consequencesOf(unit: Unit, context: ModuleAnalysis): Consequences {
@@ -60,13 +87,17 @@ export const consequencesAt = moduleQuery((name: string, context): Consequences 
     const isHere = ({ home }: { home: Home }): boolean =>
       home.owner === owner && home.name === name;
     return {
-      losses: impact.guardedLosses.filter(isHere).map((loss) => ({ ...loss, impact })),
+      losses: impact.guardedLosses.filter(isHere).flatMap((loss) => {
+        const stake = stakeOf(impact, loss);
+        return stake ? { ...loss, ...stake, impact } : [];
+      }),
       relocations: impact.relocations.filter(isHere),
     };
   });
+  const relocations = found.flatMap((each) => each.relocations);
   return {
     losses: found.flatMap(({ losses }) => losses),
-    relocations: found.flatMap(({ relocations }) => relocations),
+    relocations: relocations.every(({ impact }) => isAddition(impact)) ? [] : relocations,
   };
 });
 
@@ -99,7 +130,7 @@ const isConcerned = verdict((owner, name, sources) => {
 
 /** Whether a block or, with no name, any in the module may be the first to lose an object. An edit that is sure to be an update costs no evaluation. */
 const mayDestroy: Verdict = verdict((owner, name, sources) => {
-  const earlier = sources.revision.moduleIn(owner.module.folder, owner.module.dialect);
+  const earlier = earlierModuleOf(owner, sources);
   if (name === "")
     return namesIn(earlier).some(
       (each) => reachedFieldsOf(sources, owner, each, "direct") && mayDestroy(owner, each, sources),
@@ -167,7 +198,7 @@ function reachedIn(
   sources: Sources,
 ): Reached {
   const { reach, parts } = getOrCompute(reaches, root, () => ({
-    reach: untracked(() => new Reach(root, counterpart(root, sources.revision) ?? root)),
+    reach: untracked(() => new Reach(root, earlierRootOf(root, sources.revision))),
     parts: new Map<string, Reached>(),
   }));
   return getOrCompute(parts, `${extent} ${folder}`, () => {

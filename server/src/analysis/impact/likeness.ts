@@ -15,10 +15,17 @@ import { argumentsOf, isForSameItem, keysOf, type Member } from "./members";
 
 const NAME = "name";
 
+/** Arguments that only describe an object, and are often edited along with its label. */
+const DESCRIPTIVE = /^(tags?|(\w+_)?labels|annotations|description|comment)$/;
+
 export interface Likeness {
   /** How many values differ, and how many do not. */
   readonly edited: number;
   readonly kept: number;
+  /** How many of those that differ only describe it. */
+  readonly described: number;
+  /** The provider is known to make every edit in place. */
+  readonly isUpdatable: boolean;
   /** It would be replaced even if it were moved. */
   readonly isForced: boolean;
   /** With "identity", the two are proved to be one remote object. */
@@ -45,6 +52,8 @@ export function likenessOf(
   return {
     edited,
     kept: Math.max(0, countValues(after) - edited - (now.site ? 0 : 1)),
+    described: applied?.filter(({ path }) => DESCRIPTIVE.test(String(path[0]))).length ?? 0,
+    isUpdatable: applied?.every(({ forces, mayForce }) => !forces && !mayForce) ?? false,
     isForced: Boolean(applied?.some(({ forces }) => forces)) || stepsOf(old) !== stepsOf(now),
     name: compareNames(comparison, now, !isOfOneType, (name) => {
       const [one, other] = [fieldOf(before, name), fieldOf(after, name)];
@@ -115,16 +124,19 @@ export interface Circumstances {
   readonly followsOthers: boolean;
   /** A new `moved` block all but names the two. */
   readonly isNearlyMoved: boolean;
+  /** Both are in one module, or have one label. */
+  readonly areNear: boolean;
+  /** No other block of their type leaves their module, or comes into it. */
+  readonly areAlone: boolean;
 }
 
 export function isMeantAsOne(
   old: Member,
   now: Member,
-  { edited, kept, isForced, name, isSameItem }: Likeness,
-  { isInPlace, followsOthers, isNearlyMoved }: Circumstances,
+  { edited, kept, described, isUpdatable, isForced, name, isSameItem }: Likeness,
+  { isInPlace, followsOthers, isNearlyMoved, areNear, areAlone }: Circumstances,
 ): boolean {
   if (name === "identity") return true;
-  const isSmallEdit = edited === 0 || (edited === 1 && kept > 0) || edited * 2 <= kept;
   if (isForced) return name === "same" && !isInPlace && edited * 2 <= kept;
   if (name === "other") return false;
   const isOneBlock = keylessText(old.address) === keylessText(now.address);
@@ -136,7 +148,9 @@ export function isMeantAsOne(
   if (name === "same") return true;
   // One key taken out and another put in is as likely two objects.
   if (!isSameItem && !followsOthers && !hasRelatedKeys(old, now, isSameItem)) return false;
-  return isSmallEdit;
+  if (!isOneBlock && areAlone && isUpdatable) return true;
+  const weighty = areNear && !isOneBlock ? edited - described : edited;
+  return weighty === 0 || (weighty === 1 && kept > 0) || weighty * 2 <= kept;
 }
 
 function hasRelatedKeys(old: Member, now: Member, isSameItem: boolean | undefined): boolean {

@@ -135,6 +135,8 @@ class Round {
   private readonly occupants: Map<string, Leaver>;
   private readonly atHome = new Map<string, boolean>();
   private readonly steps: Set<string>;
+  /** Those that no earlier round has paired, by module and kind. */
+  private readonly blocks: Record<"leaving" | "coming", Map<string, Set<string>>>;
   /** Steps between two keys or modules under which namesakes turned out to be two objects. */
   private readonly refuted = new Set<string>();
 
@@ -149,6 +151,8 @@ class Round {
     const open = candidates.arrivals.filter(
       ({ address }) => !this.pairs.formerAddressOf(address, undefined),
     );
+    const left = candidates.leavers.filter(({ address }) => !this.pairs.laterAddressOf(address));
+    this.blocks = { leaving: blocksAmong(left), coming: blocksAmong(open) };
     this.waiting = groupBy(open, ({ address }) => blockOf(address));
     this.arrivals = groupBy(open, ({ kind }) => kind);
     this.leavers = groupBy(candidates.leavers, ({ kind }) => kind);
@@ -190,10 +194,15 @@ class Round {
     for (const proposal of proposals) {
       if (!isOpen(proposal)) continue;
       const { old, now } = proposal;
-      const isGuess = [
-        ...(rivals[0]?.get(old.text) ?? []),
-        ...(rivals[1]?.get(now.text) ?? []),
-      ].some((other) => other !== proposal && byRank(other, proposal) === 0 && isOpen(other));
+      const { described, name } = proposal.likeness;
+      // A block that is yet to be decided may differ just as little.
+      const mayBeOthers =
+        described > 0 && name === undefined && !now.isInPlace && !this.isAlone(now, "coming");
+      const isGuess =
+        mayBeOthers ||
+        [...(rivals[0]?.get(old.text) ?? []), ...(rivals[1]?.get(now.text) ?? [])].some(
+          (other) => other !== proposal && byRank(other, proposal) === 0 && isOpen(other),
+        );
       if (isGuess && this.isStrict) continue;
       this.pairs.add({ ...proposal, isGuess });
       if (!isGuess) for (const step of stepsOf(proposal)) this.steps.add(step);
@@ -254,6 +263,11 @@ class Round {
       isInPlace: old.isInPlace || now.isInPlace,
       followsOthers: steps.length > 0 && steps.every((step) => this.steps.has(step)),
       isNearlyMoved: this.isNearlyMoved(old, now),
+      areNear: isNamesake || siblingsKey(old) === siblingsKey(now),
+      areAlone:
+        siblingsKey(old) === siblingsKey(now) &&
+        this.isAlone(old, "leaving") &&
+        this.isAlone(now, "coming"),
     };
     const isSure = likeness.name === "identity" || likeness.edited === 0;
     if ((this.isStrict && !isSure) || !isMeantAsOne(old, now, likeness, circumstances)) return [];
@@ -270,6 +284,10 @@ class Round {
     return [{ old, now, likeness, rank: rank.map(Number) }];
   }
 
+  private isAlone(candidate: Candidate, way: "leaving" | "coming"): boolean {
+    return this.blocks[way].get(siblingsKey(candidate))?.size === 1;
+  }
+
   /** Whether a `moved` block has one of the two ends right, and a slip of the keys in the other. */
   private isNearlyMoved(old: Leaver, now: Candidate): boolean {
     return this.trial.migrations.moves.some(({ within, from, to }) => {
@@ -280,6 +298,21 @@ class Round {
       return slips.includes(0) && slips.every((count) => count <= MOST_SLIPS);
     });
   }
+}
+
+/** Equal for the candidates of one kind in one module instance. */
+function siblingsKey({ kind, address }: Candidate): string {
+  return `${kind} ${addressText(address.slice(0, -1))}`;
+}
+
+function blocksAmong(candidates: readonly Candidate[]): Map<string, Set<string>> {
+  const groups = groupBy(
+    candidates.filter(({ isInPlace }) => !isInPlace),
+    siblingsKey,
+  );
+  return new Map(
+    [...groups].map(([key, own]) => [key, new Set(own.map(({ address }) => blockOf(address)))]),
+  );
 }
 
 function slipsBetween(end: Address, address: Address): number {

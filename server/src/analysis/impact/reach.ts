@@ -54,7 +54,8 @@ export class Reach {
       seedsOf(module, moduleIn(earlier.source, module.folder)).map((seed) => ({ ...seed, module })),
     );
     const given = editedVariablesOf(root, earlier).map((name) => `var.${name}`);
-    if (root.source.files.read(lock)?.text !== earlier.source.files.read(lock)?.text)
+    const isOtherRoot = earlier.module.folder !== root.module.folder;
+    if (isOtherRoot || root.source.files.read(lock)?.text !== earlier.source.files.read(lock)?.text)
       given.push(WHOLE);
     seeds.push(...given.map((address) => ({ address, fields: [WHOLE], module: root.module })));
     // A value that nothing reads, as when it has just been declared, changes nothing.

@@ -1,7 +1,7 @@
 import { keptOnDestroy } from "../../../data/objects.json";
 import { addressText, keylessText } from "../../analysis/comparison/addresses";
 import { declarationIn } from "../../analysis/comparison/instance-walk";
-import { consequencesAt, consequencesOf } from "../../analysis/impact";
+import { consequencesAt, consequencesOf, earlierModulesOf } from "../../analysis/impact";
 import { factAbout } from "../../analysis/impact/facts";
 import { actualOf } from "../../analysis/impact/impact";
 import { isRespelling } from "../../analysis/impact/likeness";
@@ -30,10 +30,15 @@ export const losesData: Rule = {
   onDeclaration: (unit, context) => reportsOn(consequencesOf(unit, context).losses, context),
 
   *onModule(context) {
-    const { module, earlierModule } = context;
-    if (earlierModule === undefined) return;
+    const { module } = context;
+    const earlier = new Map(
+      earlierModulesOf(context).flatMap((each) =>
+        namesIn(each).map((name) => [name, each] as const),
+      ),
+    );
+    if (earlier.size === 0) return;
     const declared = new Set(namesIn(module));
-    for (const name of namesIn(earlierModule)) {
+    for (const [name, earlierModule] of earlier) {
       const type = typeIn(name);
       if (declared.has(name) || (type !== "module" && !factAbout(context, "stateful", type)))
         continue;
@@ -106,7 +111,7 @@ function codeOfLoss({ home, address }: Loss): string {
 }
 
 function reportOn(group: LossGroup, context: ModuleAnalysis): Report {
-  const { file, span, related, losses, statement, types, isSure } = group;
+  const { file, span, related, losses, statement, types, isSure, caveat } = group;
   const [{ replacement, home, address }] = losses;
   const codes = losses.map(codeOfLoss);
   const finding = `${statement}${costOf(types, context)}`;
@@ -114,19 +119,18 @@ function reportOn(group: LossGroup, context: ModuleAnalysis): Report {
   if (heir !== undefined) {
     const message = `${finding}, and ${addressFrom(home, heir.address)} is created empty. No move can save it, as it differs in more than its key. ${howToAccept(codes)}`;
     const fixes = (): Fix[] => [acceptance(codes, group, "a new object is meant", context)];
-    return { file, span, related, severity: "warning", message, fixes };
+    return { file, span, related, severity: isSure ? "warning" : "info", message, fixes };
   }
   if (replacement === undefined) {
     const message = `${finding}. To keep the object, forget it with a removed block, or with terraform state rm.`;
     return { file, span, related, severity: "info", message };
   }
-  const doubt = isSure ? "" : `, ${replacement.change.unless}`;
   return {
     file,
     span,
     related,
     severity: isSure ? "warning" : "info",
-    message: `${finding}${doubt}. Undo the edit, or copy the data to a new resource first. ${howToAccept(codes)}`,
+    message: `${finding}${caveat}. Undo the edit, or copy the data to a new resource first. ${howToAccept(codes)}`,
     fixes: () => [acceptance(codes, group, `replaces ${blockFrom(home, address)}`, context)],
   };
 }

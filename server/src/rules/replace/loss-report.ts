@@ -17,6 +17,8 @@ export interface LossGroup extends Place {
   readonly types: readonly string[];
   readonly related: Report["related"];
   readonly isSure: boolean;
+  /** What the loss rests on, after a comma. Empty where it is sure. */
+  readonly caveat: string;
 }
 
 /** Where only the provider's behaviour is not known, the inlay hint says enough. */
@@ -35,7 +37,8 @@ export function groupLosses(
     const place = placeOfLoss(loss.impact, loss) ?? otherwise;
     return place ? { loss, place } : [];
   });
-  const isSure = ({ replacement }: Loss): boolean => replacement?.change.unless === undefined;
+  const doubtOf = (loss: Loss): string | undefined => loss.replacement?.change.unless ?? loss.doubt;
+  const isSure = (loss: Loss): boolean => doubtOf(loss) === undefined;
   const groups = groupBy(
     placed,
     ({ loss, place }) => `${place.span.start} ${!loss.replacement} ${isSure(loss)}`,
@@ -61,6 +64,7 @@ export function groupLosses(
         ),
       ],
       isSure: isSure(first),
+      caveat: isSure(first) ? "" : `, ${doubtOf(first)}`,
     };
   });
 }

@@ -11,12 +11,12 @@ export const prevented: Rule = {
   onDeclaration(unit, context) {
     const losses = consequencesOf(unit, context).losses.filter(({ isPrevented }) => isPrevented);
     return groupLosses(losses, context).map(
-      ({ file, span, related, statement, isSure }): Report => ({
+      ({ file, span, related, statement, isSure, losses: [{ doubt }] }): Report => ({
         file,
         span,
         related,
         severity: isSure ? "warning" : "info",
-        message: `${statement}, ${isSure ? "so prevent_destroy makes" : "and then prevent_destroy makes"} the plan fail. Undo the edit, or lift prevent_destroy if the loss is meant.`,
+        message: `${statement}${doubt ? ` ${doubt}` : ""}, ${isSure ? "so prevent_destroy makes" : "and then prevent_destroy makes"} the plan fail. Undo the edit, or lift prevent_destroy if the loss is meant.`,
       }),
     );
   },

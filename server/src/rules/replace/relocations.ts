@@ -113,7 +113,7 @@ export function fixWithMoves(
   const isGuess = relocations.some((each) => each.isGuess);
   if (isGuess)
     notes.push(
-      "Some of these objects are alike in every argument. Check that each goes where it should.",
+      "Some of these objects are hard to tell apart. Check that each goes where it should.",
     );
   return {
     title,

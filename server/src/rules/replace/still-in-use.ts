@@ -25,7 +25,7 @@ export const stillInUse: Rule = {
   onDeclaration(unit, context) {
     const users = new Map(
       consequencesOf(unit, context).losses.flatMap((loss) => {
-        const user = userOf(loss);
+        const user = loss.doubt === undefined && userOf(loss);
         return user ? [[loss, user] as const] : [];
       }),
     );
