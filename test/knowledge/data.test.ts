@@ -153,9 +153,16 @@ describe.each(providers.filter(({ name }) => packsOf(name).length > 0))(
 
     it("name an object by arguments that each of its types has", () => {
       for (const { types, arguments: names = ["name"] } of facts.sameObject ?? []) {
-        const has = (type: string, name: string) =>
-          packs.some((version) => schemaOf(type, version)?.fields[name]);
-        expect.soft(types.filter((type) => !names.every((name) => has(type, name)))).toEqual([]);
+        const has = (type: string, pattern: string) =>
+          pattern
+            .replace(/[?=].*/, "")
+            .split("|")
+            .some((name) => packs.some((version) => schemaOf(type, version)?.fields[name]));
+        const isGiven = (type: string, name: string) =>
+          name.includes("=") ? types.some((each) => has(each, name)) : has(type, name);
+        expect
+          .soft(types.filter((type) => !names.every((name) => isGiven(type, name))))
+          .toEqual([]);
       }
     });
 

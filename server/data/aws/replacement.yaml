@@ -176,6 +176,24 @@ sameObject:
     evidence: *pages
   - types: [aws_kinesis_analytics_application, aws_kinesisanalyticsv2_application]
     evidence: *pages
+  - types: [aws_security_group_rule, aws_vpc_security_group_ingress_rule]
+    arguments:
+      - security_group_id
+      - type=ingress
+      - protocol|ip_protocol
+      - from_port?
+      - to_port?
+      - cidr_blocks|cidr_ipv4|ipv6_cidr_blocks|cidr_ipv6|prefix_list_ids|prefix_list_id|source_security_group_id|referenced_security_group_id
+    evidence: *pages
+  - types: [aws_security_group_rule, aws_vpc_security_group_egress_rule]
+    arguments:
+      - security_group_id
+      - type=egress
+      - protocol|ip_protocol
+      - from_port?
+      - to_port?
+      - cidr_blocks|cidr_ipv4|ipv6_cidr_blocks|cidr_ipv6|prefix_list_ids|prefix_list_id|source_security_group_id|referenced_security_group_id
+    evidence: *pages
 
 undeletableInUse:
   - types: [aws_security_group]

@@ -50,7 +50,10 @@ export interface Stateful extends AboutTypes {
 
 /** The types manage one kind of remote object, as an old name and its successors do. */
 export interface SameObject extends AboutTypes {
-  /** Those that name the object under each of the types. Without it, `name`. */
+  /**
+   * Those that name the object under each of the types. Without it, `name`. `a|b` is one under several
+   * names, `a?` may be left out, and `a=text` must be that text in a type that takes it.
+   */
   readonly arguments?: readonly string[];
   /** `{name}` stands for an argument. Without it, the id cannot be told from the configuration. */
   readonly importId?: string;

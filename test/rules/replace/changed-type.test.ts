@@ -40,3 +40,39 @@ it("is quiet for another object", () => {
   expect(rulesFiringOn(object('"‹a|b›.json"'))).toEqual([]);
   expect(rulesFiringOn('resource "aws_‹alb|lb›" "a" { name = "‹a|b›" }')).toEqual([]);
 });
+
+const rule = (was: string, is: string, range: string, ports: string) => `
+resource "aws_‹security_group|vpc_security_group_${is}›_rule" «"a"» {
+  security_group_id = "sg-1"
+  ‹type = "${was}"|›
+  ‹protocol|ip_protocol› = "-1"
+  ‹cidr_blocks = ["10.0.0.0/8", "10.1.0.0/16"]|cidr_ipv4 = "${range}"›
+  ${ports}
+}`;
+const HTTPS = "from_port = 443\nto_port = 443";
+
+it("knows an object whose arguments have other names", () => {
+  check(rule("ingress", "ingress", "10.0.0.0/8", HTTPS));
+  check(rule("egress", "egress", "10.1.0.0/16", "‹from_port = 0\nto_port = 0|›"));
+});
+
+it.each([
+  ["range", rule("ingress", "ingress", "10.2.0.0/16", HTTPS)],
+  ["port", rule("ingress", "ingress", "10.0.0.0/8", HTTPS.replaceAll("443", "‹80|443›"))],
+  ["direction", rule("egress", "ingress", "10.0.0.0/8", HTTPS)],
+  [
+    "direction by its type",
+    `resource "aws_vpc_security_group_‹e|in›gress_rule" "a" {\n security_group_id = "sg-1"\n ip_protocol = "-1"\n cidr_ipv4 = "10.0.0.0/8"\n}`,
+  ],
+])("is quiet for a rule with another %s", (_, text) => {
+  expect(rulesFiringOn(text)).toEqual([]);
+});
+
+it("knows the twins of a type that end in a version", () => {
+  const secret = (metadata: string) =>
+    `resource "kubernetes_secret‹|_v1›" «"a"» {\n  metadata {\n    ${metadata}\n  }\n}`;
+  check(secret('name = "app"'));
+  check(secret('name = "app"\nnamespace = "a"'));
+  expect(rulesFiringOn(secret('name = "‹a|b›"'))).toEqual([]);
+  expect(rulesFiringOn(secret('name = "app"\nnamespace = "‹a|b›"'))).toEqual([]);
+});

@@ -17,7 +17,7 @@ import { entriesOf } from "../diff/shown";
 import { ModuleAnalysis } from "../module-analysis";
 import { Scenarios } from "../scenarios";
 import { EditTrail, type Edits } from "./edit-trail";
-import { factAbout } from "./facts";
+import { factAbout, kindOfType } from "./facts";
 import { argumentsOf, isForSameItem, itemsOf, keysOf, type Member, memberAt } from "./members";
 import {
   type Candidate,
@@ -263,7 +263,7 @@ export class Impact {
   }
 
   private kindOf(type: string): string {
-    return factAbout(this.context, "sameObject", type)?.types[0] ?? type;
+    return kindOfType(this.context, type);
   }
 }
 

@@ -10,7 +10,7 @@ import type { Snapshot } from "../comparison/snapshot";
 import { type DiffRow, diffValues } from "../diff/rows";
 import { entriesOf, isUnknown, itemsOf, type Shown } from "../diff/shown";
 import { providerOf } from "../objects/providers";
-import { factAbout } from "./facts";
+import { sharedArgumentsOf } from "./facts";
 import { argumentsOf, isForSameItem, keysOf, type Member } from "./members";
 
 const NAME = "name";
@@ -44,6 +44,10 @@ export function likenessOf(
   const [before, after] = [argumentsOf(earlier, old), argumentsOf(comparison.current, now)];
   if (!entriesOf(before) || !entriesOf(after)) return undefined;
   const isOfOneType = old.site && now.site && old.site.resource.type === now.site.resource.type;
+  const types = old.site && now.site && ([old.site.resource.type, now.site.resource.type] as const);
+  const shared =
+    types && !isOfOneType ? sharedArgumentsOf(comparison.context, ...types) : undefined;
+  if (types && !isOfOneType && !shared) return undefined;
   const change = isOfOneType ? comparison.changes?.between(old.site, now.site) : undefined;
   const applied = change?.edits.filter(({ ignoredBy }) => !ignoredBy);
   const edited = applied?.length ?? countEdits(diffValues(before, after));
@@ -55,7 +59,8 @@ export function likenessOf(
     described: applied?.filter(({ path }) => DESCRIPTIVE.test(String(path[0]))).length ?? 0,
     isUpdatable: applied?.every(({ forces, mayForce }) => !forces && !mayForce) ?? false,
     isForced: Boolean(applied?.some(({ forces }) => forces)) || stepsOf(old) !== stepsOf(now),
-    name: compareNames(comparison, now, !isOfOneType, (name) => {
+    name: compareNames(comparison, now, shared, (name) => {
+      if (/[|?=]/.test(name)) return compareByPattern(name, before, after);
       const [one, other] = [fieldOf(before, name), fieldOf(after, name)];
       if (one === null && other === null) return "absent";
       if (isSame(one, other) || isRespelt(name)) return "same";
@@ -70,18 +75,36 @@ type Agreement = "same" | "other" | "absent" | "open";
 function compareNames(
   { context }: Comparison,
   { site }: Member,
-  isOtherType: boolean,
+  shared: readonly string[] | undefined,
   compare: (argument: string) => Agreement,
 ): Likeness["name"] {
   const identity = site && context.withFacts(site.resource)?.facts.identity;
-  const shared = site && isOtherType && factAbout(context, "sameObject", site.resource.type);
-  const required = shared ? (shared.arguments ?? [NAME]) : (identity?.arguments ?? []);
+  const required = shared ?? identity?.arguments ?? [];
   const all = (shared || !identity ? required : identityNames(identity)).map(compare);
   const name = compare(NAME);
   if (all.includes("other") || name === "other") return "other";
   const isProved = required.length > 0 && required.every((each) => compare(each) === "same");
   if (isProved && !all.includes("open")) return "identity";
   return name === "same" ? name : undefined;
+}
+
+/** For the forms that `SameObject.arguments` allows besides a name. */
+function compareByPattern(pattern: string, before: Shown, after: Shown): Agreement {
+  const [names = "", fixed] = pattern.replace(/\?$/, "").split("=");
+  const isOptional = pattern.endsWith("?");
+  const [olds = [], news = []] = [before, after].map((given) =>
+    names
+      .split("|")
+      .map((name) => fieldOf(given, name))
+      // One type may take a list where the other takes one of its items.
+      .flatMap((value): readonly Shown[] => itemsOf(value) ?? [value])
+      .filter((value) => value !== null && !(isOptional && isSame(value, { number: "0" }))),
+  );
+  const all = [...olds, ...news];
+  if (fixed !== undefined) return all.every((value) => value === fixed) ? "same" : "other";
+  if (all.length === 0) return isOptional ? "same" : "absent";
+  if (olds.some((one) => news.some((other) => isSame(one, other)))) return "same";
+  return olds.length === 0 || news.length === 0 || all.some(isUnknown) ? "open" : "other";
 }
 
 /** The provider configuration of a resource, or the source of a call, whatever its version. */
