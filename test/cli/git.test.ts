@@ -102,3 +102,19 @@ it("--changed checks a staged module in a hidden folder, and needs git or names"
   git(folder, "add", "--all");
   expect(faultline(folder, "check", "--changed").stdout).toContain("syntax/invalid");
 });
+
+it("takes an environment to be deployed if git ignores its variable file, and not if that is new", () => {
+  const code = (prefix: string) =>
+    `variable "env" {}\nresource "aws_s3_bucket" "a" { bucket = "${prefix}-\${var.env}" }\n`;
+  const folder = scratchFolder({
+    ".gitignore": "qa.tfvars\n",
+    "live/main.tf": code("a"),
+    "live/prod.tfvars": 'env = "prod"\n',
+    "live/qa.tfvars": 'env = "qa"\n',
+  });
+  commitAll(folder);
+  writeFiles(folder, { "live/main.tf": code("b"), "live/dev.tfvars": 'env = "dev"\n' });
+  expect(faultline(folder, "check", "--since", "HEAD").stdout).toContain(
+    "In prod and qa, aws_s3_bucket.a is replaced",
+  );
+});
