@@ -4,7 +4,7 @@ import { local, moduleCall, ONE_RECORD_SET, resource } from "../support/fixtures
 
 const ONLY_IN_PROD = resource(
   "azurerm_dns_a_record.a",
-  'count = terraform.workspace == "p${"ro"}d" ? 2 : 1',
+  "count = length(terraform.workspace) == 4 ? 2 : 1",
   ONE_RECORD_SET,
   'records = ["10.0.0.${count.index}"]',
 );

@@ -3,6 +3,7 @@ import type { Project } from "../modules/project";
 import type { Scenario } from "../modules/scenario";
 import { type Computed, computed, queryIn } from "../query/query";
 import { markVolatile, type Trace } from "../query/trace";
+import { earlierRootOf } from "./comparison/earlier-root";
 import { chosenScenariosOf } from "./environments";
 
 /** How many of the ways in which a module is called are looked at. */
@@ -10,7 +11,7 @@ export const MAX_CALLS_EXAMINED = 100;
 
 export interface ScenarioOptions {
   /** Then no other module is run, and no caller of that one counts. */
-  readonly onlyRoot?: string;
+  readonly onlyRoot?: Scenario;
   /** Gives the scenarios as they are after later edits. */
   readonly latest?: () => Scenarios;
 }
@@ -27,7 +28,9 @@ export class Scenarios {
 
   /** The module run as a root, with its defaults and variable files, whoever calls it. */
   standalone(folder: string): ModuleInstance {
-    return this.rootOf({ root: folder, inputs: this.project.inputsOf(folder) });
+    const { onlyRoot } = this.options;
+    const { name, mayBeUnused } = onlyRoot?.root === folder ? onlyRoot : {};
+    return this.rootOf({ root: folder, name, inputs: this.project.inputsOf(folder), mayBeUnused });
   }
 
   rootOf(scenario: Scenario): ModuleInstance {
@@ -90,7 +93,7 @@ export class Scenarios {
   private find(folder: string): ModuleInstance[] {
     const { project } = this;
     const { onlyRoot } = this.options;
-    if (folder === onlyRoot) return [this.standalone(folder)];
+    if (folder === onlyRoot?.root) return [this.standalone(folder)];
     const own = onlyRoot === undefined ? chosenScenariosOf(project, folder) : [];
     const instances = own.map((scenario) => this.rootOf(scenario));
     // The user's own inputs say how it is run.
@@ -134,9 +137,10 @@ function findingAgain(
 
 /** The instance at the same address in other files, such as an earlier revision's. */
 export function counterpart(
-  { caller, module, scenario }: ModuleInstance,
+  instance: ModuleInstance,
   source: ModuleSource,
 ): ModuleInstance | undefined {
+  const { caller } = instance;
   if (caller) return counterpart(caller.parent, source)?.childAt(caller.name, caller.key);
-  return new ModuleInstance(source, source.moduleIn(module.folder, module.dialect), { scenario });
+  return earlierRootOf(instance, source);
 }

@@ -6,7 +6,7 @@ import { TerragruntUnit, UNIT_FILE } from "../evaluation/terragrunt";
 import { isConfigurationFile, isValueFile } from "../modules/files";
 import { isWithin } from "../modules/paths";
 import { ancestorsOf, repositoryOf } from "../modules/pins";
-import type { RootInputs } from "../modules/scenario";
+import { type RootInputs, varFilesOf } from "../modules/scenario";
 import { absolutePath } from "../node/disk";
 import { createNodeHost } from "../node/host";
 import { CachedFiles } from "../workspace/file-stores";
@@ -35,6 +35,11 @@ export function openWorkspace(roots: readonly string[], flags: AnalysisFlags): W
   const { since } = flags;
   const given = inputsFrom(flags);
   const units = roots.flatMap((folder) => unitIn(host, folder) ?? []);
+  const isPicked = given.environmentName !== undefined || units.length > 0;
+  if (isPicked && varFilesOf(given).length > 0)
+    throw new Error(
+      "--var-file takes the place of an environment or a unit. Give only one of them.",
+    );
   const run = [...roots, ...units.map(({ root }) => root)];
   const inputs = (folder: string): RootInputs =>
     run.includes(folder) ? given : { ...given, explicit: undefined };

@@ -5,7 +5,7 @@ import { listOf } from "../common/wording";
 import { listingOf, previewOf } from "../features/plan-preview/listing";
 import { Preview } from "../features/plan-preview/preview";
 import type { Project } from "../modules/project";
-import { type Scenario, varFilesOf } from "../modules/scenario";
+import type { Scenario } from "../modules/scenario";
 import { reviewsAsMarkdown } from "../plan/markdown";
 import type { Review } from "../plan/review";
 import { dangerOf } from "../plan/summary";
@@ -49,10 +49,6 @@ function scenariosToShow(project: Project, folder: string, flags: PreviewFlags):
   if (since === undefined && !isPicked) return [asItStands];
   const chosen = chosenScenariosOf(project, folder);
   const own = chosen.filter(({ name }) => !isPicked || name !== undefined);
-  if (own.length < chosen.length && varFilesOf(project.givenInputsOf(folder)).length > 0)
-    throw new Error(
-      "--var-file takes the place of an environment or a unit. Give only one of them.",
-    );
   // The environment that is named may be one of its callers'.
   const named = (): Scenario[] =>
     isPicked ? scenariosReaching(project, folder).filter(({ name }) => name === environment) : [];

@@ -11,6 +11,7 @@ import { counted } from "../common/wording";
 import { lineEndAt } from "../syntax/lines";
 import type { Place } from "../syntax/source-file";
 import type { Span } from "../syntax/tree";
+import { contains } from "../syntax/walk";
 import type { Workspace } from "../workspace/workspace";
 
 const MOST_IN_LABEL = 2;
@@ -53,7 +54,7 @@ export function replacementHintsIn(
   });
   return [...groupBy(marks, ({ offset }) => offset)]
     .filter(([offset]) => span.start <= offset && offset <= span.end)
-    .map(([offset, replaced]) => ({ offset, ...wording(replaced, dirname(path)) }));
+    .map(([offset, replaced]) => ({ offset, ...wording(replaced, path, offset) }));
 }
 
 /** Of the scenarios that run the file's module. */
@@ -88,7 +89,12 @@ function readsReplaced(
 }
 
 /** Keys are left out, since one can be a secret. */
-function wording(replaced: readonly Replaced[], folder: string): Omit<ReplacementHint, "offset"> {
+function wording(
+  replaced: readonly Replaced[],
+  path: string,
+  offset: number,
+): Omit<ReplacementHint, "offset"> {
+  const folder = dirname(path);
   const nameOf = ({ loss: { address, old } }: Replaced): string =>
     old.owner.module.folder === folder ? old.resource.address : keylessText(address);
   const blocks = [...groupBy(replaced, nameOf)].map(([name, all]) => {
@@ -109,7 +115,17 @@ function wording(replaced: readonly Replaced[], folder: string): Omit<Replacemen
   const lines = [...first, ...dependants].map(
     ({ name, isSure }) => `${name} ${isSure ? "is" : "may be"} replaced`,
   );
-  return { label: `${verb} ${shortList(first)}${along}`, tooltip: lines.join("\n") };
+  // An editor cuts a long hint short, and the block that it stands in needs no name.
+  const isAround = ({ loss: { replacement } }: Replaced): boolean => {
+    const resource = replacement?.site.resource;
+    return resource?.file.path === path && contains(resource.block, { start: offset, end: offset });
+  };
+  const isOwn = first.length === 1 && replaced.some((each) => !each.isDependant && isAround(each));
+  const label =
+    isOwn && dependants.length > 0
+      ? `${verb} this and ${shortList(dependants)}`
+      : `${verb} ${shortList(first)}${along}`;
+  return { label, tooltip: lines.join("\n") };
 }
 
 function shortList(blocks: readonly { readonly name: string }[]): string {

@@ -122,5 +122,8 @@ export function environmentVariables(): { name: string; text: string }[] {
 function withInputs(workspace: Workspace, { folder, inputs }: Subject): Workspace {
   const scratch = previewWorkspace(workspace, folder, inputs);
   const environment = environmentVariables().map((each) => ({ ...each, flag: FROM_ENVIRONMENT }));
-  return scratch.forkAsRoot(folder, { ...scratch.project.inputsOf(folder), environment });
+  return scratch.forkAsRoot({
+    root: folder,
+    inputs: { ...scratch.project.inputsOf(folder), environment },
+  });
 }

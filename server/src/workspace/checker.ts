@@ -3,6 +3,7 @@ import { Scenarios } from "../analysis/scenarios";
 import { getOrCompute } from "../common/memo";
 import type { ModuleSource } from "../evaluation/module-instance";
 import type { Project } from "../modules/project";
+import type { Scenario } from "../modules/scenario";
 import type { Unit } from "../modules/units";
 import { QueryCache } from "../query/query";
 import { type RuleRun, runRules } from "./findings";
@@ -13,7 +14,7 @@ import type { Settings } from "./settings";
 export interface CheckerOptions {
   readonly host: Host;
   /** Then no other module is run as a root. */
-  readonly onlyRoot: string | undefined;
+  readonly onlyRoot: Scenario | undefined;
   readonly settingsFor: (folder: string) => Settings;
   /** The files of the revision that edits are measured from, if there is one. */
   revisionFor(project: Project, folder: string): ModuleSource | undefined;

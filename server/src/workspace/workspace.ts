@@ -11,7 +11,7 @@ import { findModuleFolders, foldersUnder, MAX_FOLDERS_SEARCHED } from "../module
 import { readModuleFiles } from "../modules/module";
 import type { Tool } from "../modules/pins";
 import { Project } from "../modules/project";
-import type { RootInputs } from "../modules/scenario";
+import type { Scenario } from "../modules/scenario";
 import { type Unit, unitsIn } from "../modules/units";
 import { notChecked } from "../rules";
 import { crashReport } from "../rules/meta/not-checked";
@@ -38,9 +38,7 @@ export interface WorkspaceOptions extends Overrides {
 }
 
 /** The one root module whose inputs count, in itself and in all that it calls. */
-export interface OnlyRoot {
-  readonly folder: string;
-  readonly inputs: RootInputs;
+export interface OnlyRoot extends Scenario {
   /** What the rules look at in each module, where that is not all. */
   readonly declarations?: (context: ModuleAnalysis) => (unit: Unit) => boolean;
 }
@@ -91,12 +89,8 @@ export class Workspace {
   }
 
   /** A scratch copy in which one module alone is run. */
-  forkAsRoot(
-    folder: string,
-    inputs: RootInputs,
-    declarations?: OnlyRoot["declarations"],
-  ): Workspace {
-    const onlyRoot = { folder, inputs, declarations };
+  forkAsRoot(scenario: Scenario, declarations?: OnlyRoot["declarations"]): Workspace {
+    const onlyRoot = { ...scenario, declarations };
     return new Workspace(this.host, { ...this.options, onlyRoot }, this);
   }
 
@@ -239,7 +233,7 @@ export class Workspace {
       roots,
       versions: (folder) => team.settingsFor(folder).versions,
       knowledge: (folder) => team.knowledgeFor(folder),
-      inputs: (folder) => (folder === onlyRoot?.folder ? onlyRoot.inputs : team.inputsOf(folder)),
+      inputs: (folder) => (folder === onlyRoot?.root ? onlyRoot.inputs : team.inputsOf(folder)),
       environments: (folder) => team.environmentsOf(folder),
       pickedInputs: (project, folder) => chosenScenariosOf(project, folder)[0]?.inputs,
       installed,
@@ -250,7 +244,7 @@ export class Workspace {
   private openChecker(project: Project): Checker {
     return new Checker(project, {
       host: this.host,
-      onlyRoot: this.options.onlyRoot?.folder,
+      onlyRoot: this.options.onlyRoot,
       settingsFor: (folder) => this.team.settingsFor(folder),
       revisionFor: (current, folder) => this.revisions?.sourceFor(current, folder),
     });

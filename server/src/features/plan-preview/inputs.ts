@@ -58,7 +58,8 @@ function pickedScenario(
   const find = (within: Project): Scenario | undefined =>
     scenariosOf(within, root).find(({ name }) => name === environment?.name);
   // A variable file that the editor is given stands in for the environment that it makes.
-  const found = environment && (find(project) ?? find(workspace.forkAsRoot(root, {}).project));
+  const found =
+    environment && (find(project) ?? find(workspace.forkAsRoot({ root, inputs: {} }).project));
   return found ?? { root, inputs: { ...given, explicit: varFile ? [{ varFile }] : [] } };
 }
 
@@ -78,8 +79,7 @@ export function previewWorkspace(
   folder: string,
   tried: PreviewInputs,
 ): Workspace {
-  const { root, inputs } = previewScenario(workspace, folder, tried);
-  return workspace.forkAsRoot(root, inputs);
+  return workspace.forkAsRoot(previewScenario(workspace, folder, tried));
 }
 
 /** `-var` gives a variable with no type only text, with which its default of a list could not be varied. */

@@ -49,7 +49,7 @@ export class Preview {
   ) {
     const { since, dataValue } = options;
     // The rules run last, when the walk has shown which modules there are.
-    this.scratch = workspace.forkAsRoot(scenario.root, scenario.inputs, ({ module }) =>
+    this.scratch = workspace.forkAsRoot(scenario, ({ module }) =>
       whatRuns(module, this.comparison.current.walk.modules),
     );
     const earlier = since === undefined ? undefined : this.scratch.revisionFor(scenario.root);

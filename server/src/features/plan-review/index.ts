@@ -73,7 +73,7 @@ export function textRedactor(
     ...(own.environment ?? []),
     ...variables.map((each) => ({ ...each, flag: "-var" })),
   ];
-  const { project } = workspace.forkAsRoot(folder, { ...own, environment });
+  const { project } = workspace.forkAsRoot({ root: folder, inputs: { ...own, environment } });
   const source = new SourceMap(new ModuleInstance(project, project.module(folder)));
   addSourceSecrets(secrets, source);
   const plan = planText === undefined ? undefined : readIfPlan(planText);

@@ -54,9 +54,9 @@ export function openSubject(plan: Plan, given: PlanSource, secrets: Secrets): Su
 export function withVariablesOf(plan: Plan, workspace: Workspace, folder: string): Workspace {
   const own = workspace.project.inputsOf(folder);
   const varFile = join(folder, VARIABLE_FILE);
-  const planned = workspace.forkAsRoot(folder, {
-    ...own,
-    explicit: [...(own.explicit ?? []), { varFile }],
+  const planned = workspace.forkAsRoot({
+    root: folder,
+    inputs: { ...own, explicit: [...(own.explicit ?? []), { varFile }] },
   });
   planned.setBuffer(varFile, variableFileOf(plan));
   return planned;

@@ -23,11 +23,11 @@ export class Extent {
   /** `edited` are the folders of the modules that the edit changes. */
   constructor(
     workspace: Workspace,
-    { root, inputs }: Scenario,
+    scenario: Scenario,
     private readonly findings: readonly Finding[],
     private readonly edited: readonly string[],
   ) {
-    const alone = workspace.forkAsRoot(root, inputs);
+    const alone = workspace.forkAsRoot(scenario);
     const paths = findings[0] ? pathsOf(findings[0], alone) : [];
     const contexts = paths.map((path) => alone.contextFor(dirname(path)));
     const running = contexts.filter(({ actualInstances }) => actualInstances.length > 0);
