@@ -131,9 +131,11 @@ class Spread {
   private pass(module: Module, { address: own, item }: Unit, { address, fields }: Seed): void {
     if (module === this.root.module && own?.startsWith("output.")) return;
     const isData = own?.startsWith("data.") === true;
-    // Any change defers a data source, and sets off replace_triggered_by.
+    // Any change defers a data source, but one in a module only through depends_on. It also sets off replace_triggered_by.
+    const defers = (part: Item): boolean =>
+      isData && (!address.startsWith("module.") || nameOf(part) === "depends_on");
     const takesAny = (part: Item): boolean =>
-      isData || fields.includes(WHOLE) || nameOf(part) === "lifecycle";
+      defers(part) || fields.includes(WHOLE) || nameOf(part) === "lifecycle";
     const isEdited = (names: readonly string[]): boolean =>
       names.length === 0 || names.some((name) => fields.includes(name));
     const reads = (part: Item): boolean =>
