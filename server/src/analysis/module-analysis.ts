@@ -109,7 +109,10 @@ export class ModuleAnalysis {
   /** The module with no variable known, as Terraform sees it during validation. */
   get beforeInputs(): ModuleInstance {
     const inputs = (): Value => unknownValue("input");
-    return (this.unknownInputs ??= new ModuleInstance(this.project, this.module, { inputs }));
+    return (this.unknownInputs ??= new ModuleInstance(this.project, this.module, {
+      inputs,
+      isValidation: true,
+    }));
   }
 
   /** Whether no module that we can see calls this one. */

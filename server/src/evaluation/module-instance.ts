@@ -128,6 +128,8 @@ export interface InstanceOptions {
   readonly scenario?: Scenario;
   /** Of a root module. It holds for all that the module calls. */
   readonly plan?: PlanModel;
+  /** Of a root module: it is seen as during validation. */
+  readonly isValidation?: boolean;
   /** Stands in for what is given to a variable; undefined leaves that as it is. */
   readonly inputs?: (name: string) => Value | undefined;
   /** A variable's value that another instance of the module has converted already. */
@@ -186,6 +188,7 @@ export class ModuleInstance {
       withOutputs: (referenced) => namespaces.callValues.withOutputs(referenced),
       lacksEphemerals: () => !module.mayHoldEphemerals,
       lacksRefinements: this.plan?.lacksRefinements,
+      isValidation: this.root.options.isValidation,
       limitsReached: this.limitsReached,
       onField: (block, name) => readField(module, block, name),
       spent: this.spent,

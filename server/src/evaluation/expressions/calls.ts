@@ -59,6 +59,8 @@ function apply(name: string, args: readonly Value[], scope: Scope, evaluator: Ev
       ? onMark(args[0])
       : evaluationError({ kind: "argument-count" });
 
+  if (name === "slice" && scope.isValidation && args[0]?.kind === "unknown")
+    return derive(name, args, {});
   const builtin = BUILTINS.get(name);
   if (builtin) {
     const result = callBuiltin(name, builtin, args);
