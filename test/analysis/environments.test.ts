@@ -115,6 +115,10 @@ describe("variable files", () => {
     expect(found(files)).toEqual(["-"]);
   });
 
+  it("make none of the samples under a root named examples", () => {
+    expect(found({ "examples/small/a.tfvars": SIZE }, "examples")).toEqual(["-"]);
+  });
+
   it("leave out the root as it stands, where that lacks what they give", () => {
     const files = { "app/main.tf": 'variable "size" {}\n', "app/prod.tfvars": SIZE };
     expect(found(files)).toEqual(["prod app/prod.tfvars"]);

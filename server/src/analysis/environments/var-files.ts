@@ -99,6 +99,7 @@ function serves(
   const { path, holder } = file;
   const isOwn = holder === root.folder;
   if ((!isOwn && root.isCalled) || SAMPLE.test(basename(path))) return false;
+  if (isInCatalogue(file, root.folder)) return false;
   if (isOwn)
     return !stepsTo(path, root.folder).some(isTestFolder) && shareOf(file, root.variables) > 0;
 
@@ -130,12 +131,22 @@ export function filesThatMayServe(
     survey.modules.get(plainName(step))?.includes(root.folder) === false;
   return survey.varFiles
     .filter(({ holder }) => holder === undefined || isWithin(holder, root.folder))
-    .filter((file) => !isForTests(file, survey.top) && !SAMPLE.test(basename(file.path)))
+    .filter(
+      (file) =>
+        !isForTests(file, survey.top) &&
+        !isInCatalogue(file, root.folder) &&
+        !SAMPLE.test(basename(file.path)),
+    )
     .filter(
       (file) =>
         !stepsTo(file.path, root.folder).some(namesOther) && shareOf(file, root.variables) > 0,
     )
     .map(({ path }) => path);
+}
+
+/** A root named `examples` holds samples by the hundred, of which nobody keeps a state. */
+function isInCatalogue({ path }: VarFile, root: string): boolean {
+  return /^examples?$/.test(basename(root)) && dirname(path) !== root;
 }
 
 function isTestFolder(name: string): boolean {
