@@ -34,6 +34,12 @@ it("checks every environment, or the one that is named", () => {
   expect(findings).toMatchObject([{ severity: "error", environments: ["prod"] }]);
   expect(faultline(top, "check", "--environment", "dev", "app").exitCode).toBe(0);
   expect(faultline(top, "check", "--var-file", "dev.tfvars", "app").exitCode).toBe(0);
+  expect(
+    faultline(top, "check", "--environment", "dev", "--var-file", "prod.tfvars", "app"),
+  ).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("Give only one of them"),
+  });
   expect(faultline(top, "check", "--environment", "qa", "app")).toMatchObject({
     exitCode: 2,
     stderr: 'faultline: there is no environment "qa". Choose dev or prod.\n',

@@ -165,7 +165,7 @@ resource "google_project_iam_member" "ci" {
     [
       "a caller that is switched off",
       { ...shared, "dev/main.tf": call(""), "prod/main.tf": call(`count = 0\n${VIEWER}`) },
-      /^In prod, once module.m has an instance.*, it would change/,
+      /^In prod, once module.m has an instance, it would change/,
     ],
     [
       "a workspace that the code does not name",

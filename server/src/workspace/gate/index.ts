@@ -1,6 +1,6 @@
 /** Tries an edit in memory, and compares the plans before and after it in every scenario that it reaches. */
 import { basename, dirname } from "pathe";
-import { labelOf, scenariosOf } from "../../analysis/environments";
+import { scenariosOf } from "../../analysis/environments";
 import { getOrCompute } from "../../common/memo";
 import type { FileChange, Fix } from "../../edits/rewrite";
 import { isConfigurationFile } from "../../modules/files";
@@ -78,14 +78,12 @@ function tryOut(workspace: Workspace, changes: readonly FileChange[], purpose: P
     const harm = `The module is run in more than ${MAX_SCENARIOS} ways, too many to compare.`;
     return { harm, isSafe: false };
   }
-  const isAmongRoots = new Set(scenarios.map(({ root }) => root)).size > 1;
   let isSafe = true;
-  for (const scenario of scenarios) {
+  for (const { scenario, label } of scenarios) {
     const verdict = edit.judgeIn(scenario);
     isSafe &&= verdict.isSafe;
     if (verdict.harm === undefined) continue;
-    const isNamed = scenarios.length > 1 || scenario.name !== undefined;
-    const where = isNamed ? `In ${labelOf(workspace.project, scenario, isAmongRoots)}, it` : "It";
+    const where = label === undefined ? "It" : `In ${label}, it`;
     return { harm: edit.redacted(`${where} would ${verdict.harm}.`, scenario), isSafe: false };
   }
   const gained = edit.mendsFailure ? undefined : findingGained(workspace, edit.after, edit.folders);
