@@ -126,6 +126,9 @@ export class Impact {
   concerns(owner: ModuleInstance, name: string): boolean {
     const guarded = touchedAt(this, owner, name, this.guarded);
     if (guarded.earlier.some((old) => this.isLost(old))) return true;
+    // No object can have come to a resource that has no instance.
+    const resource = owner.module.resources.get(name);
+    if (resource && owner.instancesOf(resource)?.length === 0) return false;
     const { current } = touchedAt(this, owner, name, { isDirect: true });
     // What a move has brought here was under another name.
     const isMoved = ({ address, text }: Member): boolean =>

@@ -2,6 +2,7 @@
  * The declarations that edited text can have a bearing on, by references alone. It costs only what is edited,
  * and spares the rest of the impact a look at any other.
  */
+import { dequal } from "dequal";
 import { join } from "pathe";
 import { groupBy } from "../../common/collections";
 import { getOrCompute, memoised } from "../../common/memo";
@@ -16,7 +17,9 @@ import { nameOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Item } from "../../syntax/tree";
 import { fingerprint } from "../../values/fingerprint";
-import { callNamed } from "../comparison/addresses";
+import { isPlainData, isWhollyKnown } from "../../values/inspect";
+import { callNamed, segmentsOfModule } from "../comparison/addresses";
+import { moduleAt, modulesUnder } from "../comparison/instance-walk";
 import { editedFieldsOf, readsOf, REPETITION, textOf } from "./text";
 
 /** With "direct", only what may change although nothing is replaced. */
@@ -59,9 +62,12 @@ export class Reach {
       given.push(WHOLE);
     seeds.push(...given.map((address) => ({ address, fields: [WHOLE], module: root.module })));
     // A value that nothing reads, as when it has just been declared, changes nothing.
-    this.seeds = seeds.filter(
-      ({ module, address }) => !VALUE.test(address) || directReadersOf(module, address).length > 0,
-    );
+    this.seeds = seeds
+      .filter(
+        ({ module, address }) =>
+          !VALUE.test(address) || directReadersOf(module, address).length > 0,
+      )
+      .filter((seed) => !keepsItsValue(seed, root, earlier));
   }
 
   /** Undefined for a module that no local source names. */
@@ -180,6 +186,24 @@ class Spread {
     );
     return this.callers.get(folder) ?? [];
   }
+}
+
+/** Whether it is a local that is written anew, and is known to come to the same in every instance. */
+function keepsItsValue(
+  { module, address }: PlacedSeed,
+  root: ModuleInstance,
+  earlier: ModuleInstance,
+): boolean {
+  if (!address.startsWith("local.")) return false;
+  const name = address.slice("local.".length);
+  return modulesUnder(root)
+    .filter((instance) => instance.module.folder === module.folder)
+    .every((instance) => {
+      const old = moduleAt(earlier, segmentsOfModule(instance));
+      if (!old?.module.locals.has(name)) return false;
+      const value = instance.local(name);
+      return isPlainData(value) && isWhollyKnown(value) && dequal(value, old.local(name));
+    });
 }
 
 const calleesOf = memoised(({ calls }: Module): string[] => [
