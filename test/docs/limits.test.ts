@@ -25,7 +25,7 @@ import { MOST_NAMESAKES } from "../../server/src/rules/ownership/pairs";
 import { MOST_FOR_ONE_FILE } from "../../server/src/rules/syntax/invalid";
 import { MAX_DEPTH, MAX_FILE_BYTES, MAX_PARTS, MAX_PROBLEMS } from "../../server/src/syntax/limits";
 import { LIMITS } from "../../server/src/values/limits";
-import { MOST_FINDINGS_TRIED } from "../../server/src/cli/listed-fixes";
+import { MOST_BLOCKS_TRIED, MOST_FINDINGS_TRIED } from "../../server/src/cli/listed-fixes";
 import { MAX_SCENARIOS } from "../../server/src/workspace/gate";
 import { MAX_ALIASES } from "../../server/src/workspace/team/yaml-file";
 import { REPOSITORY } from "../support/command-line";
@@ -60,7 +60,7 @@ const ROWS = {
   "Folders searched for callers": [MAX_FOLDERS_SEARCHED],
   "Blocks that a fix or a refactoring writes out": [MAX_WRITTEN_OUT],
   "Environments in which a fix is tried": [MAX_SCENARIOS],
-  "Findings of one module whose fixes `check` tries": [MOST_FINDINGS_TRIED],
+  "Findings of one module whose fixes `check` tries": [MOST_FINDINGS_TRIED, MOST_BLOCKS_TRIED],
   "Converting `count` to `for_each`": [MAX_KEYS, MAX_DEPLOYMENTS],
   "Folders that the server watches itself": [MAX_FOLDERS_WATCHED],
   "Workspace symbols for one query": [MAX_WORKSPACE_SYMBOLS],

@@ -227,6 +227,10 @@ describe("count to for_each", () => {
     ],
     ['two instances would have the key "a"', { "main.tf": counted('length(["a", "a"])') }],
     ["not known", { "main.tf": counted("length([terraform.workspace])") }],
+    [
+      "may be secrets",
+      { "main.tf": NAMES.replace("names", "api_keys") + counted("length(var.api_keys)") },
+    ],
     ["change the type", { "main.tf": counted('true ? length(["a", 1]) : 0') }],
   ])("keys by position, and says why: %s", (reason, given) => {
     const { files, notes } = refactored(given);
