@@ -8,7 +8,7 @@ import type { Declaration, Module, ModuleCall, Resource } from "../../modules/mo
 
 import { type Computed, queryIn } from "../../query/query";
 import { markVolatile } from "../../query/trace";
-import { attributeOf, literalText, nameOf } from "../../syntax/query";
+import { attributeOf, nameOf } from "../../syntax/query";
 import type { Place, SourceFile } from "../../syntax/source-file";
 import type { Item, Span } from "../../syntax/tree";
 import { fingerprint } from "../../values/fingerprint";
@@ -23,6 +23,7 @@ import { childrenOf, declarationIn, expand, moduleAt, sitesOf } from "../compari
 import type { Snapshot } from "../comparison/snapshot";
 import type { Shown } from "../diff/shown";
 import { itemsFor, nameSpanOf } from "../fields";
+import { configurationName } from "../objects/providers";
 
 import { editedFieldsOf, type Names, readsOf, REPETITION, textOf, textOfField } from "./text";
 
@@ -117,10 +118,10 @@ export class EditTrail {
       const [olds = [], news = []] = [this.earlierModuleOf(owner), owner.module].map((module) =>
         module.blocks("provider").filter(({ block }) => block.labels[0]?.text === name),
       );
-      const aliasOf = ({ block }: Declaration): string | undefined =>
-        literalText(attributeOf(block, "alias")?.value);
       const own = news.flatMap((now) => {
-        const old = olds.find((each) => aliasOf(each) === aliasOf(now));
+        const old = olds.find(
+          (each) => configurationName(each.block) === configurationName(now.block),
+        );
         const items = now.block.items.filter((item) => fields.includes(nameOf(item)));
         return [
           ...(old ? editedFields(owner, now, old, (field) => fields.includes(field)) : NONE),

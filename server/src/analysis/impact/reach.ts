@@ -10,6 +10,7 @@ import type { ModuleInstance, ModuleSource } from "../../evaluation/module-insta
 import { reachable } from "../../modules/call-graph";
 import type { Module } from "../../modules/module";
 import { LOCK_FILE } from "../../modules/pins";
+import { foldersCalledBy } from "../../modules/project";
 import { directReadersOf } from "../../modules/references";
 import { unitOf, varFilesOf } from "../../modules/scenario";
 import { type Unit, unitsOf } from "../../modules/units";
@@ -48,7 +49,7 @@ export class Reach {
     const moduleIn = (source: ModuleSource, folder: string): Module =>
       source.moduleIn(folder, root.module.dialect);
     const folders = reachable(root.module.folder, (folder) =>
-      calleesOf(moduleIn(root.source, folder)),
+      foldersCalledBy(moduleIn(root.source, folder)),
     );
     this.modules = new Map(folders.map((folder) => [folder, moduleIn(root.source, folder)]));
 
@@ -115,7 +116,7 @@ class Spread {
       const outputs = address === WHOLE ? fields : address.split(/^output\./).slice(1);
       const calls = VALUE.test(address) ? [] : this.callsOf(module);
       for (const call of calls) this.mark(call.caller, call.address, outputs);
-      if (address === WHOLE) for (const callee of calleesOf(module)) this.markAll(callee);
+      if (address === WHOLE) for (const callee of foldersCalledBy(module)) this.markAll(callee);
       else
         for (const reader of directReadersOf(module, address))
           this.pass(module, reader, { address, fields });
@@ -205,10 +206,6 @@ function keepsItsValue(
       return isPlainData(value) && isWhollyKnown(value) && dequal(value, old.local(name));
     });
 }
-
-const calleesOf = memoised(({ calls }: Module): string[] => [
-  ...new Set(calls.values().flatMap(({ folder }) => folder ?? [])),
-]);
 
 const knownSeeds = new WeakMap<Module, WeakMap<Module, Seed[]>>();
 

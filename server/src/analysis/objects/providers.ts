@@ -55,9 +55,19 @@ function providerBlock(module: Module, name: string): Block | undefined {
 
 /** An empty block only says that the caller passes one in. */
 function configures(provider: Block, name: string): boolean {
-  const alias = literalText(attributeOf(provider, "alias")?.value);
-  const declared = [provider.labels[0]?.text, alias].filter((part) => part !== undefined).join(".");
-  return declared === name && provider.items.length > (alias === undefined ? 0 : 1);
+  const aliasItems = aliasOf(provider) === undefined ? 0 : 1;
+  return configurationName(provider) === name && provider.items.length > aliasItems;
+}
+
+/** Of a `provider` block, such as `aws.west`. */
+export function configurationName(provider: Block): string {
+  return [provider.labels[0]?.text, aliasOf(provider)]
+    .filter((part) => part !== undefined)
+    .join(".");
+}
+
+function aliasOf(provider: Block): string | undefined {
+  return literalText(attributeOf(provider, "alias")?.value);
 }
 
 function nameOf(reference: Expression): string {

@@ -1,4 +1,4 @@
-import { providerOf } from "../../analysis/objects/providers";
+import { configurationName, providerOf } from "../../analysis/objects/providers";
 import { memoised } from "../../common/memo";
 import type { Module } from "../../modules/module";
 import { expressionsOf } from "../../modules/references";
@@ -7,7 +7,6 @@ import {
   attributesOf,
   keyOfStep,
   leadingNames,
-  literalText,
   META_ARGUMENTS,
 } from "../../syntax/query";
 import type { Block, Expression, Item } from "../../syntax/tree";
@@ -55,8 +54,7 @@ export function providerReferences(source: SourceMap): Reference[] {
   return [...source.modules].flatMap(([prefix, instance]) => {
     const { module } = instance;
     const values = module.blocks("provider").map(({ block }) => {
-      const alias = literalText(attributeOf(block, "alias")?.value);
-      const name = `provider.${prefix}${block.labels[0]?.text}${alias ? `.${alias}` : ""}`;
+      const name = `provider.${prefix}${configurationName(block)}`;
       return { name, reads: readsOf(block) };
     });
     const configured = referencesOf({ prefix, resources: [], values, calls: [] });

@@ -8,13 +8,12 @@ import { fieldNames, isUnset } from "../../analysis/content";
 import { type DiffRow, diffValues } from "../../analysis/diff/rows";
 import { isUnknown, type Shown } from "../../analysis/diff/shown";
 import { ignoresChanges } from "../../analysis/ignore-changes";
-import { providerOf } from "../../analysis/objects/providers";
+import { configurationName, providerOf } from "../../analysis/objects/providers";
 import { BlockInstance } from "../../evaluation/block-instance";
 import type { ModuleInstance, ModuleSource, ResourceSite } from "../../evaluation/module-instance";
 import type { Scenario } from "../../modules/scenario";
 import { editedUnseenCalls, outputChanges } from "../../plan/calls-and-outputs";
 import type { Change, OutputChange } from "../../plan/review";
-import { attributeOf, literalText } from "../../syntax/query";
 import type { Workspace } from "../workspace";
 import type { Reach } from "./reach";
 
@@ -115,8 +114,7 @@ function editedProviders({
 
 function providersIn({ root: owner, presenter }: Snapshot): Map<string, Shown> {
   const entries = owner.module.blocks("provider").map(({ file, block }): [string, Shown] => {
-    const alias = literalText(attributeOf(block, "alias")?.value);
-    const name = `the provider ${block.labels[0]?.text}${alias ? `.${alias}` : ""}`;
+    const name = `the provider ${configurationName(block)}`;
     const subject = { file, block, owner, shape: undefined };
     return [name, presenter.block(subject, new BlockInstance(block, block, owner.scope))];
   });
