@@ -24,6 +24,12 @@ import { missingCompanion } from "./conflict/missing-companion";
 import { argumentRemoved } from "./ignored/argument-removed";
 import { hiddenByHash } from "./ignored/hidden-by-hash";
 import { lastBlockRemoved } from "./ignored/last-block-removed";
+import { EDITOR } from "./lists/editor";
+import { EXPRESSIONS } from "./lists/expressions";
+import { INPUTS } from "./lists/inputs";
+import { STRUCTURE } from "./lists/structure";
+import { VALIDATORS } from "./lists/validators";
+import { VERSIONS } from "./lists/versions";
 import { limitReached } from "./meta/limit-reached";
 import { notChecked } from "./meta/not-checked";
 import { partlyChecked } from "./meta/partly-checked";
@@ -133,6 +139,12 @@ export const RULES: readonly Rule[] = [
   undeclaredModule,
   undeclaredOutput,
   undeclaredInput,
+  ...EDITOR,
+  ...EXPRESSIONS,
+  ...INPUTS,
+  ...STRUCTURE,
+  ...VALIDATORS,
+  ...VERSIONS,
   invalidSyntax,
   unreadFile,
   partlyChecked,

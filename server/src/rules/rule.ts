@@ -59,6 +59,8 @@ export function familyOf(ruleId: string): string {
 /** What these find is refused before anything is applied. */
 const FAILING_FAMILIES = [
   "syntax",
+  "language",
+  "value",
   "undeclared",
   "schema",
   "blocks",
@@ -97,6 +99,8 @@ export interface Report extends Place {
   readonly related?: readonly (Place & { readonly message: string })[];
   /** The values that prove it, a line each. */
   readonly proof?: readonly string[];
+  /** An editor strikes the range through. */
+  readonly isDeprecated?: boolean;
   readonly affects?: string;
   readonly link?: string;
   /** The best first. Called only when a fix is asked for, so that typing does not pay for it. */
