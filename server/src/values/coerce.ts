@@ -180,11 +180,20 @@ function coerceUnmarked(value: Value, type: Type): Value {
   return type.kind === "tuple" ? toTuple(value, type.elements) : toPrimitive(value, type);
 }
 
+/** One instance of a resource or a module call: an object, though we may not know its type. */
+export function isWholeBlock(value: Value): boolean {
+  if (value.kind !== "unknown" || value.member === undefined) return false;
+  // A namespace such as `var` has members too, but no origin.
+  return value.origin !== undefined && value.type === undefined;
+}
+
 /** Converts a value to a type. It throws where Terraform fails, or we cannot tell. */
 export function coerce(value: Value, type: Type): Value {
   if (type.kind === "any" || (value.kind === type.kind && isPrimitive(type))) return value;
   if (value.kind === "unknown" && value.type === type && isPrimitive(type) && !value.upToType)
     return value;
+  if (isWholeBlock(value) && !["object", "map", "unsure"].includes(type.kind))
+    evaluationError({ kind: "wrong-type", expected: type.kind, found: "object" });
   if (!isConvertible(typeOf(value), type)) wrongType(type.kind, typeOf(value));
   return inheritMarks(coerceUnmarked(value, type), value);
 }
