@@ -2,12 +2,20 @@ import { basename, dirname } from "pathe";
 import { TextDocuments } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
-import { isConfigurationFile, isValueFile } from "../modules/files";
+import { isConfigurationFile } from "../modules/files";
 import { canonical } from "../modules/paths";
+import { isInputFile } from "../modules/var-files";
 import { isYamlFile } from "../workspace/team/configuration";
 
 /** No real folder is expected here. */
 const SCRATCH_ROOT = "/.faultline-scratch";
+
+/** By the second word of a language's id, as in `terraform-vars`. */
+const SCRATCH_NAMES = new Map([
+  ["vars", "terraform.tfvars"],
+  ["test", "main.tftest.hcl"],
+  ["mock", "main.tfmock.hcl"],
+]);
 
 export function diskPathOf(uri: string): string {
   return canonical(URI.parse(uri).fsPath);
@@ -38,8 +46,8 @@ export class Documents extends TextDocuments<TextDocument> {
   /** Text that belongs to no module on disk, such as an untitled file's, is a module of its own. */
   pathOf(uri: string, languageId = this.get(uri)?.languageId): string {
     const onDisk = uri.startsWith("file:") ? diskPathOf(uri) : "";
-    const isPartOfModule = isConfigurationFile(basename(onDisk)) || isValueFile(onDisk);
-    const name = languageId?.endsWith("-vars") ? "terraform.tfvars" : "main.tf";
+    const isPartOfModule = isConfigurationFile(basename(onDisk)) || isInputFile(basename(onDisk));
+    const name = SCRATCH_NAMES.get(languageId?.split("-")[1] ?? "") ?? "main.tf";
     const isReal = isPartOfModule || isTeamFile(onDisk);
     const path = isReal ? onDisk : `${SCRATCH_ROOT}/${encodeURIComponent(uri)}/${name}`;
     this.uris.set(path, uri);

@@ -88,6 +88,10 @@ export class Project {
     return this.answers.isRecorded;
   }
 
+  get roots(): readonly string[] {
+    return this.options.roots;
+  }
+
   get environment(): UserEnvironment {
     return this.options.environment ?? DEFAULT_ENVIRONMENT;
   }

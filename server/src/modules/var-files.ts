@@ -7,6 +7,16 @@ import { varFilesOf } from "./scenario";
 /** Variable files lie in their module or a few folders under it. */
 const MOST_FOLDERS_SEARCHED = 200;
 
+/** With the files of mocks that tests load. */
+export function isTestFile(name: string): boolean {
+  return /\.(tftest|tofutest|tfmock)\.(hcl|json)$/.test(name);
+}
+
+/** One that gives a module values, and is no part of it. */
+export function isInputFile(name: string): boolean {
+  return isValueFile(name) || isTestFile(name) || name === "terragrunt.hcl";
+}
+
 /** The variable files that a user could pick for a module, besides those that load unasked. */
 export function pickableVarFiles(project: Project, folder: string): string[] {
   const { files } = project;

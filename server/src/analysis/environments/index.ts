@@ -117,7 +117,7 @@ export function labelOf(project: Project, scenario: Scenario, isAmongRoots = fal
   return isAmongRoots && unitOf(inputs) === undefined ? `${own} of ${folder}` : own;
 }
 
-function surveyAround(project: Project, folder: string): Survey {
+export function surveyAround(project: Project, folder: string): Survey {
   return project.survey(project.boundaryOf(folder), surveyOf);
 }
 

@@ -106,7 +106,7 @@ function unitsIn(
   });
 }
 
-function namesIn(file: SourceFile | undefined): readonly string[] {
+export function namesIn(file: SourceFile | undefined): readonly string[] {
   return file ? assignedIn(file) : [];
 }
 

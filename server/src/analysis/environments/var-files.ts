@@ -153,7 +153,7 @@ function isTestFolder(name: string): boolean {
   return TEST_FOLDER.test(name);
 }
 
-function isForTests({ path }: VarFile, top: string): boolean {
+export function isForTests({ path }: VarFile, top: string): boolean {
   const way = path.startsWith(`${top}/`) ? path.slice(top.length) : relative(top, path);
   return way.split("/").some(isTestFolder);
 }
