@@ -1,7 +1,7 @@
 import { getOrCompute, memoised } from "../common/memo";
 import { Rewrite } from "../edits/rewrite";
 import { ModuleInstance, type ModuleSource } from "../evaluation/module-instance";
-import { type Knowledge, providerOfType } from "../knowledge/knowledge";
+import type { Knowledge } from "../knowledge/knowledge";
 import { narrow, type ResourceKnowledge } from "../knowledge/narrowing";
 import type { VersionPair } from "../knowledge/ranges";
 import type { FoundSchema } from "../knowledge/schema";
@@ -153,7 +153,7 @@ export class ModuleAnalysis {
     const schema = project.schemaOf(module, resource);
     // Of a provider that only the user's own schema shows, none of our facts holds.
     const foreignSource = knownVersion === undefined ? schema?.installed?.source : undefined;
-    const provider = foreignSource ?? providerOfType(resource.type);
+    const provider = foreignSource ?? project.providerOf(module, resource) ?? "";
     const version = knownVersion ?? schema?.release;
     const facts = foreignSource ? undefined : this.knowledge.resource(resource.type);
     if (version === undefined || (!facts && !schema)) return undefined;

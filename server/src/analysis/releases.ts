@@ -1,11 +1,10 @@
 import major from "semver/functions/major";
 import minor from "semver/functions/minor";
-import { providerOfType } from "../knowledge/knowledge";
 import type { Pack } from "../knowledge/pack";
 import { type Field, fieldAt, type SchemaKind } from "../knowledge/schema";
 import { allows, isAtLeast, showVersion } from "../modules/constraints";
 import type { Resource } from "../modules/module";
-import { providerNameOf, providerRequirements, statedSource } from "../modules/requirements";
+import { requirementsOn } from "../modules/provider-request";
 import type { ModuleAnalysis } from "./module-analysis";
 
 const FAR_FUTURE = "999.0.0";
@@ -22,20 +21,18 @@ export interface JudgedRelease {
   readonly isSettled: boolean;
 }
 
-/** Undefined for a provider's variant, such as google-beta, which has more than our schemas show. */
+/** Undefined for a fork, which may have more than our schemas show. */
 export function releaseOf(context: ModuleAnalysis, resource: Resource): JudgedRelease | undefined {
   const { module, project, versions } = context;
-  const provider = providerOfType(resource.type);
-  const name = providerNameOf(resource);
-  const isVariant = (statedSource(module, name) ?? name).split("/").at(-1) !== provider;
-  const assumption = versions.provider(provider);
-  if (isVariant || !assumption || !project.providerVersionOf(module, resource)) return undefined;
+  const provider = project.providerOf(module, resource);
+  const assumption = provider === undefined ? undefined : versions.provider(provider);
+  if (!provider || !assumption || !project.isPublished(module, resource)) return undefined;
 
   const { version, source, reason } = assumption;
   if (source === "setting" || source === "pin")
     return { provider, version, reason, isAssumed: false, isSettled: true };
   const clauses = versions.lineage
-    .flatMap((each) => providerRequirements(each, name))
+    .flatMap((each) => requirementsOn(each, context.knowledge, provider))
     .flatMap((requirement) => requirement.clauses);
   const newest = project.knowledge.provider(provider)?.releases.at(-1)?.version ?? version;
   const mayGrow =
@@ -53,10 +50,10 @@ export function kindOf({ isData }: Resource): SchemaKind {
 }
 
 /** Of each major version that has one. This loads them all, so ask only about a suspect. */
-export function packsOf({ project: { knowledge } }: ModuleAnalysis, type: string): Pack[] {
-  const provider = providerOfType(type);
-  const releases = knowledge.provider(provider)?.releases ?? [];
-  return releases.flatMap(({ version }) => knowledge.pack(provider, version) ?? []);
+export function packsOf({ project, module }: ModuleAnalysis, resource: Resource): Pack[] {
+  const provider = project.providerOf(module, resource) ?? "";
+  const releases = project.knowledge.provider(provider)?.releases ?? [];
+  return releases.flatMap(({ version }) => project.packOf(module, resource, version) ?? []);
 }
 
 /** Whether any mined release, of any major version, has a field at this path that passes the test. */
@@ -66,7 +63,7 @@ export function someReleaseHas(
   path: string,
   test: (field: Field) => boolean = () => true,
 ): boolean {
-  return packsOf(context, resource.type).some((pack) =>
+  return packsOf(context, resource).some((pack) =>
     pack.index.releases.some(({ version }) => {
       const field = fieldIn(pack, resource, version, path);
       return field !== undefined && test(field);
@@ -82,7 +79,7 @@ export function hadAlready(
 ): boolean {
   const version = project.providerVersionOf(module, resource);
   if (version === undefined || project.schemaOf(module, resource)?.isExact) return true;
-  const pack = project.knowledge.pack(providerOfType(resource.type), version);
+  const pack = project.packOf(module, resource, version);
   const earlier = pack?.index.releases.findLast((each) => isAtLeast(version, each.version));
   return Boolean(pack && earlier && fieldIn(pack, resource, earlier.version, path));
 }

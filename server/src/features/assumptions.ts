@@ -1,5 +1,4 @@
 import { basename } from "pathe";
-import { providerOfType } from "../knowledge/knowledge";
 import { showVersion } from "../modules/constraints";
 import type { Assumption } from "../modules/versions";
 import type { Workspace } from "../workspace/workspace";
@@ -22,8 +21,11 @@ export function assumedVersions({ project, team }: Workspace, folder: string): A
     };
   };
   const versions = project.versions(folder);
-  const types = [...project.module(folder).resources.values()].map(({ type }) => type);
-  const providers = [...new Set(types.map(providerOfType))].sort().flatMap((name) => {
+  const module = project.module(folder);
+  const used = [...module.resources.values()].flatMap(
+    (each) => project.providerOf(module, each) ?? [],
+  );
+  const providers = [...new Set(used)].sort().flatMap((name) => {
     const hasReleases = project.knowledgeFor(folder).provider(name)?.releases.length;
     const assumption = hasReleases ? versions.provider(name) : undefined;
     return assumption ? [describe(name, assumption)] : [];

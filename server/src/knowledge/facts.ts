@@ -15,6 +15,8 @@ export interface Fact extends VersionRanges {
 export interface ProviderFacts {
   /** The registry address, such as `hashicorp/azurerm`. */
   readonly source: string;
+  /** It is this provider with more types and arguments. All facts but `source` and `releases` are that one's. */
+  readonly variantOf?: string;
   /** The last release of each major version, oldest first, with the Terraform that can run it. */
   readonly releases: readonly Release[];
   readonly normalised?: Normalised;

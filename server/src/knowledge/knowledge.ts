@@ -4,6 +4,13 @@ import type { Ownership, ProviderFacts, ResourceFacts } from "./facts";
 import { ownershipsOf, rivalriesOf } from "./ownership";
 import { Pack } from "./pack";
 import type { Fields, FoundSchema, SchemaKind } from "./schema";
+import { VariantPack } from "./variant-pack";
+
+/**
+ * A provider is also known under these: the one that a bare name implies, OpenTofu's copies of it,
+ * the one that held all providers before 0.13, and the mark of a state that is older.
+ */
+const COMMON_NAMESPACES = new Set(["hashicorp", "opentofu", "terraform-providers", "-"]);
 
 /** A pack beside the main one, which holds the schemas. */
 export type PackPart = "completion";
@@ -30,14 +37,36 @@ export class Knowledge {
   }
 
   provider(name: string): ProviderFacts | undefined {
-    return getOrCompute(this.providers, name, () => this.source.readFacts(name));
+    return getOrCompute(this.providers, name, () => {
+      const facts = this.source.readFacts(name);
+      if (facts?.variantOf === undefined) return facts;
+      const { source, releases, variantOf } = facts;
+      return { ...(this.provider(variantOf) ?? facts), source, releases, variantOf };
+    });
+  }
+
+  /**
+   * Our name for the provider at a source address such as `integrations/github`; undefined for someone
+   * else's. A team files its facts under the `prefix` of the types, which the address need not show.
+   */
+  providerAt(source: string, prefix?: string): string | undefined {
+    const [namespace = "", name = ""] = source.split("/");
+    const own = this.provider(name)?.source;
+    if (own === source || own === "") return name;
+    if (own !== undefined && COMMON_NAMESPACES.has(namespace)) return name;
+    const stated = prefix === undefined ? undefined : this.provider(prefix)?.source;
+    if (stated === undefined) return undefined;
+    return source.startsWith(stated) ? prefix : undefined;
   }
 
   pack(provider: string, version: string): Pack | undefined {
     const series = major(version);
     return getOrCompute(this.packs, `${provider} ${series}`, () => {
       const text = this.source.readPack(provider, series);
-      return text === undefined ? undefined : new Pack(text);
+      if (text === undefined) return undefined;
+      const base = this.provider(provider)?.variantOf;
+      if (base === undefined) return new Pack(text);
+      return new VariantPack(text, this.provider(base)?.source, () => this.pack(base, version));
     });
   }
 
@@ -48,12 +77,19 @@ export class Knowledge {
       const text =
         this.source.readPack(provider, series, "completion") ??
         this.source.readPack(provider, series - 1, "completion");
-      return text ? (JSON.parse(text) as CompletionPack) : undefined;
+      if (text) return JSON.parse(text) as CompletionPack;
+      const base = this.provider(provider)?.variantOf;
+      return base === undefined ? undefined : this.completionPack(base, version);
     });
   }
 
-  schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {
-    return this.pack(providerOfType(type), version)?.schema(kind, type, version);
+  schema(
+    kind: SchemaKind,
+    type: string,
+    version: string,
+    provider = providerOfType(type),
+  ): FoundSchema | undefined {
+    return this.pack(provider, version)?.schema(kind, type, version);
   }
 
   /** Those in which the type is the owner, for all versions at once. */
@@ -78,6 +114,7 @@ export class Knowledge {
   }
 }
 
+/** The local name that a type implies. Which provider that is, only `Project.providerOf` can tell. */
 export function providerOfType(type: string): string {
   const end = type.indexOf("_");
   return end < 0 ? type : type.slice(0, end);

@@ -103,6 +103,8 @@ export interface FoundSchema extends ResourceSchema {
   readonly release: string;
   /** That is the very version asked for, so what the schema lacks does not exist. */
   readonly isExact: boolean;
+  /** The provider in whose repository `file` is, if that is not its own. */
+  readonly locatedAt?: string;
   /** The user's own Terraform gave its fields. Any behaviour is still that of `release`. */
   readonly installed?: ProviderRequest;
 }
@@ -160,7 +162,8 @@ const anyForcesNew = memoised((fields: Fields): boolean =>
 
 /** Where a mined fact stands in the repository of a provider such as `hashicorp/aws`. */
 export function sourceLink(source: string, schema: FoundSchema, at = ""): string {
-  const repository = `https://github.com/${source.replace("/", "/terraform-provider-")}`;
+  const owner = schema.locatedAt ?? source;
+  const repository = `https://github.com/${owner.replace("/", "/terraform-provider-")}`;
   const [path, line] = at.split(":");
   const file = path || schema.file;
   const tag = `v${schema.locatedIn ?? schema.release}`;

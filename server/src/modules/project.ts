@@ -2,6 +2,7 @@ import { basename, dirname } from "pathe";
 import { getOrCompute, memoised } from "../common/memo";
 import type { InstalledProviders } from "../knowledge/installed";
 import { type Knowledge, providerOfType } from "../knowledge/knowledge";
+import type { Pack } from "../knowledge/pack";
 import type { FoundSchema, ProviderRequest } from "../knowledge/schema";
 import { Answers } from "../query/answers";
 import { type Computed, query, queryIn } from "../query/query";
@@ -9,7 +10,6 @@ import { startRevision, untracked } from "../query/trace";
 import type { SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
 import { calledFrom, CallGraph, reachable } from "./call-graph";
-import { allows } from "./constraints";
 import { ConsultedFiles } from "./consulted-files";
 import { dialectBySyntax } from "./dialect";
 import { DEFAULT_ENVIRONMENT, installationOf, type UserEnvironment } from "./environment";
@@ -18,8 +18,8 @@ import { linksBeside, linksInRepository } from "./linked-files";
 import { Module, type ModuleFiles, readModuleFiles, type Resource } from "./module";
 import { isWithin } from "./paths";
 import { repositoryOf, type Tool } from "./pins";
-import { providerRequestOf } from "./provider-request";
-import { providerNameOf, providerRequirements, statedSource } from "./requirements";
+import { impliedSource, providerRequestOf, sourceOf } from "./provider-request";
+import { providerNameOf, statedSource } from "./requirements";
 import type { Environment, RootInputs } from "./scenario";
 import { toolsReading } from "./tools";
 import { type Assumption, Versions, type VersionSettings } from "./versions";
@@ -158,21 +158,47 @@ export class Project {
     return this.resolved.get(folder)?.result ?? untracked(() => this.resolve(folder));
   }
 
-  /** Undefined where we do not know the provider. Someone else's may use the same type names. */
-  providerVersionOf(module: Module, resource: Resource): string | undefined {
-    const provider = providerOfType(resource.type);
-    const name = providerNameOf(resource);
+  /** The address, such as `integrations/github`, of the provider that has a local name in a module. */
+  sourceCalled(module: Module, name: string): string {
     const stated = statedSource(module, name);
-    const ours = this.knowledgeFor(module.folder).provider(provider)?.source ?? "";
-    const isOurs = stated === undefined || stated === provider || stated.startsWith(ours);
-    const versions = this.versions(module.folder);
-    const version = isOurs ? versions.provider(provider)?.version : undefined;
-    if (version === undefined || name === provider) return version;
-    // Under another name, such as google-beta, it has constraints of its own.
-    const isAllowed = versions.lineage
-      .flatMap((each) => providerRequirements(each, name))
-      .every(({ clauses }) => allows(clauses, version));
-    return isAllowed ? version : undefined;
+    if (stated !== undefined) return sourceOf(stated);
+    const { folder } = module;
+    return this.derive(`source ${name}`, folder, () =>
+      impliedSource(this.files, this.versions(folder).lineage, name),
+    );
+  }
+
+  /** The name under which we know that provider, such as `github`. Undefined where we do not. */
+  providerCalled(module: Module, name: string, prefix = name): string | undefined {
+    return this.knowledgeFor(module.folder).providerAt(this.sourceCalled(module, name), prefix);
+  }
+
+  /** The same, of a resource's provider. Someone else's may use the type names of one that we know. */
+  providerOf(module: Module, resource: Resource): string | undefined {
+    return this.providerCalled(module, providerNameOf(resource), providerOfType(resource.type));
+  }
+
+  /** Whether that is the very provider that we mined. A team's facts may name a fork, which has more. */
+  isPublished(module: Module, resource: Resource): boolean {
+    const source = this.sourceCalled(module, providerNameOf(resource));
+    return this.knowledge.providerAt(source) !== undefined;
+  }
+
+  /** Undefined where we do not know the provider. */
+  providerVersionOf(module: Module, resource: Resource): string | undefined {
+    const provider = this.providerOf(module, resource);
+    return provider && this.versions(module.folder).provider(provider)?.version;
+  }
+
+  /** The pack by which a resource is judged, on this version of its provider. */
+  packOf(module: Module, resource: Resource, version: string | undefined): Pack | undefined {
+    const provider = this.providerOf(module, resource);
+    if (provider === undefined || version === undefined) return undefined;
+    const source = this.sourceCalled(module, providerNameOf(resource));
+    const known = this.knowledgeFor(module.folder).provider(provider)?.source ?? "";
+    // A team's facts with no source say nothing of whose provider it is.
+    const isOurs = source.startsWith(known) || this.isPublished(module, resource);
+    return isOurs ? this.knowledge.pack(provider, version) : undefined;
   }
 
   /** The schema of a resource or data source, on the provider version by which its module is judged. */
@@ -180,7 +206,9 @@ export class Project {
     const kind = resource.isData ? "data" : "resource";
     const version = this.providerVersionOf(module, resource);
     const packed =
-      version === undefined ? undefined : this.knowledge.schema(kind, resource.type, version);
+      version === undefined
+        ? undefined
+        : this.packOf(module, resource, version)?.schema(kind, resource.type, version);
     const { installed } = this.options;
     if (installed === undefined) return packed;
 
@@ -202,9 +230,7 @@ export class Project {
     if (installed) return installed.types(kind);
     const version = this.providerVersionOf(module, resource);
     if (version === undefined) return [];
-    return (
-      this.knowledge.pack(providerOfType(resource.type), version)?.typesIn(kind, version) ?? []
-    );
+    return this.packOf(module, resource, version)?.typesIn(kind, version) ?? [];
   }
 
   callersOf(folder: string): string[] {
@@ -303,7 +329,7 @@ export class Project {
     if (locked === undefined) return false;
     const name = basename(source);
     const chosen = this.options.versions(folder)[name] ?? locked.version;
-    const isShipped = packed?.isExact === true && this.knowledge.provider(name)?.source === source;
+    const isShipped = packed?.isExact === true && this.knowledge.providerAt(source) === name;
     return chosen !== locked.version || isShipped;
   }
 

@@ -1,6 +1,13 @@
 import { memoised } from "../common/memo";
 import { type Computed, query, queryIn } from "../query/query";
-import { attributeOf, blocksOf, fieldsOf, leadingNames, literalText } from "../syntax/query";
+import {
+  attributeOf,
+  blocksOf,
+  fieldsOf,
+  leadingNames,
+  literalText,
+  nameOf,
+} from "../syntax/query";
 import { providerOfType } from "../knowledge/knowledge";
 import type { SourceFile } from "../syntax/source-file";
 import type { Expression } from "../syntax/tree";
@@ -57,6 +64,14 @@ export function requiredProviders(module: Module, name: string): Assignment[] {
   );
 }
 
+/** The local names that `required_providers` lists. */
+export const requiredNames = query((module: Module): string[] =>
+  module
+    .blocks("terraform")
+    .flatMap(({ block }) => blocksOf(block, "required_providers"))
+    .flatMap(({ items }) => items.map(nameOf)),
+);
+
 /** Such as `hashicorp/azurerm`, in lower case and without its host; undefined if none is stated. */
 export function statedSource(module: Module, name: string): string | undefined {
   const source = module.ask(sourceStatedFor, name);
@@ -64,7 +79,8 @@ export function statedSource(module: Module, name: string): string | undefined {
 }
 
 const sourceStatedFor = ofBlockTypes(["terraform"], (module, name) => {
-  const value = requiredProviders(module, name)[0]?.attribute.value;
+  // The last is that of an override file, if there is one.
+  const value = requiredProviders(module, name).at(-1)?.attribute.value;
   const source = value?.kind === "object" ? literalText(fieldsOf(value)?.get("source")) : undefined;
   return source?.toLowerCase().split("/").slice(-2).join("/") ?? false;
 });

@@ -1,4 +1,3 @@
-import { basename } from "pathe";
 import type { Release } from "../knowledge/facts";
 import type { Knowledge } from "../knowledge/knowledge";
 import type { ToolVersion } from "../knowledge/language/availability";
@@ -8,8 +7,9 @@ import { allows, type Clause, isAtLeast, newestAllowed } from "./constraints";
 import { needsModern } from "./dialect";
 import type { Files } from "./files";
 import type { Module } from "./module";
-import { findToolPins, LOCK_FILE, lockedVersions, type Tool, type ToolPin } from "./pins";
-import { providerRequirements, type Requirement, terraformRequirements } from "./requirements";
+import { findToolPins, LOCK_FILE, type Tool, type ToolPin } from "./pins";
+import { lockedVersionOf, requirementsOn } from "./provider-request";
+import { type Requirement, terraformRequirements } from "./requirements";
 import { isLockedByOpenTofu, toolInSettings } from "./tools";
 
 /** The last release of each series. */
@@ -147,22 +147,19 @@ export class Versions {
     const { files, knowledge, settings, lineage, callees } = this.sources;
     const facts = knowledge.provider(name);
     if (facts === undefined) return undefined;
-    const chosen = settings[name];
+    const chosen = settings[name] ?? settings[facts.variantOf ?? name];
     if (chosen !== undefined) return fromSetting(chosen);
     if (!this.atLeast("0.10")) {
       return { version: BUILT_IN_PROVIDER, source: "built-in", reason: "part of Terraform itself" };
     }
-    for (const module of lineage) {
-      for (const [address, version] of lockedVersions(files, module.folder)) {
-        if (basename(address) === name)
-          return { version, source: "pin", reason: `from ${LOCK_FILE}` };
-      }
-    }
+    const locked = lockedVersionOf(files, lineage, knowledge, name);
+    if (locked !== undefined)
+      return { version: locked, source: "pin", reason: `from ${LOCK_FILE}` };
     const releases = facts.releases
       .filter((release) => this.canRun(release))
       .map(({ version }) => version);
     const stated = [...lineage, ...callees()].flatMap((module) =>
-      providerRequirements(module, name),
+      requirementsOn(module, knowledge, name),
     );
     return fromRequirements(satisfiable(stated, releases), releases);
   }

@@ -7,6 +7,7 @@ import { narrow, type ResourceKnowledge } from "../knowledge/narrowing";
 import type { FoundSchema } from "../knowledge/schema";
 import { newestAllowed, parseConstraint } from "../modules/constraints";
 import type { Project } from "../modules/project";
+import { sourceOf } from "../modules/provider-request";
 import type { VersionSettings } from "../modules/versions";
 import { type JsonObject, textOf } from "./reading/json";
 import type { Plan, PlannedResource } from "./reading/plan";
@@ -58,15 +59,16 @@ export class PlanKnowledge {
 
   private describe(typed: Typed): KnownType {
     const { type, isData } = typed;
-    const provider = providerOfType(type);
+    const known = this.knowledge.providerAt(sourceInPlan(typed), providerOfType(type));
+    const provider = known ?? providerOfType(type);
     const providerFacts = this.knowledge.provider(provider);
-    const version = providerFacts && this.versionOf(typed, providerFacts);
+    const version = known && providerFacts && this.versionOf(typed.provider, known, providerFacts);
     const declared = this.setting.source?.resourceAt(typed.resource);
     const found = declared && this.setting.project.schemaOf(declared.module, declared.resource);
     const packed =
       version === undefined
         ? undefined
-        : this.knowledge.schema(isData ? "data" : "resource", type, version);
+        : this.knowledge.schema(isData ? "data" : "resource", type, version, provider);
     const schema = found?.installed ? found : packed;
     if (version === undefined || isData)
       return { type, provider, providerFacts, schema, facts: undefined };
@@ -86,20 +88,22 @@ export class PlanKnowledge {
   }
 
   /** By a setting, or by the lock file of the module that was planned. */
-  private statedVersionOf(provider: string): string | undefined {
+  private statedVersionOf(
+    provider: string,
+    { variantOf = provider }: ProviderFacts,
+  ): string | undefined {
     const { project, source, versions } = this.setting;
     const assumed = source && project.versions(source.root.module.folder).provider(provider);
-    return assumed?.source === "pin" ? assumed.version : versions[provider];
+    return assumed?.source === "pin"
+      ? assumed.version
+      : (versions[provider] ?? versions[variantOf]);
   }
 
-  private versionOf({ type, provider }: Typed, facts: ProviderFacts): string | undefined {
-    // Someone else's provider may use the same type names.
-    const source = provider.split("/").slice(-2).join("/").toLowerCase();
-    if (source.includes("/") && !source.startsWith(facts.source)) return undefined;
-    const stated = this.statedVersionOf(providerOfType(type));
+  private versionOf(address: string, name: string, facts: ProviderFacts): string | undefined {
+    const stated = this.statedVersionOf(name, facts);
     if (stated !== undefined) return stated;
     const clauses = [...this.plan.configuration.providers.values()]
-      .filter((entry) => isEntryOf(entry, provider))
+      .filter((entry) => isEntryOf(entry, address))
       .flatMap((entry) => parseConstraint(textOf(entry["version_constraint"]) ?? "") ?? []);
     const releases = facts.releases
       .filter(({ terraform = "*" }) => satisfies(this.terraformVersion, terraform))
@@ -111,6 +115,13 @@ export class PlanKnowledge {
 /** Such as `aws`, for `registry.terraform.io/hashicorp/aws` and for 0.12's `aws.west`. */
 export function providerName(provider: string): string {
   return basename(provider).replace(/\..*/s, "");
+}
+
+/** A plan of 0.12 has only a name. */
+function sourceInPlan({ provider, type }: Typed): string {
+  return sourceOf(
+    provider.includes("/") ? provider : providerName(provider) || providerOfType(type),
+  );
 }
 
 function isEntryOf(entry: JsonObject, provider: string): boolean {

@@ -2,13 +2,12 @@ import { basename } from "pathe";
 import type { CommitSource } from "../analysis/comparison/earlier-root";
 import { getOrCompute } from "../common/memo";
 import type { ModuleSource } from "../evaluation/module-instance";
-import { providerOfType } from "../knowledge/knowledge";
 import { allows, newestAllowed } from "../modules/constraints";
 import { type Files, isConfigurationFile } from "../modules/files";
 import { Module, type ModuleFiles, readModuleFiles } from "../modules/module";
 import { lockedVersions } from "../modules/pins";
 import type { Project } from "../modules/project";
-import { providerRequirements } from "../modules/requirements";
+import { requirementsOn } from "../modules/provider-request";
 import { type Computed, queryIn } from "../query/query";
 import { Input, untracked } from "../query/trace";
 import type { SourceFile } from "../syntax/source-file";
@@ -98,14 +97,16 @@ function earlierSource(project: Project, revision: OpenRevision): ModuleSource {
     environment: project.environment,
     schemaOf(module, resource) {
       const { type, isData } = resource;
-      const provider = providerOfType(type);
+      const provider = project.providerOf(module, resource);
       const version =
-        project.providerVersionOf(module, resource) &&
+        provider &&
         queryIn(versions, `${provider} ${module.folder}`, () =>
           formerVersion(project, source, module, provider),
         );
       const former = version
-        ? project.knowledge.schema(isData ? "data" : "resource", type, version)
+        ? project
+            .packOf(module, resource, version)
+            ?.schema(isData ? "data" : "resource", type, version)
         : undefined;
       return former ?? project.schemaOf(module, resource);
     },
@@ -147,7 +148,7 @@ function formerVersion(
   const folders = current.lineage.slice(0, MOST_MODULES_READ).map((module) => module.folder);
   const [now, then] = [project, earlier].map((source) => {
     const requirements = folders.flatMap((each) =>
-      providerRequirements(source.moduleIn(each, dialect), provider),
+      requirementsOn(source.moduleIn(each, dialect), project.knowledgeFor(folder), provider),
     );
     const locked = folders
       .flatMap((each) => [...lockedVersions(source.files, each)])

@@ -4,7 +4,6 @@ import { exactReleaseOf, kindOf, packsOf, releaseOf } from "../../analysis/relea
 import { memoised } from "../../common/memo";
 import { listOf } from "../../common/wording";
 import { blockText } from "../../edits/code";
-import { providerOfType } from "../../knowledge/knowledge";
 import { type Field, fieldAt, fieldOf, type Fields, takesBlocks } from "../../knowledge/schema";
 import { isAtLeast } from "../../modules/constraints";
 import { isWhollyRead } from "../../modules/interface";
@@ -57,12 +56,11 @@ function isAlwaysRequired(
   name: string,
 ): boolean {
   const release = releaseOf(context, resource);
-  const pack =
-    release && context.project.knowledge.pack(providerOfType(resource.type), release.version);
+  const pack = release && context.project.knowledge.pack(release.provider, release.version);
   const newest = pack?.index.releases.at(-1)?.version;
   if (!release || !pack || !newest) return false;
   if (release.isSettled && !isAtLeast(newest, release.version)) return false;
-  const packs = release.isAssumed ? packsOf(context, resource.type) : [pack];
+  const packs = release.isAssumed ? packsOf(context, resource) : [pack];
   return packs.every((each) =>
     each.index.releases.every(({ version }) => {
       const fields = each.schema(kindOf(resource), resource.type, version)?.fields;

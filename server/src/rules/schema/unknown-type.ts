@@ -31,7 +31,7 @@ function reportOf(context: ModuleAnalysis, absent: AbsentType): Report | undefin
   const slip = nearMiss(type, types);
   const isExact = release.isSettled && pack.knowsAllTypes(release.version);
   const hasIt = (other: Pack): boolean => other.types(kind).includes(type);
-  if (!isExact && (!slip || mayBeSibling(resource, slip) || packsOf(context, type).some(hasIt)))
+  if (!isExact && (!slip || mayBeSibling(resource, slip) || packsOf(context, resource).some(hasIt)))
     return undefined;
 
   const meant = slip ?? closestTo(type, types);

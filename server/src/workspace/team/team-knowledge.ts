@@ -21,6 +21,12 @@ export class TeamKnowledge extends Knowledge {
     });
   }
 
+  /** Facts that state no source hold for any provider with their prefix, also where we know one by that name. */
+  override providerAt(source: string, prefix = ""): string | undefined {
+    const isForAny = this.stated.get(prefix)?.every((facts) => facts.source === undefined);
+    return super.providerAt(source, prefix) ?? (isForAny ? prefix : undefined);
+  }
+
   override pack(provider: string, version: string): Pack | undefined {
     return this.shipped.pack(provider, version);
   }
