@@ -17,60 +17,121 @@ export interface Registered {
 /** By kind, what is written with the plugin SDK. */
 export interface Registry extends Readonly<Record<SchemaKind, Map<string, Registered>>> {
   readonly evaluator: Evaluator;
-  /** The resources that are written with the plugin framework. */
+  /** The resources that are written with the plugin framework, and whose schema is left to a binary. */
   readonly framework: Map<string, Struct>;
+  /** The framework's types whose schema is read from the source too. */
+  readonly declared: Readonly<Record<SchemaKind, Map<string, Struct>>>;
   /** The types, of either sort, to which aws adds `region`. */
   readonly regional: Readonly<Record<SchemaKind, Set<Value>>>;
 }
 
-/** The function that returns the `schema.Provider`, by folder, wherever a release has kept it. */
-const ENTRY_POINTS = [
-  ["internal/provider", "AzureProvider"],
-  ["azurerm", "Provider"],
-  ["google/provider", "Provider"],
+/**
+ * The functions that make a provider, wherever a release has kept them: the folder, in which `*` is the provider's
+ * name; the function; and the only provider to which it applies. One may make the SDK's part, and one the framework's.
+ */
+const ENTRY_POINTS: readonly (readonly [string, string, string?])[] = [
+  ["*", "Provider"],
+  ["*", "NewProvider"],
+  ["*", "New", "helm"],
+  ["*/provider", "Provider"],
+  ["*/fwprovider", "New", "google-beta"],
   ["internal/provider", "Provider"],
-] as const;
+  ["internal/provider", "AzureProvider"],
+  ["internal/provider", "AzureADProvider"],
+  ["internal/provider", "NewFrameworkProvider", "tfe"],
+  ["internal/framework/provider", "New", "kubernetes"],
+];
 
-export function readRegistry(source: GoSource): Registry {
+const REGISTRATION = /registry\.(Schema|FrameworkResource|FrameworkDataSource)\{/;
+
+export function readRegistry(source: GoSource, provider: string): Registry {
+  const prefix = prefixOf(provider);
+  const declare = (kind: SchemaKind) => (entry: Struct) => {
+    // Those of google are left to its binary.
+    if (provider !== prefix)
+      addFramework(
+        evaluator,
+        registry.declared[kind],
+        prefix,
+        entry.get("Func"),
+        entry.get("Name"),
+      );
+    return null;
+  };
   const evaluator: Evaluator = new Evaluator({
     "sdk.ResourceWrapper.Resource": (wrapper) => unwrap(evaluator, wrapper.get("resource")),
     "sdk.DataSourceWrapper.DataSource": (wrapper) => unwrap(evaluator, wrapper.get("dataSource")),
     "registry.Schema.Register": (entry) => registerGoogleEntry(registry, entry),
+    "registry.FrameworkResource.Register": declare("resource"),
+    "registry.FrameworkDataSource.Register": declare("data"),
   });
   const registry: Registry = {
     evaluator,
     resource: new Map(),
     data: new Map(),
     framework: new Map(),
+    declared: byKind(() => new Map()),
     regional: byKind(() => new Set()),
   };
-  registerProviderMaps(registry, source);
+  for (const made of providersIn(evaluator, source, provider)) {
+    registerProviderMaps(registry, made);
+    registerDeclared(registry, prefix, made);
+  }
   registerServicePackages(registry, source);
-  runRegistrations(evaluator, source);
+  runRegistrations(evaluator, source, provider);
   registerGoogleFramework(registry, source);
   return registry;
 }
 
+/** What its types start with: `google` for google-beta. */
+export function prefixOf(provider: string): string {
+  return provider.replace(/-beta$/, "");
+}
+
+function providersIn(evaluator: Evaluator, source: GoSource, provider: string): Struct[] {
+  const entryPoints = ENTRY_POINTS.filter(([, , only = provider]) => only === provider).map(
+    ([folder, name]) => evaluator.global(source.packageIn(folder.replace("*", provider)), name),
+  );
+  const made = entryPoints
+    .filter((value) => value instanceof Closure)
+    .map((entryPoint) => {
+      const result = evaluator.call(entryPoint, []);
+      return result instanceof Closure ? evaluator.call(result, []) : result;
+    });
+  return structsIn(made);
+}
+
 /** Early releases leave it to the resource to say what its type is. */
-function registerFramework(
-  registry: Registry,
-  provider: string,
+function addFramework(
+  evaluator: Evaluator,
+  types: Map<string, Struct>,
+  prefix: string,
   factory: Value,
   stated: Value,
 ): void {
-  const { evaluator } = registry;
   const made = evaluator.call(factory, [UNKNOWN]);
   const resource = made instanceof Results ? made.values[0] : made;
   if (!(resource instanceof Struct)) return;
   const request = new Struct(
     { name: "request" },
     undefined,
-    new Map([["ProviderTypeName", provider]]),
+    new Map([["ProviderTypeName", prefix]]),
   );
   const response = new Struct({ name: "response" });
   evaluator.call(evaluator.member(resource, "Metadata") ?? null, [UNKNOWN, request, response]);
   const type = stated ?? response.get("TypeName");
-  if (typeof type === "string") registry.framework.set(type, resource);
+  if (typeof type === "string") types.set(type, resource);
+}
+
+function registerDeclared({ evaluator, declared }: Registry, prefix: string, made: Struct): void {
+  for (const [kind, method] of [
+    ["resource", "Resources"],
+    ["data", "DataSources"],
+  ] as const) {
+    const factories = evaluator.callMethod(made, method);
+    for (const factory of Array.isArray(factories) ? factories : [])
+      addFramework(evaluator, declared[kind], prefix, factory, null);
+  }
 }
 
 function registerGoogleFramework(registry: Registry, source: GoSource): void {
@@ -78,7 +139,7 @@ function registerGoogleFramework(registry: Registry, source: GoSource): void {
   for (const [path, text] of source.files.read(paths)) {
     const name = /^func (New\w+)\(\) resource\.Resource/m.exec(text)?.[1] ?? "";
     const factory = registry.evaluator.global(source.packageIn(posix.dirname(path)), name);
-    registerFramework(registry, "google", factory ?? null, null);
+    addFramework(registry.evaluator, registry.framework, "google", factory ?? null, null);
   }
 }
 
@@ -90,13 +151,7 @@ function register(registry: Registry, kind: SchemaKind, type: Value, resource: V
   registry[kind].set(type, { resource, create });
 }
 
-function registerProviderMaps(registry: Registry, source: GoSource): void {
-  const { evaluator } = registry;
-  const entryPoint = ENTRY_POINTS.map(([folder, name]) =>
-    evaluator.global(source.packageIn(folder), name),
-  ).find((value) => value instanceof Closure);
-  const provider = evaluator.call(entryPoint ?? null, []);
-  if (!(provider instanceof Struct)) return;
+function registerProviderMaps(registry: Registry, provider: Struct): void {
   for (const [kind, field] of [
     ["resource", "ResourcesMap"],
     ["data", "DataSourcesMap"],
@@ -115,7 +170,13 @@ function registerServicePackages(registry: Registry, source: GoSource): void {
     .find((value) => value instanceof Closure);
   for (const service of structsIn(evaluator.call(list ?? null, []))) {
     for (const entry of structsIn(evaluator.callMethod(service, "FrameworkResources"))) {
-      registerFramework(registry, "aws", entry.get("Factory"), entry.get("TypeName"));
+      addFramework(
+        evaluator,
+        registry.framework,
+        "aws",
+        entry.get("Factory"),
+        entry.get("TypeName"),
+      );
       noteRegion(registry, "resource", entry);
     }
     for (const [kind, method] of [
@@ -137,13 +198,12 @@ function noteRegion({ regional }: Registry, kind: SchemaKind, entry: Struct): vo
 }
 
 /** In later releases of google, each resource registers itself from an `init` function. */
-function runRegistrations(evaluator: Evaluator, source: GoSource): void {
-  if (!source.packageIn("google/registry")) return;
-  const paths = source.files.paths.filter((path) => path.startsWith("google/services/"));
+function runRegistrations(evaluator: Evaluator, source: GoSource, provider: string): void {
+  if (!source.packageIn(`${provider}/registry`)) return;
+  const paths = source.files.paths.filter((path) => path.startsWith(`${provider}/services/`));
   for (const folder of new Set(paths.map((path) => posix.dirname(path)))) {
     for (const { node, file } of source.packageIn(folder)?.findAll("init") ?? []) {
-      if (node.text.includes("registry.Schema{"))
-        evaluator.call(new Closure(node, new Scope(file)), []);
+      if (REGISTRATION.test(node.text)) evaluator.call(new Closure(node, new Scope(file)), []);
     }
   }
 }

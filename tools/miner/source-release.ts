@@ -4,13 +4,16 @@ import { join } from "node:path";
 import type { Field, Fields, ResourceSchema, SchemaKind } from "../../server/src/knowledge/schema";
 import { awsConstantOf } from "./aws/enums";
 import { filesOfIndex } from "./aws/index-files";
+import { schemasOfBinary } from "./binary/schemas";
 import { cachedAsync } from "./cache";
-import { FrameworkReader } from "./framework";
+import { FrameworkReader, withFrameworkBehaviour } from "./framework";
+import { FrameworkSchema } from "./framework-schema";
 import { type Files, filesAtTag } from "./go/files";
 import { GoSource } from "./go/source";
+import type { Struct } from "./go/values";
 import { codeOf, mineIdentity } from "./identity";
 import { byKind, compact, type Schemas } from "./records";
-import { readRegistry, type Registered } from "./registry";
+import { prefixOf, readRegistry, type Registered } from "./registry";
 import { ResourceReader } from "./sdk/resource";
 
 export interface SourceRelease {
@@ -24,7 +27,7 @@ export interface SourceRelease {
 /** Editing the code that reads a provider's source makes the cached results stale. */
 const MINING_CODE = readdirSync(__dirname, { recursive: true, encoding: "utf8" })
   .filter((path) =>
-    /^((aws|conditions|go|sdk|identity)\/.*|framework|registry|source-release)\.ts$/.test(path),
+    /^((aws|conditions|go|sdk|identity)\/.*|framework.*|registry|source-release)\.ts$/.test(path),
   )
   .sort()
   .map((path) => readFileSync(join(__dirname, path), "utf8"))
@@ -52,7 +55,7 @@ export async function mineSource(
   withIdentities = true,
 ): Promise<SourceRelease> {
   const source = await GoSource.open(files);
-  const registry = readRegistry(source);
+  const registry = readRegistry(source, provider);
   const reader = new ResourceReader(registry.evaluator, awsConstantOf);
   const read = (kind: SchemaKind, type: string, registered: Registered): ResourceSchema => {
     const declared = reader.read(registered.resource);
@@ -64,10 +67,28 @@ export async function mineSource(
     if (kind === "data" || !withIdentities) return schema;
     return compact({ ...schema, identity: mineIdentity(codeOf(type, schema.fields, registered)) });
   };
-  const schemas = byKind((kind) =>
-    Object.fromEntries([...registry[kind]].map(([type, each]) => [type, read(kind, type, each)])),
-  );
   const frameworkReader = new FrameworkReader(registry.evaluator, awsConstantOf);
+  const readDeclared = (kind: SchemaKind, resource: Struct): ResourceSchema => {
+    const { block, isApproximate } = new FrameworkSchema(registry.evaluator, kind, resource);
+    const json = {
+      [kind === "data" ? "data_source_schemas" : "resource_schemas"]: { it: { block } },
+    };
+    const { it: schema = { fields: {} } } = schemasOfBinary(provider, json)[kind];
+    return compact({
+      ...withFrameworkBehaviour(schema, frameworkReader.read(resource)),
+      file: resource.type.declaration?.file.path,
+      locatedIn: version,
+      isApproximate: isApproximate || undefined,
+    });
+  };
+  const schemas = byKind((kind) =>
+    Object.fromEntries([
+      ...[...registry[kind]].map(([type, each]) => [type, read(kind, type, each)] as const),
+      ...[...registry.declared[kind]].map(
+        ([type, each]) => [type, readDeclared(kind, each)] as const,
+      ),
+    ]),
+  );
   const framework = Object.fromEntries(
     [...registry.framework].map(([type, each]) => {
       const fields = frameworkReader.read(each);
@@ -81,11 +102,12 @@ export async function mineSource(
   return {
     schemas,
     framework,
-    documented: byKind((kind) => documentedTypes(provider, kind, files)),
+    documented: byKind((kind) => documentedTypes(prefixOf(provider), kind, files)),
   };
 }
 
-function documentedTypes(provider: string, kind: SchemaKind, { paths }: Files): string[] {
-  const page = new RegExp(`^website/docs/${kind[0]}/(?:${provider}_)?(\\w+)\\.`);
-  return paths.flatMap((path) => page.exec(path)?.[1] ?? []).map((name) => `${provider}_${name}`);
+function documentedTypes(prefix: string, kind: SchemaKind, { paths }: Files): string[] {
+  const folder = `website/docs/${kind[0]}|docs/${kind === "data" ? "data-sources" : "resources"}`;
+  const page = new RegExp(`^(?:${folder})/(?:${prefix}_)?(\\w+)\\.(?:html|markdown|md)`);
+  return paths.flatMap((path) => page.exec(path)?.[1] ?? []).map((name) => `${prefix}_${name}`);
 }
