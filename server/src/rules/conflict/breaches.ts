@@ -1,4 +1,5 @@
 /** Looks for inputs with which a module's resources break their providers' rules. */
+import { awaitsCaller } from "../../analysis/environments/libraries";
 import { deciderOf, itemsAlong } from "../../analysis/fields";
 import { accepts, isChecked } from "../../analysis/inputs/checks";
 import { type Choice, withChoices } from "../../analysis/inputs/choices";
@@ -11,9 +12,7 @@ import {
 } from "../../analysis/module-analysis";
 import { anyInstance, repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
-import type { Question } from "../../modules/observation";
 import { usesName } from "../../modules/references";
-import { blocksOf } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
 import { asText } from "../../values/convert";
 import { STRING } from "../../values/type";
@@ -163,20 +162,3 @@ function givenInPlaceOf(unset: Value | undefined): Value | undefined {
   if (unset?.kind === "null") return GIVEN;
   return unset && asText(unset) === "" ? GIVEN_TEXT : undefined;
 }
-
-/** Whether the outermost module has variables but no provider, backend or values: a library, which nobody plans as it is. */
-function awaitsCaller(instance: ModuleInstance): boolean {
-  if (instance.caller) return awaitsCaller(instance.caller.parent);
-  const { module, scenario } = instance;
-  const isRun =
-    module.valueFiles.length > 0 ||
-    scenario.name !== undefined ||
-    Boolean(scenario.inputs.explicit?.length) ||
-    module.blocks("provider").length > 0 ||
-    module
-      .blocks("terraform")
-      .some(({ block }) => blocksOf(block, "backend").length + blocksOf(block, "cloud").length > 0);
-  return !isRun && module.ask(hasVariables);
-}
-
-const hasVariables: Question<boolean> = ({ variables }) => variables.size > 0;

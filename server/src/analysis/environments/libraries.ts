@@ -1,0 +1,26 @@
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import type { Question } from "../../modules/observation";
+import { unitOf } from "../../modules/scenario";
+import { blocksOf } from "../../syntax/query";
+
+/** Whether the outermost module has variables but no provider, backend or values: a library, which nobody plans as it is. */
+export function awaitsCaller(instance: ModuleInstance): boolean {
+  if (instance.caller) return awaitsCaller(instance.caller.parent);
+  const { module, scenario } = instance;
+  const isRun =
+    module.valueFiles.length > 0 ||
+    scenario.name !== undefined ||
+    Boolean(scenario.inputs.explicit?.length) ||
+    module.blocks("provider").length > 0 ||
+    module
+      .blocks("terraform")
+      .some(({ block }) => blocksOf(block, "backend").length + blocksOf(block, "cloud").length > 0);
+  return !isRun && module.ask(hasVariables);
+}
+
+const hasVariables: Question<boolean> = ({ variables }) => variables.size > 0;
+
+/** Then files that we do not see may be copied or generated into the root module. */
+export function isRunByTerragrunt({ scenario }: ModuleInstance): boolean {
+  return unitOf(scenario.inputs) !== undefined;
+}
