@@ -35,8 +35,8 @@ function* findRemovals(resource: KnownResource, context: ModuleAnalysis): Genera
   const candidates = [...(earlier ? writtenPaths(earlier, resource.schema?.fields) : [])]
     .flatMap((path) => keptFieldAt(context, resource, path) ?? [])
     .filter(({ path }) => !ignoresChanges(resource.block, path));
-  const revisions = candidates.length > 0 ? revisionsOf(resource, context) : [];
   for (const kept of candidates) {
+    const revisions = revisionsOf(resource, context, [kept.path]);
     const removals = revisions.flatMap((revision) => removalsOf(context, kept, revision));
     if (removals.length === 0 || isManagedElsewhere(context, kept)) continue;
     const byPlace = new Map<Block, Removal>(

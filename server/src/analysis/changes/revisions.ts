@@ -3,11 +3,13 @@ import type { ModuleInstance } from "../../evaluation/module-instance";
 import { identityNames } from "../../knowledge/identity";
 import { fieldOf, holdsForceNew } from "../../knowledge/schema";
 import type { Resource } from "../../modules/module";
+import { query } from "../../query/query";
 import { attributeOf, blocksOf, generatedType } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { isWithin, type Ref } from "../../values/term";
 import { contentOfFields, fieldNames, sourcesOfFields, isUnset } from "../content";
 import { ignoresAllOf } from "../ignore-changes";
+import { mayBeEdited } from "../impact/reached";
 import {
   type KnownResource,
   type ModuleAnalysis,
@@ -32,10 +34,21 @@ export function earlierForm(context: ModuleAnalysis, resource: KnownResource): B
   return old && nativeForm(old, resource.facts);
 }
 
-/** The instances that exist both before and after the edits. */
-export const revisionsOf = moduleQuery((resource: KnownResource, context): Revision[] => {
+/** The instances that exist before and after the edits, and may differ; given paths, at one of those. */
+export function revisionsOf(
+  resource: KnownResource,
+  context: ModuleAnalysis,
+  paths?: readonly string[],
+): Revision[] {
   if (!context.earlierModule?.resources.has(resource.address)) return [];
-  return context.actualInstances.flatMap((module) => {
+  const fields = paths?.map((path) => path.replace(/\..*/, ""));
+  return context.actualInstances
+    .filter((module) => mayBeEdited(context, module, resource.address, fields))
+    .flatMap((module) => revisionsIn(resource, context)(module));
+}
+
+const revisionsIn = moduleQuery((resource: KnownResource, context) =>
+  query((module: ModuleInstance): Revision[] => {
     const instances = module.instancesOf(resource) ?? [];
     const earlier = instances.length > 0 ? context.earlier(module) : undefined;
     const old = earlier?.module.resources.get(resource.address);
@@ -48,8 +61,8 @@ export const revisionsOf = moduleQuery((resource: KnownResource, context): Revis
       const address = module.addressOf(resource.address, after.key);
       return before ? [{ address, resource, module, earlier, before, after }] : [];
     });
-  });
-});
+  }),
+);
 
 const changeIn = moduleQuery((revision: Revision, context) => {
   const { address, resource } = revision;

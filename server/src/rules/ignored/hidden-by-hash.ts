@@ -56,7 +56,9 @@ export const hiddenByHash: Rule = {
 
 function* examine(context: ModuleAnalysis, set: HashedSet): Generator<Report> {
   const { resource, path } = set;
-  const edits = revisionsOf(resource, context).flatMap((each) => hiddenEdits(context, set, each));
+  const edits = revisionsOf(resource, context, [path]).flatMap((each) =>
+    hiddenEdits(context, set, each),
+  );
   // Many instances share one line of source.
   const bySpan = new Map(edits.toReversed().map((edit) => [edit.span, edit]));
   for (const { omission, span, address, caveat } of bySpan.values()) {

@@ -1,0 +1,159 @@
+/** Follows references forward from what is edited, through all the modules under one root. */
+import { groupBy } from "../../common/collections";
+import { getOrCompute, memoised } from "../../common/memo";
+import type { ModuleInstance } from "../../evaluation/module-instance";
+import type { Module } from "../../modules/module";
+import { foldersCalledBy } from "../../modules/project";
+import { directReadersOf } from "../../modules/references";
+import type { Unit } from "../../modules/units";
+import { nameOf } from "../../syntax/query";
+import type { Item } from "../../syntax/tree";
+import { callNamed } from "../comparison/addresses";
+import { type Names, readsOf, REPETITION } from "./text";
+
+/** Any attribute may differ, and so may the instances. */
+export const WHOLE = "*";
+
+export const VALUE = /^(local|var)\./;
+
+const OUTPUT = "output.";
+
+/** By address, the attributes or outputs that may differ. `WHOLE` in place of an address stands for all. */
+export type Marks = Map<string, Set<string>>;
+
+export interface Seed {
+  readonly address: string;
+  readonly fields: readonly string[];
+}
+
+export interface PlacedSeed extends Seed {
+  readonly module: Module;
+}
+
+interface Call {
+  readonly caller: Module;
+  readonly address: string;
+}
+
+/** A reference in one top-level field of a declaration. */
+interface Read {
+  readonly field: string;
+  readonly names: Names;
+}
+
+export class Spread {
+  private readonly marks = new Map<string, Marks>();
+  private callers: Map<string, Call[]> | undefined;
+  private readonly pending: PlacedSeed[] = [];
+
+  /** With `isDirect`, only to what may change although nothing is replaced. */
+  constructor(
+    private readonly modules: ReadonlyMap<string, Module>,
+    private readonly root: ModuleInstance,
+    private readonly isDirect: boolean,
+  ) {}
+
+  marksIn(folder: string): Marks {
+    return getOrCompute(this.marks, folder, (): Marks => new Map());
+  }
+
+  from(seeds: readonly PlacedSeed[]): this {
+    for (const seed of seeds) this.edit(seed);
+    for (const seed of this.pending) {
+      const { module, address } = seed;
+      if (!VALUE.test(address)) this.markCallsOf(seed);
+      if (address === WHOLE) for (const callee of foldersCalledBy(module)) this.markAll(callee);
+      else for (const reader of directReadersOf(module, address)) this.pass(seed, reader);
+    }
+    return this;
+  }
+
+  private edit(seed: PlacedSeed): void {
+    const { module, address, fields } = seed;
+    // A version or a provider's region can bear on any resource.
+    if (address === WHOLE) return this.markAll(this.root.module.folder);
+    const inputs = inputsSetBy(seed, this.modules);
+    if (inputs) {
+      for (const input of inputs) this.mark(input);
+      return;
+    }
+    const folder = callNamed(module, address)?.folder;
+    if (folder !== undefined) this.markAll(folder);
+    const isResource = module.resources.peek(address)?.isData === false;
+    const isPartial =
+      this.isDirect && isResource && !fields.some((each) => REPETITION.includes(each));
+    this.mark(isPartial ? seed : { module, address, fields: [WHOLE] });
+  }
+
+  private pass({ module, address, fields }: PlacedSeed, reader: Unit): void {
+    const { address: own, item } = reader;
+    if (module === this.root.module && own?.startsWith(OUTPUT)) return;
+    const isData = own?.startsWith("data.") === true;
+    // Any change defers a data source, but one in a module only through depends_on. It also sets off replace_triggered_by.
+    const takesAny = (field: string): boolean =>
+      field === "lifecycle" ||
+      (isData && (field === "depends_on" || !address.startsWith("module.")));
+    const isReached = ({ field, names }: Read): boolean =>
+      names.length === 0 ||
+      takesAny(field) ||
+      fields.some((each) => each === WHOLE || names.includes(each));
+    const reads = readsByAddress(reader.original).get(address) ?? [];
+    const reached = reads.filter(isReached).map(({ field }) => field);
+    if (reached.length === 0) return;
+    if (own !== undefined) return this.edit({ module, address: own, fields: reached });
+    if (item.kind !== "block" || item.type.text !== "provider") return;
+    const facts = this.root.source.knowledgeFor(module.folder).provider(item.labels[0]?.text ?? "");
+    if (reached.some((name) => facts?.scopeArguments?.includes(name)))
+      this.markAll(this.root.module.folder);
+  }
+
+  private mark(seed: PlacedSeed): void {
+    const { module, address, fields } = seed;
+    const marks = this.marksIn(module.folder);
+    const known = marks.get(address);
+    if (marks.has(WHOLE) || known?.has(WHOLE) || (known && fields.every((each) => known.has(each))))
+      return;
+    if (known) for (const field of fields) known.add(field);
+    else marks.set(address, new Set(fields));
+    this.pending.push(seed);
+  }
+
+  private markAll(folder: string): void {
+    const module = this.modules.get(folder);
+    if (module) this.mark({ module, address: WHOLE, fields: [WHOLE] });
+  }
+
+  private markCallsOf({ module, address }: PlacedSeed): void {
+    this.callers ??= groupBy(
+      [...this.modules.values()].flatMap((caller) =>
+        caller.calls
+          .values()
+          .map((call) => ({ caller, address: `module.${call.name}`, callee: call.folder })),
+      ),
+      ({ callee }) => callee,
+    );
+    const outputs = address.startsWith(OUTPUT) ? [address.slice(OUTPUT.length)] : [];
+    const fields = address === WHOLE ? [WHOLE] : outputs;
+    for (const call of this.callers.get(module.folder) ?? [])
+      this.mark({ module: call.caller, address: call.address, fields });
+  }
+}
+
+/** The variables of the called module, where the seed is a call of which only inputs are edited. */
+export function inputsSetBy(
+  { module, address, fields }: PlacedSeed,
+  modules: ReadonlyMap<string, Module>,
+): PlacedSeed[] | undefined {
+  const folder = callNamed(module, address)?.folder;
+  const callee = folder === undefined ? undefined : modules.get(folder);
+  if (!callee || !fields.every((name) => callee.variables.has(name))) return undefined;
+  return fields.map((name) => ({ module: callee, address: `var.${name}`, fields: [WHOLE] }));
+}
+
+const readsByAddress = memoised((item: Item): ReadonlyMap<string, readonly Read[]> => {
+  const parts = item.kind === "block" ? item.items : [item];
+  const reads = parts.flatMap((part) =>
+    readsOf(part).references.map(({ address, names }) => ({ address, names, field: nameOf(part) })),
+  );
+  return groupBy(reads, ({ address }) => address);
+});
