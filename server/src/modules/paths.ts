@@ -30,7 +30,7 @@ export function localFolder(caller: string, source: string | undefined): string 
 const PLAIN_PATH = /^(\/[^/\\.][^/\\]*)+$/;
 
 export function isWithin(folder: string, path: string): boolean {
-  if (path.startsWith(`${folder}/`) && !path.includes("..")) return true;
+  if (path.startsWith(entryPath(folder, "")) && !path.includes("..")) return true;
   if (PLAIN_PATH.test(folder) && PLAIN_PATH.test(path)) return path === folder;
   const way = relative(folder, path);
   return way !== ".." && !way.startsWith("../") && !isAbsolute(way);

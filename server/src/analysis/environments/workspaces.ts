@@ -6,6 +6,7 @@ import { ModuleInstance } from "../../evaluation/module-instance";
 import { UNKNOWN_WORKSPACE, WORKSPACE_INPUT } from "../../evaluation/root-inputs";
 import { calledFrom } from "../../modules/call-graph";
 import type { Module } from "../../modules/module";
+import type { Question } from "../../modules/observation";
 import { foldersCalledBy, type Project } from "../../modules/project";
 import { unitsIn } from "../../modules/units";
 import { attributesOf } from "../../syntax/query";
@@ -34,13 +35,14 @@ export const OTHER_WORKSPACE = "another";
 
 const TEXT_TESTS = ["startswith", "endswith", "strcontains"];
 
-const mentionsWorkspace = memoised(({ text }: SourceFile) => text.includes(WORKSPACE_INPUT));
+const namesWorkspace = memoised(({ text }: SourceFile) => text.includes(WORKSPACE_INPUT));
+const mentionsWorkspace: Question<boolean> = ({ files }) => files.some(namesWorkspace);
 
 /** Whether it or a local module that it calls does. */
 export function readsWorkspace(project: Project, folder: string): boolean {
   const moduleIn = (each: string): Module => project.module(each);
   return calledFrom(project.files, folder, (each) => foldersCalledBy(moduleIn(each))).some((each) =>
-    moduleIn(each).files.some(mentionsWorkspace),
+    moduleIn(each).ask(mentionsWorkspace),
   );
 }
 
@@ -95,7 +97,7 @@ function seesWorkspace({ module, caller }: ModuleInstance): boolean {
     mayBeWorkspace(value) &&
     restsOnWorkspace(evaluate(value, caller.scope));
   const given = caller ? attributesOf(caller.call.block) : [];
-  return module.files.some(mentionsWorkspace) || given.some(isGiven);
+  return module.ask(mentionsWorkspace) || given.some(isGiven);
 }
 
 function restsOnWorkspace(value: Value): boolean {

@@ -63,14 +63,9 @@ export class Reach {
     if (isOtherRoot || root.source.files.read(lock)?.text !== earlier.source.files.read(lock)?.text)
       given.push(WHOLE);
     seeds.push(...given.map((address) => ({ address, fields: [WHOLE], module: root.module })));
-    // A value that nothing reads, as when it has just been declared, changes nothing.
     this.seeds = seeds
       .flatMap((seed) => inputsSetBy(seed, this.modules) ?? seed)
-      .filter(
-        ({ module, address }) =>
-          !VALUE.test(address) || directReadersOf(module, address).length > 0,
-      )
-      .filter((seed) => !keepsItsValue(seed, root, earlier));
+      .filter((seed) => isRead(seed) && isRun(seed, root) && !keepsItsValue(seed, root, earlier));
   }
 
   /** Undefined for a module that no local source names. */
@@ -81,6 +76,16 @@ export class Reach {
     );
     return spread.marksIn(folder);
   }
+}
+
+/** A value that nothing reads, as when it has just been declared, changes nothing. */
+function isRead({ module, address }: PlacedSeed): boolean {
+  return !VALUE.test(address) || directReadersOf(module, address).length > 0;
+}
+
+/** A module that has lost its last instance is reached through its call. */
+function isRun({ module, address }: PlacedSeed, root: ModuleInstance): boolean {
+  return module === root.module || address === WHOLE || instancesByFolder(root).has(module.folder);
 }
 
 /** Whether it is a local or a variable that is written anew, and is known to come to the same in every instance. */
