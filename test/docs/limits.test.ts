@@ -11,7 +11,6 @@ import { EVALUATION_LIMITS } from "../../server/src/evaluation/limits";
 import { MAX_SCOPES } from "../../server/src/evaluation/sites";
 import { MOST_SCOPES_EVALUATED } from "../../server/src/features/hover/value/cases";
 import { MAX_WORKSPACE_SYMBOLS } from "../../server/src/features/navigation/workspace-symbols";
-import { MAX_DEPLOYMENTS } from "../../server/src/features/refactorings/deployments";
 import { MAX_KEYS } from "../../server/src/features/refactorings/keys";
 import { MAX_FOLDERS_WATCHED } from "../../server/src/lsp/disk/watching";
 import { TIME_LIMIT_SECONDS } from "../../server/src/lsp/formatting";
@@ -61,7 +60,7 @@ const ROWS = {
   "Blocks that a fix or a refactoring writes out": [MAX_WRITTEN_OUT],
   "Environments in which a fix is tried": [MAX_SCENARIOS],
   "Findings of one module whose fixes `check` tries": [MOST_FINDINGS_TRIED, MOST_BLOCKS_TRIED],
-  "Converting `count` to `for_each`": [MAX_KEYS, MAX_DEPLOYMENTS],
+  "Converting `count` to `for_each`": [MAX_KEYS, MAX_SCENARIOS],
   "Folders that the server watches itself": [MAX_FOLDERS_WATCHED],
   "Workspace symbols for one query": [MAX_WORKSPACE_SYMBOLS],
   "A run of `fmt`": [TIME_LIMIT_SECONDS],

@@ -7,11 +7,9 @@ import type { Project } from "../../modules/project";
 import type { Scenario } from "../../modules/scenario";
 import { opaqueTerm } from "../../values/term";
 import { stringValue, unknownValue, type Value } from "../../values/value";
+import { MAX_SCENARIOS, TOO_MANY_SCENARIOS } from "../../workspace/gate";
 import { isShowcased } from "../navigation/reach";
 import { Refusal } from "../refusal";
-
-/** Past this, it takes too long to look at them all, and leaving one out would not be safe. */
-export const MAX_DEPLOYMENTS = 200;
 
 /** One instance of a module in one scenario. */
 export interface Deployment {
@@ -35,10 +33,8 @@ export function deploymentsOf(project: Project, folder: string, plan?: PlanModel
         instance,
         label: prefix ? `${prefix.slice(0, -1)} in ${environment}` : environment,
       });
-      if (found.length <= MAX_DEPLOYMENTS) return;
-      throw new Refusal(
-        `The module is run in more than ${MAX_DEPLOYMENTS} ways, too many to compare.`,
-      );
+      if (found.length <= MAX_SCENARIOS) return;
+      throw new Refusal(TOO_MANY_SCENARIOS);
     }
     if (instance.chosenInputs !== anyInput && isShowcased(project, module.folder)) {
       // What examples give to a published module says nothing of what its real callers do.

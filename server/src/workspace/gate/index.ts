@@ -16,6 +16,7 @@ import { scenariosRunning } from "./scenarios";
 
 /** Past this it takes too long to try them all, and leaving one out would not be safe. */
 export const MAX_SCENARIOS = 200;
+export const TOO_MANY_SCENARIOS = `The module is run in more than ${MAX_SCENARIOS} ways, too many to compare.`;
 
 export interface Judgement {
   /** Why the edit must not be made, as a sentence that names the environment. */
@@ -74,10 +75,7 @@ export function judge(
 function tryOut(workspace: Workspace, changes: readonly FileChange[], purpose: Purpose): Judgement {
   const edit = new Edit(workspace, changes, purpose);
   const scenarios = scenariosRunning(workspace.project, edit.folders, purpose.findings);
-  if (scenarios.length > MAX_SCENARIOS) {
-    const harm = `The module is run in more than ${MAX_SCENARIOS} ways, too many to compare.`;
-    return { harm, isSafe: false };
-  }
+  if (scenarios.length > MAX_SCENARIOS) return { harm: TOO_MANY_SCENARIOS, isSafe: false };
   let isSafe = true;
   for (const { scenario, label } of scenarios) {
     const verdict = edit.judgeIn(scenario);
@@ -128,22 +126,32 @@ class Edit {
     if (cycle) return { harm: `close a cycle through ${cycle}`, isSafe: false };
     const compare = (): Plans => new Plans(before, after, scenario, reach);
     const extent = (): Extent => new Extent(before, given, purpose.findings, this.folders);
-    // Code that fails has no plan to keep, and its mending may bring other errors to light.
     const failing = this.mendsFailure ? extent() : undefined;
-    const isClaimedSafe = purpose.fixes.every(({ safe }) => safe);
-    if (failing?.isWhole) return { isSafe: isClaimedSafe && !compare().losesDeployed };
+    if (failing?.holds) return this.judgeMending(failing, compare);
 
-    const { comparison, change, changes, losses, losesDeployed, areEqual } = compare();
-    const error = failing?.holds ? undefined : errorGained(comparison, reach);
+    const plans = compare();
+    const error = errorGained(plans.comparison, reach);
     if (error !== undefined) return { harm: error, isSafe: false };
-    if (change === undefined && losses.length === 0)
-      return { isSafe: areEqual || failing?.holds === true };
-    const found = failing ?? extent();
-    if (!found.holds) return { harm: losses[0]?.text ?? change, isSafe: false };
+    if (plans.keepsAll) return { isSafe: plans.areEqual };
+    return { harm: this.unmeantChange(plans, failing ?? extent()), isSafe: false };
+  }
+
+  /** Code that fails has no plan to keep, and its mending may bring other errors to light. */
+  private judgeMending(failing: Extent, compare: () => Plans): Judgement {
+    const isClaimedSafe = this.purpose.fixes.every(({ safe }) => safe);
+    if (failing.isWhole) return { isSafe: isClaimedSafe && !compare().losesDeployed };
+    const { changes, losesDeployed, keepsAll } = compare();
+    if (keepsAll) return { isSafe: true };
+    const stray = changes.find(({ owner }) => failing.spares(owner));
+    return { harm: stray?.text, isSafe: !stray && !losesDeployed };
+  }
+
+  /** A fix may change the plan only where its findings hold, and destroy only what it says. */
+  private unmeantChange({ change, changes, losses }: Plans, found: Extent): string | undefined {
+    if (!found.holds) return losses[0]?.text ?? change;
+    const meant = this.purpose.fixes.flatMap(({ destroys = [] }) => destroys);
     const stray = changes.find(({ owner }) => found.spares(owner));
-    if (stray || failing) return { harm: stray?.text, isSafe: !stray && !losesDeployed };
-    const meant = purpose.fixes.flatMap(({ destroys = [] }) => destroys);
-    return { harm: losses.find(({ resource }) => !meant.includes(resource))?.text, isSafe: false };
+    return (stray ?? losses.find(({ resource }) => !meant.includes(resource)))?.text;
   }
 
   /** The environments of a root share one, unless their inputs choose a module's source. */

@@ -64,8 +64,12 @@ export class Plans {
         .map((output) => ({ ...output, name: `output.${output.name}` })),
     ];
     const changed = values.find((value) => isSurelyEdited(value.before, value.after));
+    const sure = outcomes.flatMap((outcome) => {
+      const text = changeIn(outcome);
+      return text === undefined ? [] : { outcome, text };
+    });
     const change =
-      outcomes.map(changeIn).find((text) => text !== undefined) ??
+      sure[0]?.text ??
       (changed && changed.after !== null && changed.before !== null
         ? `change ${changed.name}`
         : undefined);
@@ -85,13 +89,18 @@ export class Plans {
     const isExcused = deployed !== undefined && addsNothing(later, earlier, outcomes);
     const ofDeployed = isExcused ? [] : lossesIn(later).filter(isNews);
     this.change = isExcused && changed === undefined ? undefined : change;
-    this.changes = (isExcused ? [] : outcomes).flatMap((outcome) => {
-      const [owner, text] = [(outcome.old ?? outcome.site)?.owner, changeIn(outcome)];
-      return owner && text ? { owner, text } : [];
+    this.changes = (isExcused ? [] : sure).flatMap(({ outcome, text }) => {
+      const owner = (outcome.old ?? outcome.site)?.owner;
+      return owner ? { owner, text } : [];
     });
     this.losesDeployed = ofDeployed.length > 0;
     this.losses =
-      isExcused || this.losesDeployed ? ofDeployed : lossesIn(outcomes.filter(changeIn));
+      isExcused || this.losesDeployed ? ofDeployed : lossesIn(sure.map(({ outcome }) => outcome));
+  }
+
+  /** It is not sure to change or destroy anything. */
+  get keepsAll(): boolean {
+    return this.change === undefined && this.losses.length === 0;
   }
 
   private compare(earlier: ModuleSource, workspace: Workspace): Comparison {
