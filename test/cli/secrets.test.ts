@@ -39,6 +39,13 @@ describe("the preview and the hover hide every copy of", () => {
       },
     ],
     [
+      "a member of a map of tokens",
+      {
+        "main.tf": typed("tokens", "map(string)") + copy("var.tokens.ci"),
+        "terraform.tfvars": `tokens = { ci = "${SECRET}" }\n`,
+      },
+    ],
+    [
       "a password in a map",
       { "main.tf": given + resource("acme_a.a", "env = { DB_PASSWORD = var.given }"), ...GIVEN },
     ],

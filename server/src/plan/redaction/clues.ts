@@ -56,6 +56,12 @@ export function mayBeSecretPart(text: string): boolean {
   return looksGenerated(text) && !POINTER.test(text) && !/\s/.test(text);
 }
 
+/** A list called `secrets` holds their names as often as their values. Names have no such run of letters and digits. */
+export function looksLikeToken(text: string): boolean {
+  const isRandom = (run: string): boolean => run.length >= 8 && /\d[a-z]/i.test(run);
+  return mayBeSecretPart(text) || (!POINTER.test(text) && text.split(/[\W_]/).some(isRandom));
+}
+
 /** Both agree, so it counts even in a plan that marks its secrets and not this one. */
 export const isCredential: Clue = (name, text) =>
   isCredentialName(name) && looksGenerated(text) && !POINTER.test(text);

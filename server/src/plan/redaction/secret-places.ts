@@ -28,8 +28,9 @@ import { ANY_CLUE, isCredentialName, SECRET_NAME, WRITE_ONLY_NAME } from "./clue
  * - `marked`: the code or the provider says so, and all of the value is secret.
  * - `named`: its name alone says so, which holds for text but not for a switch or a list.
  * - `credential`: likewise, where a text may also point to a secret, as an ARN does.
+ * - `plural`: a name such as `tokens`, which holds only for the members of a collection.
  */
-export type Evidence = "marked" | "named" | "credential";
+export type Evidence = "marked" | "named" | "credential" | "plural";
 
 export interface SecretPlace {
   readonly file: SourceFile;
@@ -102,7 +103,9 @@ const holdsClue = memoised(({ isJson, text }: SourceFile) => isJson || ANY_CLUE.
 function evidenceOnVariable(module: Module, { item }: Unit): Evidence | undefined {
   if (item.kind !== "block" || item.type.text !== "variable") return undefined;
   if (isMarked(module, item)) return "marked";
-  return SECRET_NAME.test(item.labels[0]?.text ?? "") ? "named" : undefined;
+  const name = item.labels[0]?.text ?? "";
+  if (SECRET_NAME.test(name)) return "named";
+  return SECRET_NAME.test(name.replace(/s$/, "")) ? "plural" : undefined;
 }
 
 function isMarked(module: Module, block: Block): boolean {

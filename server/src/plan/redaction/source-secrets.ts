@@ -12,7 +12,7 @@ import { query } from "../../query/query";
 import { attributeOf, isDynamic } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
 import { isWhollyKnown } from "../../values/inspect";
-import { isCollection, type Value } from "../../values/value";
+import { elementsOf, isCollection, type Value } from "../../values/value";
 import type { Json } from "../reading/json";
 import { SourceMap } from "../source-map";
 import { knownPartsOf } from "../value-json";
@@ -20,6 +20,7 @@ import {
   isPlainlyNamed,
   isPlainWord,
   isPointer,
+  looksLikeToken,
   mayBeSecretPart,
   SECRET_NAME,
   WRITE_ONLY_NAME,
@@ -55,7 +56,7 @@ export function isSecretVariable(instance: ModuleInstance, name: string): boolea
   const { source, module } = instance;
   const evidence = secretPlacesIn(source, module).variables.get(name);
   const block = module.variables.get(name)?.block;
-  if (evidence === undefined || block === undefined) return false;
+  if (evidence === undefined || evidence === "plural" || block === undefined) return false;
   const type = attributeOf(block, "type")?.value;
   const value = instance.input(name);
   const isText = type?.kind === "variable" ? type.name === "string" : value.kind !== "bool";
@@ -70,7 +71,7 @@ export function isSecretArgument(
 ): boolean {
   const evidence = attribute && secretPlacesIn(source, module).arguments.get(attribute);
   if (evidence === undefined || value.kind === "null") return false;
-  return evidence === "marked" || secretPartOf(value, evidence) !== null;
+  return evidence === "marked" || (!isCollection(value) && secretPartOf(value, evidence) !== null);
 }
 
 /** Also those that do not fit their type, or lie in another variable file: Terraform's errors quote them. */
@@ -142,6 +143,11 @@ function scopesOf(instance: ModuleInstance, { file, blocks }: SecretPlace): Scop
 
 function secretPartOf(value: Value, evidence: Evidence): Json {
   if (evidence === "marked") return knownPartsOf(value);
+  if (isCollection(value))
+    return elementsOf(value).flatMap((each) =>
+      each.kind === "string" && looksLikeToken(each.text) ? each.text : [],
+    );
+  if (evidence === "plural") return null;
   if (value.kind === "number") return knownPartsOf(value);
   if (value.kind !== "string") return null;
   return evidence === "credential" && isPointer(value.text) ? null : value.text;
