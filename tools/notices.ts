@@ -35,6 +35,26 @@ const GO_LICENCES: Readonly<Record<string, Pick<Notice, "licence" | "text">>> = 
   "golang.org/x/text": { licence: "BSD-3-Clause", text: "Copyright 2009 The Go Authors." },
 };
 
+const HASHICORP_PROVIDER = {
+  licence: "MPL-2.0",
+  text: "Copyright HashiCorp, Inc. and the provider's contributors.",
+};
+
+/** Of the other providers that have a pack, from each one's own licence file. */
+const PROVIDER_LICENCES: Readonly<Record<string, Pick<Notice, "licence" | "text">>> = {
+  "aztfmod/azurecaf": {
+    licence: "MIT",
+    text: "Copyright (c) 2024 The Terraform platform engineering for Azure",
+  },
+  "azure/azapi": {
+    licence: "MPL-2.0",
+    text: "Portions Copyright HashiCorp. Portions Copyright Microsoft Corporation.",
+  },
+  "community-terraform-providers/ignition": { licence: "MPL-2.0" },
+  "integrations/github": { licence: "MIT", text: "Copyright (c) 2020 GitHub" },
+  "terraform-provider-openstack/openstack": { licence: "MPL-2.0" },
+};
+
 const GO_RUNTIME: Notice = {
   name: "The Go runtime and standard library, with their JavaScript support file",
   licence: "BSD-3-Clause",
@@ -158,13 +178,12 @@ function packNotices(): Notice[] {
   const providers = readdirSync(PACKS_FOLDER).map((name) => name.replace(/-\d+\..*/, ""));
   return [...new Set(providers)].sort().map((provider) => {
     const source = readFacts(provider)?.source ?? provider;
-    if (!source.startsWith("hashicorp/"))
-      throw new Error(`Add the licence of ${source} to tools/notices.ts.`);
+    const terms = source.startsWith("hashicorp/") ? HASHICORP_PROVIDER : PROVIDER_LICENCES[source];
+    if (terms === undefined) throw new Error(`Add the licence of ${source} to tools/notices.ts.`);
     return {
       name: `The facts in dist/facts/${provider}-*.pack, which are derived from the provider ${source}`,
-      licence: "MPL-2.0",
-      source: `https://github.com/hashicorp/terraform-provider-${provider}`,
-      text: "Copyright HashiCorp, Inc. and the provider's contributors.",
+      source: `https://github.com/${source.replace("/", "/terraform-provider-")}`,
+      ...terms,
     };
   });
 }

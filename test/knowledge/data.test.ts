@@ -22,6 +22,10 @@ const ROOT = join(import.meta.dirname, "../..");
 const knowledge = new Knowledge({ readFacts, readPack });
 const providers = PROVIDERS.map((name) => ({ name, facts: readFacts(name)! }));
 
+it("all facts have the keys and types of ProviderFacts, and no others", () => {
+  expect(typeErrors(providers.map(({ facts }) => facts))).toBe("");
+});
+
 describe.each(providers)("the facts of $name", ({ name, facts }) => {
   const resources = Object.entries(facts.resources);
   const allFacts = [
@@ -32,10 +36,6 @@ describe.each(providers)("the facts of $name", ({ name, facts }) => {
     ...resources.flatMap(([, r]) => factsOf(r)),
   ];
   const shapes = resources.flatMap(([, resource]) => Object.values(resource.blocks ?? {}).flat());
-
-  it("have the keys and types of ProviderFacts, and no others", () => {
-    expect(typeErrors(facts)).toBe("");
-  });
 
   it("are filed under the prefix of their resource types", () => {
     expect(basename(facts.source)).toBe(name);
@@ -221,7 +221,10 @@ function typeErrors(facts: unknown): string {
   onTestFinished(() => rmSync(scratch, { recursive: true }));
   const types = JSON.stringify(join(ROOT, "server/src/knowledge/facts"));
   const literal = JSON.stringify(facts, undefined, 2);
-  writeFileSync(join(scratch, "data.ts"), `(${literal}) satisfies import(${types}).ProviderFacts;`);
+  writeFileSync(
+    join(scratch, "data.ts"),
+    `(${literal}) satisfies import(${types}).ProviderFacts[];`,
+  );
 
   const compiler = join(ROOT, "node_modules/typescript/bin/tsc");
   const args = [compiler, "--ignoreConfig", "--noEmit", "--strict", "data.ts"];

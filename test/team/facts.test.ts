@@ -7,7 +7,7 @@ import { SourceFile } from "../../server/src/syntax/source-file";
 import { DEFAULT_SETTINGS } from "../../server/src/workspace/settings";
 import { factsFormat } from "../../server/src/workspace/team/facts-format";
 import { type Mistake, YamlFile } from "../../server/src/workspace/team/yaml-file";
-import { DATA_FOLDER, PROVIDERS } from "../../tools/facts";
+import { DATA_FOLDER, PROVIDERS, readFacts } from "../../tools/facts";
 import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
 import { lockFile } from "../support/schema-json";
 import { ACME_IDENTITY, ACME_RECORDS, CONFIGURATION, mistakesOf, summaryOf } from "./fixtures";
@@ -218,7 +218,10 @@ describe("a mistake in a fact", () => {
   });
 });
 
-it.each(PROVIDERS)("the format takes our own curated files on %s", (provider) => {
+// Only a provider with a pack can be a variant of another.
+const WITH_OWN_FACTS = PROVIDERS.filter((name) => readFacts(name)?.variantOf === undefined);
+
+it.each(WITH_OWN_FACTS)("the format takes our own curated files on %s", (provider) => {
   const mistakes: Mistake[] = [];
   for (const name of readdirSync(join(DATA_FOLDER, provider))) {
     const text = readFileSync(join(DATA_FOLDER, provider, name), "utf8");

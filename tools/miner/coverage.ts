@@ -3,7 +3,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
 import { major, satisfies } from "semver";
-import { Pack } from "../../server/src/knowledge/pack";
+import { Knowledge } from "../../server/src/knowledge/knowledge";
+import type { Pack } from "../../server/src/knowledge/pack";
 import {
   type Field,
   type Fields,
@@ -64,7 +65,7 @@ how the facts are found and checked.
 ## Resources
 
 For the last release of each major version. A curated identity goes before a mined one, and "in all"
-counts a type once. The providers with no mined identity have a schema and nothing else.
+counts a type once. Identities are mined only for the three clouds.
 
 ${table(["Release", "Resources", "Data sources", "Mined identities", "Curated identities", "Identities in all", "Ownership pairs"], all.map(resourceRow))}
 
@@ -76,8 +77,8 @@ ${table(["Release", ...Object.keys(FACTS)], mined.map(factRow))}
 
 ## Checks
 
-Each mined release against its own binary, where conda-forge has one. "In the source" leaves out the
-types that use the plugin framework. The last three columns count generated violations that were
+Each mined release against its own binary, where conda-forge has one. For the three clouds, "In the source"
+leaves out the types that use the plugin framework. The last three columns count generated violations that were
 given to \`terraform validate\`: a sample where there is source, and each candidate for carrying where
 there is only a binary. There, what is not confirmed is dropped, or takes the form that the binary's
 error states. A violation is masked when another error comes first.
@@ -88,12 +89,12 @@ ${table(["Release", "Read from", "Types in the binary", "In the source", "Same s
 }
 
 function allSeries(): Series[] {
+  const knowledge = new Knowledge({ readFacts, readPack });
   return [...listedReleases()].flatMap(([provider, releases]) => {
     const lastOfEach = new Map(releases.map(({ version }) => [major(version), version]));
-    return [...lastOfEach].flatMap(([series, version]) => {
-      const text = readPack(provider, series);
-      if (text === undefined) return [];
-      const pack = new Pack(text);
+    return [...lastOfEach.values()].flatMap((version) => {
+      const pack = knowledge.pack(provider, version);
+      if (pack === undefined) return [];
       const resources = pack.types("resource").flatMap((type) => {
         const schema = pack.schema("resource", type, version);
         return schema ? [[type, schema] as const] : [];
@@ -104,7 +105,7 @@ function allSeries(): Series[] {
 }
 
 function resourceRow({ provider, version, pack, resources }: Series): Row {
-  const facts = readFacts(provider);
+  const facts = readFacts(readFacts(provider)?.variantOf ?? provider);
   const holds = (fact?: { provider?: string }): boolean =>
     fact !== undefined && satisfies(version, fact.provider ?? "*");
   const types = [...resources.keys()];

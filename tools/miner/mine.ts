@@ -1,13 +1,14 @@
 /** Makes the packs in server/data/packs, and what follows from them. See docs/miner.md. */
 import { program } from "commander";
 import { major, valid } from "semver";
-import { Pack } from "../../server/src/knowledge/pack";
-import { readPack } from "../facts";
+import { Knowledge } from "../../server/src/knowledge/knowledge";
+import { readFacts, readPack } from "../facts";
 import { writeCoverage } from "./coverage";
 import { mineRelease, type Provider, type Release } from "./release";
 import { addRelease, listedReleases } from "./release-list";
 import { withRemovals } from "./removals";
 import { writeSecrets } from "./secrets";
+import { withoutShared } from "./variant";
 import { writePack } from "./write-pack";
 
 interface Options {
@@ -51,9 +52,12 @@ async function makePack(provider: Provider, series: number): Promise<void> {
     console.log(`${provider.name} ${release.version}`);
     releases.push(await mineRelease(provider, release));
   }
-  const previous = readPack(provider.name, series - 1);
-  const history = withRemovals(releases, previous === undefined ? undefined : new Pack(previous));
-  writePack(provider.name, series, history);
+  const knowledge = new Knowledge({ readFacts, readPack });
+  const previous = series > 0 ? knowledge.pack(provider.name, `${series - 1}.0.0`) : undefined;
+  const history = withRemovals(releases, previous);
+  const base = knowledge.provider(provider.name)?.variantOf;
+  const basePack = base === undefined ? undefined : knowledge.pack(base, `${series}.0.0`);
+  writePack(provider.name, series, basePack ? withoutShared(history, basePack) : history);
 }
 
 program

@@ -99,3 +99,16 @@
       now.network_ip != before.network_interface[at].network_ip && now.network_ip != ""
       && now.network == before.network_interface[at].network && now.subnetwork == before.network_interface[at].subnetwork])
   evidence: https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_instance.go
+
+# Its ModifyPlan replaces for the name, the location and the watched parts of the body, and for nothing else.
+- types: [azapi_resource]
+  provider: ">=2.0.1"
+  forceNew:
+    location: >-
+      self.location == "" || before.location == ""
+      ? unknown
+      : lower(replace(self.location, " ", "")) != lower(replace(before.location, " ", ""))
+    body: (length(self.replace_triggers_refs) > 0 || can(self.body.location)) && unknown
+    replace_triggers_external_values: unknown
+    "*": false
+  evidence: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/internal/services/azapi_resource.go

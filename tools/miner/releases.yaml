@@ -68,3 +68,86 @@ time:
 tls:
   4.0.4: binary
   4.3.0: binary
+azuread:
+  2.0.0: source
+  2.22.0: source
+  2.41.0: source
+  2.47.0: source
+  2.53.1: both
+  3.0.0: both
+  3.4.0: source
+  3.8.0: both
+  3.9.0: source
+kubernetes:
+  2.0.0: source
+  2.11.0: source
+  2.23.0: source
+  2.31.0: source
+  2.38.0: both
+  3.0.0: source
+  3.1.0: both
+  3.2.1: source
+helm:
+  2.0.0: source
+  2.5.1: source
+  2.9.0: source
+  2.12.1: source
+  2.17.0: both
+  3.0.0: both
+  3.1.2: both
+github:
+  4.0.0: source
+  4.31.0: both
+  5.0.0: source
+  5.25.1: source
+  5.45.0: both
+  6.0.0: source
+  6.3.1: source
+  6.6.0: source
+  6.9.1: source
+  6.11.1: source
+  6.13.0: source
+azapi:
+  1.0.0: source
+  1.9.0: source
+  1.12.1: source
+  1.13.1: source
+  1.15.0: source
+  2.0.1: source
+  2.2.0: source
+  2.4.0: source
+  2.6.1: source
+  2.8.0: source
+  2.10.0: source
+  2.12.0: source
+azurecaf:
+  1.0.0: source
+  1.2.10: source
+  1.2.23: source
+  1.2.28: source
+  1.2.34: source
+tfe:
+  0.25.3: source
+  0.36.1: source
+  0.42.0: source
+  0.50.0: source
+  0.58.1: source
+  0.64.0: source
+  0.70.0: source
+  0.75.0: source
+  0.80.0: source
+openstack:
+  1.0.0: source
+  1.17.0: source
+  1.31.0: both
+  1.48.0: source
+  1.54.1: source
+  2.0.0: source
+  2.1.0: source
+  3.0.0: source
+  3.4.0: source
+ignition:
+  1.0.0: source
+  1.3.0: source
+  2.0.0: source
+  2.1.2: source

@@ -1,6 +1,7 @@
 /** Lists the sensitive arguments of all mined releases, so that masking needs neither a version nor a pack. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "../../server/src/common/collections";
 import { memoised } from "../../server/src/common/memo";
 import { Knowledge } from "../../server/src/knowledge/knowledge";
 import { type Fields, isSettable } from "../../server/src/knowledge/schema";
@@ -9,11 +10,17 @@ import { listedReleases } from "./release-list";
 
 export function writeSecrets(): void {
   const knowledge = new Knowledge({ readFacts, readPack });
-  for (const [provider, releases] of listedReleases()) {
+  // A variant's types go with those of its base, as masking asks by type alone.
+  const families = groupBy([...listedReleases()], ([name]) => readFacts(name)?.variantOf ?? name);
+  for (const [provider, members] of families) {
     const byType = new Map<string, Set<string>>();
-    for (const { version } of releases) {
-      for (const type of knowledge.pack(provider, version)?.types("resource") ?? []) {
-        const paths = secretsIn(knowledge.schema("resource", type, version)?.fields ?? {});
+    const mined = members.flatMap(([name, releases]) =>
+      releases.map(({ version }) => ({ name, version })),
+    );
+    for (const { name, version } of mined) {
+      const pack = knowledge.pack(name, version);
+      for (const type of pack?.types("resource") ?? []) {
+        const paths = secretsIn(pack?.schema("resource", type, version)?.fields ?? {});
         if (paths.length > 0) byType.set(type, new Set([...(byType.get(type) ?? []), ...paths]));
       }
     }

@@ -1,5 +1,5 @@
 /** A release with both source and a binary. */
-import { usesSdk } from "../../../server/src/knowledge/schema";
+import { fieldAt, usesSdk } from "../../../server/src/knowledge/schema";
 import { confirm, tally } from "../binary/confirm";
 import { type Probe, probesFor } from "../binary/probes";
 import { withFrameworkBehaviour } from "../framework";
@@ -42,13 +42,22 @@ export async function gated(provider: Provider, version: string): Promise<Mined>
       return withFrameworkBehaviour(schema, kind === "resource" ? framework[type] : undefined);
     }),
   );
-  const verdicts = confirm({ provider: provider.name, version }, sample(probesFor(schemas)));
+  const verdicts = confirm(
+    { provider: provider.name, version },
+    sample(probesFor(schemas).filter(canBeBroken)),
+  );
   const contradicted = verdicts.filter(({ outcome }) => outcome === "contradicted");
   if (contradicted.length > 0) {
     const facts = contradicted.map(({ probe }) => `${probe.type}: ${probe.fact} of ${probe.path}`);
     throw new Error(`${provider.name} ${version} contradicts what was mined:\n${facts.join("\n")}`);
   }
   return { schemas, gate, probes: tally(verdicts) };
+}
+
+/** A field that requires only the blocks that hold it always has them. */
+function canBeBroken({ root, path, fact }: Probe): boolean {
+  if (fact !== "requiredWith") return true;
+  return !fieldAt(root, path)?.requiredWith?.every((other) => path.startsWith(`${other}.`));
 }
 
 /** Evenly spread, and half of them constraints, of which there are fewer than enums. */
