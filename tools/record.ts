@@ -2,6 +2,7 @@
 import { program } from "commander";
 import { recordRemovals } from "./ignored-edits/survey";
 import { recordCompletion } from "./miner/completion";
+import { recordSuccessors } from "./miner/successors";
 import { recordPlanned } from "./planned/record";
 import { recordAnswers } from "./record-answers";
 
@@ -22,4 +23,8 @@ program
   .command("completion [providers...]")
   .description("the settings and allowed values that completion offers")
   .action(recordCompletion);
+program
+  .command("successors [providers...]")
+  .description("the names that take the place of deprecated ones")
+  .action(recordSuccessors);
 void program.parseAsync();

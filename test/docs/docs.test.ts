@@ -21,7 +21,8 @@ function rulesFiringUnder(id: string, heading: string): string[] | undefined {
   return memoryWorkspace(example.files, { before: example.before })
     .check(ROOT)
     .map(({ rule }) => rule.id)
-    .filter((other) => ABOUT_OMISSIONS.test(id) || !ABOUT_OMISSIONS.test(other));
+    .filter((other) => ABOUT_OMISSIONS.test(id) || !ABOUT_OMISSIONS.test(other))
+    .filter((other) => other === id || other !== "schema/deprecated");
 }
 
 it("has a page for each rule, and for nothing else", () => {

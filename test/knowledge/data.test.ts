@@ -31,7 +31,7 @@ describe.each(providers)("the facts of $name", ({ name, facts }) => {
   const allFacts = [
     ...[facts.normalised ?? [], facts.plannedRemovals ?? [], facts.falseConflicts ?? []].flat(),
     ...[facts.ownership ?? [], facts.authoritative ?? []].flat(),
-    ...[facts.planned ?? [], facts.pages ?? []].flat(),
+    ...[facts.planned ?? [], facts.pages ?? [], facts.successors ?? []].flat(),
     ...factsAboutTypes(facts),
     ...resources.flatMap(([, r]) => factsOf(r)),
   ];

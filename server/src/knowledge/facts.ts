@@ -29,6 +29,7 @@ export interface ProviderFacts {
   readonly ownership?: readonly Ownership[];
   readonly authoritative?: readonly Authoritative[];
   readonly pages?: Pages;
+  readonly successors?: Successors;
   readonly planned?: readonly Planning[];
   readonly plannedFrom?: readonly PlannedFrom[];
   readonly stateful?: readonly Stateful[];
@@ -141,6 +142,12 @@ export interface Authoritative extends Fact {
 export interface Pages extends Fact {
   /** The first that matches is used. A `*` matches any text, and stands for that text in the page's name. */
   readonly names: Readonly<Record<string, string>>;
+}
+
+/** What takes the place of a deprecated name: a field beside it, or types. */
+export interface Successors extends Fact {
+  /** By the type, with `data.` before a data source's, and then any dotted path. */
+  readonly names: Readonly<Record<string, readonly string[]>>;
 }
 
 /** What the plan of a new resource knows. Where no such fact holds, nothing is said to wait for the apply. */

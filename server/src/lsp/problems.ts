@@ -1,4 +1,4 @@
-import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
+import { type Diagnostic, DiagnosticSeverity, DiagnosticTag } from "vscode-languageserver";
 import type { Severity } from "../rules/rule";
 import type { Range } from "../syntax/lines";
 import type { Place } from "../syntax/source-file";
@@ -23,11 +23,18 @@ export interface Problem extends Remark {
   readonly ruleId: string;
   readonly severity: Severity;
   readonly related: readonly Remark[];
+  readonly isDeprecated?: boolean;
 }
 
 export function problemOf(finding: Finding): Problem {
-  const { rule, severity, related = [] } = finding;
-  return { ...remarkOf(finding), ruleId: rule.id, severity, related: related.map(remarkOf) };
+  const { rule, severity, related = [], isDeprecated } = finding;
+  return {
+    ...remarkOf(finding),
+    ruleId: rule.id,
+    severity,
+    related: related.map(remarkOf),
+    isDeprecated,
+  };
 }
 
 function remarkOf({ file, span, message }: Place & { readonly message: string }): Remark {
@@ -43,6 +50,7 @@ export function toDiagnostic(session: Session, problem: Problem): Diagnostic {
     range,
     severity: SEVERITIES[severity],
     message,
+    tags: problem.isDeprecated ? [DiagnosticTag.Deprecated] : undefined,
     relatedInformation: related.map((other) => ({
       location: { uri: session.documents.uriOf(other.path), range: other.range },
       message: other.message,

@@ -1,3 +1,4 @@
 import type { Rule } from "../rule";
+import { deprecated } from "../schema/deprecated";
 
-export const EDITOR: readonly Rule[] = [];
+export const EDITOR: readonly Rule[] = [deprecated];

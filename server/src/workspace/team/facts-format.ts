@@ -78,6 +78,7 @@ function providerSchema(): v.GenericSchema<unknown, StatedFacts> {
     authoritative: listOf(
       mapping({ ...fact(), type: text(), wipes: text(), additive: text(), grave: flag() }),
     ),
+    successors: v.optional(mapping({ ...fact(), names: byName(names()) })),
     pages: v.optional(mapping({ ...fact(), names: byName(text()) })),
     planned: listOf(
       mapping({
