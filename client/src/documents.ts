@@ -7,6 +7,7 @@ const LANGUAGES = ["terraform", "terraform-vars", "opentofu", "opentofu-vars"];
 /** By path too, in case another extension has claimed the file. Old revisions in a diff are left out. */
 export const SELECTOR = [
   { scheme: "file", pattern: "**/*.{tf,tofu,tfvars,tf.json,tofu.json,tfvars.json}" },
+  { scheme: "file", pattern: "**/*.{tftest,tofutest,tfmock}.hcl" },
   ...LANGUAGES.flatMap((language) => [
     { scheme: "file", language },
     { scheme: "untitled", language },

@@ -114,19 +114,13 @@ describe("the hover on a schema", () => {
     expect(await hover('security_rule" {')).toMatch(/when it is removed.*\*\*Undoes\*\*/s);
   });
 
-  it("is silent on Terraform's own names and on an unknown provider, and leaves values to theirs", async () => {
+  it("is silent on an unknown provider, and leaves values and Terraform's own names to theirs", async () => {
     const hover = await hoverer();
 
-    for (const at of [
-      "content",
-      "lifecycle",
-      "prevent_destroy",
-      "unheard_of",
-      "colour",
-      '"web" {',
-    ]) {
+    for (const at of ["unheard_of", "colour", '"web" {']) {
       expect(await hover(at), at).toBeUndefined();
     }
+    expect(await hover("content")).toContain("The body of each block.");
     expect(await hover("count")).toContain("# 1 instance");
   });
 

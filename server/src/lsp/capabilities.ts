@@ -10,20 +10,31 @@ export interface Capability {
   readonly goesByLanguage?: boolean;
   /** It is offered in `.tf.json` files too, where it does not repeat what a JSON editor does. */
   readonly inJson?: boolean;
+  /** It is offered in `.tfvars.json` files too. */
+  readonly inJsonValues?: boolean;
+  /** It is offered in the files of `terraform test` too. */
+  readonly inTests?: boolean;
 }
 
 /** The requests that can be left to a peer or turned off, by method. */
 export const CAPABILITIES: Readonly<Record<string, Capability>> = {
   // Beside a peer it gives only snippets.
-  "textDocument/completion": { feature: "completion", provider: "completionProvider" },
+  "textDocument/completion": {
+    feature: "completion",
+    provider: "completionProvider",
+    inJsonValues: true,
+    inTests: true,
+  },
   "textDocument/signatureHelp": {
     feature: "signatureHelp",
     provider: "signatureHelpProvider",
+    inTests: true,
     peersHaveIt: true,
   },
   "textDocument/formatting": {
     feature: "formatting",
     provider: "documentFormattingProvider",
+    inTests: true,
     peersHaveIt: true,
     goesByLanguage: true,
   },
@@ -31,6 +42,7 @@ export const CAPABILITIES: Readonly<Record<string, Capability>> = {
   "textDocument/definition": {
     feature: "definition",
     provider: "definitionProvider",
+    inTests: true,
     peersHaveIt: true,
     inJson: true,
   },
@@ -47,6 +59,7 @@ export const CAPABILITIES: Readonly<Record<string, Capability>> = {
   "textDocument/documentSymbol": {
     feature: "symbols",
     provider: "documentSymbolProvider",
+    inTests: true,
     peersHaveIt: true,
   },
   // Beside a peer it gives only those of the files that the peer does not read.
@@ -56,7 +69,11 @@ export const CAPABILITIES: Readonly<Record<string, Capability>> = {
     provider: "documentLinkProvider",
     peersHaveIt: true,
   },
-  "textDocument/foldingRange": { feature: "folding", provider: "foldingRangeProvider" },
+  "textDocument/foldingRange": {
+    feature: "folding",
+    provider: "foldingRangeProvider",
+    inTests: true,
+  },
   "textDocument/rename": { feature: "rename", provider: "renameProvider", inJson: true },
 };
 

@@ -1,16 +1,14 @@
 import { type Hover, type HoverParams, MarkupKind } from "vscode-languageserver";
 import { explainFinding } from "../features/hover/finding";
-import { schemaHoverAt } from "../features/hover/schema";
-import { valueHoverAt } from "../features/hover/value";
+import { subjectAt } from "../features/hover/subject";
 import { cursorOf } from "./locations";
 import type { Session } from "./session";
 
-/** Why each finding under the cursor holds, then the value or the schema of what is there. */
+/** Why each finding under the cursor holds, then what is known of the name there. */
 export function hoverAt(session: Session, params: HoverParams): Hover | null {
   const cursor = cursorOf(session, params);
   if (cursor === undefined) return null;
   const { file, offset } = cursor;
-  const { workspace, documents } = session;
   const { uri } = params.textDocument;
   const findings = session
     .findingsIn(uri)
@@ -19,11 +17,7 @@ export function hoverAt(session: Session, params: HoverParams): Hover | null {
       markdown: explainFinding(finding, session.pageUri(finding.rule.id)),
       span: finding.span,
     }));
-  const folder = documents.folderOf(uri);
-  const hasPeer = session.hasPeerFor(uri);
-  const subject =
-    valueHoverAt(workspace, folder, file.path, offset) ??
-    schemaHoverAt(workspace, folder, file.path, offset, { hasPeer });
+  const subject = subjectAt(session.workspace, file, offset, session.hasPeerFor(uri));
   // The subject's range is the narrower, and the editor asks again on leaving the range.
   const span = subject?.span ?? findings[0]?.span;
   if (span === undefined) return null;

@@ -7,10 +7,12 @@ import {
   UnregistrationRequest,
 } from "vscode-languageserver";
 import { CAPABILITIES, type Capability, canRegisterLater } from "./capabilities";
-import { filesWithoutPeer } from "./peers";
+import { filesWithoutPeer, peerReadsTests } from "./peers";
 import type { Session } from "./session";
 
 const JSON_FILES: DocumentFilter = { scheme: "file", pattern: "**/*.{tf,tofu,tfvars}.json" };
+const JSON_VALUES: DocumentFilter = { scheme: "file", pattern: "**/*.tfvars.json" };
+const TESTS: DocumentFilter = { scheme: "file", pattern: "**/*.{tftest,tofutest,tfmock}.hcl" };
 
 type Handler<Params, Result> = (
   session: Session,
@@ -104,11 +106,14 @@ export class Offers {
       return this.isOn(offer) ? optionsOf(offer) : undefined;
     const chosen = preferences.features[offer.feature];
     if (chosen === false) return undefined;
-    const files = filesWithoutPeer(
-      offer.peersHaveIt && !chosen ? environment : {},
-      offer.goesByLanguage,
-    );
-    return { ...optionsOf(offer), documentSelector: offer.inJson ? [...files, JSON_FILES] : files };
+    const peers = offer.peersHaveIt && !chosen ? environment : {};
+    const documentSelector = [
+      ...filesWithoutPeer(peers, offer.goesByLanguage),
+      ...(offer.inJson ? [JSON_FILES] : []),
+      ...(offer.inJsonValues ? [JSON_VALUES] : []),
+      ...(offer.inTests && !peerReadsTests(peers) ? [TESTS] : []),
+    ];
+    return { ...optionsOf(offer), documentSelector };
   }
 
   private isOn({ feature, peersHaveIt }: Offer, uri?: string): boolean {

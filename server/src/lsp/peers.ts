@@ -35,6 +35,11 @@ export function peerServes(environment: Environment, uri: string, languageId?: s
   return languageId === undefined || (environment.peerLanguages?.includes(languageId) ?? true);
 }
 
+/** Only HashiCorp's does. Completion and hover there stay ours all the same. */
+export function peerReadsTests(environment: Environment): boolean {
+  return languagesServed(environment).includes("terraform");
+}
+
 /** The files in native syntax that no peer serves or, with `goesByLanguage`, that none is even sent. */
 export function filesWithoutPeer(
   environment: Environment,

@@ -1,3 +1,4 @@
+import { moduleOfRun } from "../../analysis/environments/input-files";
 import {
   isAvailable,
   type Availability,
@@ -6,6 +7,7 @@ import {
 import { isValueFile } from "../../modules/files";
 import { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
+import { isTestFile } from "../../modules/var-files";
 import type { Versions } from "../../modules/versions";
 import { lineEndAt, lineStartAt } from "../../syntax/lines";
 import { readPrefix } from "../../syntax/prefix";
@@ -25,8 +27,10 @@ const LONGEST_WORD = 200;
 export interface Cursor {
   readonly project: Project;
   readonly versions: Versions;
-  /** As it would be without the half-typed word. */
+  /** As it would be without the half-typed word. In a test's run, the one that it runs. */
   readonly module: Module;
+  /** That of the module to which the file belongs. */
+  readonly folder: string;
   readonly file: SourceFile;
   readonly offset: number;
   /** The whole word, on both sides of the offset. */
@@ -60,7 +64,7 @@ export function cursorAt(
   file: SourceFile,
   offset: number,
 ): Cursor | undefined {
-  const { dialect, sources } = project.module(folder);
+  const { dialect } = project.module(folder);
   const { text } = file;
   const word = wordAround(text, offset);
   const prefix = readPrefix(file, dialect, word.start, FILLER);
@@ -73,17 +77,20 @@ export function cursorAt(
     file.path,
     text.slice(0, word.start) + (isValue ? FILLER : "") + text.slice(word.end),
   );
-  const configuration = sources.configuration.map((each) =>
-    each.path === file.path ? mended : each,
-  );
 
   const { items } = mended.tree(dialect);
   const blocks = withLaterItems(prefix.blocks, items, word.start);
+  const subject = subjectAt(folder, file, blocks);
+  const { sources } = project.module(subject ?? folder);
+  const configuration = (subject === undefined ? [] : sources.configuration).map((each) =>
+    each.path === file.path ? mended : each,
+  );
   const siblings = blocks.at(-1)?.items ?? items;
   return {
     project,
     versions: project.versions(folder),
     module: new HalfTypedModule({ ...sources, configuration }, dialect),
+    folder,
     file,
     offset,
     word,
@@ -95,6 +102,16 @@ export function cursorAt(
     attribute: path.length > 0 ? prefix.attribute : undefined,
     path,
   };
+}
+
+/** The folder of the module whose names hold there. Undefined in a run of one from a registry. */
+function subjectAt(
+  folder: string,
+  file: SourceFile,
+  [top, inner]: readonly Block[],
+): string | undefined {
+  const isInRun = isTestFile(file.path) && top?.type.text === "run";
+  return isInRun && inner?.type.text !== "module" ? moduleOfRun(folder, top) : folder;
 }
 
 /** Gives each open block the items that follow the offset. */
@@ -121,6 +138,10 @@ export function isBareKey(path: readonly Expression[], word: Span): boolean {
 
 export function isInValueFile({ file }: Cursor): boolean {
   return isValueFile(file.path);
+}
+
+export function isInTest({ file }: Cursor): boolean {
+  return isTestFile(file.path);
 }
 
 export function toolOf({ versions }: Cursor): ToolVersion {

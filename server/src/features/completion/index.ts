@@ -1,12 +1,17 @@
+import { isValueFile } from "../../modules/files";
+import { leadingNames } from "../../syntax/query";
 import type { Span } from "../../syntax/tree";
 import type { Workspace } from "../../workspace/workspace";
 import { moduleFolderOf } from "../navigation/module-files";
-import { type Cursor, cursorAt, isInValueFile } from "./cursor";
+import { type Cursor, cursorAt, isInTest, isInValueFile } from "./cursor";
 import { generatedTypesAt, itemSuggestionsAt } from "./items";
+import { jsonValuesAt } from "./json-values";
 import { providerNames, typesAt } from "./providers";
+import { continuing } from "./references";
 import { slotOf, slotsAt } from "./slots";
 import { snippetsAt } from "./snippets";
 import type { Suggestion } from "./suggestion";
+import { addressesInTest } from "./tests";
 import { valuesAt } from "./values";
 
 export interface Completion {
@@ -28,12 +33,19 @@ export function completionAt(
   offset: number,
 ): Completion | undefined {
   const file = files.read(path);
-  const cursor =
-    file && !file.isJson
-      ? cursorAt(project, moduleFolderOf(project, path), file, offset)
-      : undefined;
+  if (file === undefined) return undefined;
+  const folder = moduleFolderOf(project, path);
+  if (file.isJson)
+    return isValueFile(path) ? jsonValuesAt(project, folder, file, offset) : undefined;
+  const cursor = cursorAt(project, folder, file, offset);
   if (cursor === undefined) return undefined;
   const { attribute, word, before } = cursor;
+  const addresses = isInTest(cursor) ? addressesInTest(cursor) : undefined;
+  if (addresses) {
+    const typed = cursor.path.slice(-1).flatMap(leadingNames);
+    const suggestions = typed.length > 0 ? continuing(typed.slice(0, -1), addresses) : [];
+    return { span: word, suggestions };
+  }
   if (attribute) {
     const { start, suggestions } = valuesAt(cursor, attribute);
     const isPartial = suggestions.some(({ kind }) => kind === "folder");
@@ -49,15 +61,16 @@ export function completionAt(
   if (type === undefined || isInValueFile(cursor)) return undefined;
   const labels = labelsAt(cursor, type);
   const suggestions = quote ? labels : labels.map(inQuotes);
-  return { span: word, suggestions, isPartial: type === "resource" || type === "data" };
+  return { span: word, suggestions, isPartial: /^(mock_)?(resource|data)$/.test(type) };
 }
 
 function labelsAt(cursor: Cursor, type: string): Suggestion[] {
   if (type === "dynamic") return generatedTypesAt(cursor);
   const slot = slotOf(slotsAt(cursor).own, type);
   if (slot?.labels === undefined) return [];
-  if (type === "resource" || type === "data") return typesAt(cursor, type);
-  if (type === "provider") return providerNames(cursor);
+  const kind = type.replace(/^mock_/, "");
+  if (kind === "resource" || kind === "data") return typesAt(cursor, kind);
+  if (kind === "provider") return providerNames(cursor);
   return (slot.kinds ?? []).map((label) => ({ label, kind: "type" }));
 }
 

@@ -6,8 +6,9 @@ import { declaredAddresses } from "../../modules/interface";
 import { isDynamic, iteratorName } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { typeTextOf } from "../type-text";
-import { type Cursor, toolOf } from "./cursor";
+import { type Cursor, isInTest, toolOf } from "./cursor";
 import type { Suggestion } from "./suggestion";
+import { readsModule, referencesInTest } from "./tests";
 import { slotOfVariable } from "./variables";
 
 const SURROUNDINGS = {
@@ -27,7 +28,12 @@ export function referencesAt(cursor: Cursor): Suggestion[] {
     rank: "later",
   }));
   const values = declarationsAt(cursor).filter(({ label }) => !label.startsWith("action."));
-  return [...boundNamesAt(cursor), ...values, ...surroundings];
+  if (!isInTest(cursor)) return [...boundNamesAt(cursor), ...values, ...surroundings];
+  return [
+    ...boundNamesAt(cursor),
+    ...(readsModule(cursor) ? values : []),
+    ...referencesInTest(cursor),
+  ];
 }
 
 /** Without what holds the cursor, which cannot refer to itself. */

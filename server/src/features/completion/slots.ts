@@ -3,13 +3,15 @@ import { ModuleInstance } from "../../evaluation/module-instance";
 import { TOP_LEVEL_BLOCKS } from "../../knowledge/language/blocks";
 import { dynamicBlock, PROVISIONERS } from "../../knowledge/language/meta-arguments";
 import type { Slot, Slots } from "../../knowledge/language/slot";
+import { MOCK_BLOCKS, TEST_BLOCKS } from "../../knowledge/language/test-blocks";
 import { fieldOf } from "../../knowledge/schema";
 import type { Module } from "../../modules/module";
 import { localFolder } from "../../modules/paths";
 import { attributeOf, generatedType, isDynamic, literalText } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
-import { type Cursor, isInValueFile } from "./cursor";
+import { type Cursor, isInTest, isInValueFile } from "./cursor";
 import { providerSettings, resourceOf, settableFields } from "./provider-slots";
+import { madeUpValues, targetOf, variablesInTest } from "./tests";
 import { slotsOfVariables } from "./variables";
 
 export interface BodySlots {
@@ -32,7 +34,7 @@ export function slotsAt(cursor: Cursor): BodySlots {
     return cursor.blocks.length > 0
       ? NO_SLOTS
       : { own: {}, given: slotsOfVariables(cursor.module) };
-  let slots: BodySlots = { own: TOP_LEVEL_BLOCKS, given: {} };
+  let slots: BodySlots = { own: topLevelOf(cursor), given: {} };
   let generated: BodySlots | undefined;
   for (const block of cursor.blocks) {
     const inner =
@@ -41,6 +43,11 @@ export function slotsAt(cursor: Cursor): BodySlots {
     slots = generated ? { own: dynamicBlock(generated.given).fields ?? {}, given: {} } : inner;
   }
   return slots;
+}
+
+function topLevelOf(cursor: Cursor): Slots {
+  if (!isInTest(cursor)) return TOP_LEVEL_BLOCKS;
+  return cursor.file.path.endsWith(".tfmock.hcl") ? MOCK_BLOCKS : TEST_BLOCKS;
 }
 
 function slotsWithin(cursor: Cursor, { own, given, path }: BodySlots, block: Block): BodySlots {
@@ -58,8 +65,19 @@ function slotsWithin(cursor: Cursor, { own, given, path }: BodySlots, block: Blo
     case "provider":
       return { own: ours, given: providerSettings(cursor, label), path: [] };
     case "module": {
-      const callee = calleeOf(cursor, block);
+      const callee = isInTest(cursor) ? undefined : calleeOf(cursor, block);
       return { own: ours, given: callee ? slotsOfVariables(callee) : {} };
+    }
+    case "variables":
+      return { own: ours, given: variablesInTest(cursor) };
+    case "mock_resource":
+    case "mock_data":
+    case "override_resource":
+    case "override_data":
+    case "override_module": {
+      const call = cursor.module.calls.get(targetOf(block)?.replace(/^module\./, "") ?? "");
+      const [name, value] = madeUpValues(cursor, block, call && calleeOf(cursor, call.block));
+      return { own: { ...ours, [name]: { ...ours[name], ...value } }, given: {} };
     }
     case "provisioner":
       return {

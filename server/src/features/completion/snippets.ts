@@ -1,7 +1,7 @@
 /** Offers each snippet only where it can stand. */
 import { takesBlocks } from "../../knowledge/schema";
 import { isDynamic, nameOf } from "../../syntax/query";
-import { type Cursor, isInValueFile, isOffered } from "./cursor";
+import { type Cursor, isInTest, isInValueFile, isOffered } from "./cursor";
 import { slotsAt } from "./slots";
 import { type Place, SNIPPETS } from "./snippet-list";
 import type { Suggestion } from "./suggestion";
@@ -12,7 +12,7 @@ const NO_MORE_CODE = /^\s*($|#|\/\/)/;
 
 /** `others` are the suggestions at the same place, which show what it takes. */
 export function snippetsAt(cursor: Cursor, others: readonly Suggestion[]): Suggestion[] {
-  if (isInValueFile(cursor)) return [];
+  if (isInValueFile(cursor) || (isInTest(cursor) && !cursor.attribute)) return [];
   const places = cursor.attribute ? placesInValue(cursor, others) : placesInBody(cursor);
   return SNIPPETS.filter((each) => places.includes(each.place) && isOffered(cursor, each)).map(
     ({ name, prefix, description, body }) => ({

@@ -3,10 +3,10 @@ import type { Slot, Slots } from "../../knowledge/language/slot";
 import type { TypeSpec } from "../../knowledge/schema";
 import { isRequiredVariable } from "../../modules/interface";
 import type { Module } from "../../modules/module";
-import { asCall, attributeOf, blocksOf, leadingNames, literalText } from "../../syntax/query";
+import { attributeOf, literalText } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
-import { descendants } from "../../syntax/walk";
 import type { Type } from "../../values/value";
+import { listedValues, type ValuesByPath } from "../listed-values";
 
 export function slotsOfVariables({ variables }: Module): Slots {
   return Object.fromEntries(
@@ -16,18 +16,29 @@ export function slotsOfVariables({ variables }: Module): Slots {
 
 export function slotOfVariable(variable: Block): Slot {
   const constraint = attributeOf(variable, "type")?.value;
-  const type = constraint && readType(constraint);
   return {
-    type: type && specOf(type),
+    ...slotOfType(constraint && readType(constraint), listedValues(variable), []),
     required: isRequiredVariable(variable) || undefined,
     deprecated: attributeOf(variable, "deprecated") && true,
     summary: descriptionOf(variable),
-    allowed: validatedValues(variable),
   };
 }
 
 export function descriptionOf(declaration: Block): string | undefined {
   return literalText(attributeOf(declaration, "description")?.value)?.trim();
+}
+
+function slotOfType(type: Type | undefined, listed: ValuesByPath, path: readonly string[]): Slot {
+  const plain = { type: type && specOf(type), allowed: listed.get(path.join(".")) };
+  const object = type && "element" in type ? type.element : type;
+  // Only as a field can an attribute have values of its own.
+  if (listed.size === 0 || type === undefined || object?.kind !== "object") return plain;
+  const fields = [...object.attributes].map(([name, inner]): [string, Slot] => {
+    const required = !object.defaults?.has(name) || undefined;
+    return [name, { ...slotOfType(inner, listed, [...path, name]), required }];
+  });
+  const nesting = "element" in type ? type.kind : "single";
+  return { type: plain.type, nesting, form: "objects", fields: Object.fromEntries(fields) };
 }
 
 function specOf(type: Type): TypeSpec {
@@ -50,20 +61,4 @@ function specOf(type: Type): TypeSpec {
     default:
       return type.kind;
   }
-}
-
-/** The strings that a validation lists, as in `contains(["dev", "prod"], var.stage)`. */
-function validatedValues(variable: Block): string[] | undefined {
-  const own = `var.${variable.labels[0]?.text}`;
-  const values = blocksOf(variable, "validation").flatMap((validation) => {
-    const condition = attributeOf(validation, "condition")?.value;
-    const parts = condition ? descendants(condition) : [];
-    if (parts.some(({ kind }) => kind === "unary")) return [];
-    return parts.flatMap((part) => {
-      const [list, subject] = asCall(part, "contains")?.args ?? [];
-      if (list?.kind !== "tuple" || !subject || leadingNames(subject).join(".") !== own) return [];
-      return list.elements.flatMap((element) => literalText(element) ?? []);
-    });
-  });
-  return values.length > 0 ? [...new Set(values)] : undefined;
 }

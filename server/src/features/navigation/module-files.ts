@@ -1,5 +1,6 @@
 import { dirname, join } from "pathe";
 import { scenariosOf } from "../../analysis/environments";
+import { modulesOf } from "../../analysis/environments/input-files";
 import { holdsUsersCode, reachable } from "../../modules/call-graph";
 import { isConfigurationFile, isValueFile } from "../../modules/files";
 import { isWithin } from "../../modules/paths";
@@ -66,11 +67,9 @@ function isModule({ files }: Project, folder: string): boolean {
   return files.list(folder).files.some(isConfigurationFile);
 }
 
-/** A variable file belongs to the nearest module at or above it. */
+/** For a variable file or a test, the likeliest of the modules that it belongs to. */
 export function moduleFolderOf(project: Project, path: string): string {
-  const folder = dirname(path);
-  if (!isValueFile(path)) return folder;
-  return foldersAbove(project, folder).find((each) => isModule(project, each)) ?? folder;
+  return modulesOf(project, path)[0] ?? dirname(path);
 }
 
 /** The folder, then those around it up to the repository's. */
