@@ -9,7 +9,7 @@ import type { Server } from "./server";
 export const PICK_ENVIRONMENT = "faultline.pickVarFile";
 
 /** By the URI of a module. They outlive the window. */
-type Picks = Required<Pick<Environment, "varFiles" | "environments">>;
+type Picks = Required<Pick<Environment, "varFiles" | "environments" | "callers">>;
 
 interface Choice extends QuickPickItem {
   /** Gives undefined if the user backs out. */
@@ -17,7 +17,11 @@ interface Choice extends QuickPickItem {
 }
 
 export function storedPicks(state: Memento): Picks {
-  return { varFiles: state.get("varFiles", {}), environments: state.get("environments", {}) };
+  return {
+    varFiles: state.get("varFiles", {}),
+    environments: state.get("environments", {}),
+    callers: state.get("callers", {}),
+  };
 }
 
 /** Asks what the active module is checked with, unless `given` names a variable file. */
@@ -46,6 +50,12 @@ export async function dropLostPicks(
   server: Server,
   inputs: InputsOfModule,
 ): Promise<void> {
+  const caller = storedPicks(state).callers[inputs.module];
+  if (caller !== undefined && !rootsOf(inputs).includes(caller)) {
+    await replacePicks(state, server, [inputs.module], {});
+    const message = "The picked root no longer calls this module, so Faultline checks all that do.";
+    void window.showInformationMessage(message);
+  }
   for (const root of rootsOf(inputs)) {
     const picked = storedPicks(state).environments[root];
     const isThere = inputs.environments.some((each) => each.root === root && each.name === picked);
@@ -57,7 +67,7 @@ export async function dropLostPicks(
 }
 
 export function offersEnvironments({ environments }: InputsOfModule): boolean {
-  return environments.some(({ name }) => name !== undefined);
+  return environments.length > 1 || environments.some(({ name }) => name !== undefined);
 }
 
 function rootsOf({ module, environments }: InputsOfModule): string[] {
@@ -71,7 +81,7 @@ async function replacePicks(
   picked: Partial<Picks>,
 ): Promise<void> {
   const stored = storedPicks(state);
-  const updates = (["varFiles", "environments"] as const).map(async (key) => {
+  const updates = (["varFiles", "environments", "callers"] as const).map(async (key) => {
     const kept = Object.entries(stored[key]).filter(([module]) => !modules.includes(module));
     await state.update(key, { ...Object.fromEntries(kept), ...picked[key] });
   });
@@ -105,12 +115,16 @@ async function ask(inputs: InputsOfModule): Promise<Partial<Picks> | undefined> 
   return choice?.pick?.();
 }
 
-function environmentChoices({ environments }: InputsOfModule): Choice[] {
-  return environments.flatMap(({ root, name, label, description }) =>
-    name === undefined
-      ? []
-      : { label, description, pick: () => ({ environments: { [root]: name } }) },
-  );
+/** A root that has no named environment is one itself. */
+function environmentChoices({ module, environments }: InputsOfModule): Choice[] {
+  return environments.map(({ root, name, label, description }) => ({
+    label,
+    description,
+    pick: () => ({
+      environments: name === undefined ? {} : { [root]: name },
+      callers: root === module ? {} : { [module]: root },
+    }),
+  }));
 }
 
 function fileChoices({ module, pickable, environments }: InputsOfModule): Choice[] {

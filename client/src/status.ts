@@ -10,16 +10,19 @@ import {
 import { State } from "vscode-languageclient/node";
 import type { AssumedVersion } from "../../server/src/features/assumptions";
 import { withoutLinks } from "../../server/src/features/markdown";
+import type { OmissionGroup, OmissionKind } from "../../server/src/features/omissions";
 import {
   AssumedVersions,
   Checked,
   type InputsOfModule,
   ModuleInputs,
+  Unchecked,
 } from "../../server/src/lsp/protocol";
 import { shortened } from "../../server/src/plan/shown-text";
 import { RESTART_SERVER } from "./commands";
 import { activeTerraformUri, SELECTOR } from "./documents";
 import { dropLostPicks, offersEnvironments, PICK_ENVIRONMENT } from "./environments";
+import { READ_PROVIDER_SCHEMAS } from "./provider-schemas";
 import type { Server } from "./server";
 
 interface Row {
@@ -27,13 +30,13 @@ interface Row {
   readonly detail?: string;
   readonly command?: Command;
   readonly isBusy?: boolean;
-  readonly isError?: boolean;
+  readonly severity?: LanguageStatusSeverity;
 }
 
 const STARTING: Row = { text: "Faultline is starting", isBusy: true };
 const STOPPED: Row = {
   text: "Faultline has stopped",
-  isError: true,
+  severity: LanguageStatusSeverity.Error,
   command: { title: "Restart", command: RESTART_SERVER },
 };
 const SET_VERSIONS: Command = {
@@ -46,8 +49,16 @@ const SET_VERSIONS: Command = {
 const LONGEST_DETAIL = 44;
 const PICK_FILE: Command = { title: "Pick a file", command: PICK_ENVIRONMENT };
 const PICK_ONE: Command = { title: "Pick", command: PICK_ENVIRONMENT };
+const READ_SCHEMAS: Command = { title: "Read schemas", command: READ_PROVIDER_SCHEMAS };
+const UNCHECKED: Readonly<Record<OmissionKind, string>> = {
+  "no-schema": "no schema, so partly checked",
+  "newer-provider": "too new, so partly checked",
+  "not-installed": "not installed, so not checked",
+  "unknown-source": "source not followed, so not checked",
+  "sampled-inputs": "not every other input was tried",
+};
 
-/** Shows the versions and the inputs that are assumed for the active file, in the language status. */
+/** Shows the versions and inputs that are assumed for the active file, and what is not checked, in the language status. */
 export function showStatus(server: Server, state: Memento): Disposable[] {
   const { client } = server;
   const rows = new StatusRows();
@@ -59,11 +70,13 @@ export function showStatus(server: Server, state: Memento): Disposable[] {
     }
     const uri = activeTerraformUri(client);
     if (uri === undefined) return;
-    const [versions, inputs] = await Promise.all([
+    const [versions, inputs, unchecked] = await Promise.all([
       client.sendRequest(AssumedVersions, { uri }),
       client.sendRequest(ModuleInputs, { uri }),
+      client.sendRequest(Unchecked, { uri }),
     ]);
-    if (activeTerraformUri(client) === uri) rows.show([...versions.map(rowOf), inputsRow(inputs)]);
+    if (activeTerraformUri(client) === uri)
+      rows.show([...versions.map(rowOf), inputsRow(inputs), ...unchecked.map(uncheckedRow)]);
     await dropLostPicks(state, server, inputs);
   };
   // A request that a restart cuts off is followed by the restart's own update.
@@ -91,13 +104,25 @@ function inputsRow(inputs: InputsOfModule): Row {
   };
 }
 
+/** A warning only puts a dot on the braces. It is for what the user can mend. */
+function uncheckedRow({ kind, names, step, program }: OmissionGroup): Row {
+  const more = names.length > 1 ? ` and ${names.length - 1} more` : "";
+  const named = shortened(names[0] ?? "", LONGEST_DETAIL) + more;
+  return {
+    text: `Faultline: ${UNCHECKED[kind]}`,
+    detail: withoutLinks(step === "init" ? `${named}. Run ${program} init` : named),
+    command: step === "read-schemas" ? READ_SCHEMAS : undefined,
+    severity: step && LanguageStatusSeverity.Warning,
+  };
+}
+
 /** An item for each row, since VS Code cuts an item off at one line. */
 class StatusRows implements Disposable {
   private readonly items: LanguageStatusItem[] = [];
 
   show(rows: readonly Row[]): void {
     for (const spare of this.items.splice(rows.length)) spare.dispose();
-    for (const [index, { text, detail, command, isBusy = false, isError }] of rows.entries()) {
+    for (const [index, { text, detail, command, isBusy = false, severity }] of rows.entries()) {
       this.items[index] ??= languages.createLanguageStatusItem(`faultline.${index}`, SELECTOR);
       const item = this.items[index];
       item.name = "Faultline";
@@ -105,7 +130,7 @@ class StatusRows implements Disposable {
       item.detail = detail;
       item.command = command;
       item.busy = isBusy;
-      item.severity = isError ? LanguageStatusSeverity.Error : LanguageStatusSeverity.Information;
+      item.severity = severity ?? LanguageStatusSeverity.Information;
     }
   }
 

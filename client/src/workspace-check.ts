@@ -1,4 +1,7 @@
 import { commands, type Memento, ProgressLocation, window } from "vscode";
+import { counted } from "../../server/src/common/wording";
+import { withoutLinks } from "../../server/src/features/markdown";
+import type { OmissionGroup } from "../../server/src/features/omissions";
 import {
   CheckWorkspace,
   StopCheckingWorkspace,
@@ -27,13 +30,17 @@ export async function checkWorkspace(state: Memento, server: Server): Promise<Wo
       return answer;
     },
   );
-  const { modules, problems } = summary;
+  const { modules, problems, unchecked = [] } = summary;
   if (problems > 0) await commands.executeCommand("workbench.actions.view.problems");
   const found = problems === 1 ? "1 problem" : `${problems || "no"} problems`;
-  void window.showInformationMessage(
-    `Faultline found ${found} in ${modules} ${modules === 1 ? "module" : "modules"}.`,
-  );
+  const tally = `Faultline found ${found} in ${counted(modules, "module")}.`;
+  void window.showInformationMessage(withoutLinks([tally, ...unchecked.map(withStep)].join(" ")));
   return summary;
+}
+
+function withStep({ message, step, program }: OmissionGroup): string {
+  if (step === "init") return `${message} Run "${program} init" in the root module.`;
+  return step ? `${message} Run Faultline: Read Provider Schemas.` : message;
 }
 
 export async function stopCheckingWorkspace(state: Memento, { client }: Server): Promise<void> {

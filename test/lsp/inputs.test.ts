@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { ModuleInputs } from "../../server/src/lsp/protocol";
+import { moduleCall } from "../support/fixtures";
 import { startClient } from "./client";
 import { COLLIDING } from "./fixtures";
 
@@ -75,4 +76,24 @@ it("checks an open JSON file with its module", async () => {
   await client.open("main.tf.json", undefined, "json");
   await client.shows("main.tf.json", "schema/unknown-function");
   expect(await client.actions("main.tf.json", "uper")).toEqual([]);
+});
+
+it("judges a module under the one calling root that is picked, though that names no environment", async () => {
+  const client = await startClient({
+    "lib/main.tf": COLLIDING,
+    "dev/main.tf": moduleCall("m", "../lib", "members = 1"),
+    "prod/main.tf": moduleCall("m", "../lib", "members = 2"),
+  });
+  const uri = client.uri("lib/main.tf");
+  const errors = () =>
+    client.published
+      .findLast((each) => each.uri === uri)
+      ?.diagnostics.filter(({ severity }) => severity === 1).length;
+  await client.open("lib/main.tf");
+  await expect.poll(errors, { timeout: 15_000 }).toBe(1);
+
+  await client.setEnvironment({ callers: { [client.uri("lib")]: client.uri("dev") } });
+  await expect.poll(errors, { timeout: 15_000 }).toBe(0);
+  const { summary } = await client.connection.sendRequest(ModuleInputs, { uri });
+  expect(summary).toEqual({ title: "dev", detail: "picked from 2 environments" });
 });

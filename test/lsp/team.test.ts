@@ -98,7 +98,11 @@ it("gives each root of a workspace its own configuration", async () => {
   );
   await addRoots(client, client.uri("two"));
 
-  expect(await client.connection.sendRequest(CheckWorkspace)).toEqual({ modules: 2, problems: 2 });
+  expect(await client.connection.sendRequest(CheckWorkspace)).toMatchObject({
+    modules: 2,
+    problems: 2,
+    unchecked: [{ message: "No schema, so only partly checked: acme." }],
+  });
   await client.shows("one/main.tf", COLLISION);
   await client.shows("two/main.tf", UNKNOWN_FUNCTION);
 });

@@ -95,11 +95,13 @@ export class Scenarios {
     const { onlyRoot } = this.options;
     if (folder === onlyRoot?.root) return [this.standalone(folder)];
     const own = onlyRoot === undefined ? chosenScenariosOf(project, folder) : [];
-    const instances = own.map((scenario) => this.rootOf(scenario));
+    const picked = onlyRoot ? undefined : project.givenInputsOf(folder).callingRoot;
+    const instances = picked ? [] : own.map((scenario) => this.rootOf(scenario));
     // The user's own inputs say how it is run.
     if (own.length > 0 && project.inputsOf(folder).explicit?.length) return instances;
     const callers = project.possibleCallersOf(folder);
     for (const parent of callers.flatMap((caller) => this.actualInstances(caller))) {
+      if (picked && parent.root.module.folder !== picked) continue;
       const { module } = parent;
       const computed = module.computedCalls.filter((call) => parent.folderOf(call) === folder);
       for (const call of [...module.callsInto(folder), ...computed]) {

@@ -10,6 +10,7 @@ import { formatText } from "./formats/text";
 import type { AnalysisFlags } from "./opening";
 import type { Outcome } from "./outcome";
 import { EXIT, exitCodeFor } from "./output";
+import { withoutRepeats } from "./repeats";
 import { Targets } from "./targets";
 import { assertIsFile } from "./team-files";
 import { unsearchedNotes } from "./unsearched";
@@ -30,7 +31,7 @@ interface CheckFlags extends AnalysisFlags {
 export function check(paths: readonly string[], flags: CheckFlags): Outcome {
   if (flags.baseline) assertIsFile(flags.baseline);
   const targets = flags.changed ? changedTargets(paths, flags) : new Targets(paths, flags);
-  const findings = targets.findings();
+  const findings = withoutRepeats(targets.findings());
   return {
     output: FORMATS[flags.format](findings, targets),
     notes: [...(flags.changed ? [] : unsearchedNotes(targets)), ...baselineNotes(targets)],

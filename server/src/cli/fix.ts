@@ -18,6 +18,7 @@ import { fixListFor } from "./listed-fixes";
 import type { AnalysisFlags } from "./opening";
 import { linesOf, type Outcome } from "./outcome";
 import { displayPath, exitCodeFor } from "./output";
+import { withoutRepeats } from "./repeats";
 import { Targets } from "./targets";
 import { assertIsFile } from "./team-files";
 
@@ -36,10 +37,12 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<Ou
   const done = `${flags.diff ? "Would apply" : "Applied"} ${counted(applied.length, "fix", "fixes")}.`;
   const reasonsFor = (finding: Finding): string[] => whyLeft(finding, flags.unsafe ?? false);
   const fixesOf = fixListFor(left.filter((finding) => reasonsFor(finding).length > 0));
+  const [tally, ...unchecked] = summarise(withoutRepeats(left), targets, fixesOf);
   const report = [
     ...applied.flatMap(describe),
     ...new Set(left.flatMap(reasonsFor)),
-    `${done} ${left.length > 0 ? "Left: " : ""}${summarise(left, targets.folders.length, fixesOf)}`,
+    `${done} ${left.length > 0 ? "Left: " : ""}${tally}`,
+    ...unchecked,
   ];
   const notes = baselineNotes(targets);
   if (flags.diff) {

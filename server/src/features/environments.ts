@@ -1,6 +1,7 @@
 import { relative } from "pathe";
 import { chosenScenariosOf, labelOf, scenariosReaching } from "../analysis/environments";
 import { counted, listOf } from "../common/wording";
+import { reachable } from "../modules/call-graph";
 import type { Project } from "../modules/project";
 import { type Scenario, unitOf, varFilesOf } from "../modules/scenario";
 import { chosenVarFiles } from "../modules/var-files";
@@ -34,7 +35,12 @@ export function summariseInputs(project: Project, folder: string): InputsSummary
   if (hasOwnFiles || (all.length <= 1 && all[0]?.name === undefined))
     return { title: "inputs", detail: `from ${describeInputs(project, folder)}` };
 
-  const checked = all.filter((each) => chosenScenariosOf(project, each.root).includes(each));
+  const picked = pickedRootsAbove(project, folder);
+  const checked = all.filter(
+    (each) =>
+      chosenScenariosOf(project, each.root).includes(each) &&
+      isReached(project, folder, each.root, picked),
+  );
   const isAmongRoots = all.some(({ root }) => root !== folder);
   const labels = listOf(checked.map((scenario) => labelOf(project, scenario, isAmongRoots)));
   const countOf = (scenarios: readonly Scenario[]): number =>
@@ -43,6 +49,27 @@ export function summariseInputs(project: Project, folder: string): InputsSummary
   if (checked.length === all.length) return { title: total, detail: labels };
   if (checked.length === 1) return { title: labels, detail: `picked from ${total}` };
   return { title: `${countOf(checked)} of ${total}`, detail: labels };
+}
+
+/** By the module for which each is picked: this one, or one on the way to it. */
+function pickedRootsAbove(project: Project, folder: string): Map<string, string> {
+  const picks = reachable(folder, (callee) => project.possibleCallersOf(callee)).flatMap((each) => {
+    const { callingRoot } = project.givenInputsOf(each);
+    return callingRoot === undefined ? [] : [[each, callingRoot] as const];
+  });
+  return new Map(picks);
+}
+
+function isReached(
+  project: Project,
+  folder: string,
+  root: string,
+  picked: ReadonlyMap<string, string>,
+): boolean {
+  if (picked.size === 0) return true;
+  const isOpen = (each: string): boolean => (picked.get(each) ?? root) === root;
+  const above = reachable(folder, (each) => (isOpen(each) ? project.possibleCallersOf(each) : []));
+  return isOpen(root) && above.includes(root);
 }
 
 /** Such as "common.tfvars and prod.tfvars, workspace prod". */

@@ -1,5 +1,7 @@
 import { dirname } from "pathe";
 import { type CancellationToken, Emitter } from "vscode-languageserver";
+import { groupOmissions, type Omission } from "../features/omissions";
+import { omissionsIn } from "../features/unchecked";
 import { findModuleFolders } from "../modules/call-graph";
 import { isIgnoredModule } from "../workspace/team/verdict";
 import { BackgroundChecks } from "./background/checks";
@@ -28,6 +30,8 @@ export class DiagnosticsPublisher {
   readonly changed = new Emitter<void>();
   private readonly published: PublishedProblems;
   private readonly checkedOnRequest = new Set<string>();
+  /** Of the modules that were checked with no open file. */
+  private readonly omissions = new Map<string, readonly Omission[]>();
   /** Whether the modules that come to the workspace are checked too. */
   private followsWorkspace = false;
   private readonly savedSyntax: SavedSyntax;
@@ -44,7 +48,10 @@ export class DiagnosticsPublisher {
     this.savedSyntax = new SavedSyntax(session);
     this.progress = new CheckProgress(session.connection);
     this.background = new BackgroundChecks(session, {
-      checked: (folder, problems) => this.publish(folder, problems),
+      checked: (folder, problems, omissions) => {
+        this.omissions.set(folder, omissions);
+        this.publish(folder, problems);
+      },
       progressed: () => this.progress.update(this.background.left),
     });
   }
@@ -120,7 +127,15 @@ export class DiagnosticsPublisher {
     this.teamFiles.publish(this.shownFolders());
     const checked = folders.filter((folder) => this.checkedOnRequest.has(folder));
     const problems = checked.flatMap((folder) => this.published.in(folder) ?? []);
+    const unchecked = groupOmissions(
+      checked.flatMap((folder) =>
+        open.has(folder)
+          ? omissionsIn(this.session.workspace, folder)
+          : (this.omissions.get(folder) ?? []),
+      ),
+    );
     return {
+      unchecked: unchecked.length > 0 ? unchecked : undefined,
       modules: checked.length,
       problems: problems.filter(({ severity }) => severity !== "hint").length,
     };

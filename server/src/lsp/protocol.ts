@@ -6,6 +6,7 @@ import {
 } from "vscode-languageserver";
 import type { AssumedVersion } from "../features/assumptions";
 import type { InputsSummary } from "../features/environments";
+import type { OmissionGroup } from "../features/omissions";
 import type { Tool } from "../modules/pins";
 import type { EnvironmentChoice } from "../plan/preview";
 
@@ -27,6 +28,8 @@ export interface Environment {
   readonly varFiles?: Readonly<Record<string, string>>;
   /** The one environment that the user picked for a root module: its name by the folder's URI. */
   readonly environments?: Readonly<Record<string, string>>;
+  /** The one root that the user picked for a module that several call: its URI by that of the module. */
+  readonly callers?: Readonly<Record<string, string>>;
   /** The URI of a folder in which the server may keep the schemas of installed providers. */
   readonly schemaFolder?: string;
 }
@@ -35,6 +38,8 @@ export interface WorkspaceSummary {
   readonly modules: number;
   /** Errors, warnings and info. */
   readonly problems: number;
+  /** Absent where all was checked. */
+  readonly unchecked?: readonly OmissionGroup[];
 }
 
 export interface InputsOfModule {
@@ -70,6 +75,9 @@ export const Checked = new NotificationType<{ readonly uris: readonly string[] }
 );
 export const AssumedVersions = new RequestType<{ readonly uri: string }, AssumedVersion[], void>(
   "faultline/assumedVersions",
+);
+export const Unchecked = new RequestType<{ readonly uri: string }, OmissionGroup[], void>(
+  "faultline/unchecked",
 );
 export const ModuleInputs = new RequestType<{ readonly uri: string }, InputsOfModule, void>(
   "faultline/moduleInputs",

@@ -7,12 +7,10 @@ import { requestFailed } from "./messages";
 import type { InitialisedModule } from "./protocol";
 import type { Session } from "./session";
 
-export function findInitialised(
-  { workspace, documents }: Session,
-  uri: string,
-): InitialisedModule | null {
+export function findInitialised(session: Session, uri: string): InitialisedModule | null {
+  const { workspace, documents } = session;
   const { project, files } = workspace;
-  for (const { folder } of project.versions(documents.folderOf(uri)).lineage) {
+  for (const { folder } of project.versions(session.moduleFolderOf(uri)).lineage) {
     // Not every client reports the lock file that init has just written.
     workspace.rereadFolder(folder);
     if (lockedVersions(files, folder).size === 0) continue;

@@ -8,6 +8,8 @@ import {
 import { version } from "../../../package.json";
 import { assumedVersions } from "../features/assumptions";
 import { environmentsOf, summariseInputs } from "../features/environments";
+import { groupOmissions } from "../features/omissions";
+import { omissionsIn } from "../features/unchecked";
 import { pickableVarFiles } from "../modules/var-files";
 import type { Bundle } from "../node/engine";
 import { RULES } from "../rules";
@@ -30,6 +32,7 @@ import {
   ListRules,
   ModuleInputs,
   StopCheckingWorkspace,
+  Unchecked,
 } from "./protocol";
 import { findInitialised, keepSchemas } from "./provider-schemas";
 import { offerRename } from "./rename";
@@ -60,7 +63,10 @@ export function startServer(bundle: Bundle): void {
   connection.onNotification(StopCheckingWorkspace, () => publisher.stopCheckingWorkspace());
   connection.onRequest(ListRules, () => RULES.map(({ id, why }) => ({ id, why })));
   connection.onRequest(AssumedVersions, ({ uri }) =>
-    assumedVersions(session.workspace, session.documents.folderOf(uri)),
+    assumedVersions(session.workspace, session.moduleFolderOf(uri)),
+  );
+  connection.onRequest(Unchecked, ({ uri }) =>
+    groupOmissions(omissionsIn(session.workspace, session.moduleFolderOf(uri))),
   );
   connection.onRequest(ModuleInputs, ({ uri }) => inputsOf(session, uri));
   connection.onRequest(FindInitialised, ({ uri }) => findInitialised(session, uri));
@@ -93,8 +99,10 @@ function initialize(session: Session, offers: Offers, params: InitializeParams):
   };
 }
 
-function inputsOf({ workspace: { project }, documents }: Session, uri: string): InputsOfModule {
-  const folder = documents.folderOf(uri);
+function inputsOf(session: Session, uri: string): InputsOfModule {
+  const { documents } = session;
+  const { project } = session.workspace;
+  const folder = session.moduleFolderOf(uri);
   const pickable = pickableVarFiles(project, folder).map((path) => ({
     name: relative(folder, path),
     uri: documents.uriOf(path),

@@ -1,5 +1,6 @@
 import type { ClientCapabilities, Connection } from "vscode-languageserver";
 import { URI } from "vscode-uri";
+import { moduleFolderOf } from "../features/navigation/module-files";
 import { createNodeHost } from "../node/host";
 import { rulePagePath } from "../node/installation";
 import type { SchemaStore } from "../node/schema-store";
@@ -59,6 +60,11 @@ export class Session {
       document !== undefined &&
       workspace.files.read(documents.pathOf(uri))?.text !== document.getText()
     );
+  }
+
+  /** A variable file or a test may lie elsewhere than its module. */
+  moduleFolderOf(uri: string): string {
+    return moduleFolderOf(this.workspace.project, this.documents.pathOf(uri));
   }
 
   hasPeerFor(uri: string): boolean {

@@ -30,6 +30,10 @@ export function workspaceOptionsFor(
   const inputs = new Map<string, RootInputs>();
   for (const [folder, environmentName] of Object.entries(environment.environments ?? {}))
     inputs.set(diskPathOf(folder), { environmentName });
+  for (const [folder, root] of Object.entries(environment.callers ?? {})) {
+    const path = diskPathOf(folder);
+    inputs.set(path, { ...inputs.get(path), callingRoot: diskPathOf(root) });
+  }
   for (const [folder, file] of Object.entries(environment.varFiles ?? {}))
     inputs.set(diskPathOf(folder), { explicit: [{ varFile: diskPathOf(file) }] });
   return {

@@ -24,6 +24,8 @@ export interface RootInputs {
   readonly isAnyWorkspace?: boolean;
   /** The one environment that the user has picked. */
   readonly environmentName?: string;
+  /** Of the roots that call the module, the folder of the one that the user has picked. */
+  readonly callingRoot?: string;
 }
 
 /** A named way to run a root module. */

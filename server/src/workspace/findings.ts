@@ -4,6 +4,7 @@ import type { FileChange, Fix } from "../edits/rewrite";
 import type { Unit } from "../modules/units";
 import type { QueryCache } from "../query/query";
 import { RULES } from "../rules";
+import { sampledAmongCandidates } from "../rules/meta/partly-checked";
 import { type Report, type Rule, RunRecord, type Severity } from "../rules/rule";
 import { byPlace, SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
@@ -36,6 +37,8 @@ export interface RuleRun {
   readonly findings: readonly Finding[];
   /** False where the rule is off or crashed, or a file does not parse. */
   foundAllOf(ruleId: string): boolean;
+  /** The declarations for which only some candidate inputs were tried. */
+  readonly sampled?: readonly Unit[];
 }
 
 export interface RunOptions {
@@ -104,7 +107,7 @@ export function runRules(context: ModuleAnalysis, options: RunOptions): RuleRun 
   const foundAllOf = (ruleId: string): boolean =>
     [...record.completed].some(({ id }) => id === ruleId) &&
     files.every((file) => file.isReadable(dialect));
-  return { findings, foundAllOf };
+  return { findings, foundAllOf, sampled: sampledAmongCandidates(record) };
 }
 
 function fixesOf(report: Report): Fix[] {

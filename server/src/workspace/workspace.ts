@@ -175,8 +175,9 @@ export class Workspace {
         .map((finding) => withLinkedFixes(finding, this.project, findingsIn))
         .map((finding) => withProvenFixes(this.redactorOf(folder).finding(finding), this));
       // The other environments may have more.
-      const isWhole = this.project.givenInputsOf(folder).environmentName === undefined;
-      return { findings, foundAllOf: (id) => isWhole && run.foundAllOf(id) };
+      const { environmentName, callingRoot } = this.project.givenInputsOf(folder);
+      const isWhole = environmentName === undefined && callingRoot === undefined;
+      return { ...run, findings, foundAllOf: (id) => isWhole && run.foundAllOf(id) };
     } catch (error) {
       const cause = error instanceof Error ? error.stack : String(error);
       this.host.logError(`${folder} could not be checked: ${cause}`);

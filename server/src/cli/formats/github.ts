@@ -3,11 +3,13 @@ import { isWithin } from "../../modules/paths";
 import { absolutePath } from "../../node/disk";
 import type { Finding } from "../../workspace/findings";
 import { locate } from "../output";
+import type { Targets } from "../targets";
+import { uncheckedLines } from "../unchecked";
 
 const LEVELS = { error: "error", warning: "warning", info: "notice" } as const;
 
 /** Workflow commands, which GitHub Actions shows as annotations. Hints are left out. */
-export function formatGitHub(findings: readonly Finding[]): string {
+export function formatGitHub(findings: readonly Finding[], targets: Targets): string {
   const lines = findings.flatMap((finding) => {
     if (finding.severity === "hint") return [];
     const { file, range } = locate(finding);
@@ -31,7 +33,11 @@ export function formatGitHub(findings: readonly Finding[]): string {
     );
     return [`::${LEVELS[finding.severity]} ${pairs.join(",")}::${message}\n`];
   });
-  return lines.join("");
+  // As plain lines of the log: an annotation would stand on every pull request.
+  const unchecked = uncheckedLines(targets).map(
+    ({ text }) => `${text.replaceAll("##[", "## [")}\n`,
+  );
+  return [...lines, ...unchecked].join("");
 }
 
 /** GitHub takes a path from the top of the checkout, whatever a step's working directory is. */

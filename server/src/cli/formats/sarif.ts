@@ -10,12 +10,14 @@ import type { Place } from "../../syntax/source-file";
 import type { Finding } from "../../workspace/findings";
 import { entryFor } from "../../workspace/team/acceptance";
 import { displayPath, locate } from "../output";
+import type { Targets } from "../targets";
+import { uncheckedLines } from "../unchecked";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 const LEVELS = { error: "error", warning: "warning", info: "note", hint: "note" } as const;
 const RELATIVE_LINK = /\[([^\]]+)\]\((?!https?:)[^)\s]+\.md(?:#[^)]*)?\)/g;
 
-export function formatSarif(findings: readonly Finding[]): string {
+export function formatSarif(findings: readonly Finding[], targets: Targets): string {
   const seen = new Map<string, number>();
   const results = findings.map((finding) => ({
     ruleId: finding.rule.id,
@@ -30,8 +32,14 @@ export function formatSarif(findings: readonly Finding[]): string {
     })),
     partialFingerprints: { "faultlinePlace/v1": fingerprintOf(finding, seen) },
   }));
+  const toolExecutionNotifications = uncheckedLines(targets).map(({ kind, text }) => ({
+    descriptor: { id: kind },
+    level: "note",
+    message: plainMessage(text),
+  }));
   const run = {
     tool: { driver: { name: "Faultline", version, rules: RULES.map(describeRule) } },
+    invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
     columnKind: "utf16CodeUnits",
     results,
   };

@@ -1,6 +1,7 @@
 import { dirname } from "pathe";
 import widthOf from "string-width";
-import { counted } from "../../common/wording";
+import { groupBy } from "../../common/collections";
+import { counted, listOf } from "../../common/wording";
 import { visibleText } from "../../plan/redaction/source-lines";
 import type { Severity } from "../../rules/rule";
 import type { Place } from "../../syntax/source-file";
@@ -11,19 +12,24 @@ import { bulkFix } from "../../workspace/fixing";
 import type { Redactor } from "../../workspace/redactor";
 import { type FixList, fixListFor } from "../listed-fixes";
 import { placeText, printable } from "../output";
+import { withoutRepeats } from "../repeats";
 import type { Targets } from "../targets";
+import { uncheckedLines } from "../unchecked";
 import { paint, SEVERITY_COLOURS, tallies } from "./styles";
 
 /** How much of a very long line is shown on each side of the marker's start. */
 const CONTEXT_COLUMNS = 120;
 
-export function formatText(findings: readonly Finding[], { workspace, folders }: Targets): string {
+export function formatText(findings: readonly Finding[], targets: Targets): string {
+  const { workspace } = targets;
   // A check should stay quick, so only the fixes that some environment has no need of are tried.
   const fixesOf = fixListFor(findings.filter(({ environments }) => environments?.areAll === false));
-  const descriptions = findings.map((finding) =>
+  // An editor needs each use of a deprecated name, to strike it through. A reader needs one.
+  const listed = withoutRepeats(findings, ({ isDeprecated = false }) => isDeprecated);
+  const descriptions = listed.map((finding) =>
     describe(finding, fixesOf(finding), workspace.redactorOf(dirname(finding.file.path))),
   );
-  return `${[...descriptions, summarise(findings, folders.length, fixesOf)].join("\n\n")}\n`;
+  return `${[...descriptions, summarise(findings, targets, fixesOf).join("\n")].join("\n\n")}\n`;
 }
 
 function describe(finding: Finding, listed: readonly Fix[], redactor: Redactor): string {
@@ -35,9 +41,16 @@ function describe(finding: Finding, listed: readonly Fix[], redactor: Redactor):
     `${paint("bold", placeText(finding))}: ${paint(SEVERITY_COLOURS[severity], severity)} ${paint("gray", rule.id)}`,
     `  ${printable(message)}`,
     ...excerpt(finding, severity, redactor),
-    ...related.map((other) => `  ${placeText(other)}: ${printable(other.message)}`),
+    ...relatedLines(related),
     ...fixes,
   ].join("\n");
+}
+
+/** Places with one message share a line. */
+function relatedLines(related: NonNullable<Finding["related"]>): string[] {
+  return [...groupBy(related, ({ message }) => message)].map(
+    ([message, places]) => `  ${listOf(places.map(placeText))}: ${printable(message)}`,
+  );
 }
 
 function excerpt(place: Place, severity: Severity, redactor: Redactor): string[] {
@@ -70,18 +83,23 @@ function excerpt(place: Place, severity: Severity, redactor: Redactor): string[]
   ];
 }
 
+/** The tally, and then a line for each kind of thing that was not checked. */
 export function summarise(
   findings: readonly Finding[],
-  moduleCount: number,
+  targets: Targets,
   fixesOf: FixList,
-): string {
-  const modules = counted(moduleCount, "module");
-  if (findings.length === 0) return `No problems in ${modules}.`;
+): string[] {
+  const modules = counted(targets.folders.length, "module");
+  const unchecked = uncheckedLines(targets).map(({ text }) => `  ${text}`);
+  if (findings.length === 0) {
+    const reserve = unchecked.length > 0 ? ", but not all was checked:" : ".";
+    return [`No problems in ${modules}${reserve}`, ...unchecked];
+  }
   const fixes = findings.flatMap((finding) => bulkFix(finding, fixesOf(finding)) ?? []);
   const command = fixes.every(({ safe }) => safe) ? "faultline fix" : "faultline fix --unsafe";
   const offer =
     fixes.length > 0
       ? ` ${command} has a fix for ${fixes.length}; add --diff to see it first.`
       : "";
-  return `${tallies(findings)} in ${modules}.${offer}`;
+  return [`${tallies(findings)} in ${modules}.${offer}`, ...unchecked];
 }

@@ -1,11 +1,12 @@
 import { Worker } from "node:worker_threads";
+import type { Omission } from "../../features/omissions";
 import { COMMAND_LINE, JOB_COMMAND } from "../../node/installation";
 import type { Problem } from "../problems";
 import type { Session } from "../session";
 import type { Job, JobMessage } from "./job";
 
 interface Listener {
-  checked(folder: string, problems: readonly Problem[]): void;
+  checked(folder: string, problems: readonly Problem[], omissions: readonly Omission[]): void;
   /** Whenever a module is done or dropped. */
   progressed(): void;
 }
@@ -78,7 +79,7 @@ export class BackgroundChecks {
     if ("gitFailure" in message) return this.session.tellOfGitFailure(message.gitFailure);
     for (const observation of message.observations) this.session.disk.record(observation);
     if (this.underWay.delete(message.folder))
-      this.listener.checked(message.folder, message.problems);
+      this.listener.checked(message.folder, message.problems, message.omissions);
     this.moveOnIfDone();
   }
 

@@ -1,4 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
+import type { Omission } from "../../features/omissions";
+import { omissionsIn } from "../../features/unchecked";
 import { createNodeHost } from "../../node/host";
 import { Workspace } from "../../workspace/workspace";
 import { type Observation, ObservedDisk } from "../disk/observed-disk";
@@ -16,6 +18,7 @@ export interface Job {
 interface Answer {
   readonly folder: string;
   readonly problems: readonly Problem[];
+  readonly omissions: readonly Omission[];
   /** What the thread has read from the disk since its last answer. */
   readonly observations: readonly Observation[];
 }
@@ -35,6 +38,7 @@ export function runJob(): void {
   for (const [path, text] of buffers) workspace.setBuffer(path, text);
   for (const folder of folders) {
     const problems = workspace.check(folder).map(problemOf);
-    send({ folder, problems, observations: observed.splice(0) });
+    const omissions = omissionsIn(workspace, folder);
+    send({ folder, problems, omissions, observations: observed.splice(0) });
   }
 }

@@ -1,6 +1,7 @@
 import type { SourceFile } from "../../syntax/source-file";
 import type { Dialect } from "../../syntax/tree";
 import type { Report, Rule } from "../rule";
+import { gathered } from "./repeats";
 
 /** What an editor shows as a line of code, within a comment that runs to the next LF. */
 const CODE_AFTER_CR = /^(?:#|\/\/).*?\r\s*(?!#|\/\/)\S/s;
@@ -9,15 +10,13 @@ export const unreadFile: Rule = {
   id: "meta/unread-file",
   why: "Nothing in this file was checked, and no fix that renames a resource is offered in its module, since this file may refer to it.",
 
-  *onModule({ module }) {
-    for (const file of [...module.files, ...module.sources.values]) {
-      if (file.refusal === undefined) {
-        yield* swallowedCode(file, module.dialect);
-        continue;
-      }
+  onModule({ module }) {
+    const reports = [...module.files, ...module.sources.values].flatMap((file): Report[] => {
+      if (file.refusal === undefined) return swallowedCode(file, module.dialect);
       const message = `This file was not checked: ${file.refusal}.`;
-      yield { file, span: { start: 0, end: 0 }, severity: "warning", message };
-    }
+      return [{ file, span: { start: 0, end: 0 }, severity: "warning", message }];
+    });
+    return gathered(reports);
   },
 };
 

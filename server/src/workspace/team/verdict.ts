@@ -6,7 +6,7 @@ import type { AcceptedFinding } from "./baseline-file";
 import type { Team } from "./team";
 
 /** The findings in one module, as the team's files have them reported. */
-export interface Verdict {
+export interface Verdict extends Pick<RuleRun, "sampled"> {
   /** In the order of the module's files and lines. */
   readonly findings: readonly Finding[];
   /** The findings that the baseline file holds. */
@@ -30,6 +30,7 @@ export function verdictOn(team: Team, folder: string, run: RuleRun | undefined):
   return {
     findings: fresh,
     accepted,
+    sampled: run.sampled,
     stale: unmatched.filter(({ rule }) => run.foundAllOf(rule)),
   };
 }
