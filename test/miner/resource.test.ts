@@ -106,7 +106,7 @@ describe("enums", () => {
   });
 
   it.each([
-    `validation.Any(${list}, validation.IsUUID)`,
+    `validation.Any(${list}, disks.IsTier)`,
     'validation.StringInSlice([]string{"a", disks.TierHot}, false)',
     `func(v any, k string) ([]string, []error) { return ${list}(trim(v), k) }`,
   ])("claims nothing for %s", async (validator) => {

@@ -4,9 +4,11 @@ import {
   type Field,
   fieldAt,
   type Fields,
+  isComputedOnly,
   type ResourceSchema,
   usesSdk,
 } from "../../server/src/knowledge/schema";
+import { allOf, anyOf, partsOf, type Validator } from "../../server/src/knowledge/validators";
 import type { Verdict } from "./binary/confirm";
 import { hiddenLimits, type Probe } from "./binary/probes";
 import { overlay } from "./gate";
@@ -26,6 +28,7 @@ export function carry(earlier: ResourceSchema | undefined, real: ResourceSchema)
       ...field,
       ...limits,
       deprecated,
+      validator: undefined,
       sensitive: sensitive ?? field.sensitive,
     });
   });
@@ -64,6 +67,46 @@ export function withReplacementBetween(
     });
   });
   return { ...schema, fields };
+}
+
+/** A value is refused where the sources before and after both refuse it. */
+export function withValidatorsBetween(
+  schema: ResourceSchema,
+  before: Fields,
+  after: Fields,
+  isAdjacent: boolean,
+): ResourceSchema {
+  const fields = mapFields(schema.fields, (field, path) => {
+    const [earlier, later] = [before, after].map((side) => fieldAt(side, path));
+    const first = earlier ?? (isAdjacent ? later : undefined);
+    return compact({ ...field, validator: anyOf([first?.validator, later?.validator]) });
+  });
+  return { ...schema, fields };
+}
+
+/** Moves a validator's list of values to `allowed`, unless a binary has stated that list itself. */
+export function withListsAllowed(schema: ResourceSchema): ResourceSchema {
+  const fields = mapFields(schema.fields, (field) => {
+    if (field.validator === undefined) return field;
+    if (isComputedOnly(field) || field.fields) return compact({ ...field, validator: undefined });
+    const isMap = field.type?.[0] === "map";
+    const { list, rest } = isMap ? { rest: field.validator } : listIn(field.validator);
+    const values = !field.allowed && { allowed: list?.values, allowsAnyCase: list?.anyCase };
+    return compact({ ...field, ...values, validator: rest });
+  });
+  return { ...schema, fields };
+}
+
+function listIn(validator: Validator): { list?: Validator & { kind: "oneOf" }; rest?: Validator } {
+  const parts = partsOf(validator, "all");
+  for (const [at, part] of parts.entries()) {
+    if (part.kind === "oneOf" && !part.of && !part.not)
+      return { list: part, rest: allOf(parts.toSpliced(at, 1)) };
+    const { list, rest } = part.kind === "each" && !part.of ? listIn(part.element) : {};
+    const others = parts.toSpliced(at, 1);
+    if (list) return { list, rest: allOf([...others, rest && { kind: "each", element: rest }]) };
+  }
+  return { rest: validator };
 }
 
 /** Keeps the facts that the binary's errors state, in the form in which they state them. */

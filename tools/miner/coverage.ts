@@ -35,6 +35,7 @@ const FACTS: Readonly<Record<string, (field: Field) => unknown>> = {
   "Conditional ForceNew": (field) => field.forceNewIf,
   "ForceNew not known": (field) => field.forceNew === undefined && field.forceNewIf === undefined,
   Enums: (field) => field.allowed,
+  "Other validators": (field) => field.validator,
   Defaults: (field) => field.default !== undefined,
   "Attributes as blocks": (field) => field.form === "either",
   "Hashes that omit": (field) => field.hashOmits,
@@ -78,12 +79,13 @@ ${table(["Release", ...Object.keys(FACTS)], mined.map(factRow))}
 ## Checks
 
 Each mined release against its own binary, where conda-forge has one. For the three clouds, "In the source"
-leaves out the types that use the plugin framework. The last three columns count generated violations that were
+leaves out the types that use the plugin framework. The last four columns count generated violations that were
 given to \`terraform validate\`: a sample where there is source, and each candidate for carrying where
 there is only a binary. There, what is not confirmed is dropped, or takes the form that the binary's
-error states. A violation is masked when another error comes first.
+error states. A violation is masked when another error comes first. "Validators" has those three counts for a sample
+of the validators; one that is contradicted is dropped.
 
-${table(["Release", "Read from", "Types in the binary", "In the source", "Same schema", "Confirmed", "Contradicted", "Masked"], mined.flatMap(checkRows))}
+${table(["Release", "Read from", "Types in the binary", "In the source", "Same schema", "Confirmed", "Contradicted", "Masked", "Validators"], mined.flatMap(checkRows))}
 `;
   return format(text, { ...(await resolveConfig(COVERAGE_PAGE)), filepath: COVERAGE_PAGE });
 }
@@ -139,7 +141,7 @@ function settableIn(fields: Fields | undefined, depth: number): Field[] {
 }
 
 function checkRows({ provider, pack }: Series): Row[] {
-  return pack.index.releases.map(({ version, basis, gate, probes }: CheckedRelease) => {
+  return pack.index.releases.map(({ version, basis, gate, probes, validators }: CheckedRelease) => {
     const counts = [
       gate?.total,
       gate?.found,
@@ -147,6 +149,7 @@ function checkRows({ provider, pack }: Series): Row[] {
       probes?.confirmed,
       probes?.contradicted,
       probes?.masked,
+      validators && `${validators.confirmed}, ${validators.contradicted}, ${validators.masked}`,
     ];
     return [`${provider} ${version}`, BASES[basis], ...counts.map((count) => count ?? "")];
   });

@@ -1,4 +1,4 @@
-/** What replaces a resource that is written with the plugin framework. Its schema is left to the binary. */
+/** What replaces a resource that is written with the plugin framework, and what it validates. Its schema is left to the binary. */
 import {
   type Behaviour,
   type Field,
@@ -13,6 +13,7 @@ import type { Evaluator } from "./go/evaluator";
 import { Closure, GoMap, Struct, Unknown, UNKNOWN, type Value } from "./go/values";
 import { compact, mapFields, mapValues } from "./records";
 import { replacingIf } from "./sdk/replacement";
+import { ValidatorReader } from "./validators/reader";
 
 const TYPES: Readonly<Record<string, Field["type"]>> = {
   String: "string",
@@ -26,10 +27,14 @@ const TYPES: Readonly<Record<string, Field["type"]>> = {
 };
 
 export class FrameworkReader {
+  private readonly validators: ValidatorReader;
+
   constructor(
     private readonly evaluator: Evaluator,
     private readonly constantOf: Hooks["constantOf"],
-  ) {}
+  ) {
+    this.validators = new ValidatorReader(evaluator, constantOf);
+  }
 
   /** Fields that hold only behaviour. One whose declaration cannot be read is left out. */
   read(resource: Struct): Fields {
@@ -54,7 +59,8 @@ export class FrameworkReader {
       const condition = or(inherited, ...own);
       const inner = this.fieldsOf(member, condition);
       const fields = Object.keys(inner).length > 0 ? inner : undefined;
-      return [name, replacingIf({ ...this.defaultOf(member), fields }, condition)];
+      const validator = this.validators.ofAttribute(member, kindOf(member));
+      return [name, replacingIf({ ...this.defaultOf(member), validator, fields }, condition)];
     });
     return Object.fromEntries(entries);
   }

@@ -27,7 +27,9 @@ export interface SourceRelease {
 /** Editing the code that reads a provider's source makes the cached results stale. */
 const MINING_CODE = readdirSync(__dirname, { recursive: true, encoding: "utf8" })
   .filter((path) =>
-    /^((aws|conditions|go|sdk|identity)\/.*|framework.*|registry|source-release)\.ts$/.test(path),
+    /^((aws|conditions|go|sdk|identity|validators)\/.*|framework.*|registry|source-release)\.ts$/.test(
+      path,
+    ),
   )
   .sort()
   .map((path) => readFileSync(join(__dirname, path), "utf8"))

@@ -64,11 +64,12 @@ export function packText({ releases, removed }: History): string {
     );
   };
 
-  const checked = releases.map(({ version, basis, gate, probes }): CheckedRelease => ({
+  const checked = releases.map(({ version, basis, gate, probes, validators }): CheckedRelease => ({
     version,
     basis,
     gate,
     probes,
+    validators,
   }));
   const index: PackIndex = { releases: checked, lines: byKind(storeAll), removed };
   return [JSON.stringify(index), abbreviate([...lines.keys()].join("\n"))].join("\n");

@@ -11,6 +11,7 @@ import {
   type MinedIdentity,
   type ResourceSchema,
 } from "./schema";
+import { anyOf } from "./validators";
 
 export function agreedSchema(
   earlier: ResourceSchema | undefined,
@@ -77,7 +78,7 @@ function agreedField(earlier: Field | undefined, later: Field | undefined): Fiel
   if (new Set(sides.map(shapeKey)).size > 1) return cautions;
 
   const { type, nesting, form, fields } = later ?? first;
-  const allowed = ifEqual(first.allowed, second.allowed);
+  const allowed = inEither(first.allowed, second.allowed);
   return {
     ...cautions,
     type,
@@ -95,6 +96,10 @@ function agreedField(earlier: Field | undefined, later: Field | undefined): Fiel
     requiredWith: inBoth(first.requiredWith, second.requiredWith),
     allowed,
     allowsAnyCase: allowed && (first.allowsAnyCase ?? second.allowsAnyCase),
+    validator:
+      first.validator === second.validator
+        ? first.validator
+        : anyOf([first.validator, second.validator]),
     hashOmits: inBoth(first.hashOmits, second.hashOmits),
     at: second.at,
   };
@@ -133,6 +138,11 @@ function flag(holds: boolean): true | undefined {
 
 function ifEqual<Fact>(first: Fact, second: Fact): Fact | undefined {
   return JSON.stringify(first) === JSON.stringify(second) ? second : undefined;
+}
+
+function inEither(first?: readonly string[], second?: readonly string[]): Field["allowed"] {
+  if (first === second) return first;
+  return first && second && [...new Set([...first, ...second])].sort();
 }
 
 function inBoth(first?: readonly string[], second?: readonly string[]): string[] | undefined {

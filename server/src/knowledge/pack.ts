@@ -32,6 +32,7 @@ export const SHARED_KEYS: ReadonlySet<string> = new Set([
   "atLeastOneOf",
   "exactlyOneOf",
   "sameIf",
+  "validator",
 ]);
 
 /** The commonest text, which a pack holds as `\x0e` and the control characters after it. That halves its memory. */

@@ -2,6 +2,7 @@
 
 import { memoised } from "../common/memo";
 import type { IdentityArguments } from "./facts";
+import type { Validator } from "./validators";
 
 /** A type as Terraform writes it in JSON: `"string"`, `["set", "string"]`, `["object", {...}]`. */
 export type TypeSpec =
@@ -64,6 +65,8 @@ export interface Behaviour {
   /** The only values that it, or each of its elements, takes. A number is given as its digits. */
   readonly allowed?: readonly string[];
   readonly allowsAnyCase?: true;
+  /** What else the provider demands of its value. */
+  readonly validator?: Validator;
   /** On a set block with a hash of its own: the settable fields that the hash does not read. */
   readonly hashOmits?: readonly string[];
   /** The provider may hide a difference in it, or store it in another form. */

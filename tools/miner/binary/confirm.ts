@@ -3,7 +3,7 @@ import { fieldAt } from "../../../server/src/knowledge/schema";
 import { ancestorsOf } from "../records";
 import { groupOfKeys, keyOfPath } from "../sdk/constraints";
 import { configurationOf, FILLER, isLimit, type Limit, type Probe } from "./probes";
-import { type Binary, validate } from "./terraform";
+import { type Binary, type Diagnostic, validate } from "./terraform";
 
 export interface Verdict {
   readonly probe: Probe;
@@ -28,6 +28,7 @@ export function errorsOf<Trial>(
   binary: Binary,
   trials: readonly Trial[],
   write: (trial: Trial, name: string) => string,
+  show = ({ summary, detail }: Diagnostic): string => `${summary}\n${detail}`,
 ): string[][] {
   const errors: string[][] = [];
   for (let start = 0; start < trials.length; start += SHARD_SIZE) {
@@ -37,7 +38,7 @@ export function errorsOf<Trial>(
     const diagnostics = validate(binary, Object.fromEntries(files));
     for (const [file] of files) {
       const own = diagnostics.filter(({ range }) => range?.filename === file);
-      errors.push(own.map(({ summary, detail }) => `${summary}\n${detail}`));
+      errors.push(own.map(show));
     }
   }
   return errors;
@@ -56,7 +57,7 @@ export function judge(probe: Probe, errors: readonly string[]): Verdict {
     return {
       probe,
       stated,
-      outcome: errors.some((error) => masks(error, probe)) ? "masked" : "contradicted",
+      outcome: errors.some((error) => masks(error, probe.path)) ? "masked" : "contradicted",
     };
   }
   // A second complaint about the value may come from another branch of `validation.Any`.
@@ -116,7 +117,7 @@ function allowedIn(
   return words(list) === words(mined.join(" ")) ? mined : [list];
 }
 
-function masks(error: string, { path }: Probe): boolean {
+export function masks(error: string, path: string): boolean {
   const subject = /^"([\w.]+)": /m.exec(error)?.[1];
   if (subject !== undefined) return [...ancestorsOf(path), path].map(keyOfPath).includes(subject);
   // Terraform's own errors keep the resource from reaching the provider.

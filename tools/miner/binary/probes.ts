@@ -9,11 +9,15 @@ import {
 import { allFields, ancestorsOf, KINDS, type Schemas } from "../records";
 import { type Constraint, CONSTRAINTS } from "../sdk/constraints";
 
-export interface Probe {
+/** One field of one type. */
+export interface Target {
   readonly kind: SchemaKind;
   readonly type: string;
   readonly root: Fields;
   readonly path: string;
+}
+
+export interface Probe extends Target {
   readonly fact: Constraint | Limit | "allowed";
   /** The other field of a conflict, or the second member of a group that is set. */
   readonly other?: string;
@@ -57,15 +61,25 @@ function constraintsAndEnums(field: Field, path: string): Breach[] {
   });
 }
 
+function addWritten(written: Set<string>, root: Fields, path: string, needsCompany = true): void {
+  if (written.has(path)) return;
+  written.add(path);
+  // The SDK stops at a field's first error, so one that lacks its company would hide the violation.
+  const company = needsCompany ? (fieldAt(root, path)?.requiredWith ?? []) : [];
+  for (const each of [...company, ...ancestorsOf(path)]) addWritten(written, root, each);
+}
+
+/** A resource with what it requires, in which the target has this code for its value. */
+export function configurationSetting(target: Target, code: string, name: string): string {
+  const written = new Set<string>();
+  addWritten(written, target.root, target.path);
+  return blockWith(target, written, name, (path) => (path === target.path ? code : undefined));
+}
+
 export function configurationOf(probe: Probe, name: string): string {
   const written = new Set<string>();
-  const write = (path: string, needsCompany = true): void => {
-    if (written.has(path)) return;
-    written.add(path);
-    // The SDK stops at a field's first error, so one that lacks its company would hide the violation.
-    if (needsCompany) fieldAt(probe.root, path)?.requiredWith?.forEach((each) => write(each));
-    ancestorsOf(path).forEach((each) => write(each));
-  };
+  const write = (path: string, needsCompany = true): void =>
+    addWritten(written, probe.root, path, needsCompany);
   const isLeftOut =
     probe.fact === "atLeastOneOf" || (probe.fact === "exactlyOneOf" && !probe.other);
   if (isLeftOut) ancestorsOf(probe.path).forEach((each) => write(each));

@@ -24,6 +24,7 @@ export interface Diagnostic {
   readonly severity: "error" | "warning";
   readonly summary: string;
   readonly detail: string;
+  readonly snippet?: { readonly code: string };
   readonly range?: { readonly filename: string };
 }
 

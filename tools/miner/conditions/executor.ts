@@ -4,9 +4,10 @@
  */
 import { bindParameters, type Evaluator } from "../go/evaluator";
 import type { Scope } from "../go/scope";
+import type { GoFile } from "../go/source";
 import { type Node, parameterNames, part } from "../go/syntax";
 import { Closure, Native, Results, Struct, Unknown, UNKNOWN, type Value } from "../go/values";
-import { and, choose, Formula, forSome } from "./formula";
+import { and, choose, Formula, forSome, withNamedUnknowns } from "./formula";
 import { runBlock } from "./statements";
 
 const MAX_DEPTH = 10;
@@ -23,6 +24,15 @@ export interface Hooks {
   readonly callOpaque?: (callee: Value, args: readonly Value[]) => Value;
   /** Is told where a function that returns only an error returns one. That path is then left out. */
   readonly onFailure?: () => void;
+  /**
+   * Is asked first of each call, and gives undefined to have it followed. A method's name begins with a dot,
+   * and its receiver comes first. `[]` is an index, and `[:]` a slice.
+   */
+  readonly translate?: (name: string, args: readonly Value[], file: GoFile) => Value | undefined;
+  /** Decides a type assertion. */
+  readonly hasType?: (value: Value, type: string) => Value;
+  /** Names a condition that cannot be followed. */
+  readonly freshCondition?: () => Value;
 }
 
 /** One call of a function. */
@@ -53,6 +63,14 @@ export class Executor {
 
   get loopDepth(): number {
     return this.guards.filter((guard) => "names" in guard).length;
+  }
+
+  /** In a loop, one name would stand for a condition that differs from element to element. */
+  named(condition: Value): Value {
+    const { freshCondition } = this.hooks;
+    return freshCondition && this.loopDepth === 0
+      ? withNamedUnknowns(condition, freshCondition)
+      : condition;
   }
 
   /** False where the condition is, without running anything. */
@@ -143,6 +161,8 @@ function closed(guards: readonly Guard[]): Value {
 
 function isConstant(value: Value): boolean {
   if (value instanceof Results) return value.values.every(isConstant);
+  if (Array.isArray(value)) return value.length === 0;
+  if (value instanceof Formula) return value.operator === "nonnil" && value.operands[0] === true;
   return typeof value !== "object" || value === null || (value instanceof Struct && !value.site);
 }
 

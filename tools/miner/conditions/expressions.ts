@@ -5,7 +5,15 @@ import { unary } from "../go/operators";
 import type { Scope } from "../go/scope";
 import { childrenOf, type Node, part } from "../go/syntax";
 import { typeOf } from "../go/types";
-import { GoMap, Results, Struct, Unknown, UNKNOWN, type Value } from "../go/values";
+import {
+  GoMap,
+  Results,
+  Struct,
+  Unknown,
+  UNKNOWN,
+  UNKNOWN_ARGUMENTS,
+  type Value,
+} from "../go/values";
 import type { Executor } from "./executor";
 import { and, Formula, inBranches, not, operate, or } from "./formula";
 import { ERROR, FUNCTIONS, METHODS } from "./library";
@@ -18,12 +26,25 @@ const WRAPS = /^types\.(String|Bool|Int32|Int64)Value$/;
 export function valueOf(node: Node | undefined, scope: Scope, executor: Executor): Value {
   const child = (field: string): Value => valueOf(part(node, field), scope, executor);
   const operator = part(node, "operator")?.type ?? "";
+  const translated = (name: string, ...args: Value[]): Value | undefined =>
+    executor.hooks.translate?.(name, args, scope.file);
   switch (node?.type) {
     case "parenthesized_expression":
       return valueOf(childrenOf(node)[0], scope, executor);
     case "type_assertion_expression":
-    case "type_conversion_expression":
       return child("operand");
+    case "type_conversion_expression": {
+      const operand = child("operand");
+      return (part(node, "type")?.text === "[]rune" && translated("[]rune", operand)) || operand;
+    }
+    case "rune_literal":
+      return /^'[ -~]'$/.test(node.text) ? node.text.charAt(1) : UNKNOWN;
+    case "slice_expression": {
+      const bounds = ["start", "end"].map((field) => (part(node, field) ? child(field) : null));
+      return translated("[:]", child("operand"), ...bounds) ?? executor.plainValue(node, scope);
+    }
+    case "composite_literal":
+      return composite(node, scope, executor);
     case "unary_expression":
       return prefixed(operator, part(node, "operand"), scope, executor);
     case "binary_expression": {
@@ -40,11 +61,15 @@ export function valueOf(node: Node | undefined, scope: Scope, executor: Executor
         );
       return operate(operator, left, child("right"));
     }
-    case "index_expression":
-      return inBranches([child("operand"), child("index")], indexed);
+    case "index_expression": {
+      const operands = [child("operand"), child("index")];
+      return translated("[]", ...operands) ?? inBranches(operands, indexed);
+    }
     case "selector_expression":
       if (importedName(node, scope) !== undefined) return executor.plainValue(node, scope);
-      return memberOf(child("operand"), part(node, "field")?.text ?? "", executor);
+      return inBranches([child("operand")], (owner) =>
+        memberOf(owner, part(node, "field")?.text ?? "", executor),
+      );
     case "call_expression":
       return called(node, scope, executor);
     default:
@@ -57,13 +82,32 @@ export function pairOf(node: Node, scope: Scope, executor: Executor): Value {
   if (node.type !== "type_assertion_expression" && node.type !== "index_expression")
     return valueOf(node, scope, executor);
   const operand = valueOf(part(node, "operand"), scope, executor);
-  if (node.type === "type_assertion_expression")
-    return new Results([operand, operate("!=", operand, null)]);
+  if (node.type === "type_assertion_expression") {
+    const isOfType = executor.hooks.hasType?.(operand, part(node, "type")?.text ?? "");
+    return new Results([
+      isOfType === false ? UNKNOWN : operand,
+      isOfType ?? operate("!=", operand, null),
+    ]);
+  }
   const key = valueOf(part(node, "index"), scope, executor);
+  const keys = operand instanceof GoMap && !operand.isOpen && [...operand.entries.keys()];
+  const isKey = keys && executor.hooks.translate?.("slices.Contains", [keys, key], scope.file);
+  if (isKey) return new Results([UNKNOWN, isKey]);
   if (operand instanceof Formula || key instanceof Formula) return entryOf(operand, key);
   const value = indexed(operand, key);
   const isPresent = operand instanceof GoMap && operand.entries.has(key);
   return new Results([value, value === UNKNOWN ? UNKNOWN : isPresent]);
+}
+
+/** The plain evaluator makes it. Where calls are translated, a struct's fields are then worked out as formulas. */
+function composite(node: Node, scope: Scope, executor: Executor): Value {
+  const value = executor.plainValue(node, scope);
+  if (!(value instanceof Struct) || !executor.hooks.translate) return value;
+  for (const [key, holder] of childrenOf(part(node, "body")).map(childrenOf)) {
+    if (key && holder && (value.get(key.text) ?? UNKNOWN) === UNKNOWN)
+      value.fields.set(key.text, valueOf(childrenOf(holder)[0], scope, executor));
+  }
+  return value;
 }
 
 function prefixed(
@@ -109,13 +153,19 @@ function importedName(node: Node | undefined, scope: Scope): string | undefined 
   return path && qualifiedName(path, part(node, "field")?.text ?? "");
 }
 
+/** A list of errors stands for its elements. */
+function spread(list: Value): readonly Value[] {
+  if (list === null || Array.isArray(list)) return list ?? [];
+  return [list instanceof Formula && list.operator === "nonnil" ? list : UNKNOWN_ARGUMENTS];
+}
+
 function called(node: Node, scope: Scope, executor: Executor): Value {
   const callee = part(node, "function");
   const argumentNodes = childrenOf(part(node, "arguments"));
   const args = argumentNodes.flatMap((argument): readonly Value[] => {
     const isSpread = argument.type === "variadic_argument";
     const value = valueOf(isSpread ? childrenOf(argument)[0] : argument, scope, executor);
-    if (isSpread) return Array.isArray(value) ? value : [UNKNOWN];
+    if (isSpread) return spread(value);
     return value instanceof Results ? value.values : [value];
   });
   const imported = importedName(callee, scope);
@@ -123,6 +173,8 @@ function called(node: Node, scope: Scope, executor: Executor): Value {
     const receiverNode = part(callee, "operand");
     const receiver = valueOf(receiverNode, scope, executor);
     const name = part(callee, "field")?.text ?? "";
+    const result = executor.hooks.translate?.(`.${name}`, [receiver, ...args], scope.file);
+    if (result !== undefined) return result;
     if (!(receiver instanceof Formula))
       return executor.call(memberOf(receiver, name, executor), args);
     if (name === "Add" || name === "Remove") executor.forget(receiverNode, scope);
@@ -130,6 +182,8 @@ function called(node: Node, scope: Scope, executor: Executor): Value {
   }
 
   const name = imported ?? callee?.text ?? "";
+  const result = executor.hooks.translate?.(name, args, scope.file);
+  if (result !== undefined) return result;
   if (MAKES_ERROR.test(name)) return ERROR;
   if (WRAPS.test(name)) return args[0] ?? UNKNOWN;
   const translate = FUNCTIONS.get(name);

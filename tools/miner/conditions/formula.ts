@@ -4,7 +4,7 @@
  */
 import type { Field } from "../../../server/src/knowledge/schema";
 import { binary } from "../go/operators";
-import { Results, Unknown, UNKNOWN, type Value } from "../go/values";
+import { Results, Struct, Unknown, UNKNOWN, type Value } from "../go/values";
 
 /** A longer one is given up, as choices multiply. */
 const LONGEST = 1200;
@@ -22,6 +22,7 @@ const PRECEDENCE: Readonly<Record<string, number>> = {
   "+": 6,
   "-": 6,
   "*": 7,
+  "%": 7,
   "!": 8,
 };
 const OPPOSITE: Readonly<Record<string, string>> = {
@@ -32,7 +33,8 @@ const OPPOSITE: Readonly<Record<string, string>> = {
   ">": "<=",
   "<=": ">",
 };
-const PREDICATE = /^(anytrue|can|contains|endswith|startswith|strcontains|!|&&|\|\||[=!]=|[<>]=?)$/;
+const PREDICATE =
+  /^(anytrue|can|check|contains|endswith|startswith|strcontains|!|&&|\|\||[=!]=|[<>]=?)$/;
 
 /** The plain evaluator takes it for any other unknown. */
 export class Formula extends Unknown {
@@ -117,6 +119,8 @@ export function operate(operator: string, ...operands: [Value, Value]): Value {
     if (!(left instanceof Formula || right instanceof Formula))
       return binary(operator, left, right);
     if (!isPrintable(left) || !isPrintable(right) || !(operator in PRECEDENCE)) return UNKNOWN;
+    if (has(left, "nonnil") && right === null)
+      return operator === "!=" ? isNotNil(left) : not(isNotNil(left));
     // The SDK gives the zero value for what is not set, so only a map's entry can be nil.
     const isEntry = has(left, "lookup") || has(right, "lookup");
     if ((left === null || right === null) && !isEntry) return operator === "!=";
@@ -207,6 +211,8 @@ export function choose(given: Value, first: Value, second: Value): Value {
     );
   }
   if (first === second || (isPrintable(first) && textOf(first) === textOf(second))) return first;
+  if (has(first, "nonnil") || has(second, "nonnil"))
+    return nilUnless(chooseFailure(condition, isNotNil(first), isNotNil(second)));
   if (
     [first, second].some(isBoolean) &&
     [first, second].every((each) => isBoolean(each) || each === UNKNOWN)
@@ -218,6 +224,41 @@ export function choose(given: Value, first: Value, second: Value): Value {
   if (!(condition instanceof Formula)) return UNKNOWN;
   const [test, yes, no] = [condition, first, second].map((each) => operandText(each, "?"));
   return formula(`${test} ? ${yes} : ${no}`, "?", [condition, first, second]);
+}
+
+/** A value, such as an error or a list of them, of which all that matters is whether it is there. */
+export function nilUnless(condition: Value): Value {
+  return condition === false
+    ? null
+    : formula(`nonnil(${textOf(condition)})`, "nonnil", [condition]);
+}
+
+export function isNotNil(given: Value): Value {
+  return inBranches([given], (value) => {
+    if (has(value, "nonnil")) return value.operands[0] ?? UNKNOWN;
+    if (Array.isArray(value)) return or(...value.map(isNotNil));
+    return value !== null && (value instanceof Struct || UNKNOWN);
+  });
+}
+
+/** An error that both branches have stands whatever the condition, which may not be known. */
+function chooseFailure(condition: Value, first: Value, second: Value): Value {
+  const sides = [first, second].map((side) => operandsOf(side, "||"));
+  const isCommon = (value: Value): boolean =>
+    isWhole(value) && sides.every((side) => side.some((each) => textOf(each) === textOf(value)));
+  const [yes = false, no = false] = sides.map((side) =>
+    or(...side.filter((each) => !isCommon(each))),
+  );
+  return or(...operandsOf(first, "||").filter(isCommon), choose(condition, yes, no));
+}
+
+/** Puts `fresh()` for each part that is not known, so that it and its negation are seen to be such. */
+export function withNamedUnknowns(given: Value, fresh: () => Value): Value {
+  const value = truth(given);
+  const operator = (["&&", "||"] as const).find((each) => has(value, each));
+  if (operator === undefined) return isWhole(value) ? value : fresh();
+  const operands = operandsOf(value, operator).map((each) => withNamedUnknowns(each, fresh));
+  return junction(operator, operands);
 }
 
 /** Whether the condition holds for some element. `names` are those of its key and its value. */

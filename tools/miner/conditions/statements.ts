@@ -3,7 +3,19 @@ import { childrenOf, type Node, part, parts, statementsOf } from "../go/syntax";
 import { GoMap, Results, Struct, UNKNOWN, type Value } from "../go/values";
 import type { Call, Executor } from "./executor";
 import { pairOf, valueOf } from "./expressions";
-import { and, apply, choose, Formula, forSome, not, operate, or, Position } from "./formula";
+import {
+  and,
+  apply,
+  choose,
+  Formula,
+  forSome,
+  isNotNil,
+  nilUnless,
+  not,
+  operate,
+  or,
+  Position,
+} from "./formula";
 import { ERROR } from "./library";
 import { namedElement } from "./references";
 
@@ -11,6 +23,7 @@ import { namedElement } from "./references";
 type Jumps = Readonly<Record<"returns" | "breaks" | "continues", Value>>;
 
 const NONE: Jumps = { returns: false, breaks: false, continues: false };
+const ADDS_ERROR = /^(\w+) = append\(\1, (fmt\.Errorf|errors\.New|err\))/;
 const ZEROS: Readonly<Record<string, Value>> = { string: "", bool: false, int: 0, error: null };
 
 export function runBlock(
@@ -55,7 +68,8 @@ class Statements {
     return jumps;
   }
 
-  private branch(condition: Value, ...branches: [() => Jumps, () => Jumps]): Jumps {
+  private branch(given: Value, ...branches: [() => Jumps, () => Jumps]): Jumps {
+    const condition = this.executor.named(given);
     const [first = NONE, second = NONE] = [and(condition), not(condition)].map((guard, at) =>
       guard === false
         ? NONE
@@ -119,9 +133,13 @@ class Statements {
         );
       case "assignment_statement": {
         const isPlain = part(node, "operator")?.type === "=";
-        return this.bind(childrenOf(first), part(node, "right"), scope, (target, value) =>
-          this.assign(target, isPlain ? value : UNKNOWN, scope),
-        );
+        const addsError = this.executor.hooks.freshCondition && ADDS_ERROR.test(node.text);
+        return this.bind(childrenOf(first), part(node, "right"), scope, (target, value) => {
+          if (!addsError) return this.assign(target, isPlain ? value : UNKNOWN, scope);
+          this.assign(target, nilUnless(true), scope);
+          // For the rest of this block the list holds an error, whatever led here.
+          scope.declare(target.text, nilUnless(true));
+        });
       }
     }
   }
@@ -137,8 +155,12 @@ class Statements {
       nodes[0] && nodes.length < targets.length
         ? pairOf(nodes[0], scope, this.executor)
         : new Results(nodes.map((node) => this.value(node, scope)));
-    for (const [at, target] of targets.entries())
-      give(target, results instanceof Results ? (results.values[at] ?? null) : UNKNOWN);
+    for (const [at, target] of targets.entries()) {
+      const value = results instanceof Results ? (results.values[at] ?? null) : UNKNOWN;
+      // An error is tested and then passed on, and both must be seen to be about the same thing.
+      const isError = target.text === "err" && this.executor.hooks.freshCondition;
+      give(target, isError ? nilUnless(this.executor.named(isNotNil(value))) : value);
+    }
   }
 
   private assign(target: Node, value: Value, scope: Scope): void {
@@ -189,7 +211,9 @@ class Statements {
       return this.inOrder([() => this.block(clause, scope), () => (next ? enter(next) : NONE)]);
     };
     const matches = (clause: Node): Value => {
-      if (clause.type === "type_case") return UNKNOWN;
+      const { hasType = () => UNKNOWN } = this.executor.hooks;
+      if (clause.type === "type_case")
+        return or(...parts(clause, "type").map(({ text }) => hasType(subject ?? null, text)));
       const values = childrenOf(part(clause, "value")).map((each) => this.value(each, scope));
       return or(
         ...values.map((each) => (subject === undefined ? each : operate("==", subject, each))),
@@ -253,9 +277,10 @@ function knownEntries(collection: Value): [Value, Value][] | undefined {
   return collection instanceof GoMap && !collection.isOpen ? [...collection.entries] : undefined;
 }
 
-/** What a loop assigns, but for a flag that it only raises or lowers. */
+/** What a loop assigns, but for a flag that it only raises or lowers, and errors that it only adds to. */
 function carriedTargets(body: Node | undefined): Node[] {
   return (body?.descendantsOfType(["assignment_statement", "inc_statement", "dec_statement"]) ?? [])
     .filter(({ text }) => !/^\w+ = (true|false)$/.test(text))
+    .filter(({ text }) => !ADDS_ERROR.test(text))
     .flatMap((each) => childrenOf(part(each, "left") ?? each));
 }

@@ -1,11 +1,12 @@
 import { callBuiltin } from "./builtins";
 import type { Frame } from "./evaluator";
 import { binary, truthOf, unary } from "./operators";
-import type { Scope } from "./scope";
+import { Scope } from "./scope";
 import { childrenOf, type Node, part, stringOf } from "./syntax";
 import { fieldsOfType, type GoType, hasType, typeOf, withoutPointer } from "./types";
 import {
   Closure,
+  External,
   GoMap,
   Results,
   Struct,
@@ -135,6 +136,8 @@ export function setEntry(map: GoMap, key: Value, value: Value): void {
 function call(node: Node, scope: Scope, frame: Frame): Value {
   const callee = part(node, "function");
   const argumentNodes = childrenOf(part(node, "arguments"));
+  const generic = argumentNodes.length === 0 && callOnEnum(node, scope, frame);
+  if (generic) return generic;
   const args = argumentNodes.flatMap((argument): readonly Value[] => {
     if (argument.type !== "variadic_argument") {
       const value = evaluate(argument, scope, frame);
@@ -149,6 +152,20 @@ function call(node: Node, scope: Scope, frame: Frame): Value {
   }
   const type = typeOf(argumentNodes[0], scope.file);
   return callBuiltin(callee.text, args, type, frame.doubts > 0);
+}
+
+/** All that `enum.Validate[types.Tenancy]()` is given is a type, so that, or the values that it lists, is kept as its argument. */
+function callOnEnum(node: Node, scope: Scope, frame: Frame): Unknown | undefined {
+  const [, name, alias, member] = /^([\w.]+)\[(?:(\w+)\.)?(\w+)\]\(\)$/.exec(node.text) ?? [];
+  if (member === undefined) return undefined;
+  if (alias !== undefined) {
+    const type = frame.evaluator.imported(scope.file, alias, member);
+    return type instanceof External ? new Unknown(name, [type]) : undefined;
+  }
+  const method = scope.file.pkg.find(`${member}.Values`);
+  const values =
+    method && frame.evaluator.call(new Closure(method.node, new Scope(method.file)), []);
+  return values === undefined ? undefined : new Unknown(name, [values]);
 }
 
 function prefixed(operator: string, operand: Value): Value {

@@ -1,13 +1,13 @@
 /** A release whose source cannot be had. */
 import { gt, lt } from "semver";
 import type { MinedRelease } from "../../../server/src/knowledge/pack";
-import type { Fields } from "../../../server/src/knowledge/schema";
+import type { Fields, SchemaKind } from "../../../server/src/knowledge/schema";
 import { confirm, tally } from "../binary/confirm";
 import { withDiscovered } from "../binary/discover";
 import { hiddenLimits, probesFor } from "../binary/probes";
 import { schemasOfBinary } from "../binary/schemas";
 import { schemaOfBinary } from "../binary/terraform";
-import { carry, keepStated, withReplacementBetween } from "../carry";
+import { carry, keepStated, withReplacementBetween, withValidatorsBetween } from "../carry";
 import { carryIdentity } from "../identity";
 import { byKind, compact, mapValues } from "../records";
 import type { SourceRelease } from "../source-release";
@@ -24,14 +24,23 @@ export async function fromBinary(provider: Provider, version: string): Promise<M
   const after = next && (await sourceOf(provider, next.version));
   // The last release of a major version is followed at once by the first of the next.
   const isAdjacent = next === later[0] && next?.version.endsWith(".0.0") === true;
-  const resource = mapValues(confirmed.schemas.resource, (schema, type) =>
-    withReplacementBetween(schema, fieldsIn(before, type), fieldsIn(after, type), isAdjacent),
+  const schemas = byKind((kind) =>
+    mapValues(confirmed.schemas[kind], (schema, type) => {
+      const sides = [
+        fieldsIn(before, kind, type),
+        fieldsIn(after, kind, type),
+        isAdjacent,
+      ] as const;
+      const validated = withValidatorsBetween(schema, ...sides);
+      return kind === "data" ? validated : withReplacementBetween(validated, ...sides);
+    }),
   );
-  return { ...confirmed, schemas: { ...confirmed.schemas, resource } };
+  return { ...confirmed, schemas };
 }
 
-function fieldsIn(release: SourceRelease | undefined, type: string): Fields {
-  return release?.schemas.resource[type]?.fields ?? release?.framework[type] ?? {};
+function fieldsIn(release: SourceRelease | undefined, kind: SchemaKind, type: string): Fields {
+  const framework = kind === "resource" ? release?.framework[type] : undefined;
+  return release?.schemas[kind][type]?.fields ?? framework ?? {};
 }
 
 function lastWithSource({ releases }: Provider, version: string): MinedRelease | undefined {

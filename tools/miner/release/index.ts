@@ -1,8 +1,10 @@
 /** Makes the schemas of one release from what can be had of it. */
 import type { MinedRelease } from "../../../server/src/knowledge/pack";
 import type { Tally } from "../binary/confirm";
+import { withConfirmedValidators } from "../binary/violations";
+import { withListsAllowed } from "../carry";
 import type { GateResult } from "../gate";
-import type { Schemas } from "../records";
+import { byKind, mapValues, type Schemas } from "../records";
 import type { SourceRelease } from "../source-release";
 import { fromBinary } from "./binary-only";
 import { gated } from "./gated";
@@ -16,6 +18,7 @@ export type { Provider };
 export interface Checks {
   readonly gate?: GateResult;
   readonly probes?: Tally;
+  readonly validators?: Tally;
 }
 
 export interface Mined extends Checks {
@@ -27,5 +30,12 @@ export type Release = MinedRelease & Mined;
 
 export async function mineRelease(provider: Provider, release: MinedRelease): Promise<Release> {
   const miners = { both: gated, source: fromSource, binary: fromBinary, index: fromIndex };
-  return { ...release, ...(await miners[release.basis](provider, release.version)) };
+  const { basis, version } = release;
+  const mined = await miners[basis](provider, version);
+  const confirmed =
+    basis === "source"
+      ? mined
+      : withConfirmedValidators({ provider: provider.name, version }, mined.schemas);
+  const schemas = byKind((kind) => mapValues(confirmed.schemas[kind], withListsAllowed));
+  return { ...release, ...mined, ...confirmed, schemas };
 }

@@ -8,7 +8,7 @@ import { confirmedByBinary } from "./binary-only";
 import { gated } from "./gated";
 import { type Provider, sourceOf } from "./provider";
 
-/** The index lacks the SDK's lists of values, and the framework's validators are not read. The binary has both. */
+/** The index lacks the SDK's exact lists of values, and the framework's constraints are not read. The binary has both. */
 export async function fromIndex(provider: Provider, version: string): Promise<Mined> {
   const { framework } = await sourceOf(provider, version);
   const mined = await gated(provider, version);

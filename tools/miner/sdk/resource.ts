@@ -10,6 +10,7 @@ import type { Hooks } from "../conditions/executor";
 import type { Evaluator } from "../go/evaluator";
 import { Closure, GoMap, Struct, Unknown, type Value } from "../go/values";
 import { compact, mapValues } from "../records";
+import { ValidatorReader } from "../validators/reader";
 import { constraintsOf, withResolvedConstraints } from "./constraints";
 import { enumOf } from "./enums";
 import { hashOmissions } from "./hashes";
@@ -42,6 +43,7 @@ interface Place {
 export class ResourceReader {
   private readonly planning: EarlyPlanning;
   private readonly suppression: Suppression;
+  private readonly validators: ValidatorReader;
   private file: string | undefined;
   private isApproximate = false;
 
@@ -50,6 +52,7 @@ export class ResourceReader {
     private readonly constantOf: Hooks["constantOf"],
   ) {
     this.suppression = new Suppression(evaluator, constantOf);
+    this.validators = new ValidatorReader(evaluator, constantOf);
     this.planning = new EarlyPlanning(evaluator);
   }
 
@@ -160,6 +163,7 @@ export class ResourceReader {
       hasDefaultFunction: flag(schema.get("DefaultFunc") ?? (isPlain ? null : fallback)),
       ...constraintsOf(schema),
       ...enumOf(schema, this.evaluator),
+      validator: this.validators.ofSchema(schema),
       hashOmits: isSetOfBlocks
         ? hashOmissions(schema.get("Set"), fields, this.evaluator)
         : undefined,
