@@ -36,7 +36,7 @@ describe("a version between two mined releases", () => {
     expect(fields).toEqual({ it: { ...both, conflictsWith: ["b"] } });
   });
 
-  it("has no group, enum, limit or requirement that changed", () => {
+  it("has no group, limit or requirement that changed, and the values that either takes", () => {
     const type = ["list", "string"] as const;
     const earlier: Field = {
       type,
@@ -52,7 +52,7 @@ describe("a version between two mined releases", () => {
       allowed: ["x", "y"],
       maxItems: 2,
     };
-    expect(between({ it: earlier }, { it: later })).toEqual({ it: { type, optional: true } });
+    expect(between({ it: earlier }, { it: later })).toEqual({ it: { type, optional: true, allowed: ["x", "y"] } });
   });
 
   it("has each reason to stay silent that either states", () => {

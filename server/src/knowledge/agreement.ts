@@ -29,18 +29,6 @@ export function agreedSchema(
   };
 }
 
-/** For a version after the last mined release. Most releases add to some list of allowed values. */
-export function laterSchema(last: ResourceSchema | undefined): ResourceSchema | undefined {
-  return last && { ...last, fields: withoutEnums(last.fields) };
-}
-
-function withoutEnums(fields: Fields): Fields {
-  return fieldsFrom(Object.keys(fields), (name) => {
-    const { allowed: _allowed, allowsAnyCase: _allowsAnyCase, ...field } = fields[name] ?? {};
-    return field.fields ? { ...field, fields: withoutEnums(field.fields) } : field;
-  });
-}
-
 function agreedFields(earlier: Fields = {}, later: Fields = {}): Fields {
   if (earlier === later) return later;
   return fieldsFrom(Object.keys({ ...later, ...earlier }), (name) =>

@@ -1,7 +1,7 @@
 import compare from "semver/functions/compare";
 import { ownEntry } from "../common/collections";
 import { getOrCompute } from "../common/memo";
-import { agreedSchema, laterSchema } from "./agreement";
+import { agreedSchema } from "./agreement";
 import type { FoundSchema, ResourceSchema, SchemaKind } from "./schema";
 
 type ByType<Entry> = Readonly<Record<string, Entry>>;
@@ -111,7 +111,7 @@ export class Pack {
 
     let schema: ResourceSchema | undefined;
     if (release === version) schema = schemaAt(next);
-    else if (next < 0) schema = laterSchema(schemaAt(releases.length - 1));
+    else if (next < 0) schema = schemaAt(releases.length - 1);
     else schema = agreedSchema(schemaAt(next - 1), schemaAt(next));
     return schema && { ...schema, release, isExact: release === version && !schema.isApproximate };
   }

@@ -18,16 +18,28 @@ it("follows a slip to the default that holds it", () => {
   expect(fixedText(finding)).toContain('default = "Dynamic"');
 });
 
-it("reports any other value only on an exact version", () => {
+it("reports any other value only up to the newest release that is known", () => {
   const [finding] = check(addressOn("4.74.0", 'allocation_method = «"Leased"»'));
   expect(finding.message).toMatch(/It takes "\w+" or "\w+"\.$/);
-  check(addressOn("4.60.0", 'allocation_method = "Leased"'));
+  check(addressOn("4.60.0", 'allocation_method = «"Leased"»'));
+  check(addressOn("4.999.0", 'allocation_method = "Leased"'));
+  check(addressOn("4.999.0", 'allocation_method = «"Statci"»'));
+});
+
+it.each([
+  ["6.46.0", "aws_ecr_repository.r", 'image_tag_mutability = «"immutable"»', '"IMMUTABLE"?'],
+  ["5.100.0", "aws_vpc.v", 'instance_tenancy = «"dedicatd"»', '"dedicated"?'],
+  ["5.31.0", "aws_cloudwatch_log_group.g", "retention_in_days = «10»", "It takes 0, 1, 3, 5 or"],
+  ["6.46.0", "aws_lambda_function.f", 'architectures = [«""»]', '"arm64" or "x86_64"'],
+])("knows the lists of aws %s for %s", (version, address, line, advice) => {
+  const [finding] = check(pinnedProvider("aws", version) + resource(address, line));
+  expect(finding.message).toContain(advice);
 });
 
 it.each([
   [
     "another code",
-    pinnedProvider("azurerm", "4.60.0") +
+    pinnedProvider("azurerm", "4.999.0") +
       resource("azurerm_storage_account.a", 'account_replication_type = "RAXRS"'),
   ],
   [

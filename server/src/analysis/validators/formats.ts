@@ -1,6 +1,6 @@
 /** The formats that Go's parsers read. Each errs towards not knowing, where releases of Go differ. */
 import type { Format } from "../../knowledge/validators";
-import { tryToCompile } from "./patterns";
+import { type Pieces, tryToCompile } from "./patterns";
 
 interface FormatRules {
   /** Completes "It must be". */
@@ -12,6 +12,7 @@ interface FormatRules {
 }
 
 const always = (): boolean => true;
+const GAP = "\ufffc";
 const IP = "[0-9a-fA-F:.]+";
 const DURATION = String.raw`^[+-]?(0|((\d+\.?\d*|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$`;
 const TIME = String.raw`^\d{4}-\d\d-\d\dT\d?\d:\d\d:\d\d([.,]\d+)?(Z|[+-]\d\d:\d\d)$`;
@@ -94,6 +95,13 @@ function isTime(text: string): boolean {
   const days = new Date(Date.UTC(2000 + (year % 400), month, 0)).getUTCDate();
   const isDate = month >= 1 && month <= 12 && day >= 1 && day <= days;
   return isDate && hour < 24 && minute < 60 && second < 60;
+}
+
+/** The text with something for each unknown piece, if those all lie within JSON's strings. */
+export function jsonOutlineOf(pieces: Pieces): string | undefined {
+  const text = pieces.map((piece) => piece ?? GAP).join("");
+  const outside = text.replaceAll(/"(?:[^"\\\n]|\\.)*"/g, "");
+  return outside.includes(GAP) || text.includes(`\\${GAP}`) ? undefined : text;
 }
 
 /** With where it is, if the engine says. */

@@ -10,7 +10,7 @@ import {
   type Test,
   type Validator,
 } from "../../knowledge/validators";
-import { FORMATS, urlOf } from "./formats";
+import { FORMATS, jsonErrorIn, jsonOutlineOf, urlOf } from "./formats";
 import { matches, type Pieces } from "./patterns";
 
 /** A value as the provider gets it. Undefined is one that is not known. */
@@ -36,8 +36,11 @@ export interface Breach {
 
 export function breachOf(validator: Validator, subject: Subject): Breach | undefined {
   if (holds(validator, subject) !== false) return undefined;
-  if (validator.kind === "all")
-    return validator.parts.map((part) => breachOf(part, subject)).find(Boolean);
+  if (validator.kind === "all") {
+    const breaches = validator.parts.flatMap((part) => breachOf(part, subject) ?? []);
+    // The plainest says most.
+    return breaches.find(({ demand }) => isTest(demand) && !isOfPart(demand)) ?? breaches[0];
+  }
   if (validator.kind === "any") {
     // That it may also be empty is no help to one who has written something.
     const parts = validator.parts.filter((part) => !takesOnlyEmpty(part));
@@ -52,6 +55,10 @@ export function breachOf(validator: Validator, subject: Subject): Breach | undef
     ?.map((each) => breachOf(validator.element, each))
     .find(Boolean);
   return inner && { ...inner, role };
+}
+
+function isOfPart({ of = [] }: Test): boolean {
+  return of.length > 1 || of.some(([name]) => name === "arn" || name === "url");
 }
 
 /** None for the parts of a text. */
@@ -91,8 +98,13 @@ function passes(check: Check, subject: Subject): Answer {
   if (typeof subject === "number")
     return check.kind === "oneOf" ? check.values.includes(String(subject)) : undefined;
   if (typeof subject === "string") return textPasses(check, subject);
-  const pattern = patternOf(check);
-  if (!("pieces" in subject) || pattern === undefined) return undefined;
+  if (!("pieces" in subject)) return undefined;
+  if (check.kind === "format" && check.format === "json") {
+    const outline = jsonOutlineOf(subject.pieces);
+    return outline !== undefined && jsonErrorIn(outline) ? false : undefined;
+  }
+  const pattern = subject.pieces.some(Boolean) ? patternOf(check) : undefined;
+  if (pattern === undefined) return undefined;
   const answer = matches(pattern, subject.pieces);
   const isOutline = check.kind === "format" || check.kind === "url";
   return isOutline && answer ? undefined : answer;

@@ -1,5 +1,5 @@
 /** Says what a validator demands, for messages and hovers. */
-import { listOf } from "../../common/wording";
+import { counted, listOf } from "../../common/wording";
 import {
   isTest,
   partsOf,
@@ -8,7 +8,13 @@ import {
   type Test,
   type Validator,
 } from "../../knowledge/validators";
-import { FORMATS } from "./formats";
+import type { Field } from "../../knowledge/schema";
+import { FORMATS, jsonErrorIn, jsonOutlineOf, networkOf } from "./formats";
+import { type Breach, measured } from "./judge";
+import { firstMisfit } from "./patterns";
+
+const LONGEST_DEMAND = 400;
+const MOST_DEMANDS = 4;
 
 export interface Style {
   /** Of what is validated, as a length is of characters or of elements. */
@@ -23,13 +29,14 @@ export interface Style {
 export function demandOf(validator: Validator, style: Style, subject = "it"): string {
   if (!isTest(validator)) {
     const word = validator.kind === "all" ? "and" : "or";
-    const clauses = validator.parts.map((part) => demandOf(part, style, subject));
+    const parts = validator.parts.filter((part) => !takesOnlyEmpty(part));
+    const clauses = parts.map((part) => demandOf(part, style, subject));
     const opening = `${subject} must `;
     const shortened = clauses.map((clause, at) => {
       const follows = clause.startsWith(opening) && clauses[at - 1]?.startsWith(opening);
       const text =
         follows && !clauses[at - 1]?.includes("must not") ? clause.slice(opening.length) : clause;
-      const isGroup = !isTest(validator.parts[at] ?? validator);
+      const isGroup = parts.length > 1 && !isTest(parts[at] ?? validator);
       return isGroup ? `(${clause})` : text;
     });
     return shortened.join(`, ${word} `);
@@ -55,6 +62,32 @@ export function demandOf(validator: Validator, style: Style, subject = "it"): st
   const { isNegated, phrase } = predicateOf(validator, style);
   const isRefusal = isNegated !== Boolean(validator.not);
   return `${noun} must ${isRefusal ? "not " : ""}${phrase}${anyCase ? ", in any case" : ""}`;
+}
+
+/** All that a field's validator demands, in sentences. `code` sets off its patterns and values. */
+export function summaryOf(
+  { validator, type }: Field,
+  code = (text: string): string => text,
+): string | undefined {
+  const style = {
+    isCollection: typeof type === "object",
+    code,
+    quote: (text: string) => code(JSON.stringify(text)),
+  };
+  const demands = demandsOf(validator, style).filter(({ length }) => length <= LONGEST_DEMAND);
+  // What is demanded of the whole comes before what is of its parts.
+  const ofWhole = demands.filter((demand) => !/^(its|each value's) /.test(demand));
+  const shown = ofWhole.length > 0 && demands.length > MOST_DEMANDS ? ofWhole : demands;
+  return shown.length > 0
+    ? shown
+        .slice(0, MOST_DEMANDS * 2)
+        .map(asSentence)
+        .join(" ")
+    : undefined;
+}
+
+export function asSentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }
 
 /** One for each thing that is demanded. That a value may be empty instead is left out. */
@@ -140,7 +173,7 @@ function predicateOf(test: Exclude<Test, { kind: "each" }>, style: Style): Predi
     case "oneOf":
       return says(test.values.join() === "" ? "be empty" : `be ${choiceOf(test.values, style)}`);
     case "matches":
-      return says(`match ${code(test.pattern)}`);
+      return says(patternPhrase(test.pattern, style));
     case "startsWith":
       return says(`begin with ${quote(test.text)}`);
     case "endsWith":
@@ -159,6 +192,58 @@ function predicateOf(test: Exclude<Test, { kind: "each" }>, style: Style): Predi
     case "resourceId":
       return says(`be an id of the form ${code(test.template)}`);
   }
+}
+
+const ONE_CLASS = /^\^\(?(\[[^[\]]+\])\)?(?:\{(\d+),(\d+)\}|[+*])\)?\$$/;
+const AT_ONE_END = /^(\^?)(\[[^[\]]+\]|[-\w/:]+)(\$?)$/;
+
+/** The simplest patterns are put in words. */
+function patternPhrase(pattern: string, { code, quote }: Style): string {
+  const [, set, min, max] = ONE_CLASS.exec(pattern) ?? [];
+  if (set && min) return `be ${min} to ${max} characters from ${code(set)}`;
+  if (set) return `consist of characters from ${code(set)}`;
+  const [, start, part, end] = AT_ONE_END.exec(pattern) ?? [];
+  if (part === undefined || (start && end)) return `match ${code(pattern)}`;
+  const what = part.startsWith("[") ? `one of ${code(part)}` : quote(part);
+  if (start) return `begin with ${what}`;
+  return end ? `end with ${what}` : `contain ${what}`;
+}
+
+/** How the value falls short, where the demand and the value alone do not make that plain. */
+export function shortfallOf({ demand, subject }: Breach, { quote }: Style): string | undefined {
+  if (!isTest(demand) || demand.not || subject === "") return undefined;
+  const amount = measured(demand, subject);
+  const pieces =
+    typeof amount === "string"
+      ? [amount]
+      : typeof amount === "object" && "pieces" in amount && amount.pieces;
+  if (demand.kind === "range") {
+    if (typeof amount === "object" && "least" in amount)
+      return `the known part alone has ${amount.least}`;
+    const isCount = /^(length|characters)$/.test(String(demand.of));
+    const isWide = typeof subject === "string" && amount !== Array.from(subject).length;
+    return isCount && typeof amount === "number"
+      ? `this has ${amount}${isWide ? ", counted in bytes" : ""}`
+      : undefined;
+  }
+  if (!pieces) return undefined;
+  const known = pieces.join("");
+  if (demand.kind === "matches") {
+    const misfit = firstMisfit(demand.pattern, pieces);
+    if (misfit?.isForeign) return `${quote(misfit.character)} is not allowed`;
+    const whole = pieces.length > 1 ? "the known part alone" : "this";
+    return /\{\d+,\d+\}/.test(demand.pattern)
+      ? `${whole} has ${counted(Array.from(known).length, "character")}`
+      : undefined;
+  }
+  if (demand.kind !== "format") return undefined;
+  const network = demand.format === "network" && networkOf(known);
+  if (network) return `this one lies in ${quote(network)}`;
+  const json = demand.format === "json" ? jsonOutlineOf(pieces) : undefined;
+  const offset = json === undefined ? undefined : jsonErrorIn(json)?.offset;
+  return offset === undefined
+    ? undefined
+    : `it goes wrong in line ${json?.slice(0, offset).split("\n").length} of the text`;
 }
 
 function amountOf({ min, max }: { min?: number; max?: number }): string {

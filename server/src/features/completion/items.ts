@@ -1,5 +1,6 @@
 /** The names of arguments, blocks and an object's attributes. */
 import { itemsAt } from "../../analysis/fields";
+import { summaryOf } from "../../analysis/validators/wording";
 import { dynamicBlock } from "../../knowledge/language/meta-arguments";
 import type { Slot, Slots } from "../../knowledge/language/slot";
 import { isComputedOnly, isReplacementKnown, takesBlocks } from "../../knowledge/schema";
@@ -91,7 +92,7 @@ function describe(name: string, slot: Slot): Suggestion {
     label: name,
     kind: takesBlocks(slot) ? "block" : "argument",
     detail: [slot.required && "required", shape].filter(Boolean).join(", "),
-    summary: slot.summary,
+    summary: slot.summary ?? summaryOf(slot),
     rank: slot.deprecated ? "last" : usualRank,
     isDeprecated: slot.deprecated,
   };

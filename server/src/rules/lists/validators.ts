@@ -1,3 +1,4 @@
 import type { Rule } from "../rule";
+import { refused } from "../value/refused";
 
-export const VALIDATORS: readonly Rule[] = [];
+export const VALIDATORS: readonly Rule[] = [refused];

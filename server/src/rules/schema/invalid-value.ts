@@ -1,18 +1,19 @@
 import { describeBody } from "../../analysis/bodies";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { describeRelease } from "../../analysis/releases";
+import { spellingOf } from "../../analysis/validators/origins";
 import { closestTo } from "../../common/near-miss";
 import { listOf } from "../../common/wording";
 import { quoted } from "../../edits/code";
 import type { Fix } from "../../edits/rewrite";
 import type { Module } from "../../modules/module";
 import { occurrencesIn } from "../../modules/references";
-import { leadingNames, literalText } from "../../syntax/query";
+import { leadingNames } from "../../syntax/query";
 import { resultsOf } from "../../syntax/results";
 import type { Place } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";
 import { type Report, RESOURCES, type Rule } from "../rule";
-import { type Refusal, refusalsIn, slipOf } from "./refused-values";
+import { type Refusal, refusalsIn, slipOf, takesNumbers } from "./refused-values";
 import { sourceOf } from "./value-sources";
 
 export const invalidValue: Rule<Refusal> = {
@@ -33,13 +34,13 @@ export const invalidValue: Rule<Refusal> = {
 
 function reportOf(context: ModuleAnalysis, refusal: Refusal, refusals: readonly Refusal[]): Report {
   const { module } = context;
-  const { field, text } = refusal;
+  const { field, text, origin } = refusal;
   const { allowed = [] } = field;
   const slip = slipOf(text, field);
-  const meant = slip ?? closestTo(text, allowed);
+  const meant = takesNumbers(field) ? undefined : (slip ?? closestTo(text, allowed));
   const advice = meant
     ? `Did you mean ${quoted(meant)}?`
-    : `It takes ${listOf(allowed.map(quoted), "or")}.`;
+    : `It takes ${takesNumbers(field) ? listOf(allowed.toSorted((a, b) => +a - +b), "or") : listOf(allowed.map(quoted), "or")}.`;
   const own = literalsOf(refusal);
   const [source, ...others] = own.length > 0 ? [] : literalsBehind(module, refusal);
   const soleSource = source && others.length === 0 ? [source] : [];
@@ -59,7 +60,7 @@ function reportOf(context: ModuleAnalysis, refusal: Refusal, refusals: readonly 
     severity: "error",
     inputs: refusal.inputs,
     message: `${statement(refusal)}, so the provider refuses it. ${advice}`,
-    related: soleSource.map((place) => ({ ...place, message: "The value comes from here." })),
+    related: (own.length === 0 && origin ? [origin] : soleSource).map((place) => ({ ...place, message: "The value comes from here." })),
     fixes: () => [meant ? fix(meant) : undefined],
   };
 }
@@ -92,8 +93,8 @@ function respellAll(context: ModuleAnalysis, refusals: readonly Refusal[]): Fix 
     : undefined;
 }
 
-function statement({ attribute, body, text }: Refusal): string {
-  return `${attribute.name.text} of ${describeBody(body)} cannot be ${quoted(text)}`;
+function statement({ attribute, body, text, field }: Refusal): string {
+  return `${attribute.name.text} of ${describeBody(body)} cannot be ${takesNumbers(field) ? text : quoted(text)}`;
 }
 
 function placeOf(refusal: Refusal): Place {
@@ -105,14 +106,14 @@ function placeOf(refusal: Refusal): Place {
 /** Where the argument itself spells the value out. An equal text in a condition or a key is not it. */
 function literalsOf({ body, attribute, text }: Refusal): Place[] {
   return resultsOf(attribute.value)
-    .filter((each) => literalText(each) === text)
+    .filter((each) => spellingOf(each) === text)
     .map((span) => ({ file: body.resource.file, span }));
 }
 
 /** The literals that reach the argument through locals and defaults. */
 function literalsBehind(module: Module, { body, attribute, text }: Refusal): Place[] {
   return sourceOf(module, body.resource.file, attribute)
-    .results.filter(({ span }) => literalText(span) === text)
+    .results.filter(({ span }) => spellingOf(span) === text)
     .map(({ file, span }) => ({ file, span }));
 }
 

@@ -2,14 +2,18 @@ import { bodiesIn, type Body } from "../../analysis/bodies";
 import { findWitness, type Witness } from "../../analysis/inputs/search";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { type JudgedRelease, releaseOf, someReleaseHas } from "../../analysis/releases";
+import { defaultsBehind, originOf, spellingOf } from "../../analysis/validators/origins";
 import { bare, nearMiss } from "../../common/near-miss";
+import { isAtLeast } from "../../modules/constraints";
+import { asText } from "../../values/convert";
 import { collectionOf, repetitionOf } from "../../evaluation/block-instance";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import { constantScope } from "../../evaluation/expressions/scope";
 import { scopesAt } from "../../evaluation/sites";
 import { type Field, fieldOf } from "../../knowledge/schema";
 import type { Unit } from "../../modules/units";
-import { attributesOf, literalText } from "../../syntax/query";
+import { attributesOf } from "../../syntax/query";
+import type { Place } from "../../syntax/source-file";
 import type { Attribute } from "../../syntax/tree";
 import { isSensitive } from "../../values/inspect";
 import { isSequence, type Value } from "../../values/value";
@@ -25,8 +29,13 @@ interface Setting {
   readonly path: string;
 }
 
-export interface Refusal extends Setting {
+interface Found {
   readonly text: string;
+  /** Where it is written, if not in the argument: in this module, a caller or a variable file. */
+  readonly origin?: Place;
+}
+
+export interface Refusal extends Setting, Found {
   readonly inputs: string | undefined;
   /** Set where this release is only assumed, and another one takes the value. */
   readonly onlyBy: JudgedRelease | undefined;
@@ -40,28 +49,30 @@ export function refusalsIn(unit: Unit, context: ModuleAnalysis): Refusal[] {
       const path = [...body.path, attribute.name.text].join(".");
       const witness = refusedText(context, { body, attribute, field, path });
       if (witness === undefined) return [];
-      const { found: text, inputs } = witness;
+      const { found, inputs } = witness;
       const release = releaseOf(context, body.resource);
-      const tookIt = (other: Field): boolean => other.allowed !== undefined && takes(other, text);
+      const tookIt = (other: Field): boolean => other.allowed !== undefined && takes(other, found.text);
       const isOpen = release?.isAssumed && someReleaseHas(context, body.resource, path, tookIt);
-      return { body, attribute, field, path, text, inputs, onlyBy: isOpen ? release : undefined };
+      return { body, attribute, field, path, ...found, inputs, onlyBy: isOpen ? release : undefined };
     }),
   );
 }
 
-function refusedText(context: ModuleAnalysis, setting: Setting): Witness<string> | undefined {
+function refusedText(context: ModuleAnalysis, setting: Setting): Witness<Found> | undefined {
   const { body, attribute, field } = setting;
+  // There, the conflict family speaks of an empty string, as a way to mean "not set".
+  const isBlankJudged = field.type === "string" && !body.resource.isData && !context.isLegacy;
   const isRefused = (text: string): boolean =>
-    !takes(field, text) && isSurelyRefused(context, setting, text);
+    !takes(field, text) && (text === "" ? !isBlankJudged : isSurelyRefused(context, setting, text));
   const constant = evaluate(attribute.value, constantScope(context.module));
-  const literal = textsOf(constant).find(isRefused);
-  if (literal !== undefined) return { found: literal };
-  if (constant.kind === "string") return undefined;
+  const literal = textsOf(constant, field).find(isRefused);
+  if (literal !== undefined) return { found: { text: literal } };
+  if (constant.kind === "string" || constant.kind === "number") return undefined;
 
   // A candidate such as the prefix in a test is no whole value, so only what the code spells out counts.
   const suspects = sourceOf(context.module, body.resource.file, attribute)
     .results.flatMap(({ span, isDefault }) => {
-      const text = literalText(span);
+      const text = spellingOf(span);
       const isPlaceholder = isDefault && text !== undefined && slipOf(text, field) === undefined;
       return text && !isPlaceholder ? text : [];
     })
@@ -74,18 +85,25 @@ function refusedText(context: ModuleAnalysis, setting: Setting): Witness<string>
     causes: () => (suspects.length > 0 ? [attribute.value, ...repetitions] : []),
     test(instance, choices) {
       if (choices && suspects.length === 0) return undefined;
-      return scopesAt(instance, site)
-        .flatMap((scope) => textsOf(evaluate(attribute.value, scope)))
-        .find((text) => (choices ? suspects.includes(text) : isRefused(text)));
+      const text = scopesAt(instance, site)
+        .flatMap((scope) => textsOf(evaluate(attribute.value, scope), field))
+        .find((each) => (choices ? suspects.includes(each) : isRefused(each)));
+      if (text === undefined) return undefined;
+      if (/^(|0|-1)$/.test(text) && defaultsBehind(instance, attribute.value)) return undefined;
+      return { text, origin: originOf({ ...site, instance, expression: attribute.value }, text) };
     },
   });
 }
 
-/** An empty string is a way to mean "not set", of which the conflict family speaks. */
-function textsOf(value: Value): string[] {
-  if (isSensitive(value)) return [];
-  const values = isSequence(value) ? value.items : [value];
-  return values.flatMap((each) => (each.kind === "string" && each.text !== "" ? each.text : []));
+/** None of what does not fit the field's type, since Terraform stops at that. */
+function textsOf(value: Value, field: Field): string[] {
+  if (isSensitive(value) || isSequence(value) !== (typeof field.type === "object")) return [];
+  const texts = (isSequence(value) ? value.items : [value]).flatMap((each) => asText(each) ?? []);
+  return takesNumbers(field) ? texts.filter((text) => /^-?(0|[1-9]\d*)$/.test(text)) : texts;
+}
+
+export function takesNumbers({ type }: Field): boolean {
+  return (typeof type === "object" ? type[1] : type) === "number";
 }
 
 function takes({ allowed, allowsAnyCase }: Field, text: string): boolean {
@@ -93,14 +111,13 @@ function takes({ allowed, allowsAnyCase }: Field, text: string): boolean {
   return allowed?.some((each) => fold(each) === fold(text)) ?? true;
 }
 
-/** Each release adds values, so one that we lack is refused only if it is a slip, or the version exact. */
+/** Each release adds values, so one that we lack is refused only if it is a slip, or the version is no newer than ours. */
 function isSurelyRefused(context: ModuleAnalysis, setting: Setting, text: string): boolean {
   const { body, field, path } = setting;
   const { resource, schema } = body;
   const release = releaseOf(context, resource);
   if (release === undefined) return false;
-  const isMined = schema?.release === release.version && schema.carriedFrom === undefined;
-  if (release.isSettled && isMined) return true;
+  if (release.isSettled && schema && isAtLeast(schema.release, release.version)) return true;
   const isListed = ({ allowed }: Field): boolean => allowed?.includes(text) ?? false;
   return slipOf(text, field) !== undefined && !someReleaseHas(context, resource, path, isListed);
 }

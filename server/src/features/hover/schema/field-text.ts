@@ -1,3 +1,4 @@
+import { summaryOf } from "../../../analysis/validators/wording";
 import { type Field, isComputedOnly, takesBlocks } from "../../../knowledge/schema";
 import { asInlineCode } from "../../markdown";
 import { typeTextOf } from "../../type-text";
@@ -64,6 +65,7 @@ export function constraintsOf(field: Field, path: string): string[] {
   const values = allowed?.map((value) => (field.type === "number" ? value : JSON.stringify(value)));
   const sentences = [
     values && `Takes ${codeList(values, "or")}${field.allowsAnyCase ? ", in any case" : ""}.`,
+    summaryOf(field, asInlineCode),
     exactlyOneOf && `Set exactly one of ${codeList(exactlyOneOf)}.`,
     atLeastOneOf && `Set at least one of ${codeList(atLeastOneOf)}.`,
     others(conflictsWith).length > 0 && `Conflicts with ${codeList(others(conflictsWith))}.`,
