@@ -5,7 +5,8 @@ import { summaryOf } from "../../server/src/analysis/validators/wording";
 import type { Format, Validator } from "../../server/src/knowledge/validators";
 
 /** `*` stands for an unknown piece. */
-const piecesOf = (text: string) => text.split(/(\*)/).map((each) => (each === "*" ? undefined : each));
+const piecesOf = (text: string) =>
+  text.split(/(\*)/).map((each) => (each === "*" ? undefined : each));
 
 it.each([
   ["^[a-z]{3,5}$", "a*", undefined],
@@ -26,7 +27,16 @@ it.each([
 });
 
 it("never decides on a part what the whole would contradict", () => {
-  const patterns = ["^a+b?$", "^(ab)*$", "a{2}", "^b|a$", "\\Aa\\b", "^[^b]{1,2}$", "(?m)^b$", "^$"];
+  const patterns = [
+    "^a+b?$",
+    "^(ab)*$",
+    "a{2}",
+    "^b|a$",
+    "\\Aa\\b",
+    "^[^b]{1,2}$",
+    "(?m)^b$",
+    "^$",
+  ];
   const texts = ["", "a", "b", "ab", "aa", "ba", "\n", "abab"];
   for (const pattern of patterns) {
     for (const [start, end] of texts.flatMap((one) => texts.map((other) => [one, other]))) {

@@ -52,7 +52,9 @@ describe("a version between two mined releases", () => {
       allowed: ["x", "y"],
       maxItems: 2,
     };
-    expect(between({ it: earlier }, { it: later })).toEqual({ it: { type, optional: true, allowed: ["x", "y"] } });
+    expect(between({ it: earlier }, { it: later })).toEqual({
+      it: { type, optional: true, allowed: ["x", "y"] },
+    });
   });
 
   it("has each reason to stay silent that either states", () => {

@@ -9,7 +9,9 @@ import { filesInMemory, MODULE } from "./support";
 
 const IMPORTS = [
   ..."fmt net net/url regexp strconv strings unicode example.com/cloud/disks".split(" "),
-  ...["helper/schema", "helper/validation", "diag"].map((each) => `github.com/hashicorp/terraform-plugin-sdk/v2/${each}`),
+  ...["helper/schema", "helper/validation", "diag"].map(
+    (each) => `github.com/hashicorp/terraform-plugin-sdk/v2/${each}`,
+  ),
 ];
 const FAIL = 'errors = append(errors, fmt.Errorf("no"))';
 const custom = (...lines: string[]): string =>
@@ -24,7 +26,10 @@ const CASES: [code: string, demands: string[], type?: string][] = [
     'validation.All(validation.NoZeroValues, disks.IsName, validation.StringMatch(regexp.MustCompile("^a+b$"), ""))',
     ["it must not be empty", "it must match ^a+b$"],
   ],
-  ["validation.Any(validation.IsUUID, validation.IsIPAddress)", ["it must be a UUID, or be an IP address"]],
+  [
+    "validation.Any(validation.IsUUID, validation.IsIPAddress)",
+    ["it must be a UUID, or be an IP address"],
+  ],
   ["validation.Any(validation.IsUUID, disks.IsName)", []],
   [
     custom(`if len(v) > 8 {\n${FAIL}\n}`, `if strings.HasSuffix(v, "-") {\n${FAIL}\n}`),
@@ -39,7 +44,10 @@ const CASES: [code: string, demands: string[], type?: string][] = [
     ["it must be at most 8 characters long"],
   ],
   [
-    custom(`for _, r := range v {\nif !unicode.IsLetter(r) {\n${FAIL}\nreturn\n}\n}`, `if len(v) > 8 {\n${FAIL}\n}`),
+    custom(
+      `for _, r := range v {\nif !unicode.IsLetter(r) {\n${FAIL}\nreturn\n}\n}`,
+      `if len(v) > 8 {\n${FAIL}\n}`,
+    ),
     ["it must be at most 8 characters long"],
   ],
   [custom(`if net.ParseIP(v).To4() == nil {\n${FAIL}\n}`), ["it must be an IPv4 address"]],
@@ -48,7 +56,10 @@ const CASES: [code: string, demands: string[], type?: string][] = [
     ["it must be a whole number", "it must be at most 9"],
   ],
   [
-    custom("u, err := url.Parse(v)", `if err != nil || u.Scheme != "gs" || u.Fragment == "" {\n${FAIL}\n}`),
+    custom(
+      "u, err := url.Parse(v)",
+      `if err != nil || u.Scheme != "gs" || u.Fragment == "" {\n${FAIL}\n}`,
+    ),
     ["it must be a URL", 'its scheme must be "gs"'],
   ],
   [
@@ -57,7 +68,7 @@ const CASES: [code: string, demands: string[], type?: string][] = [
     "TypeMap",
   ],
   [
-    'func(i any, p cty.Path) diag.Diagnostics {\nvar diags diag.Diagnostics\nif i.(int)%8 != 0 {\ndiags = append(diags, diag.Diagnostic{Severity: diag.Error})\n}\nif i.(int) > 8 {\ndiags = append(diags, diag.Diagnostic{Severity: diag.Warning})\n}\nreturn diags\n}',
+    "func(i any, p cty.Path) diag.Diagnostics {\nvar diags diag.Diagnostics\nif i.(int)%8 != 0 {\ndiags = append(diags, diag.Diagnostic{Severity: diag.Error})\n}\nif i.(int) > 8 {\ndiags = append(diags, diag.Diagnostic{Severity: diag.Warning})\n}\nreturn diags\n}",
     ["it must be a multiple of 8"],
     "TypeInt",
   ],
@@ -65,7 +76,8 @@ const CASES: [code: string, demands: string[], type?: string][] = [
 
 describe("a validator", async () => {
   const entries = CASES.map(
-    ([code, , type = "TypeString"], at) => `"f${at}": {Type: schema.${type}, Optional: true, ValidateFunc: ${code}},`,
+    ([code, , type = "TypeString"], at) =>
+      `"f${at}": {Type: schema.${type}, Optional: true, ValidateFunc: ${code}},`,
   );
   const files = filesInMemory({
     "go.mod": `module ${MODULE}\n`,
@@ -81,16 +93,23 @@ ${entries.join("\n").replaceAll("\n", "\n\t")}
   const { fields } = (await mineSource("acme", "1.0.0", files)).schemas.resource["acme_disk"]!;
   const style = { isCollection: false, code: String, quote: JSON.stringify };
 
-  it.each(CASES.map(([code, demands], at) => ({ code, demands, at })))("$code", ({ demands, at }) => {
-    expect(demandsOf(fields[`f${at}`]!.validator, style).sort()).toEqual(demands.toSorted());
-  });
+  it.each(CASES.map(([code, demands], at) => ({ code, demands, at })))(
+    "$code",
+    ({ demands, at }) => {
+      expect(demandsOf(fields[`f${at}`]!.validator, style).sort()).toEqual(demands.toSorted());
+    },
+  );
 });
 
 describe("between two releases", () => {
   const upTo = (max: number): Validator => ({ kind: "range", max });
   const between = (before: Field | undefined, after: Field, isAdjacent = false) =>
-    withValidatorsBetween({ fields: { it: {} } }, before ? { it: before } : {}, { it: after }, isAdjacent)
-      .fields["it"]!.validator;
+    withValidatorsBetween(
+      { fields: { it: {} } },
+      before ? { it: before } : {},
+      { it: after },
+      isAdjacent,
+    ).fields["it"]!.validator;
 
   it("the looser limit holds", () => {
     expect(between({ validator: upTo(8) }, { validator: upTo(4) })).toEqual(upTo(8));
@@ -124,7 +143,10 @@ it.each([
   ["confirmed", ["expected length of name to be in the range (1 - 2)\n"]],
   ["masked", ['Conflicting configuration arguments\n"name": conflicts with prefix']],
   ["contradicted", ["expected other to be a UUID\n"]],
+  ["masked", ["Names must be short\n"]],
   ["contradicted", []],
 ])("takes a violation for %s after the errors %j", (outcome, errors) => {
-  expect(outcomeOf({ path: "name", value: "abc" }, errors)).toBe(outcome);
+  expect(
+    outcomeOf({ root: { other: { required: true } }, path: "name", value: "abc" }, errors),
+  ).toBe(outcome);
 });

@@ -1,5 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { dynamic, local, moduleCall, pinnedProvider, resource, variable } from "../../support/fixtures";
+import {
+  dynamic,
+  local,
+  moduleCall,
+  pinnedProvider,
+  resource,
+  variable,
+} from "../../support/fixtures";
 import { fixedText, testerFor, titlesOf } from "../../support/rule-tester";
 
 const check = testerFor("value/refused");
@@ -17,20 +24,54 @@ describe("a literal", () => {
     ],
     [AWS + role(`name = «"${LONG}"»`), "It must be 1 to 64 characters long; this has 65."],
     [AWS + role(`description = «"${"é".repeat(501)}"»`), "this has 1002, counted in bytes."],
-    [AWS + role("max_session_duration = «60»"), "cannot be 60, so validation fails. It must be from 3600 to 43200."],
+    [
+      AWS + role("max_session_duration = «60»"),
+      "cannot be 60, so validation fails. It must be from 3600 to 43200.",
+    ],
     [AWS + role('permissions_boundary = «"admin"»'), "It must be an ARN"],
     [AWS + role('permissions_boundary = «"arn:aws:iam::123:policy/a"»'), "Its account must match"],
-    [AWS + resource("aws_subnet.s", 'cidr_block = «"10.0.1.5/24"»'), 'this one lies in "10.0.1.0/24".'],
-    [AWS + resource("aws_iam_policy.p", '«policy» = <<E\n{\n"a": [],}\nE'), "valid JSON; it goes wrong in line 2"],
-    [AWS + resource("aws_security_group.g", 'ingress {\ncidr_blocks = ["10.0.0.0/8", «"10.0.0.1"»]\n}'), 'cannot hold "10.0.0.1"'],
-    [AWS + resource("aws_security_group.g", 'ingress = [{ cidr_blocks = [«"all"»] }]'), "ingress.cidr_blocks of"],
-    [AZURE + account(`tags = { a = «"${LONG.repeat(4)}"» }`), "Each value must be at most 256 characters long"],
-    [AZURE + resource("azurerm_network_interface.n", 'ip_configuration {\nsubnet_id = «"web"»\n}'), "/subnets/{subnetName}"],
-    [AZURE + 'data "azurerm_key_vault" "v" {\nname = «""»\n}\n', 'data.azurerm_key_vault.v cannot be ""'],
-    [pinnedProvider("google", "7.33.0") + resource("google_compute_network.n", 'name = «"Main"»'), '"M" is not allowed'],
+    [
+      AWS + resource("aws_subnet.s", 'cidr_block = «"10.0.1.5/24"»'),
+      'this one lies in "10.0.1.0/24".',
+    ],
+    [
+      AWS + resource("aws_iam_policy.p", '«policy» = <<E\n{\n"a": [],}\nE'),
+      "valid JSON; it goes wrong in line 2",
+    ],
+    [
+      AWS +
+        resource(
+          "aws_security_group.g",
+          'ingress {\ncidr_blocks = ["10.0.0.0/8", «"10.0.0.1"»]\n}',
+        ),
+      'cannot hold "10.0.0.1"',
+    ],
+    [
+      AWS + resource("aws_security_group.g", 'ingress = [{ cidr_blocks = [«"all"»] }]'),
+      "ingress.cidr_blocks of",
+    ],
+    [
+      AZURE + account(`tags = { a = «"${LONG.repeat(4)}"» }`),
+      "Each value must be at most 256 characters long",
+    ],
+    [
+      AZURE + resource("azurerm_network_interface.n", 'ip_configuration {\nsubnet_id = «"web"»\n}'),
+      "/subnets/{subnetName}",
+    ],
+    [
+      AZURE + 'data "azurerm_key_vault" "v" {\nname = «""»\n}\n',
+      'data.azurerm_key_vault.v cannot be ""',
+    ],
+    [
+      pinnedProvider("google", "7.33.0") + resource("google_compute_network.n", 'name = «"Main"»'),
+      '"M" is not allowed',
+    ],
   ])("is refused in %s", (source, message) => {
     const [finding] = check(source);
-    expect([finding.severity, finding.message]).toEqual(["error", expect.stringContaining(message)]);
+    expect([finding.severity, finding.message]).toEqual([
+      "error",
+      expect.stringContaining(message),
+    ]);
   });
 
   it("is refused in JSON", () => {
@@ -49,7 +90,10 @@ describe("a value from elsewhere", () => {
   it("is pointed at in the caller that gives it", () => {
     const [finding] = check({
       "main.tf": AZURE + moduleCall("m", "./m", 'prefix = "my-app"'),
-      "m/main.tf": 'variable "prefix" {}\n' + local('"${var.prefix}st"', "name") + account("«name» = local.name"),
+      "m/main.tf":
+        'variable "prefix" {}\n' +
+        local('"${var.prefix}st"', "name") +
+        account("«name» = local.name"),
     });
     expect(finding.message).toContain('cannot be "my-appst", so the plan fails');
     const [{ file, span }] = finding.related!;
@@ -91,8 +135,14 @@ describe("partly known text", () => {
   const suffix = resource("random_id.s", "byte_length = 2");
 
   it.each([
-    [AZURE + account('«name» = "logs-${random_id.s.hex}"'), 'cannot be "logs-...", so the apply fails'],
-    [AZURE + account(`«name» = "\${random_id.s.hex}${"a".repeat(25)}"`), "the known part alone has 25"],
+    [
+      AZURE + account('«name» = "logs-${random_id.s.hex}"'),
+      'cannot be "logs-...", so the apply fails',
+    ],
+    [
+      AZURE + account(`«name» = "\${random_id.s.hex}${"a".repeat(25)}"`),
+      "the known part alone has 25",
+    ],
     [AWS + role(`«name» = "${LONG}\${random_id.s.hex}"`), "the known part alone has 65"],
     [AWS + role('«permissions_boundary» = "policy/${random_id.s.hex}"'), "an ARN"],
     [AWS + role('«assume_role_policy» = <<E\n{"a": "${random_id.s.hex}",}\nE'), "valid JSON"],
@@ -104,7 +154,11 @@ describe("partly known text", () => {
     AZURE + account('name = "a${random_id.s.hex}"'),
     AWS + role('permissions_boundary = "${random_id.s.hex}:policy/a"'),
     AWS + role('assume_role_policy = <<E\n{"a": 1${random_id.s.hex}2}\nE'),
-    AZURE + resource("azurerm_network_interface.n", 'ip_configuration {\nsubnet_id = "${random_id.s.hex}/subnets/a"\n}'),
+    AZURE +
+      resource(
+        "azurerm_network_interface.n",
+        'ip_configuration {\nsubnet_id = "${random_id.s.hex}/subnets/a"\n}',
+      ),
   ])("may yet be right in %s", (source) => {
     check(suffix + source);
   });
@@ -112,10 +166,16 @@ describe("partly known text", () => {
 
 describe("with inputs that nobody gives", () => {
   it.each([
-    [variable("fast", "false") + account('name = var.fast ? «"fast-logs"» : "logs"'), "With fast = true"],
     [
-      variable("env", '"dev"', 'validation {\ncondition = contains(["dev", "pre-prod"], var.env)\nerror_message = "No."\n}') +
-        account('«name» = "st${var.env}"'),
+      variable("fast", "false") + account('name = var.fast ? «"fast-logs"» : "logs"'),
+      "With fast = true",
+    ],
+    [
+      variable(
+        "env",
+        '"dev"',
+        'validation {\ncondition = contains(["dev", "pre-prod"], var.env)\nerror_message = "No."\n}',
+      ) + account('«name» = "st${var.env}"'),
       'With env = "pre-prod"',
     ],
   ])("it is a warning in %s", (source, opening) => {
@@ -129,7 +189,9 @@ describe("with inputs that nobody gives", () => {
     check(variable("days", "0") + role("max_session_duration = var.days"));
     const [byDefault] = check(variable("name", '"my-logs"') + account("«name» = var.name"));
     expect(byDefault.message).toMatch(/^With the default inputs/);
-    expect(check(variable("name", '""') + account('«name» = "${var.name}-logs"'))[0].severity).toBe("error");
+    expect(check(variable("name", '""') + account('«name» = "${var.name}-logs"'))[0].severity).toBe(
+      "error",
+    );
   });
 
   it("a placeholder that a caller leaves in place is", () => {
@@ -168,7 +230,10 @@ describe("its fix", () => {
   it.each([
     [AZURE + account('name = «"My-Logs"»'), '"mylogs"'],
     [AWS + role("max_session_duration = «60»"), "= 3600"],
-    [AWS + resource("aws_security_group.g", 'ingress {\ncidr_blocks = [«"10.0.0.1"»]\n}'), '"10.0.0.1/32"'],
+    [
+      AWS + resource("aws_security_group.g", 'ingress {\ncidr_blocks = [«"10.0.0.1"»]\n}'),
+      '"10.0.0.1/32"',
+    ],
     [AWS + resource("aws_iam_policy.p", '«policy» = <<E\n{"a": ",]",}\nE'), '{"a": ",]"}'],
     [AWS + role('name = «""»'), "= null"],
   ])("mends %s", (source, fixed) => {

@@ -1,7 +1,7 @@
 /** Breaks a sample of the mined validators in generated resources, and has the real binary judge. */
 import { breachOf, type Subject } from "../../../server/src/analysis/validators/judge";
 import { groupBy } from "../../../server/src/common/collections";
-import type { Field } from "../../../server/src/knowledge/schema";
+import { type Field, fieldOf } from "../../../server/src/knowledge/schema";
 import { isTest, partsOf, type Validator } from "../../../server/src/knowledge/validators";
 import { allFields, byKind, compact, KINDS, mapFields, mapValues, type Schemas } from "../records";
 import { errorsOf, masks, type Tally } from "./confirm";
@@ -74,7 +74,7 @@ export function withConfirmedValidators(
 }
 
 export function outcomeOf(
-  { path, value }: Pick<Violation, "path" | "value">,
+  { root, path, value }: Pick<Violation, "root" | "path" | "value">,
   errors: readonly string[],
 ): keyof Tally {
   const name = new RegExp(`\\b${path.split(".").at(-1)}\\b`);
@@ -83,9 +83,12 @@ export function outcomeOf(
     (error) => !/^"[\w.]+": (conflicts|all of|(only )?one of)/m.test(error),
   );
   if (own.some((error) => name.test(error) || (text && error.includes(text)))) return "confirmed";
-  // An error within a set points at the block, and may name nothing.
+  // An error within a set points at the block, and one that names no other field may be about this one.
+  const namesOther = (error: string): boolean =>
+    error.split(/\W+/).some((word) => fieldOf(root, word)?.required);
   const isMasked =
-    errors.some((error) => masks(error, path)) || (path.includes(".") && own.length > 0);
+    errors.some((error) => masks(error, path)) ||
+    own.some((error) => path.includes(".") || !namesOther(error));
   return isMasked ? "masked" : "contradicted";
 }
 

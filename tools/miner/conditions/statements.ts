@@ -239,6 +239,11 @@ class Statements {
       for (const [at, name] of names.entries()) inner.declare(name, values[at] ?? null);
       return { ...this.block(body, inner), continues: false };
     };
+    if (collection instanceof Formula && collection.operator === "nonnil") {
+      // A list of errors is gone through only to pass them on, so one stands for all.
+      const once = (): Jumps => iterate(UNKNOWN, nilUnless(true));
+      return { ...this.branch(isNotNil(collection), once, () => NONE), breaks: false };
+    }
     const entries = knownEntries(collection);
     if (entries) {
       const { returns } = this.inOrder(entries.map((entry) => () => iterate(...entry)));

@@ -40,7 +40,14 @@ function reportOf(context: ModuleAnalysis, refusal: Refusal, refusals: readonly 
   const meant = takesNumbers(field) ? undefined : (slip ?? closestTo(text, allowed));
   const advice = meant
     ? `Did you mean ${quoted(meant)}?`
-    : `It takes ${takesNumbers(field) ? listOf(allowed.toSorted((a, b) => +a - +b), "or") : listOf(allowed.map(quoted), "or")}.`;
+    : `It takes ${
+        takesNumbers(field)
+          ? listOf(
+              allowed.toSorted((a, b) => +a - +b),
+              "or",
+            )
+          : listOf(allowed.map(quoted), "or")
+      }.`;
   const own = literalsOf(refusal);
   const [source, ...others] = own.length > 0 ? [] : literalsBehind(module, refusal);
   const soleSource = source && others.length === 0 ? [source] : [];
@@ -60,7 +67,10 @@ function reportOf(context: ModuleAnalysis, refusal: Refusal, refusals: readonly 
     severity: "error",
     inputs: refusal.inputs,
     message: `${statement(refusal)}, so the provider refuses it. ${advice}`,
-    related: (own.length === 0 && origin ? [origin] : soleSource).map((place) => ({ ...place, message: "The value comes from here." })),
+    related: (own.length === 0 && origin ? [origin] : soleSource).map((place) => ({
+      ...place,
+      message: "The value comes from here.",
+    })),
     fixes: () => [meant ? fix(meant) : undefined],
   };
 }

@@ -51,9 +51,18 @@ export function refusalsIn(unit: Unit, context: ModuleAnalysis): Refusal[] {
       if (witness === undefined) return [];
       const { found, inputs } = witness;
       const release = releaseOf(context, body.resource);
-      const tookIt = (other: Field): boolean => other.allowed !== undefined && takes(other, found.text);
+      const tookIt = (other: Field): boolean =>
+        other.allowed !== undefined && takes(other, found.text);
       const isOpen = release?.isAssumed && someReleaseHas(context, body.resource, path, tookIt);
-      return { body, attribute, field, path, ...found, inputs, onlyBy: isOpen ? release : undefined };
+      return {
+        body,
+        attribute,
+        field,
+        path,
+        ...found,
+        inputs,
+        onlyBy: isOpen ? release : undefined,
+      };
     }),
   );
 }

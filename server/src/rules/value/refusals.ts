@@ -98,9 +98,7 @@ class Search {
     const [, outermost, ...inner] = this.body.blocks;
     if (outermost === undefined) return true;
     if ([outermost, ...inner].some(isDynamic)) return false;
-    return attributesWithin([outermost]).every(({ value }) =>
-      isWhollyKnown(this.asWritten(value)),
-    );
+    return attributesWithin([outermost]).every(({ value }) => isWhollyKnown(this.asWritten(value)));
   }
 
   private refusalOf(value: Value): Refusal | undefined {
