@@ -104,7 +104,9 @@ describe("check", () => {
     expect(faultline(folder, "check").exitCode).toBe(1);
     expect(faultline(folder, "check", "--exit-zero").exitCode).toBe(0);
     expect(faultline(folder, "check", "--severity", "schema=info").exitCode).toBe(0);
-    expect(findingsOf(folder, "--provider-version", "azurerm=1.44.0")).toEqual([]);
+    expect(findingsOf(folder, "--provider-version", "azurerm=1.44.0")).toMatchObject([
+      { rule: "schema/deprecated", severity: "hint", deprecated: true },
+    ]);
     expect(findingsOf(folder, "--terraform-version", "0.7.0")).toMatchObject([
       { rule: "ignored/hidden-by-hash" },
     ]);

@@ -16,10 +16,15 @@ export function uncheckedLines(targets: Targets): { kind: string; text: string }
     const { kind, message, folders } = group;
     const [only] = folders;
     const where =
-      only && folders.length === 1 ? displayPath(only) : counted(folders.length, "module");
+      only && folders.length === 1 ? nameOfFolder(only) : counted(folders.length, "module");
     const placed = targets.folders.length > 1 ? `${message.slice(0, -1)} (in ${where}).` : message;
     return { kind, text: printable([placed, remedyFor(group)].filter(Boolean).join(" ")) };
   });
+}
+
+function nameOfFolder(folder: string): string {
+  const path = displayPath(folder);
+  return path === "." ? "this folder" : path;
 }
 
 export function remedyFor({ step, program }: OmissionGroup): string | undefined {

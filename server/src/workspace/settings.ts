@@ -2,6 +2,7 @@ import { parseVersion } from "../modules/constraints";
 import type { VersionSettings } from "../modules/versions";
 import { RULES, unusedSuppression } from "../rules";
 import { familyOf, SEVERITIES, type Severity } from "../rules/rule";
+import { deprecated } from "../rules/schema/deprecated";
 
 export type SeveritySetting = Severity | "off";
 
@@ -20,14 +21,15 @@ export const TOOLS = ["terraform", "opentofu"];
 /** The ids and the families. */
 export const RULE_NAMES = [...new Set(RULES.flatMap(({ id }) => [familyOf(id), id]))];
 
+/** These fail a build only for those who ask for that by name. */
+const TIDYING_UP = [unusedSuppression.id, deprecated.id];
+
 export function severitySetFor(
   { severities }: Settings,
   ruleId: string,
 ): SeveritySetting | undefined {
   const ofFamily = severities[familyOf(ruleId)];
-  // Tidying up fails a build only for those who ask for that by name.
-  const isSpared =
-    ruleId === unusedSuppression.id && (ofFamily === "error" || ofFamily === "warning");
+  const isSpared = TIDYING_UP.includes(ruleId) && (ofFamily === "error" || ofFamily === "warning");
   return severities[ruleId] ?? (isSpared ? undefined : ofFamily);
 }
 

@@ -51,6 +51,13 @@ describe("what a provider deprecates", () => {
     check(pinnedProvider("aws", "5.100.0") + REGION + local("data.aws_region.r.name"));
   });
 
+  it("fails a check only where a setting names the rule itself", () => {
+    const severityWith = (severities: object) =>
+      check(bucket('«acl» = "private"'), { settings: { severities } })[0].severity;
+    expect(severityWith({ schema: "error" })).toBe("hint");
+    expect(severityWith({ "schema/deprecated": "warning" })).toBe("warning");
+  });
+
   it("is found in JSON", () => {
     const json = '{"resource": {"aws_s3_bucket": {"b": {«"acl"»: "private"}}}}';
     check({ "main.tf.json": json, "versions.tf": AWS });

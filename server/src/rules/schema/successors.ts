@@ -28,7 +28,11 @@ export function successorsOfField(
   const standalone = (resource.isData ? [] : context.knowledge.ownerships(resource.type))
     .filter(({ field }) => field === path.join("."))
     .map(({ rival }) => rival);
-  const named = recorded(facts, resource, path) ?? (sibling ? [sibling] : standalone);
+  const associations = (ownEntry(facts?.resources, resource.type)?.removedArguments ?? [])
+    .filter(({ block, argument }) => `${block}.${argument}` === path.join("."))
+    .map(({ association }) => association.type);
+  const named =
+    recorded(facts, resource, path) ?? (sibling ? [sibling] : [...standalone, ...associations]);
   return [...new Set(named)].filter(
     (name) => current.includes(name) || isCurrentType(context, { ...resource, type: name }),
   );
