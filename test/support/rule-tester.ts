@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { findInputFolders } from "../../server/src/analysis/environments/input-files";
 import { findModuleFolders } from "../../server/src/modules/call-graph";
 import type { Finding } from "../../server/src/workspace/findings";
 import type { Workspace } from "../../server/src/workspace/workspace";
@@ -22,7 +23,9 @@ export function unmarked(source: Source): Files {
 }
 
 export function findingsIn(workspace: Workspace): Finding[] {
-  return findModuleFolders(workspace.files, ROOT).flatMap((folder) => workspace.check(folder));
+  const { files } = workspace;
+  const folders = new Set([...findModuleFolders(files, ROOT), ...findInputFolders(files, ROOT)]);
+  return [...folders].flatMap((folder) => workspace.check(folder));
 }
 
 /**

@@ -83,6 +83,8 @@ const ESTATE: Files = {
       value = aws_route53_record.host[0].fqdn
     }
   `,
+  "live/tests/README.md": "",
+  "envs/README.md": "",
   "other/main.tf": "locals {\n  a = 1\n}\n",
 };
 
@@ -98,6 +100,40 @@ function toggling(name: string, text: string) {
   return ({ [name]: present, ...others }: Files): Files =>
     present === undefined ? { ...others, [name]: text } : others;
 }
+
+const VALIDATION = hcl`
+  validation {
+    condition     = length(var.hosts) == local.queues
+    error_message = "One each."
+  }
+`;
+const PRECONDITION = hcl`
+  lifecycle {
+    precondition {
+      condition     = var.bucket == "logs" && !contains(var.hosts, "a")
+      error_message = "No."
+    }
+  }
+`;
+const TEST = hcl`
+  run "a" {
+    variables {
+      hosts = ["t"]
+      spare = "x"
+    }
+    expect_failures = [module.one, var.hots]
+  }
+`;
+
+const CHANGES_TO_INPUTS = [
+  toggling("live/prod.tfvars", 'hosts = ["p"]\nsapre = 1\n'),
+  toggling("envs/qa.tfvars", 'hosts = "q"\n'),
+  toggling("live/tests/a.tftest.hcl", TEST),
+  toggling("envs/terragrunt.hcl", 'terraform {\n  source = "../dns"\n}\ninputs = { hosts = [] }\n'),
+  replacing("live/main.tf", 'variable "spare" {}', 'variable "spare" { type = bool }'),
+  replacing("dns/main.tf", "type = list(string)", `type = list(string)\n${VALIDATION}`),
+  replacing("dns/main.tf", "bucket = var.bucket", `bucket = var.bucket\n${PRECONDITION}`),
+];
 
 const CHANGES = [
   replacing("live/terraform.tfvars", '["a", "b"]', '["a", "a"]'),
@@ -130,6 +166,7 @@ const CHANGES = [
   ),
   toggling("dns/override.tf", 'resource "aws_sqs_queue" "jobs" {\n  count = 1\n}\n'),
   toggling("dns/more.tf", 'resource "aws_s3_bucket" "again" {\n  bucket = "logs"\n}\n'),
+  ...CHANGES_TO_INPUTS,
   toggling("other/call.tf", 'module "m" {\n  source = "../dns"\n  hosts = []\n}\n'),
 ];
 
@@ -163,6 +200,19 @@ describe("a check after an edit", () => {
       expectFreshFindings(versions, isCommitted ? ESTATE : undefined);
     });
     fc.assert(property, { seed: SEED, numRuns: RUNS / 3, endOnFailure: true });
+  });
+
+  it("does so in the files that give a module its values", { timeout: 0 }, () => {
+    const edits = CHANGES_TO_INPUTS.slice(-3);
+    const given = CHANGES_TO_INPUTS.reduce((all, change) => change(all), ESTATE);
+    const [found] = expectFreshFindings([given, ...edits.map((change) => change(given))]);
+    expect(found.map(({ rule }) => rule.id)).toEqual(
+      expect.arrayContaining(
+        ["failed-condition", "input-type", "unused-value", "invalid-test"].map(
+          (name) => `language/${name}`,
+        ),
+      ),
+    );
   });
 
   it.each(RULES.filter(({ id, needsPlan }) => !needsPlan && !id.startsWith("meta/")))(

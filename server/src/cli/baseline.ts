@@ -32,11 +32,12 @@ export function writeBaseline(paths: readonly string[], flags: BaselineFlags): O
   const additions: { path: string; entry: AcceptedFinding }[] = [];
   for (const folder of flags.prune ? [] : targets.folders) {
     const file = team.baselineFileOf(folder) ?? newBaselineFile(targets, folder);
-    files.set(file.path, file);
-    for (const finding of targets.workspace.check(folder)) {
-      if (finding.severity !== "hint" && targets.covers(finding))
-        additions.push({ path: file.path, entry: entryFor(finding) });
-    }
+    const findings = targets.workspace
+      .check(folder)
+      .filter((finding) => finding.severity !== "hint" && targets.covers(finding));
+    // A variable file that a flag names may lie anywhere.
+    if (findings.length > 0 || targets.modules.includes(folder)) files.set(file.path, file);
+    for (const finding of findings) additions.push({ path: file.path, entry: entryFor(finding) });
   }
 
   if (files.size === 0) throw new Error("there is no baseline file to prune");

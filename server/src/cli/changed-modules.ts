@@ -7,6 +7,7 @@ import { type ModuleFiles, readModuleFiles } from "../modules/module";
 import { isWithin } from "../modules/paths";
 import { ancestorsOf } from "../modules/pins";
 import { varFilesOf } from "../modules/scenario";
+import { isInputFile, isTestFile } from "../modules/var-files";
 import { createNodeHost } from "../node/host";
 import { DEFAULT_SETTINGS } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
@@ -20,7 +21,7 @@ const INPUT = /\.(tfvars(\.json)?|tftpl|tpl|tmgen|j2)$|^\.terraform\.lock\.hcl$/
 const GENERATOR_INPUT = /^(?!\.).*\.(hcl|tm)$/;
 const READS_FILES = /\b(template)?file\w*\(/;
 
-/** The modules under `top` on whose findings these files bear. A file may have been deleted. */
+/** The folders under `top` on whose findings these files bear. A file may have been deleted. */
 export function modulesAffectedBy(
   paths: readonly string[],
   top: string,
@@ -41,6 +42,7 @@ export function modulesAffectedBy(
     const [folder, name] = [dirname(path), basename(path)];
     const linked = project.aliasesOf(path).map((alias) => dirname(alias));
     if (isConfigurationFile(name)) return [folder, ...linked];
+    if (isTestFile(name)) return linked;
     if (FAR_REACHING.test(name) || GENERATOR_INPUT.test(name))
       return [...linked, ...modules.filter((module) => isWithin(folder, module))];
     const holder = ancestorsOf(folder).find((each) => isModule.has(each));
@@ -64,7 +66,13 @@ export function modulesAffectedBy(
   const related = [...new Set([...touched, ...configured, ...runByUnits])].flatMap((folder) =>
     project.relativesOf(folder),
   );
-  return [...new Set(related)].filter((folder) => isModule.has(folder));
+  const inputs = paths.filter((path) => isInputFile(basename(path)) && files.read(path));
+  return [
+    ...new Set([
+      ...related.filter((folder) => isModule.has(folder)),
+      ...inputs.map((path) => dirname(path)),
+    ]),
+  ];
 }
 
 /** Any Terragrunt file but another unit's may be read, and any data in the unit's folder or above it. */

@@ -3,10 +3,11 @@ import { statSync } from "node:fs";
 import { basename, dirname, join } from "pathe";
 import { unitsAround } from "../analysis/environments";
 import { TerragruntUnit, UNIT_FILE } from "../evaluation/terragrunt";
-import { isConfigurationFile, isValueFile } from "../modules/files";
+import { isConfigurationFile } from "../modules/files";
 import { isWithin } from "../modules/paths";
 import { ancestorsOf, repositoryOf } from "../modules/pins";
 import { type RootInputs, varFilesOf } from "../modules/scenario";
+import { isInputFile } from "../modules/var-files";
 import { absolutePath } from "../node/disk";
 import { createNodeHost } from "../node/host";
 import { CachedFiles } from "../workspace/file-stores";
@@ -123,8 +124,8 @@ export function folderOf(path: string): string {
   if (stats === undefined) throw new Error(`there is no file or folder ${displayPath(path)}`);
   if (stats.isDirectory()) return path;
   const name = basename(path);
-  if (isConfigurationFile(name) || isValueFile(name) || name === UNIT_FILE) return dirname(path);
-  throw new Error(`${displayPath(path)} is not a .tf, .tofu or .tfvars file`);
+  if (isConfigurationFile(name) || isInputFile(name)) return dirname(path);
+  throw new Error(`${displayPath(path)} is not a .tf, .tofu, .tfvars or .tftest.hcl file`);
 }
 
 function settingsFrom(flags: AnalysisFlags): Settings {

@@ -1,10 +1,18 @@
-import { dirname } from "pathe";
+import { basename, dirname } from "pathe";
 import { unitsAround } from "../analysis/environments";
+import { isSetAside } from "../analysis/environments/given-values";
+import {
+  findInputFolders,
+  inputPathsOf,
+  modulesServedFrom,
+} from "../analysis/environments/input-files";
 import { getOrCompute } from "../common/memo";
 import { calledFrom, findModuleFolders } from "../modules/call-graph";
 import { isConfigurationFile } from "../modules/files";
 import { isWithin } from "../modules/paths";
 import { foldersCalledBy } from "../modules/project";
+import { varFilesOf } from "../modules/scenario";
+import { isInputFile } from "../modules/var-files";
 import { absolutePath } from "../node/disk";
 import type { Finding } from "../workspace/findings";
 import { isIgnoredModule } from "../workspace/team/verdict";
@@ -25,8 +33,12 @@ export class Targets {
   readonly workspace: Workspace;
   /** The named folders, and those of the named files. */
   readonly roots: readonly string[];
-  /** The modules to check. */
+  /** The modules to check or, where only their variable files or tests are named, those that they serve. */
+  readonly modules: readonly string[];
+  /** Those of the modules to check, and of the variable files, units and tests. */
   readonly folders: readonly string[];
+  /** Those of the named modules, wherever they lie. */
+  private readonly inputPaths: ReadonlySet<string>;
   private readonly paths: readonly string[];
   /** For each module outside the paths that a Terragrunt unit inside them runs, the names of those units. */
   private readonly unitsRunning = new Map<string, string[]>();
@@ -54,35 +66,68 @@ export class Targets {
         getOrCompute(this.unitsRunning, folder, () => []).push(name);
     }
     folders.push(...this.unitsRunning.keys());
-    if (folders.length === 0 && only === undefined) throw noModuleIn(this.workspace, named);
-    this.folders = [...new Set(folders)]
-      .filter((folder) => files.list(folder).files.some(isConfigurationFile))
-      .filter((folder) => roots.includes(folder) || !project.isInstalled(folder))
-      .filter((folder) => (only?.has(folder) ?? true) && !isIgnoredModule(team, files, folder))
+    const isWanted = (folder: string): boolean =>
+      (roots.includes(folder) || !project.isInstalled(folder)) &&
+      (only?.has(folder) ?? true) &&
+      !isIgnoredModule(team, files, folder);
+    const modules = [...new Set(folders)]
+      .filter((folder) => files.list(folder).files.some(isConfigurationFile) && isWanted(folder))
       .sort();
+    this.inputPaths = new Set([
+      ...modules
+        .filter((folder) => this.isNamed(folder))
+        .flatMap((folder) => inputPathsOf(project, folder)),
+      ...roots.flatMap((root) => varFilesOf(project.givenInputsOf(root))),
+      ...units.map(({ path }) => path),
+    ]);
+    const inputFolders = this.paths
+      .flatMap((path, index) =>
+        path === roots[index] ? findInputFolders(files, path) : dirname(path),
+      )
+      .filter(isWanted);
+    const served =
+      modules.length > 0
+        ? []
+        : inputFolders.flatMap((folder) => modulesServedFrom(project, folder));
+    if (folders.length + served.length === 0 && only === undefined)
+      throw noModuleIn(this.workspace, named);
+    this.modules = [...new Set([...modules, ...served])];
+    const elsewhere = [...this.inputPaths].map((path) => dirname(path));
+    this.folders = [...new Set([...modules, ...inputFolders, ...elsewhere])].sort();
+
     for (const folder of this.folders) team.baselineFileOf(folder);
     assertNoMistakes(team);
-    for (const folder of this.folders) assertUsable(project, folder, project.givenInputsOf(folder));
-    assertIsEnvironment(project, this.folders, flags);
+    for (const folder of modules) assertUsable(project, folder, project.givenInputsOf(folder));
+    assertIsEnvironment(project, this.modules, flags);
   }
 
-  /** Whether a folder holds a module that is not ignored. */
+  /** Whether a folder holds a module, or files for one, and is not ignored. */
   isLiveModule(folder: string): boolean {
     const { team, files } = this.workspace;
-    const isModule = files.list(folder).files.some(isConfigurationFile);
+    const isModule = files
+      .list(folder)
+      .files.some((name) => isConfigurationFile(name) || isInputFile(name));
     return isModule && !isIgnoredModule(team, files, folder);
   }
 
   /** A named file is checked with its whole module, but only its own findings count. */
   includes(path: string): boolean {
-    return this.isNamed(path) || this.unitsRunning.has(dirname(path));
+    if (!isInputFile(basename(path)))
+      return this.isNamed(path) || this.unitsRunning.has(dirname(path));
+    if (this.paths.includes(path)) return true;
+    const isOfUnits =
+      this.unitsRunning.has(dirname(path)) &&
+      this.workspace.project.module(dirname(path)).valueFiles.includes(path);
+    const isInReach = this.isNamed(path) || this.inputPaths.has(path) || isOfUnits;
+    return isInReach && !isSetAside(this.workspace.project, path);
   }
 
   /** Whether a finding is in these paths, and not only in units that lie outside them. */
   covers({ file, environments }: Finding): boolean {
     const units = this.unitsRunning.get(dirname(file.path));
-    if (units === undefined) return this.isNamed(file.path);
-    return environments?.names.some((name) => units.includes(name)) ?? true;
+    const holdsInOne = units && environments?.names.some((name) => units.includes(name));
+    const isTarget = isInputFile(basename(file.path)) || this.modules.includes(dirname(file.path));
+    return isTarget && this.includes(file.path) && (holdsInOne ?? true);
   }
 
   private isNamed(path: string): boolean {

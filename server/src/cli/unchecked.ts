@@ -5,7 +5,7 @@ import { displayPath, printable } from "./output";
 import type { Targets } from "./targets";
 
 export function omissionsOf(targets: Targets): Omission[] {
-  return targets.folders.flatMap((folder) =>
+  return targets.modules.flatMap((folder) =>
     omissionsIn(targets.workspace, folder, (path) => targets.includes(path)),
   );
 }
@@ -17,7 +17,7 @@ export function uncheckedLines(targets: Targets): { kind: string; text: string }
     const [only] = folders;
     const where =
       only && folders.length === 1 ? nameOfFolder(only) : counted(folders.length, "module");
-    const placed = targets.folders.length > 1 ? `${message.slice(0, -1)} (in ${where}).` : message;
+    const placed = targets.modules.length > 1 ? `${message.slice(0, -1)} (in ${where}).` : message;
     return { kind, text: printable([placed, remedyFor(group)].filter(Boolean).join(" ")) };
   });
 }

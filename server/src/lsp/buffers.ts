@@ -1,5 +1,6 @@
-import { dirname } from "pathe";
+import { basename, dirname } from "pathe";
 import type { TextDocument } from "vscode-languageserver-textdocument";
+import { UNIT_FILE } from "../evaluation/terragrunt";
 import { isValueFile } from "../modules/files";
 import { isWithin } from "../modules/paths";
 import { firstOffset } from "../syntax/lines";
@@ -152,8 +153,8 @@ export class Buffers {
     if (text === undefined) this.laid.delete(path);
     else this.laid.set(path, text);
     publisher.change(dirname(path), () => session.workspace.setBuffer(path, text));
-    // A picked variable file may lie in any folder.
-    if (isValueFile(path)) publisher.allInputsChanged();
+    // A variable file or a unit may lie in any folder.
+    if (isValueFile(path) || basename(path) === UNIT_FILE) publisher.allInputsChanged();
   }
 
   private textOnDisk(path: string): string | undefined {

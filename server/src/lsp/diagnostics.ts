@@ -1,11 +1,15 @@
-import { dirname } from "pathe";
+import { basename, dirname } from "pathe";
 import { type CancellationToken, Emitter } from "vscode-languageserver";
+import { findInputFolders } from "../analysis/environments/input-files";
 import { groupOmissions, type Omission } from "../features/omissions";
 import { omissionsIn } from "../features/unchecked";
 import { findModuleFolders } from "../modules/call-graph";
+import { isConfigurationFile } from "../modules/files";
+import { isInputFile } from "../modules/var-files";
 import { isIgnoredModule } from "../workspace/team/verdict";
 import { BackgroundChecks } from "./background/checks";
 import { CheckQueue } from "./check-queue";
+import { InputFolders } from "./input-folders";
 import { type Problem, problemOf } from "./problems";
 import { CheckProgress } from "./progress";
 import { Checked, type WorkspaceSummary } from "./protocol";
@@ -35,6 +39,7 @@ export class DiagnosticsPublisher {
   /** Whether the modules that come to the workspace are checked too. */
   private followsWorkspace = false;
   private readonly savedSyntax: SavedSyntax;
+  private readonly inputFolders: InputFolders;
   private readonly queue = new CheckQueue((folder) => this.checkOpen(folder));
   private readonly background: BackgroundChecks;
   private readonly progress: CheckProgress;
@@ -46,6 +51,11 @@ export class DiagnosticsPublisher {
       this.queue.add(this.handOverClosed(folders)),
     );
     this.savedSyntax = new SavedSyntax(session);
+    this.inputFolders = new InputFolders(session, (folders) => {
+      const shown = new Set(this.shownFolders());
+      const due = folders.filter((folder) => shown.has(folder) || this.inputFolders.has(folder));
+      this.queue.add(this.handOverClosed(due));
+    });
     this.progress = new CheckProgress(session.connection);
     this.background = new BackgroundChecks(session, {
       checked: (folder, problems, omissions) => {
@@ -74,6 +84,7 @@ export class DiagnosticsPublisher {
     const affected = others.filter((other) => related.has(other) || workspace.team !== team);
     this.queue.add(this.handOverClosed([folder]));
     this.queue.addAfterPause(this.handOverClosed(affected));
+    this.inputFolders.changed(folder);
     this.changed.fire();
   }
 
@@ -85,6 +96,7 @@ export class DiagnosticsPublisher {
 
   allInputsChanged(): void {
     this.queue.add(this.handOverClosed(this.shownFolders()));
+    this.inputFolders.changed();
     this.changed.fire();
   }
 
@@ -136,7 +148,7 @@ export class DiagnosticsPublisher {
     );
     return {
       unchecked: unchecked.length > 0 ? unchecked : undefined,
-      modules: checked.length,
+      modules: checked.filter((folder) => this.isModule(folder)).length,
       problems: problems.filter(({ severity }) => severity !== "hint").length,
     };
   }
@@ -151,10 +163,18 @@ export class DiagnosticsPublisher {
     return [...new Set([...open, ...this.published.folders, ...this.checkedOnRequest])];
   }
 
+  /** With the folders of variable files, units and tests. */
   private workspaceModules(): string[] {
     const { workspace, state } = this.session;
-    const found = state.roots.flatMap((root) => findModuleFolders(workspace.files, root));
-    return found.filter((folder) => !this.isIgnored(folder));
+    const found = state.roots.flatMap((root) => [
+      ...findModuleFolders(workspace.files, root),
+      ...findInputFolders(workspace.files, root),
+    ]);
+    return [...new Set(found)].filter((folder) => !this.isIgnored(folder));
+  }
+
+  private isModule(folder: string): boolean {
+    return this.session.workspace.files.list(folder).files.some(isConfigurationFile);
   }
 
   private isIgnored(folder: string): boolean {
@@ -187,6 +207,11 @@ export class DiagnosticsPublisher {
     try {
       if (documents.openFolders().includes(folder)) {
         const findings = [...workspace.check(folder), ...this.savedSyntax.findingsIn(folder)];
+        this.publish(folder, findings.map(problemOf));
+      } else if (this.inputFolders.has(folder) && !this.checkedOnRequest.has(folder)) {
+        const findings = workspace
+          .check(folder)
+          .filter(({ file }) => isInputFile(basename(file.path)));
         this.publish(folder, findings.map(problemOf));
       } else if (!this.checkedOnRequest.has(folder)) {
         this.typing.forget(folder);

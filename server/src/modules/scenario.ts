@@ -42,6 +42,8 @@ export interface Scenario {
   readonly root: string;
   /** That of its environment, such as `prod`. The root as it stands has none. */
   readonly name?: string;
+  /** Where the user names the variable files, the environment that has just those. */
+  readonly standsFor?: string;
   readonly inputs: RootInputs;
   /** Nothing shows that anyone runs it just so, as with the root as it stands beside its environments. */
   readonly mayBeUnused?: boolean;

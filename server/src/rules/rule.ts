@@ -1,8 +1,9 @@
+import type { InputFile } from "../analysis/environments/input-files";
 import type { KnownResource, ModuleAnalysis } from "../analysis/module-analysis";
 import type { Fix } from "../edits/rewrite";
 import type { Declaration } from "../modules/module";
 import { type Unit, unitAt } from "../modules/units";
-import type { Place } from "../syntax/source-file";
+import type { Place, SourceFile } from "../syntax/source-file";
 import type { Dialect, Name } from "../syntax/tree";
 import { directivesIn } from "./directives";
 
@@ -38,6 +39,8 @@ export interface Rule<Item = unknown> {
   /** For each managed resource of which something is known. */
   onResource?(resource: KnownResource, context: ModuleAnalysis): Iterable<Report>;
   readonly onGroup?: GroupCheck<Item>;
+  /** For each variable file, Terragrunt unit and test in the folder. `context` is that folder's, which may hold no module. */
+  onInputFile?(input: InputFile, context: ModuleAnalysis): Iterable<Report>;
   /** For what rests on whole files, or on the other rules. It runs last, and after any edit. */
   onModule?(context: ModuleAnalysis, record: RunRecord): Iterable<Report>;
 }
@@ -94,6 +97,8 @@ export interface Report extends Place {
     readonly areAll: boolean;
     readonly mayBeUnused: boolean;
   };
+  /** What a baseline keeps of that: the same by names that last, and whether any other would have it too. */
+  readonly extent?: { readonly environments: readonly string[]; readonly isGeneral: boolean };
   /** For a finding between modules under this one, the prefixes of their instances. A fix may change no other. */
   readonly parties?: readonly string[];
   readonly related?: readonly (Place & { readonly message: string })[];
@@ -126,11 +131,17 @@ export class RunRecord {
   constructor(
     readonly rules: readonly Rule[],
     private readonly dialect: Dialect,
+    /** The folder's variable files, units and tests. */
+    readonly inputs: readonly InputFile[] = [],
   ) {}
+
+  dialectOf(file: SourceFile): Dialect {
+    return this.inputs.find((input) => input.file === file)?.dialect ?? this.dialect;
+  }
 
   /** Whether a comment suppresses the rule there. Every name that does so counts as used. */
   suppresses({ id }: Rule, { file, span }: Place): boolean {
-    const names = directivesIn(file, this.dialect)
+    const names = directivesIn(file, this.dialectOf(file))
       .filter(({ covers }) => span.start >= covers.start && span.start < covers.end)
       .flatMap((directive) => directive.names)
       .filter(({ text }) => text === id || text === familyOf(id));

@@ -1,5 +1,5 @@
 /** Finds the environments in which a report holds, and words that. Rules know nothing of it. */
-import { DEFAULTS, labelOf } from "../analysis/environments";
+import { DEFAULTS, identityOf, isNarrowed, labelOf } from "../analysis/environments";
 import type { ModuleAnalysis } from "../analysis/module-analysis";
 import { listOf } from "../common/wording";
 import type { ModuleInstance } from "../evaluation/module-instance";
@@ -21,7 +21,19 @@ export function inEnvironments(
   const isAmongRoots = new Set(roots.map(({ scenario }) => scenario.root)).size > 1;
   const isEnvironment = ({ scenario }: ModuleInstance): boolean =>
     scenario.name !== undefined || (isAmongRoots && !SHOWCASE.test(labelOf(project, scenario)));
-  if (!roots.some(isEnvironment)) return reports;
+  const isPartial =
+    !context.onlyUnder && roots.some(({ scenario }) => isNarrowed(project, scenario.root));
+  // With no instance at all, a rule finds what does not rest on the inputs.
+  const inputless = isPartial ? [...reportsOf(context.under(context.beforeInputs))] : reports;
+  const extentOf = (report: Report, holders: readonly ModuleInstance[]): Report["extent"] => ({
+    environments: holders.map(({ scenario }) => identityOf(scenario, context.module.folder)),
+    isGeneral:
+      holders.length === roots.length && inputless.some((each) => isSameFinding(report, each)),
+  });
+  if (!roots.some(isEnvironment))
+    return reports.map((report) =>
+      report.inputs === undefined ? { ...report, extent: extentOf(report, roots) } : report,
+    );
 
   const runs = roots.map((root) => ({
     root,
@@ -44,6 +56,10 @@ export function inEnvironments(
         areAll: holding.length === runs.length,
         mayBeUnused,
       },
+      extent: extentOf(
+        report,
+        holding.map(({ root }) => root),
+      ),
     };
   });
 }

@@ -36,11 +36,12 @@ export class Checker {
 
   /** `isWanted` leaves declarations out. */
   run(folder: string, isWanted?: (unit: Unit) => boolean): RuleRun {
-    const { host, settingsFor } = this.options;
+    const { host, settingsFor, onlyRoot } = this.options;
     const cache = this.cacheFor(folder);
     cache.sweep();
     const settings = settingsFor(folder);
-    return runRules(this.contextFor(folder), { settings, host, cache, isWanted });
+    const isCodeOnly = onlyRoot !== undefined;
+    return runRules(this.contextFor(folder), { settings, host, cache, isWanted, isCodeOnly });
   }
 
   contextFor(folder: string): ModuleAnalysis {
@@ -57,7 +58,10 @@ export class Checker {
     return getOrCompute(
       this.redactors,
       folder,
-      () => new Redactor(this.contextFor(folder), this.cacheFor(folder)),
+      () =>
+        new Redactor(this.contextFor(folder), this.cacheFor(folder), (other) =>
+          this.contextFor(other),
+        ),
     );
   }
 

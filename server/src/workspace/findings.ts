@@ -1,8 +1,11 @@
+import { basename } from "pathe";
+import { type InputFile, inputFileAt, inputPathsIn } from "../analysis/environments/input-files";
 import type { ModuleAnalysis } from "../analysis/module-analysis";
 import { messageOf } from "../common/wording";
 import type { FileChange, Fix } from "../edits/rewrite";
 import type { Unit } from "../modules/units";
 import type { QueryCache } from "../query/query";
+import { markVolatile } from "../query/trace";
 import { RULES } from "../rules";
 import { sampledAmongCandidates } from "../rules/meta/partly-checked";
 import { type Report, type Rule, RunRecord, type Severity } from "../rules/rule";
@@ -10,7 +13,7 @@ import { byPlace, SourceFile } from "../syntax/source-file";
 import type { Dialect } from "../syntax/tree";
 import { inEnvironments, withCircumstances } from "./attribution";
 import type { Host } from "./host";
-import { RuleQueries } from "./rule-queries";
+import { RuleQueries, type RuleReport } from "./rule-queries";
 import { type Settings, severitySetFor } from "./settings";
 
 export interface Finding extends Omit<Report, "fixes"> {
@@ -39,6 +42,8 @@ export interface RuleRun {
   foundAllOf(ruleId: string): boolean;
   /** The declarations for which only some candidate inputs were tried. */
   readonly sampled?: readonly Unit[];
+  /** Where the user has picked some environments, those that were checked, as a baseline names them. */
+  readonly pickedEnvironments?: () => readonly string[] | undefined;
 }
 
 export interface RunOptions {
@@ -47,14 +52,19 @@ export interface RunOptions {
   /** Holds what the last run on this module found. */
   readonly cache: QueryCache;
   readonly isWanted?: (unit: Unit) => boolean;
+  /** Leaves out variable files, units and tests. */
+  readonly isCodeOnly?: boolean;
   /** By default, all. */
   readonly rules?: readonly Rule[];
 }
 
 export function runRules(context: ModuleAnalysis, options: RunOptions): RuleRun {
   const { settings, host, cache, isWanted } = options;
-  const { dialect, folder, files } = context.module;
-  const record = new RunRecord(RULES, dialect);
+  const { project, module } = context;
+  const { folder } = module;
+  const paths = options.isCodeOnly ? [] : inputPathsIn(project, folder);
+  const inputs = paths.flatMap((path) => inputFileAt(project, path) ?? []);
+  const record = new RunRecord(RULES, module.dialect, inputs);
   const rules = (options.rules ?? RULES).filter(({ id }) => severitySetFor(settings, id) !== "off");
   for (const rule of rules) record.completed.add(rule);
   const onCrash = (rule: Rule, error: unknown): void => {
@@ -68,6 +78,7 @@ export function runRules(context: ModuleAnalysis, options: RunOptions): RuleRun 
     try {
       return [...work()];
     } catch (error) {
+      markVolatile();
       onCrash(rule, error);
       return [];
     }
@@ -77,6 +88,7 @@ export function runRules(context: ModuleAnalysis, options: RunOptions): RuleRun 
   const add = (rule: Rule, found: Report): void => {
     const report = withCircumstances(found);
     if (record.suppresses(rule, report)) return;
+    const dialect = record.dialectOf(report.file);
     const chosen = severitySetFor(settings, rule.id);
     let proposed: Fix[] | undefined;
     let sound: Fix[] | undefined;
@@ -95,6 +107,16 @@ export function runRules(context: ModuleAnalysis, options: RunOptions): RuleRun 
   const onSample = (unit: Unit, reason: string): void => void record.samples.push({ unit, reason });
   const queries = new RuleQueries(rules, context, cache, { onCrash, onSample });
   for (const { rule, report } of queries.run(isWanted)) add(rule, report);
+  const reportsOn = (input: InputFile): RuleReport[] =>
+    rules.flatMap((rule) =>
+      guarded(rule, () => rule.onInputFile?.(input, context) ?? []).map((report) => ({
+        rule,
+        report,
+      })),
+    );
+  for (const { file } of inputs)
+    for (const { rule, report } of reportsOnInput(file.path, context, cache, reportsOn))
+      add(rule, report);
   for (const rule of rules) {
     const reportsIn = (each: ModuleAnalysis): Iterable<Report> =>
       rule.onModule?.(each, record) ?? [];
@@ -104,10 +126,30 @@ export function runRules(context: ModuleAnalysis, options: RunOptions): RuleRun 
   }
 
   findings.sort((a, b) => byPlace(a, b) || RULES.indexOf(a.rule) - RULES.indexOf(b.rule));
-  const foundAllOf = (ruleId: string): boolean =>
-    [...record.completed].some(({ id }) => id === ruleId) &&
-    files.every((file) => file.isReadable(dialect));
+  const isJudged = ({ file, dialect, modules }: InputFile): boolean =>
+    file.isReadable(dialect) && modules.every((each) => project.module(each).isReadable);
+  const foundAllOf = (ruleId: string): boolean => {
+    const rule = [...record.completed].find(({ id }) => id === ruleId);
+    const needsInputs = rule !== undefined && "onInputFile" in rule;
+    return rule !== undefined && module.isReadable && (!needsInputs || inputs.every(isJudged));
+  };
   return { findings, foundAllOf, sampled: sampledAmongCandidates(record) };
+}
+
+/** A report holds places, which an edit shifts. So what outlives an edit is only that a file has none. */
+function reportsOnInput(
+  path: string,
+  { project }: ModuleAnalysis,
+  cache: QueryCache,
+  reportsOn: (input: InputFile) => RuleReport[],
+): RuleReport[] {
+  let live: RuleReport[] | undefined;
+  const find = (): RuleReport[] => {
+    const input = inputFileAt(project, path);
+    return (live ??= input ? reportsOn(input) : []);
+  };
+  const hasReports = cache.get(`file ${basename(path)}`, () => find().length > 0);
+  return hasReports ? find() : [];
 }
 
 function fixesOf(report: Report): Fix[] {

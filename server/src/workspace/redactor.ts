@@ -1,3 +1,4 @@
+import { modulesServedFrom } from "../analysis/environments/input-files";
 import type { ModuleAnalysis } from "../analysis/module-analysis";
 import type { Fix } from "../edits/rewrite";
 import type { ModuleInstance } from "../evaluation/module-instance";
@@ -15,6 +16,7 @@ export class Redactor {
   constructor(
     private readonly context: ModuleAnalysis,
     private readonly cache: QueryCache,
+    private readonly contextOf: (folder: string) => ModuleAnalysis,
   ) {}
 
   get secrets(): Secrets {
@@ -27,7 +29,7 @@ export class Redactor {
 
   finding(finding: Finding): Finding {
     const secrets = finding.rule.judgesEdits ? this.secretsThenAndNow : this.secrets;
-    const { message, related, proof, environments } = finding;
+    const { message, related, proof, environments, extent } = finding;
     const redact = (text: string): string => secrets.redactProse(text);
     const redactAll = (fixes: readonly Fix[]): Fix[] =>
       fixes
@@ -38,6 +40,7 @@ export class Redactor {
       message: redact(message),
       related: related?.map((place) => ({ ...place, message: redact(place.message) })),
       environments: environments && { ...environments, names: environments.names.map(redact) },
+      extent: extent && { ...extent, environments: extent.environments.map(redact) },
       proof: proof?.map(redact),
       fixes: () => redactAll(finding.fixes()),
       withheldFixes: () =>
@@ -73,11 +76,14 @@ export class Redactor {
       );
   }
 
+  /** With those of the modules to which the folder's files give values. */
   private get roots(): ModuleInstance[] {
-    const { actualInstances, standalone } = this.context;
-    return actualInstances.length > 0
-      ? [...new Set(actualInstances.map(({ root }) => root))]
-      : [standalone];
+    const { project, module } = this.context;
+    const served = modulesServedFrom(project, module.folder).map(this.contextOf);
+    const roots = [this.context, ...served].flatMap(({ actualInstances, standalone }) =>
+      actualInstances.length > 0 ? actualInstances.map(({ root }) => root) : standalone,
+    );
+    return [...new Set(roots)];
   }
 
   /** A finding on an edit may quote the value before it. */

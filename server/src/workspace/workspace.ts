@@ -1,5 +1,10 @@
 import { basename, dirname } from "pathe";
-import { chosenScenariosOf } from "../analysis/environments";
+import {
+  chosenScenariosOf,
+  identityOf,
+  isNarrowed,
+  scenariosReaching,
+} from "../analysis/environments";
 import type { ModuleAnalysis } from "../analysis/module-analysis";
 import type { Scenarios } from "../analysis/scenarios";
 import { getOrCompute } from "../common/memo";
@@ -177,7 +182,12 @@ export class Workspace {
       // The other environments may have more.
       const { environmentName, callingRoot } = this.project.givenInputsOf(folder);
       const isWhole = environmentName === undefined && callingRoot === undefined;
-      return { ...run, findings, foundAllOf: (id) => isWhole && run.foundAllOf(id) };
+      return {
+        ...run,
+        findings,
+        foundAllOf: (id) => isWhole && run.foundAllOf(id),
+        pickedEnvironments: () => this.pickedEnvironmentsOf(folder),
+      };
     } catch (error) {
       const cause = error instanceof Error ? error.stack : String(error);
       this.host.logError(`${folder} could not be checked: ${cause}`);
@@ -185,6 +195,14 @@ export class Workspace {
       const report = file && crashReport(file, "at all", messageOf(error));
       return { findings: report ? [bareFinding(notChecked, report)] : [], foundAllOf: () => false };
     }
+  }
+
+  private pickedEnvironmentsOf(folder: string): string[] | undefined {
+    const { project } = this;
+    const roots = new Set(scenariosReaching(project, folder).map(({ root }) => root));
+    if (![...roots].some((root) => isNarrowed(project, root))) return undefined;
+    const chosen = [...roots].flatMap((root) => chosenScenariosOf(project, root));
+    return chosen.map((scenario) => identityOf(scenario, folder));
   }
 
   private runOf(folder: string): RuleRun {

@@ -117,6 +117,22 @@ export function labelOf(project: Project, scenario: Scenario, isAmongRoots = fal
   return isAmongRoots && unitOf(inputs) === undefined ? `${own} of ${folder}` : own;
 }
 
+/**
+ * A name that lasts, as seen from the module in `folder`: `prod`, or `../live prod` for a caller's.
+ * Baseline files hold these, so what it gives must never change.
+ */
+export function identityOf({ root, name, standsFor, inputs }: Scenario, folder: string): string {
+  const files = varFilesOf(inputs).map((path) => relative(root, path));
+  const own = name ?? standsFor ?? (files.join(" ") || inputs.workspace);
+  return [relative(folder, root), own].filter(Boolean).join(" ") || DEFAULTS;
+}
+
+/** Whether a flag or a setting leaves out some of the ways in which a root may be run. */
+export function isNarrowed(project: Project, root: string): boolean {
+  const hasOwnFiles = varFilesOf(project.givenInputsOf(root)).length > 0;
+  return hasOwnFiles || chosenScenariosOf(project, root).length < scenariosOf(project, root).length;
+}
+
 export function surveyAround(project: Project, folder: string): Survey {
   return project.survey(project.boundaryOf(folder), surveyOf);
 }
@@ -131,15 +147,18 @@ function find(project: Project, root: string): Scenario[] {
     : discover(project, module, isCalled);
 
   const ownFiles = varFilesOf(given).join();
+  const hasOwnFiles = ({ inputs }: Environment): boolean =>
+    ownFiles !== "" && varFilesOf(inputs).join() === ownFiles;
   const named = environments
-    .filter(({ inputs }) => ownFiles === "" || varFilesOf(inputs).join() !== ownFiles)
+    .filter((environment) => !hasOwnFiles(environment))
     .map(({ name, inputs, mayBeUnused }) => ({
       root,
       name,
       inputs: under(inputs, given),
       mayBeUnused,
     }));
-  if (ownFiles !== "") return [{ root, inputs: given }, ...named];
+  const standsFor = environments.find(hasOwnFiles)?.name;
+  if (ownFiles !== "") return [{ root, standsFor, inputs: given }, ...named];
   // Whoever gives it values runs it as a root module, whoever else calls it.
   const isRun =
     project.callersOf(root).length === 0 || given.explicit?.length || module.valueFiles.length > 0;

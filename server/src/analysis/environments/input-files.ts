@@ -39,6 +39,17 @@ export function inputPathsIn({ files }: Project, folder: string): string[] {
   return names.map((name) => entryPath(folder, name));
 }
 
+/** Those under `root` that hold such a file. */
+export function findInputFolders(files: Files, root: string): string[] {
+  return foldersUnder(files, root).filter((folder) => files.list(folder).files.some(isInputFile));
+}
+
+/** The other modules to which the files of a folder give values. */
+export function modulesServedFrom(project: Project, folder: string): string[] {
+  const modules = inputPathsIn(project, folder).flatMap((path) => modulesOf(project, path));
+  return [...new Set(modules)].filter((module) => module !== folder);
+}
+
 /** Undefined for a link to no file. */
 export function inputFileAt(project: Project, path: string): InputFile | undefined {
   const file = project.files.read(path);
@@ -47,8 +58,11 @@ export function inputFileAt(project: Project, path: string): InputFile | undefin
   if (!isValueFile(path))
     return { kind: isTestFile(path) ? "test" : "unit", file, dialect: "modern", modules };
   const [module] = modules;
+  // 0.11 also reads JSON from a .tfvars file.
+  const suitsLegacy = (): boolean =>
+    file.isReadable("legacy") || file.text.trimStart().startsWith("{");
   const byItself = (): Dialect =>
-    !file.isReadable("modern") && file.isReadable("legacy") ? "legacy" : "modern";
+    !file.isReadable("modern") && suitsLegacy() ? "legacy" : "modern";
   const dialect = module === undefined ? byItself() : project.module(module).dialect;
   return { kind: "variables", file, dialect, modules };
 }
@@ -98,6 +112,16 @@ export function inputPathsOf(project: Project, folder: string): string[] {
   );
   const tests = owned.flatMap((each) => inputPathsIn(project, each).filter(isTestFile));
   return [...new Set([...read, ...tests])];
+}
+
+/** Whether a module that nothing calls, anywhere in the file's repository, has such a variable. */
+export function isDeclaredByAnyRoot(project: Project, path: string, name: string): boolean {
+  const top = project.boundaryOf(dirname(path));
+  return project.observe(`declared under ${top}`, name, () =>
+    (project.survey(top, declarersIn).get(name) ?? []).some(
+      (folder) => project.callersOf(folder).length === 0,
+    ),
+  );
 }
 
 function isModule(files: Files, folder: string): boolean {

@@ -4,18 +4,21 @@ import { unitOf } from "../../modules/scenario";
 import { blocksOf } from "../../syntax/query";
 
 /** Whether the outermost module has variables but no provider, backend or values: a library, which nobody plans as it is. */
-export function awaitsCaller(instance: ModuleInstance): boolean {
-  if (instance.caller) return awaitsCaller(instance.caller.parent);
-  const { module, scenario } = instance;
+export function awaitsCaller({ root }: ModuleInstance): boolean {
+  const { module } = root;
   const isRun =
-    module.valueFiles.length > 0 ||
-    scenario.name !== undefined ||
-    Boolean(scenario.inputs.explicit?.length) ||
+    hasValues(root) ||
     module.blocks("provider").length > 0 ||
     module
       .blocks("terraform")
       .some(({ block }) => blocksOf(block, "backend").length + blocksOf(block, "cloud").length > 0);
   return !isRun && module.ask(hasVariables);
+}
+
+/** Whether a root is run with variable files, flags or an environment. */
+export function hasValues({ module, scenario }: ModuleInstance): boolean {
+  const { name, inputs } = scenario;
+  return module.valueFiles.length > 0 || name !== undefined || Boolean(inputs.explicit?.length);
 }
 
 const hasVariables: Question<boolean> = ({ variables }) => variables.size > 0;

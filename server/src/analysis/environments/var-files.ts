@@ -18,6 +18,7 @@ const FILLER =
 const SAMPLE = /(^|[-_.])(example|sample|template|dist)\.tfvars/;
 /** What lies in these is the input of a test. */
 const TEST_FOLDER = /^(tests|testdata|fixtures|spec)$/;
+const EXAMPLES = /^examples?$/;
 
 export interface Root {
   readonly folder: string;
@@ -37,6 +38,8 @@ interface Layer {
   readonly isBase: boolean;
   /** It is mostly for other roots, and so makes no environment by itself. */
   readonly isMarginal: boolean;
+  /** It lies outside the root, and its path says that it is for all. */
+  readonly isShared: boolean;
   readonly variables: readonly string[];
 }
 
@@ -73,6 +76,7 @@ export function environmentsInFiles(
     .filter(({ isBase }) => isBase)
     .toSorted((a, b) => a.label.length - b.label.length || basesFirst(a, b));
   const groups = groupsOf(layers, root);
+  const hasOwnFiles = groups.some((group) => group.layers.some(({ isShared }) => !isShared));
   return groups.map((group) => {
     const under = bases.filter((base) => isPartOf(base.label, group.label));
     const files = [...new Set([...under, ...group.layers])];
@@ -81,10 +85,13 @@ export function environmentsInFiles(
       .map((other) => ({ ...other, relation: relationOf(other, group) }));
     const unknown = [...new Set(others.flatMap((other) => leftOpenBy(other, group)))];
     const explicit = files.map(({ path }) => ({ varFile: path }));
+    // The root may not be deployed where it has no file of its own.
+    const isAbsent = files.every(({ isShared }) => isShared) && hasOwnFiles;
     return {
       name: group.label.join("/") || basename(files.at(-1)?.path ?? ""),
       inputs: { explicit: unknown.length > 0 ? [...explicit, { unknown }] : explicit },
-      mayBeUnused: others.some(({ relation }) => relation === "likely apart") || undefined,
+      mayBeUnused:
+        isAbsent || others.some(({ relation }) => relation === "likely apart") || undefined,
       variables: [...files.flatMap(({ variables }) => variables), ...unknown],
     };
   });
@@ -100,8 +107,10 @@ function serves(
   const isOwn = holder === root.folder;
   if ((!isOwn && root.isCalled) || SAMPLE.test(basename(path))) return false;
   if (isInCatalogue(file, root.folder)) return false;
-  if (isOwn)
-    return !stepsTo(path, root.folder).some(isTestFolder) && shareOf(file, root.variables) > 0;
+  // The examples of a module that others call show what to give those.
+  const isApart = (step: string): boolean =>
+    isTestFolder(step) || (root.isCalled && EXAMPLES.test(step));
+  if (isOwn) return !stepsTo(path, root.folder).some(isApart) && shareOf(file, root.variables) > 0;
 
   // A module around both may hold the files of the roots under it.
   const isHeldApart = holder !== undefined && !isWithin(holder, root.folder);
@@ -146,7 +155,7 @@ export function filesThatMayServe(
 
 /** A root named `examples` holds samples by the hundred, of which nobody keeps a state. */
 function isInCatalogue({ path }: VarFile, root: string): boolean {
-  return /^examples?$/.test(basename(root)) && dirname(path) !== root;
+  return EXAMPLES.test(basename(root)) && dirname(path) !== root;
 }
 
 function isTestFolder(name: string): boolean {
@@ -193,6 +202,7 @@ function layerOf(file: VarFile, root: Root): Layer {
     folderLabel,
     isBase,
     isMarginal: file.holder !== root.folder && !fits(file, root),
+    isShared: file.holder !== root.folder && BASE.test(steps.at(-1) ?? ""),
     variables: file.names().filter((name) => root.variables.has(name)),
   };
 }

@@ -89,7 +89,7 @@ export function summarise(
   targets: Targets,
   fixesOf: FixList,
 ): string[] {
-  const modules = counted(targets.folders.length, "module");
+  const modules = counted(targets.modules.length, "module");
   const unchecked = uncheckedLines(targets).map(({ text }) => `  ${text}`);
   if (findings.length === 0) {
     const reserve = unchecked.length > 0 ? ", but not all was checked:" : ".";

@@ -1,6 +1,7 @@
 import { basename, dirname } from "pathe";
 import { DidChangeWatchedFilesNotification } from "vscode-languageserver";
-import { isConfigurationFile, isValueFile } from "../../modules/files";
+import { isConfigurationFile } from "../../modules/files";
+import { isInputFile } from "../../modules/var-files";
 import type { Buffers } from "../buffers";
 import type { DiagnosticsPublisher } from "../diagnostics";
 import { diskPathOf, isScratch } from "../documents";
@@ -163,7 +164,7 @@ export class DiskFollower {
 
 function isTerraformName(path: string): boolean {
   const name = basename(path);
-  return PROJECT_FILE.test(name) || isConfigurationFile(name) || isValueFile(name);
+  return PROJECT_FILE.test(name) || isConfigurationFile(name) || isInputFile(name);
 }
 
 /** Any other change, such as to a version file, a template or a folder, may reach every module. */

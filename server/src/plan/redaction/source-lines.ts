@@ -1,13 +1,15 @@
 /** What to hide of a line of source. Its secret may be too short for a search, or too broken to evaluate. */
+import { basename } from "pathe";
 import type { ModuleSource } from "../../evaluation/module-instance";
 import { isValueFile } from "../../modules/files";
 import type { Module } from "../../modules/module";
+import { isInputFile } from "../../modules/var-files";
 import { leadingNames, attributeOf } from "../../syntax/query";
 import { resultsOf } from "../../syntax/results";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Expression, Span } from "../../syntax/tree";
 import { joined } from "../../syntax/spans";
-import { descendants } from "../../syntax/walk";
+import { attributesWithin, descendants } from "../../syntax/walk";
 import { isPointer, SECRET_NAME } from "./clues";
 import { secretPlacesIn } from "./secret-places";
 import type { Secrets } from "./secrets";
@@ -27,12 +29,19 @@ export interface SourceLine {
 export function hiddenSpansOf(where: SourceLine, secrets: Secrets): Span[] {
   const { module, file, line } = where;
   const text = file.textOf(line);
-  const written = secretExpressionsOf(where);
-  const { items, problems, comments } = file.tree(module.dialect);
+  // A test or a Terragrunt unit may give any module's secret variable its value.
+  const givesValues = isInputFile(basename(file.path));
+  const { items, problems, comments } = file.tree(
+    file.path.endsWith(".hcl") ? "modern" : module.dialect,
+  );
+  const written = givesValues
+    ? attributesWithin(items).map(({ value }) => value)
+    : secretExpressionsOf(where);
   const isBroken = problems.some((problem) => overlaps(problem, line));
   // A variable file holds what is kept out of the code. Nothing is known of a file that gives no tree.
   const isOpaque = isValueFile(file.path) || (problems.length > 0 && items.length === 0);
   const mayHoldSecret = (): boolean =>
+    givesValues ||
     text.split(/[^\w-]+/).some((word) => SECRET_NAME.test(word)) ||
     written.some((expression) => overlaps(reachOf(expression), line));
   // A string that is left open spills its text over the lines after it.

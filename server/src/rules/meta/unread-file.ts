@@ -10,12 +10,17 @@ export const unreadFile: Rule = {
   id: "meta/unread-file",
   why: "Nothing in this file was checked, and no fix that renames a resource is offered in its module, since this file may refer to it.",
 
-  onModule({ module }) {
-    const reports = [...module.files, ...module.sources.values].flatMap((file): Report[] => {
-      if (file.refusal === undefined) return swallowedCode(file, module.dialect);
-      const message = `This file was not checked: ${file.refusal}.`;
-      return [{ file, span: { start: 0, end: 0 }, severity: "warning", message }];
-    });
+  onModule({ module }, { inputs }) {
+    const given = inputs
+      .map(({ file }) => file)
+      .filter(({ path }) => !module.valueFiles.includes(path));
+    const reports = [...module.files, ...module.sources.values, ...given].flatMap(
+      (file): Report[] => {
+        if (file.refusal === undefined) return swallowedCode(file, module.dialect);
+        const message = `This file was not checked: ${file.refusal}.`;
+        return [{ file, span: { start: 0, end: 0 }, severity: "warning", message }];
+      },
+    );
     return gathered(reports);
   },
 };

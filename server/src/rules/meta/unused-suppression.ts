@@ -1,3 +1,4 @@
+import { scenariosReading } from "../../analysis/environments/input-files";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { closestTo } from "../../common/near-miss";
 import { didYouMean } from "../../common/wording";
@@ -42,9 +43,18 @@ export const unusedSuppression: Rule = {
   },
 };
 
-function idleNames({ module }: ModuleAnalysis, { rules, usedNames }: RunRecord): Idle[] {
-  return module.files.flatMap((file) =>
-    directivesIn(file, module.dialect)
+function idleNames({ project, module }: ModuleAnalysis, record: RunRecord): Idle[] {
+  const { rules, usedNames, inputs } = record;
+  // A variable file that no root is known to read may be named in another run.
+  const judged = inputs.filter(
+    ({ kind, file, dialect, modules }) =>
+      file.text.includes("faultline-ignore") &&
+      file.isReadable(dialect) &&
+      modules.every((folder) => project.module(folder).isReadable) &&
+      (kind === "test" ? modules : scenariosReading(project, file.path)).length > 0,
+  );
+  return [...module.files, ...judged.map(({ file }) => file)].flatMap((file) =>
+    directivesIn(file, record.dialectOf(file))
       // A directive can vouch for itself, where only another run needs it.
       .filter(({ names }) => !names.some(({ text }) => text === ID))
       .map((directive) => ({ ...directive, names: withoutReason(directive.names, rules) }))

@@ -3,7 +3,6 @@ import { nameSpanOf } from "../../analysis/fields";
 import { listOf } from "../../common/wording";
 import { isRequiredVariable } from "../../modules/interface";
 import { nameOf } from "../../syntax/query";
-import { isIdentifier } from "../../syntax/scanner";
 import { addToBeFilledIn, placeholderFor } from "../placeholders";
 import { CALLS, type Rule } from "../rule";
 
@@ -23,7 +22,7 @@ export const missingInput: Rule = {
     const misspelt = strayInputs(called).map(({ meant }) => meant);
     const missing = [...called.callee.variables].filter(
       ([name, variable]) =>
-        isIdentifier(name) &&
+        called.callee.isCertain(`var.${name}`) &&
         !written.has(name) &&
         isRequiredVariable(variable.block) &&
         !misspelt.includes(name),

@@ -14,13 +14,19 @@ export const invalidSyntax: Rule = {
   id: "syntax/invalid",
   why: "Terraform refuses the whole module until this parses. Faultline skips only the block that it is in.",
 
+  onInputFile({ kind, file, dialect }, { module }) {
+    // Those that load unasked are judged with their module.
+    const isOwn = module.valueFiles.includes(file.path) && !module.isEmpty;
+    return kind === "unit" || isOwn || isLegacyJson(file, dialect) ? [] : problemsIn(file, dialect);
+  },
+
   *onModule(context) {
     const { module } = context;
-    // 0.11 also reads JSON from a .tfvars file.
-    const values = module.sources.values.filter(
-      ({ isJson, text }) => !context.isLegacy || isJson || !text.trimStart().startsWith("{"),
-    );
-    const files = [...module.files, ...values];
+    if (module.isEmpty) return;
+    const files = [
+      ...module.files,
+      ...module.sources.values.filter((file) => !isLegacyJson(file, module.dialect)),
+    ];
     const modern = context.isLegacy ? files.filter(isWrittenForModern) : [];
     const mismatch = versionMismatch(context, modern);
     if (mismatch) yield mismatch;
@@ -32,6 +38,11 @@ export const invalidSyntax: Rule = {
     }
   },
 };
+
+/** 0.11 also reads JSON from a .tfvars file. */
+function isLegacyJson({ isJson, text }: SourceFile, dialect: Dialect): boolean {
+  return dialect === "legacy" && !isJson && text.trimStart().startsWith("{");
+}
 
 function problemsIn(file: SourceFile, dialect: Dialect): Report[] {
   const { problems } = file.tree(dialect);

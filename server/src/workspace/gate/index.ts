@@ -1,6 +1,7 @@
 /** Tries an edit in memory, and compares the plans before and after it in every scenario that it reaches. */
-import { basename, dirname } from "pathe";
+import { basename } from "pathe";
 import { scenariosOf } from "../../analysis/environments";
+import { modulesOf } from "../../analysis/environments/input-files";
 import { getOrCompute } from "../../common/memo";
 import type { FileChange, Fix } from "../../edits/rewrite";
 import { isConfigurationFile } from "../../modules/files";
@@ -107,7 +108,7 @@ class Edit {
     for (const { file, newText } of changes) {
       for (const path of [file.path, ...before.project.aliasesOf(file.path)]) {
         this.after.setBuffer(path, newText);
-        folders.add(dirname(path));
+        for (const folder of modulesOf(before.project, path)) folders.add(folder);
       }
     }
     this.folders = [...folders].filter((folder) => !before.project.module(folder).isEmpty);

@@ -19,17 +19,21 @@ export interface Sorting {
  * file, layout or message. Baseline files hold these: what it gives for a place must never change.
  */
 export function entryFor(finding: Finding): AcceptedFinding {
-  const { file, rule, ownSeverity } = finding;
-  return { folder: dirname(file.path), at: placeOf(finding), rule: rule.id, severity: ownSeverity };
+  const { file, rule, ownSeverity: severity, extent } = finding;
+  const entry = { folder: dirname(file.path), at: placeOf(finding), rule: rule.id, severity };
+  const isGeneral = extent === undefined || extent.isGeneral;
+  return isGeneral ? entry : { ...entry, environments: [...new Set(extent.environments)].sort() };
 }
 
-/** Each entry accepts one finding, unless that has grown worse, as when it now fails. */
+/** Each entry accepts one finding, unless that has grown worse, as when it now fails or holds in another environment. */
 export function sortOut(
   findings: readonly Finding[],
   entries: readonly AcceptedFinding[],
 ): Sorting {
   if (entries.length === 0) return { fresh: findings, accepted: [], unmatched: [] };
-  const mildestFirst = entries.toSorted((a, b) => gravityOf(a) - gravityOf(b));
+  const mildestFirst = entries.toSorted(
+    (a, b) => gravityOf(a) - gravityOf(b) || breadthOf(b) - breadthOf(a),
+  );
   const unmatched: Map<string, AcceptedFinding[]> = groupBy(mildestFirst, keyOf);
 
   const accepted = new Set<Finding>();
@@ -38,16 +42,36 @@ export function sortOut(
   candidates.sort((a, b) => gravityOf(b.entry) - gravityOf(a.entry));
   for (const { finding, entry } of candidates) {
     const alike = unmatched.get(keyOf(entry)) ?? [];
-    const index = alike.findIndex((each) => gravityOf(each) >= gravityOf(entry));
-    if (index < 0) continue;
-    alike.splice(index, 1);
-    accepted.add(finding);
+    const graveEnough = alike.filter((each) => gravityOf(each) >= gravityOf(entry));
+    const { taken, isCovered } = entriesCovering(finding, graveEnough);
+    for (const each of taken) alike.splice(alike.indexOf(each), 1);
+    if (isCovered) accepted.add(finding);
   }
   return {
     fresh: findings.filter((finding) => !accepted.has(finding)),
     accepted: [...accepted],
     unmatched: [...unmatched.values()].flat(),
   };
+}
+
+/** Several may be needed, as where a baseline was made for one environment at a time. */
+function entriesCovering(
+  { extent }: Finding,
+  entries: readonly AcceptedFinding[],
+): { taken: readonly AcceptedFinding[]; isCovered: boolean } {
+  const wanted = extent?.environments ?? [];
+  if (wanted.length === 0) return { taken: entries.slice(0, 1), isCovered: entries.length > 0 };
+  const named = wanted.map((name) =>
+    entries.find(({ environments }) => environments?.includes(name)),
+  );
+  const taken = [...new Set(named)].filter((entry) => entry !== undefined);
+  if (!named.includes(undefined)) return { taken, isCovered: true };
+  const general = entries.find(({ environments }) => environments === undefined);
+  return general ? { taken: [general], isCovered: true } : { taken, isCovered: false };
+}
+
+function breadthOf({ environments = [] }: AcceptedFinding): number {
+  return environments.length;
 }
 
 function keyOf({ rule, at }: AcceptedFinding): string {

@@ -19,6 +19,8 @@ export interface AcceptedFinding {
   readonly at: string;
   readonly rule: string;
   readonly severity: Severity;
+  /** Where it did not hold everywhere, the environments in which it is accepted. */
+  readonly environments?: readonly string[];
 }
 
 /**
@@ -48,10 +50,10 @@ export class BaselineFile {
   /** The text of this file if it held these. The same entries give the same text, in any order. */
   textWith(entries: readonly AcceptedFinding[]): string {
     const linesByModule = new Map<string, string[]>();
-    for (const { folder, at, rule, severity } of entries) {
+    for (const { folder, at, rule, severity, environments } of entries) {
       const module = relative(dirname(this.path), folder) || ".";
       getOrCompute(linesByModule, module, () => []).push(
-        JSON.stringify({ module, at, rule, severity }),
+        JSON.stringify({ module, at, rule, severity, environments }),
       );
     }
     // Git takes changes to neighbouring lines for a conflict, so a blank line parts the modules.
@@ -80,7 +82,7 @@ export class BaselineFile {
   private add(line: string, fields: Record<string, unknown>): string | undefined {
     if (CONFLICT_MARKER.test(line))
       return "A merge left this marker. Delete it, and keep the lines of both sides.";
-    const { module, at, rule } = fields;
+    const { module, at, rule, environments } = fields;
     const severity = SEVERITIES.find((each) => each === fields["severity"]);
     if (
       typeof module !== "string" ||
@@ -89,10 +91,22 @@ export class BaselineFile {
       !severity
     )
       return "Expected a JSON object with module, at, rule and severity.";
+    if (environments !== undefined && !isListOfNames(environments))
+      return "Expected a list of names for environments.";
     const folder = pathFrom(dirname(this.path), module);
-    getOrCompute(this.byFolder, folder, () => []).push({ folder, at, rule, severity });
+    getOrCompute(this.byFolder, folder, () => []).push({
+      folder,
+      at,
+      rule,
+      severity,
+      environments,
+    });
     return undefined;
   }
+}
+
+function isListOfNames(field: unknown): field is string[] {
+  return Array.isArray(field) && field.every((name) => typeof name === "string");
 }
 
 function problemWithHeader(fields: Record<string, unknown>): string | undefined {

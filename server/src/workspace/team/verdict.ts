@@ -27,10 +27,12 @@ export function verdictOn(team: Team, folder: string, run: RuleRun | undefined):
   if (run === undefined) return { findings: [], accepted: [], stale: entries };
   const reported = run.findings.filter(({ file }) => !team.ignores(file.path));
   const { fresh, accepted, unmatched } = sortOut(reported, entries);
+  const wasChecked = ({ environments = [] }: AcceptedFinding): boolean =>
+    environments.every((name) => run.pickedEnvironments?.()?.includes(name) ?? true);
   return {
     findings: fresh,
     accepted,
     sampled: run.sampled,
-    stale: unmatched.filter(({ rule }) => run.foundAllOf(rule)),
+    stale: unmatched.filter((entry) => run.foundAllOf(entry.rule) && wasChecked(entry)),
   };
 }

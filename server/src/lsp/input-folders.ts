@@ -1,0 +1,62 @@
+import { dirname } from "pathe";
+import { inputPathsIn, inputPathsOf } from "../analysis/environments/input-files";
+import { reachable } from "../modules/call-graph";
+import type { Session } from "./session";
+
+/** How long typing must pause before the variable files and tests of an edited module are looked for. */
+const PAUSE_MS = 200;
+
+/** Follows the variable files, units and tests that lie outside their module's folder. */
+export class InputFolders {
+  /** Those of the modules that have an open file. They are shown with their module. */
+  private ofOpen: ReadonlySet<string> = new Set();
+  private readonly edited = new Set<string>();
+  private pause: NodeJS.Timeout | undefined;
+
+  /** `check` is given folders that may have other findings now, or are no longer shown. */
+  constructor(
+    private readonly session: Session,
+    private readonly check: (folders: string[]) => void,
+  ) {}
+
+  has(folder: string): boolean {
+    return this.ofOpen.has(folder);
+  }
+
+  /** Call after any change, with its folder if it has one. */
+  changed(folder?: string): void {
+    if (folder !== undefined) this.edited.add(folder);
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => {
+      try {
+        this.follow();
+      } catch (error) {
+        this.session.workspace.host.logError(`Variable files cannot be found: ${String(error)}`);
+      }
+    }, PAUSE_MS).unref();
+  }
+
+  private follow(): void {
+    const { documents, workspace } = this.session;
+    const { project } = workspace;
+    const foldersOf = (modules: readonly string[]): string[] =>
+      modules.flatMap((module) =>
+        inputPathsOf(project, module)
+          .map((path) => dirname(path))
+          .filter((folder) => folder !== module),
+      );
+    const [open, earlier] = [documents.openFolders(), this.ofOpen];
+    const reached = reachable([...this.edited], (folder) => project.possibleCallersOf(folder));
+    // An edit may have taken a file from its module, so each that is open is checked again.
+    const holding = open.filter(
+      (folder) => !reached.includes(folder) && inputPathsIn(project, folder).length > 0,
+    );
+    const affected = this.edited.size > 0 ? [...foldersOf(reached), ...holding] : [];
+    this.edited.clear();
+    this.ofOpen = new Set(foldersOf(open));
+    const toggled = [...earlier, ...this.ofOpen].filter(
+      (folder) => earlier.has(folder) !== this.ofOpen.has(folder),
+    );
+    this.check([...new Set([...affected, ...toggled])]);
+  }
+}

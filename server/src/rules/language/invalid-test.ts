@@ -1,0 +1,125 @@
+import { type TestRun, testRunsOf } from "../../analysis/environments/given-values";
+import { closestTo } from "../../common/near-miss";
+import { didYouMean } from "../../common/wording";
+import { splitAddress } from "../../modules/addresses";
+import { declaredAddresses } from "../../modules/interface";
+import type { Module } from "../../modules/module";
+import type { Project } from "../../modules/project";
+import { asCall, attributeOf, blocksOf } from "../../syntax/query";
+import type { SourceFile } from "../../syntax/source-file";
+import type { Expression, Span } from "../../syntax/tree";
+import { attributesWithin, descendants } from "../../syntax/walk";
+import type { Report, Rule } from "../rule";
+import { changeTo, freeReferencesIn, isSeenWhole } from "./given-values";
+
+/** These name nothing that a module declares. */
+const BUILT_IN = /^(path|terraform|tofu|each|count|self|action|list)\./;
+
+/** A reference to what is not there. */
+interface Dangling {
+  readonly address: string;
+  readonly span: Span;
+  /** Those that could stand in its place. */
+  readonly candidates: readonly string[];
+  /** Such as "The module under test declares no". */
+  readonly lack: string;
+}
+
+export const invalidTest: Rule = {
+  id: "language/invalid-test",
+  why: "A test file has blocks of its own, and its assertions can read only what the module under test declares.",
+
+  *onInputFile(input, context) {
+    const { project } = context;
+    const { kind, file } = input;
+    if (kind !== "test" || file.isJson || !file.isReadable("modern")) return;
+    const runs = testRunsOf(input, project);
+    for (const run of runs) {
+      const dangling = [...inAssertions(run, project), ...toOtherRuns(run, runs, project)];
+      for (const each of dangling) yield reportOn(each, run, file);
+    }
+  },
+};
+
+function inAssertions(run: TestRun, project: Project): Dangling[] {
+  const { block, module, own, shared, others } = run;
+  if (module === undefined || !isSeenWhole(project, module)) return [];
+  const candidates = [
+    ...declaredAddresses(module),
+    ...module.outputs.keys().map((name) => `output.${name}`),
+    ...module.blocks("check").map((check) => `check.${check.block.labels[0]?.text}`),
+    ...[...[...own, ...shared].map(({ name }) => name.text), ...others].map(
+      (name) => `var.${name}`,
+    ),
+  ];
+  return [...attributesWithin(blocksOf(block, "assert")), attributeOf(block, "expect_failures")]
+    .flatMap((attribute) => (attribute ? freeReferencesIn(attribute.value) : []))
+    .flatMap((reference) => splitAddress(reference) ?? [])
+    .filter(({ address }) => !address.startsWith("run.") && !BUILT_IN.test(address))
+    .filter(({ address }) => !candidates.includes(address))
+    .map(({ address, addressSpan: span }) => {
+      return { address, span, candidates, lack: "The module under test declares no" };
+    });
+}
+
+function toOtherRuns({ block }: TestRun, runs: readonly TestRun[], project: Project): Dangling[] {
+  const byAddress = new Map(runs.map((run) => [`run.${run.block.labels[0]?.text}`, run]));
+  const outputsOf = (module: Module | undefined): string[] | undefined =>
+    module && isSeenWhole(project, module) ? module.outputs.keys() : undefined;
+  return attributesWithin(block.items).flatMap(({ value }) =>
+    freeReferencesIn(value).flatMap((reference): Dangling[] => {
+      const { address = "", addressSpan = reference, steps = [] } = splitAddress(reference) ?? {};
+      if (!address.startsWith("run.")) return [];
+      const other = byAddress.get(address);
+      if (other === undefined)
+        return [
+          {
+            address,
+            span: addressSpan,
+            candidates: [...byAddress.keys()],
+            lack: "This file has no",
+          },
+        ];
+      const [step] = steps;
+      const outputs = outputsOf(other.module);
+      if (
+        step?.kind !== "member" ||
+        !outputs ||
+        outputs.includes(step.name) ||
+        catchesErrors(value)
+      )
+        return [];
+      return [
+        {
+          address: `${address}.${step.name}`,
+          span: { start: reference.start, end: step.end },
+          candidates: outputs.map((name) => `${address}.${name}`),
+          lack: `The module of ${address} has no output for`,
+        },
+      ];
+    }),
+  );
+}
+
+function catchesErrors(value: Expression): boolean {
+  return descendants(value).some((part) => asCall(part, "try") ?? asCall(part, "can"));
+}
+
+function reportOn(dangling: Dangling, { block }: TestRun, file: SourceFile): Report {
+  const { address, span, candidates, lack } = dangling;
+  const prefix = address.slice(0, address.lastIndexOf(".") + 1);
+  const names = candidates
+    .filter((each) => each.startsWith(prefix))
+    .map((each) => each.slice(prefix.length));
+  const name = closestTo(address.slice(prefix.length), [...new Set(names)]);
+  const meant = name && prefix + name;
+  const mayBeGiven = prefix === "var." && meant === undefined;
+  const outcome = `run "${block.labels[0]?.text}" fails${mayBeGiven ? " unless a flag gives it" : ""}`;
+  return {
+    file,
+    span,
+    severity: mayBeGiven ? "warning" : "error",
+    message: `${lack} ${address}, so ${outcome}. ${didYouMean(meant, "Correct the name, or declare it.")}`,
+    fixes: () => [meant ? changeTo(meant, { file, span }, "modern") : undefined],
+  };
+}

@@ -1,0 +1,58 @@
+import { expect, it } from "vitest";
+import { hcl } from "../../support/hcl";
+import { fixedText, testerFor } from "../../support/rule-tester";
+
+const check = testerFor("language/invalid-test");
+
+const MODULES = {
+  "main.tf": hcl`
+    variable "size" { default = 1 }
+    locals { twice = var.size * 2 }
+    resource "terraform_data" "main" {}
+    output "total" { value = local.twice }
+  `,
+  "tests/setup/main.tf": 'output "seed" { value = 1 }\n',
+};
+const SETUP = 'run "setup" {\nmodule { source = "./tests/setup" }\n}\n';
+const withTest = (text: string) => ({ ...MODULES, "tests/a.tftest.hcl": text });
+const asserting = (condition: string, more = "") =>
+  withTest(
+    `${SETUP}run "a" {\n${more}\nassert {\ncondition = ${condition}\nerror_message = "No."\n}\n}\n`,
+  );
+
+it.each([
+  ["«output.totl» > 1", "Did you mean output.total?"],
+  ["«var.sise» > 1", "Did you mean var.size?"],
+  ["can(«local.other»)", "declares no local.other"],
+  ['«terraform_data.other».id != ""', "declares no terraform_data.other"],
+  ["«module.other».a", "declares no module.other"],
+  ["«run.setp».seed > 1", "Did you mean run.setup?"],
+  ["«run.setup.total» > 1", "has no output"],
+])("refuses %s", (condition, text) => {
+  expect(check(asserting(condition))).toMatchObject([
+    { severity: "error", message: expect.stringContaining(text) },
+  ]);
+});
+
+it("refuses a failure that nothing declared can have", () => {
+  expect(check(asserting("output.total > 1", "expect_failures = [«check.other»]"))).toHaveLength(1);
+});
+
+it("mends a slip", () => {
+  expect(fixedText(check(asserting("«output.totl» > 1"))[0])).toContain("output.total > 1");
+});
+
+it.each([
+  ["output.total == local.twice && run.setup.seed == var.size", ""],
+  ["alltrue([for each in [terraform_data.main] : each.id != path.module])", ""],
+  ["!can(run.setup.other) && var.size > 0", ""],
+  ["var.wanted > 1", "variables { wanted = 2 }"],
+  ["output.seed > 0", 'module { source = "./tests/setup" }'],
+  ["output.any > 0", 'module { source = "acme/any/aws" }'],
+])("is quiet on %s", (condition, more) => {
+  check(asserting(condition, more));
+});
+
+it("is quiet where either of two modules may be the one under test", () => {
+  check({ ...asserting("output.own > 1"), "tests/main.tf": 'output "own" { value = 1 }\n' });
+});
