@@ -33,7 +33,7 @@ interface Reading {
   readonly elementCalls: Located[];
 }
 
-const validationOf = memoised(
+export const validationOf = memoised(
   ({ project, module }: ModuleAnalysis) => new Validation(project, module),
 );
 

@@ -2,7 +2,7 @@
 import { memoised } from "../common/memo";
 import { type Field, fieldOf, type FoundSchema, type TypeSpec } from "../knowledge/schema";
 import { objectOf, UNSURE } from "../values/type";
-import type { Type } from "../values/value";
+import { NULL, type Type } from "../values/value";
 
 /** A few schemas nest so deeply that comparing their whole types would take long. */
 const DEEPEST_OBJECT = 4;
@@ -25,6 +25,23 @@ export function typeOfField({ type, nesting, fields }: Field, depth = Infinity):
   const element = typeOfObject(fields, depth, typeOfField);
   return nesting === undefined || nesting === "single" ? element : { kind: nesting, element };
 }
+
+/**
+ * What an argument's value is converted to. Undefined for a field that is written only as blocks.
+ * What the objects of `either` leave out is not judged by this.
+ */
+export const constraintOf = memoised((field: Field): Type | undefined => {
+  const { nesting = "single", fields, form } = field;
+  if (fields === undefined) return field.type && typeOfField(field);
+  if (form === "block") return undefined;
+  const inner = Object.entries(fields);
+  const optional = inner.filter(([, { required }]) => form === "either" || !required);
+  const element = {
+    ...objectOf(inner.map(([name, each]) => [name, constraintOf(each) ?? UNSURE])),
+    defaults: new Map(optional.map(([name]) => [name, NULL])),
+  };
+  return nesting === "single" ? element : { kind: nesting, element };
+});
 
 function typeOfSpec(spec: TypeSpec, depth: number): Type {
   if (typeof spec === "string") return spec === "dynamic" ? UNSURE : { kind: spec };

@@ -22,17 +22,25 @@ export type Guard =
   /** A key after a splat is evaluated only if there is an element. */
   | { readonly kind: "splat" };
 
+export function hasShortCircuits(versions: Versions): boolean {
+  return versions.atLeast(SHORT_CIRCUITS_SINCE[versions.tool]);
+}
+
 /** The guards of `target` within `root`, outermost first. */
 export function guardsOf(root: Expression, target: Expression, versions: Versions): Guard[] {
   if (root === target) return [];
-  const shortCircuits = versions.atLeast(SHORT_CIRCUITS_SINCE[versions.tool]);
+  const shortCircuits = hasShortCircuits(versions);
   const path = pathTo(root, target);
   return path.slice(0, path.indexOf(target)).flatMap((parent, depth) => {
     return guardsBetween(parent, path[depth + 1] ?? target, shortCircuits);
   });
 }
 
-function guardsBetween(parent: Expression, child: Expression, shortCircuits: boolean): Guard[] {
+export function guardsBetween(
+  parent: Expression,
+  child: Expression,
+  shortCircuits: boolean,
+): Guard[] {
   switch (parent.kind) {
     case "conditional":
       return child === parent.condition

@@ -7,7 +7,7 @@ import { type Computed, queryIn } from "../query/query";
 import { attributeOf, iteratorName } from "../syntax/query";
 import type { Expression } from "../syntax/tree";
 import { attrTerm, opaqueTerm, type Term } from "../values/term";
-import { UNSURE, withoutConstraints } from "../values/type";
+import { STRING, UNSURE, withoutConstraints } from "../values/type";
 import { objectValue, type UnknownValue, unknownValue, type Value } from "../values/value";
 import { collectionOf, repetitionOf } from "./block-instance";
 import { anyElementOf, collectionOfAny } from "./expressions/elements";
@@ -117,7 +117,7 @@ export class Validation {
       const outer = scope;
       scope = withLazyName(outer, depth === 0 ? "each" : iteratorName(block), () =>
         objectValue([
-          ["key", OPAQUE],
+          ["key", depth === 0 ? { ...OPAQUE, type: STRING } : OPAQUE],
           ["value", this.elementOf(forEach, outer)],
         ]),
       );

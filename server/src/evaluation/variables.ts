@@ -98,7 +98,7 @@ export function toDeclaredType(block: Block, dialect: Dialect, value: Value): Va
   const type = readType(constraint.value);
   if (type === undefined) return unknownValue("opaque");
   // Converting would lose what is known of its members.
-  return value.kind === "unknown" && value.member
+  return value.kind === "unknown" && value.member && ["object", "map", "any"].includes(type.kind)
     ? withTypedMembers(value, type)
     : convert(value, type);
 }

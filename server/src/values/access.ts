@@ -1,7 +1,7 @@
 import { coerce } from "./coerce";
 import { asInteger } from "./convert";
 import { derive, originOfElement } from "./derive";
-import { evaluationError } from "./errors";
+import { evaluationError, missingKey } from "./errors";
 import { inheritMarks } from "./inspect";
 import { floatText, parseFloatText } from "./numbers/decimal";
 import { isPrimitive, NUMBER, STRING, typeOf } from "./type";
@@ -52,9 +52,10 @@ function elementOfUnknown(container: UnknownValue, key: Value): Value {
   if (isPrimitive(type) || type.kind === "set")
     evaluationError({ kind: "not-indexable", found: type.kind });
   if (type.kind === "list" || type.kind === "tuple") positionOf(key);
+  if (type.kind === "map" || type.kind === "object") coerce(key, STRING);
   if (key.kind !== "string") return unknownElement(container, key);
   if (type.kind === "object" && !type.attributes.has(key.text))
-    evaluationError({ kind: "missing-key", given: key.text });
+    missingKey(key.text, type.attributes);
   return container.member?.(key.text) ?? unknownElement(container, key);
 }
 
@@ -68,9 +69,7 @@ function elementAt(container: Value, key: Value): Value {
   if (isMapping(container)) {
     const name = coerce(key, STRING);
     if (name.kind !== "string") return unknownElement(container, name);
-    return (
-      container.entries.get(name.text) ?? evaluationError({ kind: "missing-key", given: name.text })
-    );
+    return container.entries.get(name.text) ?? missingKey(name.text, container.entries);
   }
   if (container.kind !== "tuple" && container.kind !== "list")
     evaluationError({ kind: "not-indexable", found: container.kind });

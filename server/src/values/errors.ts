@@ -28,8 +28,16 @@ export type Fault =
   | { readonly kind: "bad-argument"; readonly needs: string }
   /** Each argument of `try` fails. */
   | { readonly kind: "no-alternative" }
-  /** In a template that came from a file or a string. */
-  | { readonly kind: "in-template"; readonly cause: Fault };
+  /** A template uses a name that it is not given. */
+  | { readonly kind: "missing-variable"; readonly given?: string }
+  | { readonly kind: "syntax"; readonly message: string }
+  /** In a template that came from a string, or from the file at `path`. `at` lies in its text. */
+  | {
+      readonly kind: "in-template";
+      readonly cause: Fault;
+      readonly path?: string;
+      readonly at?: Span;
+    };
 
 /** Something that Terraform is sure to reject, as plain data. */
 export type EvaluationError = Fault & {
@@ -37,6 +45,8 @@ export type EvaluationError = Fault & {
   readonly span: Span;
   /** The function that rejects its arguments, if one does. */
   readonly functionName?: string;
+  /** The keys that there are, where one is missing and no secret is near. */
+  readonly keys?: readonly string[];
 };
 
 /** A fault on its way out of an evaluation. It is no `Error`, as `try` meets thousands and a stack trace is slow. */
@@ -49,12 +59,18 @@ export class ThrownFault {
   constructor(
     readonly fault: Fault,
     public place: Span | undefined,
+    /** What lacks the key. */
+    readonly among?: ReadonlyMap<string, unknown>,
   ) {}
 }
 
 /** Only for what Terraform is sure to reject. */
 export function evaluationError(fault: Fault, place?: Span): never {
   throw new ThrownFault(fault, place);
+}
+
+export function missingKey(given: string, among: ReadonlyMap<string, unknown>): never {
+  throw new ThrownFault({ kind: "missing-key", given }, undefined, among);
 }
 
 export function wrongType(expected: KindName, { kind: found }: Type | Value, place?: Span): never {
@@ -75,7 +91,8 @@ export function placedAt(place: Span | undefined, error: unknown): unknown {
 }
 
 export function withoutValues(fault: Fault): Fault {
-  if (fault.kind === "in-template") return { ...fault, cause: withoutValues(fault.cause) };
+  if (fault.kind === "in-template") return { kind: fault.kind, cause: withoutValues(fault.cause) };
+  if (fault.kind === "syntax") return { kind: fault.kind, message: "" };
   return "given" in fault ? { kind: fault.kind } : fault;
 }
 

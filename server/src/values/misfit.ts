@@ -184,13 +184,16 @@ export function whatIsWrong({ part, wanted, missing }: Misfit): string {
 }
 
 /** A sentence that says what to do. */
-export function adviceOn({ part, wanted, missing, misspelt }: Misfit): string {
+export function adviceOn({ path, part, wanted, missing, misspelt }: Misfit): string {
   if (misspelt !== undefined) return `Did you mean ${missing[0]} for ${misspelt}?`;
   if (missing.length > 0) return `Add ${missing.length > 1 ? "them" : "it"}.`;
   if (wanted.kind === "bool") return "Write true or false.";
   if (fitsInBrackets(part, wanted)) return "Put it in brackets.";
   const isSequential = ["list", "set", "tuple"].includes(typeOf(part).kind);
-  return isSequential && isPrimitive(wanted) ? "Give one element." : `Give ${aType(wanted)}.`;
+  if (!isSequential || !isPrimitive(wanted)) return `Give ${aType(wanted)}.`;
+  return typeof path.at(-1) === "number"
+    ? "Join lists with concat() or flatten()."
+    : "Give one element.";
 }
 
 export function fitsInBrackets(part: Value, wanted: Type): boolean {

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { moduleCall, resource, variable } from "../../support/fixtures";
 import { pinned } from "../../support/hcl";
 import { testerFor } from "../../support/rule-tester";
+import { itReportsWhatIsRefused } from "../language/failing-expressions";
 
 const check = testerFor("collision/repeated-key");
 
@@ -17,6 +18,18 @@ it("is an error on a value that a later one replaces, however the key is quoted"
 it("is an info where the values read the same", () => {
   expect(check(local("{ «a» = 1, a = 1 }"))[0].severity).toBe("info");
 });
+
+it.each([
+  ["[1,2]", "[1, 2]", "info"],
+  ["var.a", "var.b", "warning"],
+  ["var.users", "[]", "error"],
+  ["aws_vpc.a.id", "aws_vpc.b.id", "error"],
+])("weighs %s against %s", (lost, kept, severity) => {
+  const others = USERS + resource("aws_vpc.a") + resource("aws_vpc.b");
+  expect(check(others + local(`{ «a» = ${lost}, a = ${kept} }`))[0].severity).toBe(severity);
+});
+
+itReportsWhatIsRefused("collision/repeated-key");
 
 it("names the key that a loop makes twice", () => {
   const [finding] = check(

@@ -14,6 +14,8 @@ export interface Branch {
   readonly type: Type;
   /** False where an error may lurk in the branch, and would give it another type. */
   readonly isTypeSure: boolean;
+  /** Its type is that which validation sees, whatever its value turns out to be. */
+  readonly isStatic?: boolean;
   /** Whether the value is marked, or the placeholder of an error may be. */
   readonly sensitive?: boolean;
 }
@@ -94,6 +96,7 @@ export function attemptBranch(node: Expression, scope: Scope, evaluator: Evaluat
   if (value === undefined)
     return placeholderOf(node, (inner) => attemptBranch(inner, scope, evaluator));
   const type = typeOf(value);
-  const isTypeSure = !risk || sameType(type, typeOnError(node));
-  return { value, type, isTypeSure, sensitive: value.sensitive };
+  const isStatic = scope.isValidation ?? scope.samplesElements;
+  const isTypeSure = isStatic === true || !risk || sameType(type, typeOnError(node));
+  return { value, type, isTypeSure, isStatic, sensitive: value.sensitive };
 }

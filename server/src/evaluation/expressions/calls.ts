@@ -1,9 +1,12 @@
+import { takesSoMany } from "../../knowledge/language/functions";
 import type { Call, Expression } from "../../syntax/tree";
 import { coerce } from "../../values/coerce";
 import { derive } from "../../values/derive";
-import { evaluationError, unsupported, wrongType } from "../../values/errors";
+import { evaluationError, unlessError, unsupported, wrongType } from "../../values/errors";
 import { BUILTINS, IMPURE_FUNCTIONS, OPAQUE_FUNCTIONS } from "../../values/functions";
 import { callBuiltin } from "../../values/functions/builtin";
+import { checkFormat } from "../../values/functions/format";
+import { indexable } from "../../values/functions/parameters";
 import { MARK_FUNCTIONS } from "../../values/functions/sensitivity";
 import {
   inheritMarks,
@@ -22,6 +25,17 @@ import { fileFunction } from "./files";
 import type { Scope } from "./scope";
 
 const CORE = "core::";
+
+/** Terraform looks at the types of their arguments only once it has the values. */
+const CHECKED_WHEN_KNOWN = new Set([
+  "coalescelist",
+  "concat",
+  "contains",
+  "flatten",
+  "index",
+  "sum",
+  "templatefile",
+]);
 
 function spread(args: readonly Value[]): Value[] {
   const last = args.at(-1);
@@ -48,18 +62,17 @@ const SPECIAL_FORMS = new Map([
 ]);
 
 function apply(name: string, args: readonly Value[], scope: Scope, evaluator: Evaluator): Value {
+  if (!takesSoMany(name, args.length)) evaluationError({ kind: "argument-count" });
   if (IMPURE_FUNCTIONS.has(name)) {
     const wait: Wait = { awaited: { text: `${name}()` }, extent: "whole" };
     return derive(undefined, args, { cause: "apply", type: STRING, notNull: true, wait });
   }
   const isIdentity = name === "ephemeralasnull" && scope.lacksEphemerals?.();
   const onMark = isIdentity ? (value: Value): Value => value : MARK_FUNCTIONS.get(name);
-  if (onMark)
-    return args.length === 1 && args[0]
-      ? onMark(args[0])
-      : evaluationError({ kind: "argument-count" });
+  if (onMark && args[0]) return onMark(args[0]);
 
-  if (name === "slice" && scope.isValidation && args[0]?.kind === "unknown")
+  if (name === "format" && scope.samplesElements) checkFormat(args);
+  if (name === "slice" && scope.isValidation && args[0] && !indexable.read(args[0]))
     return derive(name, args, {});
   const builtin = BUILTINS.get(name);
   if (builtin) {
@@ -89,7 +102,12 @@ export function evaluateCall(node: Call, scope: Scope, evaluator: Evaluator): Va
     return derive(operation, written, { wait: waitOfLength(last) });
   }
   const args = node.spreadsLast ? spread(written) : written;
-  const result = scope.call?.(name, args) ?? apply(name, args, scope, evaluator);
+  const run = (): Value => scope.call?.(name, args) ?? apply(name, args, scope, evaluator);
+  const isPutOff =
+    scope.isValidation &&
+    CHECKED_WHEN_KNOWN.has(name) &&
+    args.some(({ kind }) => kind === "unknown");
+  const result = isPutOff ? (unlessError(run) ?? derive(name, args)) : run();
   evaluator.charge(workOf(name, args) + sizeOf(result));
   return scope.samplesElements && args[0] && result.kind === "unknown"
     ? withElements(name, args[0], result)

@@ -3,7 +3,7 @@ import { asBool, asText } from "../../values/convert";
 import { derive, perhapsPlanned } from "../../values/derive";
 import { evaluationError, unlessError, unsupported, wrongType } from "../../values/errors";
 import { entriesOf, inheritMarks } from "../../values/inspect";
-import { BOOL, STRING } from "../../values/type";
+import { BOOL, isPrimitive, STRING, typeOf } from "../../values/type";
 import { objectValue, tupleValue, type Type, unknownValue, type Value } from "../../values/value";
 import { partly, waitIn, waitOfWhole, wholly } from "../../values/waiting";
 import { anyElementOf, collectionOfAny } from "./elements";
@@ -34,6 +34,12 @@ function turnScope(loop: Loop, key: Value, value: Value, scope: Scope): Scope {
   });
 }
 
+function assertIterable(loop: Loop, collection: Value): void {
+  if (collection.kind === "null") evaluationError({ kind: "null" }, loop.collection);
+  const type = typeOf(collection);
+  if (isPrimitive(type)) wrongType("list", type, loop.collection);
+}
+
 /** The scope of each turn of a loop. Undefined where the collection is unknown. */
 export function turnsOf(
   loop: Loop,
@@ -41,11 +47,10 @@ export function turnsOf(
   scope: Scope,
   evaluator: Evaluator,
 ): Scope[] | undefined {
-  if (collection.kind === "unknown") return undefined;
+  assertIterable(loop, collection);
   // The mark goes on the result as a whole, and not on the loop's variables.
-  const entries =
-    entriesOf({ ...collection, sensitive: false }) ??
-    wrongType("list", collection, loop.collection);
+  const entries = entriesOf({ ...collection, sensitive: false });
+  if (entries === undefined) return undefined;
   evaluator.charge(entries.length * SIZE_PER_STEP);
   return entries.map(({ key, value }) => turnScope(loop, key, value, scope));
 }
@@ -114,10 +119,10 @@ function loopOver(
 
 function sampleLoop(node: ForExpression, scope: Scope, evaluator: Evaluator): Value {
   const blank = unknownValue("opaque");
-  const sample = (): Value => {
-    const collection = unlessError(() => evaluator.value(node.collection, scope)) ?? blank;
-    return evaluator.value(node.value, turnScope(node, blank, anyElementOf(collection), scope));
-  };
+  const collection = evaluator.value(node.collection, scope);
+  assertIterable(node, collection);
+  const sample = (): Value =>
+    evaluator.value(node.value, turnScope(node, blank, anyElementOf(collection), scope));
   const value = evaluator.attempt(sample).value ?? blank;
   const element = node.groups ? collectionOfAny("list", () => value) : value;
   return collectionOfAny(node.key ? "map" : "list", () => element);

@@ -22,8 +22,9 @@ import type { Scope } from "./scope";
 
 /** A type that we lack may hide an error in a branch, and then the types need not agree. */
 function mismatch(one: Branch, other: Branch): never {
-  if (![one, other].every(({ value }) => value === undefined || isWhollyKnown(value)))
-    unsupported();
+  const isSure = ({ value, isStatic }: Branch): boolean =>
+    isStatic === true || value === undefined || isWhollyKnown(value);
+  if (![one, other].every(isSure)) unsupported();
   evaluationError({ kind: "inconsistent-branches", types: [one.type.kind, other.type.kind] });
 }
 
@@ -83,7 +84,7 @@ function undecided(condition: Value, whenTrue: Branch, whenFalse: Branch): Value
 
 export function evaluateConditional(node: Conditional, scope: Scope, evaluator: Evaluator): Value {
   const attempt = (branch: Expression): Branch => attemptBranch(branch, scope, evaluator);
-  const condition = evaluator.operand(node.condition, scope, BOOL);
+  const condition = evaluator.lateOperand(node.condition, scope, BOOL);
   const truth = asBool(condition);
   if (truth === undefined)
     return undecided(condition, attempt(node.whenTrue), attempt(node.whenFalse));

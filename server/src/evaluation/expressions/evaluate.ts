@@ -127,6 +127,14 @@ class BoundedEvaluator implements Evaluator {
     return required(this.value(expression, scope), type, expression);
   }
 
+  lateOperand(expression: Expression, scope: Scope, type: Type): Value {
+    const value = this.value(expression, scope);
+    if (!scope.isValidation || value.kind !== "unknown") return required(value, type, expression);
+    return (
+      unlessError(() => required(value, type, expression)) ?? derive(undefined, [value], { type })
+    );
+  }
+
   /** What is unsupported, or past a limit, makes only one part unknown. */
   private recover(error: unknown, expression: Expression): Value {
     if (error instanceof ThrownFault) {
@@ -194,8 +202,9 @@ export function evaluateWithErrors(expression: Expression, scope: Scope): Evalua
   const errors = parts.flatMap((part) => evaluateWithErrors(part, scope).errors);
   if (errors.length > 0) return { value: OPAQUE, errors };
 
-  const { fault, functionName, place = expression } = outcome;
-  const shown = readsSecret(expression, scope) ? withoutValues(fault) : fault;
+  const { fault, functionName, among, place = expression } = outcome;
+  const keys = among && [...among.keys()];
+  const shown = readsSecret(expression, scope) ? withoutValues(fault) : { ...fault, keys };
   const span = { start: place.start, end: place.end };
   return { value: OPAQUE, errors: [{ ...shown, span, functionName }] };
 }

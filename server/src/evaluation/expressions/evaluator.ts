@@ -20,6 +20,8 @@ export interface Evaluator {
   value(expression: Expression, scope: Scope): Value;
   /** The same, converted: for a key, a condition or an operand, none of which may be null. */
   operand(expression: Expression, scope: Scope, type: Type): Value;
+  /** The same for a condition or a part of a template, whose type validation leaves alone until it is known. */
+  lateOperand(expression: Expression, scope: Scope, type: Type): Value;
   /** Runs a part whose errors do not reach the expression around it. */
   attempt(run: () => Value): Attempt;
   /** Says that a part may be an error, which counts even if the value does not need that part. */

@@ -60,11 +60,11 @@ export function fileFunction(
       );
     case "templatefile":
       return fixed([filePath, mapping], UNSURE, (path, variables) =>
-        renderTemplate(read(path, scope, evaluator), variables, scope, evaluator),
+        renderTemplate({ text: read(path, scope, evaluator), path }, variables, scope, evaluator),
       );
     case "templatestring":
       return fixed([text, mapping], STRING, (source, variables) =>
-        coerce(renderTemplate(source, variables, scope, evaluator), STRING),
+        coerce(renderTemplate({ text: source }, variables, scope, evaluator), STRING),
       );
     default: {
       const digest = Object.entries(DIGESTS).find(([hash]) => name === `file${hash}`)?.[1];

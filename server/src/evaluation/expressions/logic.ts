@@ -44,11 +44,13 @@ function operandOf(node: Expression, scope: Scope, evaluator: Evaluator): Operan
   try {
     value = evaluator.value(node, scope);
   } catch (thrown) {
-    if (!(thrown instanceof ThrownFault)) throw thrown;
+    if (!(thrown instanceof ThrownFault) || scope.lacksShortCircuits) throw thrown;
     return { kind: "error", thrown, sensitive: attemptBranch(node, scope, evaluator).sensitive };
   }
   if (value.kind === "bool") return value;
-  return value.kind === "null" ? unsupported() : required(value, BOOL, node);
+  return value.kind === "null" && !scope.lacksShortCircuits
+    ? unsupported()
+    : required(value, BOOL, node);
 }
 
 function isPlainBool(operand: Operand): operand is BoolValue {

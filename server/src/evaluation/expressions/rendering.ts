@@ -1,42 +1,57 @@
 import { parseTemplate } from "../../syntax/parse";
 import { isIdentifier } from "../../syntax/scanner";
-import type { Expression, Loop, Template, TemplatePart } from "../../syntax/tree";
+import type { Expression, Loop, Span, Template, TemplatePart, Variable } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
-import { badArgument, evaluationError, ThrownFault, unsupported } from "../../values/errors";
+import {
+  badArgument,
+  evaluationError,
+  type Fault,
+  ThrownFault,
+  unsupported,
+} from "../../values/errors";
 import { stayWithin } from "../../values/limits";
 import type { MappingValue, Value } from "../../values/value";
 import type { Evaluator } from "./evaluator";
 import { type Scope, withResolver } from "./scope";
 
-function parse(source: string): Template {
-  const { expression, problems } = parseTemplate(source, "modern");
-  return problems.length > 0 || source.startsWith("\ufeff") ? unsupported() : expression;
+interface TemplateSource {
+  readonly text: string;
+  /** As the function was given it. */
+  readonly path?: string;
 }
 
 /** Renders a template that came as a string. It sees only the variables that it is given. */
 export function renderTemplate(
-  source: string,
-  variables: MappingValue,
+  { text, path }: TemplateSource,
+  { entries }: MappingValue,
   scope: Scope,
   evaluator: Evaluator,
 ): Value {
-  if (![...variables.entries.keys()].every(isIdentifier))
+  // Its place lies in another text, so the call takes the blame.
+  const failure = (cause: Fault, at?: Span, among?: ThrownFault["among"]): ThrownFault =>
+    new ThrownFault(
+      { kind: "in-template", cause, path, at: at && { start: at.start, end: at.end } },
+      undefined,
+      among,
+    );
+  if (![...entries.keys()].every(isIdentifier))
     badArgument("variables whose names are identifiers");
+  if (text.startsWith("\ufeff")) unsupported();
+  const { expression: template, problems } = parseTemplate(text, "modern");
+  if (problems[0]) throw failure({ kind: "syntax", message: problems[0].message }, problems[0]);
+  // Terraform checks every reference before it renders, even in a branch that is not taken.
+  const missing = freeNames(template).find(({ name }) => !entries.has(name));
+  if (missing) throw failure({ kind: "missing-variable", given: missing.name }, missing, entries);
+  stayWithin("templateDepth", descendants(template).some(callsTemplate) ? 2 : 1);
   const inner = withResolver(
     scope,
-    (name) => variables.entries.get(name) ?? evaluationError({ kind: "missing-key", given: name }),
+    (name) => entries.get(name) ?? evaluationError({ kind: "missing-variable", given: name }),
   );
-  const template = parse(source);
-  // Terraform checks every reference before it renders, even in a branch that is not taken.
-  if (freeNames(template).some((name) => !variables.entries.has(name))) unsupported();
-  stayWithin("templateDepth", descendants(template).some(callsTemplate) ? 2 : 1);
   try {
     const rendered = evaluator.value(template, inner);
     return rendered.kind === "null" ? unsupported() : rendered;
   } catch (error) {
-    // Its place lies in another text, so the call takes the blame.
-    if (error instanceof ThrownFault) evaluationError({ kind: "in-template", cause: error.fault });
-    throw error;
+    throw error instanceof ThrownFault ? failure(error.fault, error.place, error.among) : error;
   }
 }
 
@@ -52,13 +67,12 @@ function loopsIn(parts: readonly TemplatePart[]): Loop[] {
 }
 
 /** The names that a template uses and that none of its loops declares. */
-function freeNames(template: Template): string[] {
+function freeNames(template: Template): Variable[] {
   const nodes = descendants(template);
   const loops = nodes.flatMap((node) => {
     if (node.kind === "template") return loopsIn(node.parts);
     return node.kind === "for" ? [node] : [];
   });
   const declared = new Set(loops.flatMap((loop) => [loop.keyName?.text, loop.valueName.text]));
-  const used = nodes.flatMap((node) => (node.kind === "variable" ? [node.name] : []));
-  return used.filter((name) => !declared.has(name));
+  return nodes.filter((node) => node.kind === "variable").filter(({ name }) => !declared.has(name));
 }

@@ -20,6 +20,8 @@ export interface Scope {
   readonly lacksEphemerals?: () => boolean;
   /** True for a Terraform that knows nothing of an unknown value but its type, as before 1.6. */
   readonly lacksRefinements?: boolean;
+  /** True for a Terraform in which `&&` and `||` fail if either operand does, as before 1.12. */
+  readonly lacksShortCircuits?: boolean;
   /** Then nothing is known that only a successful plan would imply, such as the length of a slice. */
   readonly isValidation?: boolean;
   /** A loop's body is evaluated once, for an element that stands for all. What it gives is always unknown. */
@@ -63,6 +65,7 @@ export function withResolver(scope: Scope, resolve: Scope["resolve"]): Scope {
     listFiles: scope.listFiles,
     lacksEphemerals: scope.lacksEphemerals,
     lacksRefinements: scope.lacksRefinements,
+    lacksShortCircuits: scope.lacksShortCircuits,
     isValidation: scope.isValidation,
     samplesElements: scope.samplesElements,
     limitsReached: scope.limitsReached,

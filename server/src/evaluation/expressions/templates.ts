@@ -50,7 +50,7 @@ export function concatenate(pieces: readonly Value[]): Value {
 }
 
 function renderIf(part: IfDirective, scope: Scope, evaluator: Evaluator): Value {
-  const condition = evaluator.operand(part.condition, scope, BOOL);
+  const condition = evaluator.lateOperand(part.condition, scope, BOOL);
   const truth = asBool(condition);
   const branch = (parts: readonly TemplatePart[], isTaken: boolean): Value | undefined => {
     const run = (): Value => render(parts, scope, evaluator);
@@ -80,7 +80,7 @@ function renderPart(part: TemplatePart, scope: Scope, evaluator: Evaluator): Val
     case "text":
       return stringValue(part.text);
     case "interpolation":
-      return evaluator.operand(part.expression, scope, STRING);
+      return evaluator.lateOperand(part.expression, scope, STRING);
     case "if-directive":
       return renderIf(part, scope, evaluator);
     case "for-directive":

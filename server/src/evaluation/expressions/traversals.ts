@@ -107,9 +107,10 @@ export function evaluateTraversal(node: Traversal, scope: Scope, evaluator: Eval
     return follow(evaluator.value(source, scope), steps, scope, evaluator);
   const root = scope.resolve(source.name);
   const first = steps[0];
-  // Nearly half of all nodes are as plain as `var.x`.
+  // Nearly half of all nodes are as plain as `var.x`, which cannot fail.
+  const isBare = root.kind === "unknown" && root.type === undefined;
   const referenced =
-    steps.length === 1 && first?.kind === "member"
+    isBare && steps.length === 1 && first?.kind === "member"
       ? memberOf(root, first.name)
       : follow(root, steps, scope, evaluator);
   return source.name === "module" ? (scope.withOutputs?.(referenced) ?? referenced) : referenced;

@@ -20,6 +20,21 @@ export function allSignatures(): readonly Signature[] {
   }));
 }
 
+let byName: ReadonlyMap<string, Signature> | undefined;
+
+export function signatureOf(name: string): Signature | undefined {
+  return (byName ??= new Map(allSignatures().map((each) => [each.name, each]))).get(name);
+}
+
+/** True for a function that we do not know. */
+export function takesSoMany(name: string, count: number): boolean {
+  const parameters = signatureOf(name)?.parameters;
+  if (parameters === undefined || count === parameters.length) return true;
+  const isRepeated = (parameter: string): boolean => parameter.startsWith("...");
+  if (count > parameters.length) return parameters.some(isRepeated);
+  return parameters.slice(count).every((each) => isRepeated(each) || each.endsWith("?"));
+}
+
 export function signaturesIn(version: ToolVersion): Signature[] {
   return allSignatures().filter(({ available }) => isAvailable(available, version));
 }

@@ -109,6 +109,7 @@ function formatValue(value: Value, verb: Verb): string {
 
 function formatPiece(value: Value, verb: Verb): Piece {
   if (isWhollyKnown(value)) return formatValue(value, verb);
+  if (verb.letter !== "v") coerce(value, STRING);
   const isAsItIs = verb.letter === "s" && verb.width === 0 && verb.precision === undefined;
   if (isAsItIs && value.kind === "unknown") return value;
   return derive(`format ${JSON.stringify(verb)}`, [value], { type: STRING });
@@ -170,6 +171,12 @@ function formatList(specification: string, args: readonly Value[]): Value | unde
     return formatted.kind === "unknown" ? withWait(formatted, "format", row, false) : formatted;
   });
   return listValue(rows, STRING);
+}
+
+/** Raises now what `format` raises only once its values are known. */
+export function checkFormat([specification, ...args]: readonly Value[]): void {
+  if (specification?.kind === "string")
+    unlessUnsupported(() => formatPieces(specification.text, args));
 }
 
 export const FORMAT_FUNCTIONS: Builtins = {

@@ -37,6 +37,7 @@ import {
   anything,
   indexable,
   integer,
+  orUnknown,
   sequence,
   something,
   STRINGS,
@@ -59,7 +60,8 @@ function withItems(source: SequenceValue, items: readonly Value[]): Value {
 function length(value: Value): Result {
   if (value.kind === "string") return charactersOf(value.text).length;
   if (isCollection(value)) return isSequence(value) ? value.items.length : value.entries.size;
-  if (value.kind !== "unknown") badArgument("a string or a collection");
+  if (value.kind !== "unknown" || value.type?.kind === "number" || value.type?.kind === "bool")
+    badArgument("a string or a collection");
   if (value.holds) {
     const bounds = { least: fromInteger(1n), greatest: fromInteger(BigInt(value.holds.length)) };
     return derive("length", [value], { type: NUMBER, notNull: true, bounds });
@@ -125,7 +127,7 @@ function flatten(list: SequenceValue): Value {
 }
 
 function contains(list: Value, wanted: Value): boolean | undefined {
-  const items = list.kind === "unknown" ? list.holds : sequence().read(list)?.items;
+  const items = list.kind === "unknown" ? list.holds : elementsOf(list);
   if (items === undefined) return undefined;
   const verdicts = items.map((item) => equals(item, wanted));
   if (verdicts.includes(true)) return true;
@@ -206,7 +208,7 @@ export const LIST_FUNCTIONS: Builtins = {
     listValue(elementsOf(list).filter(asText), STRING),
   ),
   concat: movingElements(variadic([], indexable, UNSURE, concat)),
-  contains: fixed([something, something], BOOL, contains),
+  contains: fixed([orUnknown(sequence()), something], BOOL, contains),
   distinct: fixed([whollyKnown(LIST)], SOME_LIST, (list) =>
     listValue(withoutDuplicates(elementsOf(list)), elementTypeOf(list)),
   ),

@@ -1,7 +1,7 @@
 import { getOrCompute } from "../../common/memo";
 import { coerce } from "../coerce";
 import { asText } from "../convert";
-import { badArgument, evaluationError, unsupported, wrongType } from "../errors";
+import { badArgument, evaluationError, missingKey, unlessError, unsupported } from "../errors";
 import { inheritMarks, isSensitive, markSensitive } from "../inspect";
 import { elementTypeOf, mapOf, mentions, sameType, typeOf, UNSURE } from "../type";
 import {
@@ -21,7 +21,7 @@ import {
   anything,
   indexable,
   mapping,
-  something,
+  orUnknown,
   stringList,
   STRINGS,
   text,
@@ -44,15 +44,29 @@ function values(source: MappingValue): Value {
 
 function lookup(source: Value, key: string, fallbacks: readonly Value[]): Value | undefined {
   if (fallbacks.length > 1) evaluationError({ kind: "argument-count" });
-  if (source.kind === "unknown") return source.member?.(key);
-  if (!isMapping(source)) wrongType("map", source);
   const [given] = fallbacks;
+  if (!isMapping(source)) return lookUpInUnknown(source, key, given);
   const found = source.entries.get(key);
   if (source.kind === "object" && !source.kindUnsure)
-    return found ?? given ?? evaluationError({ kind: "missing-key", given: key });
+    return found ?? given ?? missingKey(key, source.entries);
   // A map's default must suit its elements, even where the key is there.
-  const fallback = given && coerce(given, elementTypeOf(source));
-  return found ?? fallback ?? evaluationError({ kind: "missing-key", given: key });
+  const fallback = given && asElement(given, source);
+  return found ?? fallback ?? missingKey(key, source.entries);
+}
+
+function lookUpInUnknown(source: Value, key: string, given: Value | undefined): Value | undefined {
+  const type = typeOf(source);
+  if (type.kind === "object" && !given && !type.attributes.has(key))
+    missingKey(key, type.attributes);
+  if (type.kind === "map" && given) asElement(given, source);
+  return source.kind === "unknown" ? source.member?.(key) : undefined;
+}
+
+function asElement(fallback: Value, map: Value): Value {
+  return (
+    unlessError(() => coerce(fallback, elementTypeOf(map))) ??
+    badArgument("a default of the same type as the map's elements")
+  );
 }
 
 function merge(sources: readonly Value[]): Value | undefined {
@@ -105,8 +119,8 @@ function transpose(source: Value): Value {
 }
 
 export const MAP_FUNCTIONS: Builtins = {
-  keys: movingElements(fixed([something], UNSURE, keys)),
-  lookup: movingElements(variadic([something, text], anything, UNSURE, lookup)),
+  keys: movingElements(fixed([orUnknown(mapping)], UNSURE, keys)),
+  lookup: movingElements(variadic([orUnknown(mapping), text], anything, UNSURE, lookup)),
   merge: movingElements(variadic([], anything, UNSURE, merge)),
   transpose: fixed([whollyKnown(mapOf(STRINGS))], mapOf(STRINGS), transpose),
   values: movingElements(fixed([mapping], UNSURE, values)),

@@ -1,8 +1,9 @@
+import { isWholeBlock } from "../coerce";
 import { asInteger, asText } from "../convert";
 import { badArgument, unsupported, wrongType } from "../errors";
 import { isWhollyKnown } from "../inspect";
 import { type Float, isWhole, truncate } from "../numbers/float";
-import { ANY, listOf, NUMBER, STRING, typeOf } from "../type";
+import { ANY, listOf, NUMBER, objectOf, STRING, typeOf } from "../type";
 import {
   elementsOf,
   isMapping,
@@ -85,7 +86,8 @@ export function sequence(type: Type = ANY): Parameter<SequenceValue> {
   return {
     type,
     read(argument) {
-      if (argument.kind === "unknown") return undefined;
+      if (isWholeBlock(argument)) wrongType("list", objectOf([]));
+      if (argument.kind === "unknown") return ofKind(argument, "list", "set", "tuple");
       return isSequence(argument) ? argument : wrongType("list", argument);
     },
   };
@@ -104,7 +106,19 @@ export const indexable: Parameter<SequenceValue> = {
 export const mapping: Parameter<MappingValue> = {
   type: ANY,
   read(argument) {
-    if (argument.kind === "unknown") return undefined;
+    if (argument.kind === "unknown") return ofKind(argument, "map", "object");
     return isMapping(argument) ? argument : wrongType("map", argument);
   },
 };
+
+/** Also an unknown whose type may suit the parameter. */
+export function orUnknown({ type, read }: Parameter<Value>): Parameter<Value> {
+  return { type, read: (argument) => read(argument) ?? argument };
+}
+
+/** An unknown is not read, but its type may be wrong already. */
+function ofKind(unknown: Value, ...kinds: [Type["kind"], ...Type["kind"][]]): undefined {
+  const type = typeOf(unknown);
+  const isOpen = type.kind === "any" || type.kind === "unsure";
+  return isOpen || kinds.includes(type.kind) ? undefined : wrongType(kinds[0], type);
+}

@@ -10,9 +10,18 @@ function isMarked(value: Value): Value {
   return derive(undefined, [value], { type: BOOL, notNull: true, sensitive: false });
 }
 
+/** A set takes over the marks of its elements, so those go too. */
+function unmarked(value: Value): Value {
+  const bare = { ...value, sensitive: false };
+  if (bare.kind === "set") return { ...bare, items: bare.items.map(unmarked) };
+  return bare.kind === "unknown" && bare.holds
+    ? { ...bare, holds: bare.holds.map(unmarked) }
+    : bare;
+}
+
 /** These act on a value's mark, and so stand outside the rule that marks pass to the result. */
 export const MARK_FUNCTIONS: ReadonlyMap<string, (value: Value) => Value> = new Map([
   ["issensitive", isMarked],
-  ["nonsensitive", (value) => ({ ...value, sensitive: false })],
+  ["nonsensitive", unmarked],
   ["sensitive", markSensitive<Value>],
 ]);

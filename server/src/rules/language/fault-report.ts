@@ -1,0 +1,166 @@
+/** What the rules on failing expressions share: which of them speaks, and how it says when. */
+import { type Fault, faultsIn } from "../../analysis/faults";
+import { ofField, problemsWith } from "../../analysis/faults/demands";
+import { type ModuleAnalysis, moduleQuery } from "../../analysis/module-analysis";
+import { elementCallsIn, type Read, readsIn, shapeIn } from "../../analysis/reads";
+import { releaseOf, someReleaseHas } from "../../analysis/releases";
+import { fieldOf } from "../../knowledge/schema";
+import { allows } from "../../modules/constraints";
+import { needsModern } from "../../modules/dialect";
+import { namesBehind } from "../../modules/references";
+import { terraformRequirements } from "../../modules/requirements";
+import type { Unit } from "../../modules/units";
+import { asCall, attributeOf, rootName, unwrap } from "../../syntax/query";
+import type { Expression, Span } from "../../syntax/tree";
+import { contains, descendants, pathTo } from "../../syntax/walk";
+import type { EvaluationError } from "../../values/errors";
+import { blockIn, listFieldsOf } from "../blocks/block-names";
+import { READERS, type Report, type Rule } from "../rule";
+import { asKeyedRead } from "../splat/keyed-reads";
+
+/** A finding's message is "`cause`, so it fails. `advice`". */
+export interface Wording extends Pick<Report, "related" | "fixes"> {
+  readonly cause: string;
+  readonly advice: string;
+  readonly span?: Span;
+}
+
+const LONGEST_QUOTED = 60;
+const LAST_LEGACY = "0.11.15";
+
+/** `word` gives undefined for the faults of other rules. */
+export function ruleOnFaults(
+  id: string,
+  why: string,
+  word: (fault: Fault, context: ModuleAnalysis) => Wording | undefined,
+): Rule {
+  return {
+    id,
+    why,
+    within: READERS,
+    onDeclaration: (unit, context) =>
+      unclaimedFaultsIn(unit, context).flatMap((fault) => {
+        const wording = word(fault, context);
+        return wording ? reportOf(fault, wording, context) : [];
+      }),
+  };
+}
+
+export function reportOf(fault: Fault, wording: Wording, context: ModuleAnalysis): Report {
+  const { site, when, inputs } = fault;
+  const { cause, advice, span, related, fixes } = wording;
+  const mayBeOld = mayBeForLegacy(fault, context);
+  return {
+    file: site.file,
+    span: span ?? fault.span,
+    severity: when === "reached" || mayBeOld ? "warning" : "error",
+    inputs,
+    message: `${cause}, so ${outcomeOf(fault)}${mayBeOld ? " from Terraform 0.12 on" : ""}. ${advice}`,
+    related: [...(related ?? []), ...givenByCaller(fault)],
+    fixes,
+  };
+}
+
+/** Code in the style of 0.11, where nothing says that it is run with a later version. */
+function mayBeForLegacy({ site }: Fault, { versions, module }: ModuleAnalysis): boolean {
+  const isWrapped = (part: Expression): boolean =>
+    part.kind === "template" && unwrap(part) !== part;
+  if (site.file.isJson || !descendants(site.attribute.value).some(isWrapped)) return false;
+  if (["setting", "pin"].includes(versions.terraform.source) || needsModern(module.files))
+    return false;
+  const clauses = versions.lineage.flatMap(terraformRequirements).flatMap((each) => each.clauses);
+  return allows(clauses, LAST_LEGACY);
+}
+
+function outcomeOf({ site, when, instance }: Fault): string {
+  const address = instance?.addressOf(site.address) ?? site.address;
+  if (when === "reached") return `${address} fails a plan that reaches this`;
+  return `${address} fails ${when === "plan" ? "the plan" : "validation"}`;
+}
+
+/** The arguments of the call from which the failing part takes its inputs. */
+function givenByCaller(fault: Fault): NonNullable<Report["related"]> {
+  const { instance } = fault;
+  if (instance?.caller === undefined) return [];
+  const { file, block } = instance.caller.call;
+  return [...new Set(namesBehind(instance.module, [partsAround(fault).part]))].flatMap((name) => {
+    const passed = name.startsWith("var.") && attributeOf(block, name.slice("var.".length));
+    return passed ? { file, span: passed.name, message: `This gives ${name} its value.` } : [];
+  });
+}
+
+export function errorOf({ problem }: Fault): EvaluationError | undefined {
+  return problem.kind === "error" ? problem.error : undefined;
+}
+
+/** The expression at fault, or the reference whose step is, and the one that holds it. */
+export function partsAround({ site, span }: Fault): { part: Expression; parent?: Expression } {
+  const path = pathTo(site.attribute.value, span);
+  return { part: path.at(-1) ?? site.attribute.value, parent: path.at(-2) };
+}
+
+/** A reference as it is written, up to `end`. Other code may hold a secret. */
+export function nameOf({ site }: Fault, expression: Expression, end?: number): string {
+  const bare = unwrap(expression);
+  const text = site.file.textOf({ start: bare.start, end: end ?? bare.end });
+  const isReference = bare.kind === "variable" || rootName(bare) !== undefined;
+  if (!isReference || text.includes("\n")) return "This value";
+  return text.length <= LONGEST_QUOTED ? text : text.slice(-LONGEST_QUOTED).replace(/^[^.]*/, "..");
+}
+
+/** Less those of which a more specific rule speaks, and those that another release would take. */
+export const unclaimedFaultsIn = moduleQuery((unit: Unit, context): readonly Fault[] =>
+  faultsIn(unit, context).filter(
+    (fault) =>
+      !readsIn(unit, context).some((read) => isOfSplatRule(fault, read)) &&
+      !isElementOfSet(fault, unit, context) &&
+      !isOfBlocksRule(fault, context) &&
+      !suitsAnotherRelease(fault, context),
+  ),
+);
+
+/** Or of schema/unknown-name, which knows when a schema can be trusted to lack a name. */
+function isOfSplatRule(fault: Fault, read: Read): boolean {
+  const { expression, invalidStep, steps } = read;
+  const { span } = fault;
+  if (!contains(expression, span) && !contains(span, expression)) return false;
+  if (invalidStep === undefined) {
+    const keyed = asKeyedRead(read);
+    if (keyed?.key === undefined)
+      return keyed !== undefined && errorOf(fault)?.kind === "bad-argument";
+    return keyed.key.start === span.start;
+  }
+  const isMisplacedIndex =
+    invalidStep.step.kind === "index" && steps.some(({ kind }) => kind === "splat");
+  return invalidStep.subject.kind !== "primitive" || isMisplacedIndex;
+}
+
+function isElementOfSet(fault: Fault, unit: Unit, context: ModuleAnalysis): boolean {
+  return elementCallsIn(unit, context).some(({ expression, scope }) => {
+    const [list] = asCall(expression, "element")?.args ?? [];
+    return list?.start === fault.span.start && shapeIn(context, list, scope).kind === "set";
+  });
+}
+
+function isOfBlocksRule({ demand, problem, site }: Fault, context: ModuleAnalysis): boolean {
+  const body = demand?.body;
+  if (body === undefined || problem.kind === "error") return false;
+  const { attribute } = site;
+  const takesBlocks = fieldOf(body.fields, attribute.name.text)?.form === "either";
+  if (takesBlocks && attribute.value.kind === "object") return true;
+  const intended = body.parent && blockIn(body.parent, body.path.at(-1) ?? "");
+  const lists = body.parent && intended && listFieldsOf(context, body.parent, body.block, intended);
+  return lists?.[0]?.attribute === attribute;
+}
+
+/** Code that does not cap its provider's version may be run with an older one. */
+function suitsAnotherRelease({ demand, problem, site }: Fault, context: ModuleAnalysis): boolean {
+  const body = demand?.body;
+  if (body === undefined || !("value" in problem) || body.schema?.installed) return false;
+  if (releaseOf(context, body.resource)?.isAssumed === false) return false;
+  const path = [...body.path, site.attribute.name.text].join(".");
+  return someReleaseHas(context, body.resource, path, (field) => {
+    const other = ofField(field);
+    return other !== undefined && problemsWith(problem.value, other).length === 0;
+  });
+}

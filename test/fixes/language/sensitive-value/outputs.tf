@@ -1,0 +1,8 @@
+output "added" {
+  value = sensitive("a")
+}
+
+output "changed" {
+  value     = sensitive("b")
+  sensitive = false
+}

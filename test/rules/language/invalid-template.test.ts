@@ -1,0 +1,3 @@
+import { itReportsWhatIsRefused } from "./failing-expressions";
+
+itReportsWhatIsRefused("language/invalid-template");

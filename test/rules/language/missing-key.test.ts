@@ -1,0 +1,45 @@
+import { expect, it } from "vitest";
+import { local, resource, typed, variable } from "../../support/fixtures";
+import { pinned } from "../../support/hcl";
+import { testerFor } from "../../support/rule-tester";
+import { filesWith, itReportsWhatIsRefused, loudRulesOn } from "./failing-expressions";
+
+const check = testerFor("language/missing-key");
+
+itReportsWhatIsRefused("language/missing-key");
+
+it("names the switch that leads to the branch", () => {
+  const [finding] = check(filesWith(local("var.off ? local.sizes«.staging» : 0")));
+  expect(finding.severity).toBe("warning");
+  expect(finding.message).toMatch(/^With off = true, local.sizes has no attribute staging/);
+});
+
+it("finds a value that a validation allows and a table lacks", () => {
+  const allowed =
+    'validation {\ncondition = contains(["dev", "qa"], var.env)\nerror_message = "No."\n}';
+  const source = variable("env", '"dev"', allowed) + local("local.sizes«[var.env]»");
+  expect(check(filesWith(source))[0].message).toMatch(/^With env = "qa", /);
+});
+
+it("judges a loop by its types where nobody gives it elements", () => {
+  const source = typed("disks", "list(object({ size = number }))");
+  const [finding] = check(source + local("[for disk in var.disks : disk«.sise»]"));
+  expect(finding.severity).toBe("warning");
+});
+
+it.each([
+  ["splat/absent-instance", "terraform_data.none[0].id"],
+  ["splat/absent-instance", "element(terraform_data.none[*].id, 0)"],
+  ["splat/missing-index", "var.disks.size"],
+  ["splat/index-into-set", "toset(var.names)[0]"],
+  ["splat/index-into-set", "element(toset(var.names), 0)"],
+  ["splat/missing-instance-key", "terraform_data.none.id"],
+])("leaves it to %s on %s", (rule, code) => {
+  expect(loudRulesOn(resource("terraform_data.none", "count = 0") + local(code))).toEqual([
+    `error ${rule}`,
+  ]);
+});
+
+it("is quiet on 0.11", () => {
+  check(pinned("~> 0.11.0") + variable("m", "{}") + local('"${var.m["a"]}"'));
+});
