@@ -137,7 +137,7 @@ describe("partly known text", () => {
   it.each([
     [
       AZURE + account('«name» = "logs-${random_id.s.hex}"'),
-      'cannot be "logs-...", so the apply fails',
+      'cannot be "logs-...", so the plan or the apply fails',
     ],
     [
       AZURE + account(`«name» = "\${random_id.s.hex}${"a".repeat(25)}"`),

@@ -26,7 +26,7 @@ import {
 } from "../../syntax/query";
 import type { Place } from "../../syntax/source-file";
 import type { Attribute, Expression } from "../../syntax/tree";
-import { attributesWithin, descendants } from "../../syntax/walk";
+import { attributesWithin, descendants, expressionsWithin } from "../../syntax/walk";
 import { isSensitive, isWhollyKnown, unknownsIn } from "../../values/inspect";
 import { piecesOf } from "../../values/pieces";
 import type { Value } from "../../values/value";
@@ -35,8 +35,8 @@ import { sourceOf } from "../schema/value-sources";
 export interface Refusal extends FieldBreach {
   readonly body: Body;
   readonly attribute: Attribute;
-  /** When the provider first sees the value. */
-  readonly stage: "validate" | "plan" | "apply";
+  /** When the provider first sees the value: `later` is once some resource or data source is known. */
+  readonly stage: "validate" | "plan" | "later";
   readonly isSecret: boolean;
   readonly inputs?: string;
   /** Where the value is written, if that is found. */
@@ -56,6 +56,10 @@ export function refusalsIn(unit: Unit, context: ModuleAnalysis): Refusal[] {
 function isAssignedRemotely(value: Expression): boolean {
   const [root = "", ...names] = leadingNames(unwrap(value));
   return root.includes("_") && names.length === 2 && /^(id|arn)$/.test(names[1] ?? "");
+}
+
+function readsRemoteValue(expression: Expression): boolean {
+  return expression.kind === "traversal" && /_|^(data|module)$/.test(leadingNames(expression)[0] ?? "");
 }
 
 class Search {
@@ -105,11 +109,13 @@ class Search {
     const { body, attribute, field } = this;
     const breach = breachIn(field, value);
     if (breach === undefined) return undefined;
-    const waits = unknownsIn(value)
-      .flatMap(piecesOf)
-      .some((piece) => typeof piece !== "string" && piece.cause === "apply");
+    const waits =
+      unknownsIn(value)
+        .flatMap(piecesOf)
+        .some((piece) => typeof piece !== "string" && piece.cause === "apply") ||
+      expressionsWithin(body.blocks.slice(1, 2)).some(readsRemoteValue);
     const isSecret = isSensitive(value) || Boolean(field.sensitive ?? breach.field.sensitive);
-    return { ...breach, body, attribute, stage: waits ? "apply" : "plan", isSecret };
+    return { ...breach, body, attribute, stage: waits ? "later" : "plan", isSecret };
   }
 
   private findIn(instance: ModuleInstance): Refusal | undefined {
