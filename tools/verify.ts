@@ -6,6 +6,7 @@ import { listFindings } from "./corpus/findings";
 import { verifyPreviews } from "./corpus/preview";
 import { verifyEdits } from "./edit-comparison/verify";
 import { confirmFacts } from "./ignored-edits/confirm";
+import { verifyLanguage } from "./language-comparison/verify";
 import { verifyPlans } from "./plan-comparison/verify";
 
 program.name("npm run verify --");
@@ -42,4 +43,10 @@ program
   .option("--seed <text>", "decides the edits", "1")
   .option("--count <number>", "to generate for each provider", Number, 250)
   .action(verifyEdits);
+program
+  .command("language <terraform-clone> <opentofu-clone>")
+  .description("compare check with real validate, on those repositories' own test data")
+  .option("--data <folder>", "within each repository", "internal/configs/testdata")
+  .option("--cache <folder>", "keep the files and the real programs' answers")
+  .action(verifyLanguage);
 void program.parseAsync();

@@ -36,7 +36,9 @@ export function ruleExample(
 
 /** A comment that is a path starts another file. */
 function filesIn(code: string): Files {
-  const [main, ...rest] = code.split(/^# (\S+\/\S+\.tf|\S+\.tfvars|\S+\.tftest\.hcl)\n/m);
+  const [main, ...rest] = code.split(
+    /^# (override\.tf|\S+\/\S+\.tf|\S+\.tfvars|\S+\.tftest\.hcl)\n/m,
+  );
   const others = rest.flatMap((name, index) => (index % 2 === 0 ? [[name, rest[index + 1]]] : []));
   return { "main.tf": main, ...Object.fromEntries(others) };
 }

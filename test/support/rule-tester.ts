@@ -59,7 +59,7 @@ export function fixedText(finding: Finding): string {
   return finding.fixes()[0].changes[0].newText;
 }
 
-function withMarks(text: string, findings: Finding[]): string {
+export function withMarks(text: string, findings: Finding[]): string {
   return findings.reduceRight(
     (marked, { span: { start, end } }) =>
       `${marked.slice(0, start)}«${marked.slice(start, end)}»${marked.slice(end)}`,

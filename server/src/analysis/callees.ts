@@ -1,12 +1,19 @@
+import { first } from "../common/collections";
 import { closestTo } from "../common/near-miss";
-import { generatedIn } from "../modules/declared-elsewhere";
+import { ModuleInstance } from "../evaluation/module-instance";
+import { generatedIn, mayBeJoined } from "../modules/declared-elsewhere";
+import { missingPartOf } from "../modules/call-graph";
 import { CALL_META_NAMES, isWhollyRead } from "../modules/interface";
 import type { Module, ModuleCall } from "../modules/module";
+import type { Project } from "../modules/project";
 import type { Unit } from "../modules/units";
 import { attributeOf, attributesOf, literalText, nameOf } from "../syntax/query";
 import { isIdentifier } from "../syntax/scanner";
 import type { Attribute } from "../syntax/tree";
 import type { ModuleAnalysis } from "./module-analysis";
+
+/** The escaping block, and a name of which language/invalid-block speaks. */
+const NO_INPUTS = new Set(["_", "provider"]);
 
 export interface Callee {
   readonly call: ModuleCall;
@@ -17,6 +24,15 @@ export interface Callee {
 export interface StrayInput {
   readonly attribute: Attribute;
   readonly meant: string | undefined;
+}
+
+/** Whether a module that we can see calls it, be it by a source that is made of variables. */
+export function isCalled(project: Project, folder: string): boolean {
+  if (project.callersOf(folder).length > 0) return true;
+  return project.possibleCallersOf(folder).some((caller) => {
+    const instance = new ModuleInstance(project, project.module(caller));
+    return instance.module.computedCalls.some((call) => instance.folderOf(call) === folder);
+  });
 }
 
 /** Undefined for what is no module call. */
@@ -34,18 +50,33 @@ export function calleeOf(context: ModuleAnalysis, call: ModuleCall): Callee | un
 /** Why a module that is there cannot be held against its call. Completes "..., since". */
 export function whyUnseen(context: ModuleAnalysis, call: ModuleCall): string | undefined {
   const callee = isWhollyRead(context.module) ? moduleCalledBy(context, call) : undefined;
+  const isMissing =
+    callee?.isEmpty && missingPartOf(context.project.files, callee.folder) !== undefined;
+  // Then language/module-source speaks.
+  if (isMissing && !mayBeJoined(context.project, context.module, call.file)) return undefined;
   return callee && gapIn(context, callee);
 }
 
-function moduleCalledBy(
-  { module, project, standalone }: ModuleAnalysis,
-  call: ModuleCall,
-): Module | undefined {
-  // A source that is made of variables may name another module in another run.
-  const isFixed = literalText(attributeOf(call.block, "source")?.value) !== undefined;
-  const isSure = isFixed && module.isCertain(`module.${call.name}`);
-  const folder = isSure ? standalone.folderOf(call) : undefined;
+function moduleCalledBy(context: ModuleAnalysis, call: ModuleCall): Module | undefined {
+  const { module, project } = context;
+  const address = `module.${call.name}`;
+  const isSure = module.isCertain(address) || module.isSound(address);
+  const folder = isSure ? folderCalledBy(context, call) : undefined;
   return folder === undefined ? undefined : project.moduleIn(folder, module.dialect);
+}
+
+/** Undefined for a module that is not installed, and for a computed source that differs between runs. */
+export function folderCalledBy(context: ModuleAnalysis, call: ModuleCall): string | undefined {
+  if (call.folder !== undefined) return call.folder;
+  // Only a root module has a manifest of what is installed.
+  const instances =
+    context.isRoot || context.actualInstances.length === 0
+      ? [context.standalone]
+      : context.actualInstances;
+  if (literalText(attributeOf(call.block, "source")?.value) !== undefined)
+    return first(instances, (instance) => instance.folderOf(call));
+  const folders = new Set(context.actualInstances.map((instance) => instance.folderOf(call)));
+  return folders.size === 1 ? [...folders][0] : undefined;
 }
 
 function gapIn({ project }: ModuleAnalysis, callee: Module): string | undefined {
@@ -59,7 +90,9 @@ function gapIn({ project }: ModuleAnalysis, callee: Module): string | undefined 
 export function strayInputs({ call, callee }: Callee): StrayInput[] {
   const strays = attributesOf(call.block).filter(
     ({ name }) =>
-      !callee.variables.has(name.text) && !CALL_META_NAMES.has(name.text) && name.text !== "_",
+      !callee.variables.has(name.text) &&
+      !CALL_META_NAMES.has(name.text) &&
+      !NO_INPUTS.has(name.text),
   );
   return strays.map((attribute) => {
     const written = new Set(call.block.items.map(nameOf));

@@ -14,6 +14,7 @@ import { type Computed, computed, queryIn } from "../query/query";
 import { withProviderBlocks } from "../syntax/json/provider-blocks";
 import type { Block, Item } from "../syntax/tree";
 import { unknownValue, type Value } from "../values/value";
+import { isCalled } from "./callees";
 import { counterpart, type Scenarios } from "./scenarios";
 
 const CALL_PREFIX = "module.";
@@ -50,11 +51,11 @@ export class ModuleAnalysis {
     this.knowledge = project.knowledgeFor(folder);
   }
 
-  /** The resource or data source that a unit is, unless that is half-typed, declared twice or overridden. */
+  /** The resource or data source that a unit is, unless that is half-typed or overridden. */
   resourceOf({ address, item }: Unit): Resource | undefined {
     const { module } = this;
     if (address === undefined || !isResource(item)) return undefined;
-    return module.isAsWritten(address) ? module.resources.get(address) : undefined;
+    return module.isSound(address) ? module.resources.declaredBy(address, item) : undefined;
   }
 
   /** The same, if it is a managed resource of which we know something. */
@@ -64,10 +65,9 @@ export class ModuleAnalysis {
   }
 
   callOf({ address, item }: Unit): ModuleCall | undefined {
-    const call = address?.startsWith(CALL_PREFIX)
-      ? this.module.calls.get(address.slice(CALL_PREFIX.length))
+    return address?.startsWith(CALL_PREFIX)
+      ? this.module.calls.declaredBy(address.slice(CALL_PREFIX.length), item)
       : undefined;
-    return (call?.earlierForms?.[0] ?? call?.block) === item ? call : undefined;
   }
 
   knownOfType(type: string): KnownResource[] {
@@ -117,7 +117,7 @@ export class ModuleAnalysis {
 
   /** Whether no module that we can see calls this one. */
   get isRoot(): boolean {
-    return this.project.callersOf(this.module.folder).length === 0;
+    return !isCalled(this.project, this.module.folder);
   }
 
   get isLegacy(): boolean {

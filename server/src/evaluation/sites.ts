@@ -30,14 +30,13 @@ export interface Site {
 
 const expansions = new WeakMap<Scope, Map<Block, Computed<Scope[]>>>();
 
-/** Leaves out what is half-typed, declared twice or changed by an override file. */
+/** Leaves out what is half-typed or changed by an override file. */
 export function sitesOf(module: Module, { file, owner, item, address }: Unit): Site[] {
   if (address === undefined) {
     const isProvider = owner.kind === "block" && owner.type.text === "provider" && !owner.broken;
     return isProvider ? sitesWithin(file, `provider.${owner.labels[0]?.text}`, [], owner) : [];
   }
-  const isSound = module.isAsWritten(address);
-  if (!isSound || address.startsWith("var.")) return [];
+  if (!module.isSound(address) || address.startsWith("var.")) return [];
   if (item.kind === "block") return sitesWithin(file, address, [], item);
   return [{ file, address, blocks: [], attribute: item }];
 }

@@ -68,6 +68,19 @@ export function calledFolder(files: Files, caller: string, folder: string): stri
   return isWithin(realTop, real) ? join(top, relative(realTop, real)) : folder;
 }
 
+/** The outermost folder on a path that is not there. What a link or a file hides cannot be told. */
+export function missingPartOf(files: Files, folder: string): string | undefined {
+  let missing: string | undefined;
+  for (const path of ancestorsOf(folder)) {
+    const entries = files.list(path);
+    if (entries.files.length + entries.folders.length > 0) break;
+    const beside = files.list(dirname(path));
+    if ([...beside.folders, ...beside.files].includes(basename(path))) break;
+    missing = path;
+  }
+  return missing;
+}
+
 /**
  * Which folders under one root may call which. It reads text, not trees, so that finding a module's
  * callers does not parse a whole repository; confirm a call in the caller's `Module`.

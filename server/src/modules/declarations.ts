@@ -3,7 +3,7 @@ import { memoised } from "../common/memo";
 import { untracked } from "../query/trace";
 import { attributeOf, attributesOf, blocksOf, literalText, nameOf } from "../syntax/query";
 import { isIdentifier } from "../syntax/scanner";
-import type { Block, Dialect } from "../syntax/tree";
+import type { Block, Dialect, Item } from "../syntax/tree";
 import { blocksIn } from "./blocks";
 import { isOverrideFile } from "./files";
 import type { Assignment, Declaration, Module, ModuleCall, Resource } from "./module";
@@ -22,7 +22,11 @@ class Declarations<Entry> {
   readonly entries = new Map<string, Entry>();
   /** The addresses that are half-typed, misnamed or declared twice. */
   readonly uncertain = new Set<string>();
+  /** Those of them with more wrong than that they are declared twice. */
+  readonly unsound = new Set<string>();
   readonly overridden = new Set<string>();
+  /** Of resources and calls, by the block that first declares each. It holds both of two with one address. */
+  readonly byBlock = new Map<Item, Entry>();
   private readonly declared = new Map<string, Declaration>();
 
   constructor(private readonly dialect: Dialect) {}
@@ -40,6 +44,7 @@ class Declarations<Entry> {
       : written;
     if (base) this.overridden.add(address);
     const isSound = !written.block.broken && hasValidName(written.block, this.dialect);
+    if (!isSound) this.unsound.add(address);
     if (!isSound || (earlier && !base)) this.uncertain.add(address);
     this.declared.set(address, declaration);
     return declaration;
@@ -60,7 +65,9 @@ const resourcesIn = memoised(({ files, dialect }: Module): Declarations<Resource
     const isData = written.block.type.text === "data";
     const address = `${isData ? "data." : ""}${type}.${name}`;
     const { file, block, earlierForms } = resources.record(address, written);
-    resources.entries.set(address, { file, block, earlierForms, isData, type, name, address });
+    const resource = { file, block, earlierForms, isData, type, name, address };
+    resources.entries.set(address, resource);
+    resources.byBlock.set(earlierForms?.[0] ?? block, resource);
   }
   return resources;
 });
@@ -98,11 +105,9 @@ const callsIn = memoised((module: Module): Declarations<ModuleCall> => {
       module.folder,
       literalText(attributeOf(call.block, "source")?.value),
     );
-    calls.entries.set(name, {
-      ...call,
-      name,
-      folder: folder && module.sources.followLinks(folder),
-    });
+    const entry = { ...call, name, folder: folder && module.sources.followLinks(folder) };
+    calls.entries.set(name, entry);
+    calls.byBlock.set(call.earlierForms?.[0] ?? call.block, entry);
   }
   return calls;
 });
@@ -129,7 +134,7 @@ interface Kind<Entry extends Written> {
   readonly one: Selection<Entry>;
   readonly names: Question<string>;
   readonly all: Selection<Entry>;
-  entriesIn(module: Module): ReadonlyMap<string, Entry>;
+  declarationsIn(module: Module): Declarations<Entry>;
 }
 
 function kindOf<Entry extends Written>(
@@ -145,7 +150,7 @@ function kindOf<Entry extends Written>(
     }, prefix),
     names: ofBlockTypes(types, (module) => [...read(module).entries.keys()].join("\n")),
     all: ofBlockTypes(types, (module) => [...read(module).entries.values()]),
-    entriesIn: (module) => untracked(() => read(module).entries),
+    declarationsIn: (module) => untracked(() => read(module)),
   };
 }
 
@@ -157,7 +162,7 @@ export const CALLS = kindOf(callsIn, "module.", ["module"]);
 
 /** One kind of a module's declarations, by name. It reads like a map. */
 export class Declared<Entry extends Written> {
-  private found: ReadonlyMap<string, Entry> | undefined;
+  private found: Declarations<Entry> | undefined;
 
   constructor(
     private readonly module: Module,
@@ -183,6 +188,12 @@ export class Declared<Entry extends Written> {
     return this.entries.get(name);
   }
 
+  /** The resource or call that this very block declares, even where another has its name. */
+  declaredBy(name: string, block: Item): Entry | undefined {
+    this.module.dependOn(this.kind.one, name);
+    return this.declarations.byBlock.get(block);
+  }
+
   keys(): string[] {
     this.module.dependOn(this.kind.names);
     return [...this.entries.keys()];
@@ -198,7 +209,11 @@ export class Declared<Entry extends Written> {
   }
 
   private get entries(): ReadonlyMap<string, Entry> {
-    return (this.found ??= this.kind.entriesIn(this.module));
+    return this.declarations.entries;
+  }
+
+  private get declarations(): Declarations<Entry> {
+    return (this.found ??= this.kind.declarationsIn(this.module));
   }
 }
 

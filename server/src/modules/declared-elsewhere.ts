@@ -171,6 +171,17 @@ export function isLentToOthers(project: Project, path: string): boolean {
   return isOriginal && project.aliasesOf(path).length > 0;
 }
 
+/** Whether Terraform may see the file among others that its folder lacks, be they only providers or a backend. */
+export function mayBeJoined(project: Project, module: Module, { path }: SourceFile): boolean {
+  const isGenerator = (name: string): boolean =>
+    name === "cdktf.json" || [TEMPLATE, TERRAMATE, TERRAGRUNT].some((kind) => kind.test(name));
+  return (
+    project.files.list(module.folder).files.some(isGenerator) ||
+    isLentToOthers(project, path) ||
+    addressesFromAbove(project, module).size > 0
+  );
+}
+
 /**
  * The variables and locals of a parent folder that holds nothing else. A script joins such a folder's
  * files with each of the root modules below it.

@@ -1,5 +1,7 @@
 /** What a module declares, and whether its folder shows all of it. */
 import { memoised } from "../common/memo";
+import { nearMiss } from "../common/near-miss";
+import { CALL_META, RARE_CALL_META } from "../knowledge/language/meta-arguments";
 import { query } from "../query/query";
 import { blocksOf, nameOf } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
@@ -8,16 +10,9 @@ import type { Module } from "./module";
 import { ofBlockTypes, ofOneAddress, type Question } from "./observation";
 
 /** The arguments and blocks of a module call that are not inputs. */
-export const CALL_META_NAMES: ReadonlySet<string> = new Set([
-  "source",
-  "version",
-  "count",
-  "for_each",
-  "providers",
-  "depends_on",
-  "lifecycle",
-  "ignore_nested_deprecations",
-]);
+export const CALL_META_NAMES: ReadonlySet<string> = new Set(
+  Object.keys({ ...CALL_META, ...RARE_CALL_META }),
+);
 
 const LABEL_COUNTS = new Map([
   ["resource", 2],
@@ -38,7 +33,7 @@ export function isWhollyRead(module: Module): boolean {
 const hasOnlySoundBlocks: Question<boolean> = (module) =>
   !module.isEmpty && module.isReadable && strayItemsIn(module).length === 0;
 
-/** What stands at the top of a file, and is no block with the right number of labels. */
+/** What stands at the top of a file, and may be a declaration that is misspelt or has the wrong labels. */
 export function strayItemsIn(module: Module): { file: SourceFile; item: Item }[] {
   return module.files.flatMap((file) =>
     mislabelledAmong(module.itemsOf(file))
@@ -53,7 +48,9 @@ const mislabelledAmong = memoised((items: readonly Item[]) =>
 
 /** 0.11 also takes a label as a nested block. */
 function hasItsLabels({ type, labels }: Block): boolean {
-  return labels.length === (LABEL_COUNTS.get(type.text) ?? labels.length);
+  const count = LABEL_COUNTS.get(type.text);
+  if (count !== undefined) return labels.length === count;
+  return nearMiss(type.text, [...LABEL_COUNTS.keys()]) === undefined;
 }
 
 export function isRequiredVariable(variable: Block): boolean {

@@ -255,6 +255,11 @@ export class Module {
     return this.ask(isAsWritten, address);
   }
 
+  /** The same, but it may be declared twice: each of its blocks can be judged alone. */
+  isSound(address: string): boolean {
+    return this.ask(isSound, address);
+  }
+
   private resultOf<Result>(reading: Reading<Result>, about: string): Result {
     let byTopic = this.results.get(reading);
     if (byTopic === undefined) this.results.set(reading, (byTopic = new Map()));
@@ -283,6 +288,13 @@ const isOverridden = ofOneAddress((module, address) =>
 
 const isAsWritten = ofOneAddress(
   (module, address) => isCertain(module, address) && !isOverridden(module, address),
+);
+
+const isSound = ofOneAddress(
+  (module, address) =>
+    !hasLostOverride(module) &&
+    !declarationsOf(module, address).unsound.has(address) &&
+    !isOverridden(module, address),
 );
 
 const mayHoldEphemerals = ofBlockTypes(

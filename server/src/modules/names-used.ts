@@ -1,10 +1,13 @@
 /** The places where a module names something that it must declare. */
 import { memoised } from "../common/memo";
 import { visitNames } from "../syntax/loop-scopes";
-import { attributeOf, blocksOf, isDynamic, iteratorName } from "../syntax/query";
+import { attributeOf, blocksOf, isDynamic, iteratorName, nameOf } from "../syntax/query";
 import type { SourceFile } from "../syntax/source-file";
 import type { Attribute, Block, Loop, Span, Step, Traversal } from "../syntax/tree";
+import { contains } from "../syntax/walk";
 import { splitAddress } from "./addresses";
+import { isOverrideFile } from "./files";
+import type { Module } from "./module";
 import type { Unit } from "./units";
 
 export interface NameUse {
@@ -41,7 +44,7 @@ const BUILT_IN = new Set([
 ]);
 
 /** `moved` and `removed` name what is gone, and `terraform` has names of its own. */
-const READING_BLOCKS = new Set([
+export const READING_BLOCKS = new Set([
   "resource",
   "data",
   "ephemeral",
@@ -56,7 +59,7 @@ const READING_BLOCKS = new Set([
 ]);
 
 /** Arguments that name a provider, a field, a type or a target, as `block.argument`. */
-const NOT_READ =
+export const NOT_READ =
   /^(resource|data|ephemeral|action|import)\.provider$|^module\.providers$|^lifecycle\.ignore_changes$|^import\.to$|^output\.type$/;
 
 /** The uses of the addresses that pass the test. */
@@ -109,7 +112,30 @@ const usesIn = memoised(({ file, owner, item: whole }: Unit): NameUse[] => {
   return uses;
 });
 
-function withLoopNames({ keyName, valueName }: Loop, bound: readonly string[]): readonly string[] {
+/** Terraform never reads an argument that an override file replaces. */
+export function isInEffect(
+  module: Module,
+  { file, owner, attribute }: Pick<NameUse, "file" | "owner" | "attribute">,
+): boolean {
+  const later = module.files.slice(module.files.indexOf(file) + 1);
+  const overrides = later.filter(({ path }) => isOverrideFile(path));
+  if (overrides.length === 0) return true;
+  const holder = owner.items.find((item) => contains(item, attribute));
+  return !overrides
+    .flatMap((override) => module.itemsOf(override))
+    .some(
+      (other) =>
+        other.kind === "block" &&
+        other.type.text === owner.type.text &&
+        other.labels.every(({ text }, index) => text === owner.labels[index]?.text) &&
+        other.items.some((item) => holder && nameOf(item) === nameOf(holder)),
+    );
+}
+
+export function withLoopNames(
+  { keyName, valueName }: Loop,
+  bound: readonly string[],
+): readonly string[] {
   return [...bound, valueName.text, ...(keyName ? [keyName.text] : [])];
 }
 

@@ -53,7 +53,9 @@ export function contentOf(block: Block): Block | undefined {
 
 export function iteratorName(dynamic: Block): string {
   const iterator = attributeOf(dynamic, "iterator")?.value;
-  return iterator?.kind === "variable" ? iterator.name : generatedType(dynamic);
+  if (iterator?.kind === "variable") return iterator.name;
+  // Terraform refuses a name in quotes, but that is the one which the content uses.
+  return literalText(iterator) ?? generatedType(dynamic);
 }
 
 /** Sees through parentheses and `"${ }"`, which change nothing. */

@@ -20,6 +20,6 @@ it("notes a limit once, and the rest is still checked", () => {
   expect(rules).toContain("collision/shared-object");
 });
 
-it("notes a cycle that a rule runs into", () => {
-  check(`locals {\n«a» = local.b\nb = local.a\n}\n${record("a", "count = local.a")}`);
+it("leaves a cycle to its own rule", () => {
+  check(`locals {\na = local.b\nb = local.a\n}\n${record("a", "count = local.a")}`);
 });

@@ -65,18 +65,17 @@ describe("a name that the folder lacks", () => {
 });
 
 it.each([
-  ["is not there", {}, "a folder with no Terraform files"],
+  ["has no files", { "child/README.md": "" }, "a folder with no Terraform files"],
   ["does not parse", { "child/main.tf": "variable {" }, "does not parse"],
 ])("notes a call whose module %s", (_, files, cause) => {
   const [note] = check({ "main.tf": marked(moduleCall("a", "./child")), ...files });
   expect(note.message).toContain(cause);
 });
 
-it("notes what is declared twice, what an override changes, and a block that lacks a label", () => {
+it("notes what an override changes, and a block of 0.11 that lacks a label", () => {
   const thing = resource("acme_thing.a");
-  check(marked(thing) + thing);
   check({ "main.tf": marked(thing), "override.tf": thing });
-  check('«resource» "acme_thing" {\n}\n');
+  check('«resource» "acme_thing" {\n}\n', { settings: { versions: { terraform: "0.11.14" } } });
 });
 
 it("notes a module that is called in more ways than are examined", () => {

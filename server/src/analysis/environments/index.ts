@@ -13,6 +13,7 @@ import {
   varFilesOf,
 } from "../../modules/scenario";
 import { attributeOf, nameOf } from "../../syntax/query";
+import { isCalled } from "../callees";
 import { type Survey, surveyOf, type Unit } from "./survey";
 import { environmentsInFiles, type FileEnvironment, filesThatMayServe } from "./var-files";
 import { OTHER_WORKSPACE, readsWorkspace, workspacesNamedIn } from "./workspaces";
@@ -140,11 +141,11 @@ export function surveyAround(project: Project, folder: string): Survey {
 function find(project: Project, root: string): Scenario[] {
   const given = project.givenInputsOf(root);
   const module = project.module(root);
-  const isCalled = project.callersOf(root).length > 0 || project.isInstalled(root);
+  const isUsed = isCalled(project, root) || project.isInstalled(root);
   const stated = project.statedEnvironmentsOf(root);
   const { environments, runsBare }: Found = stated
     ? { environments: stated, runsBare: stated.length === 0 }
-    : discover(project, module, isCalled);
+    : discover(project, module, isUsed);
 
   const ownFiles = varFilesOf(given).join();
   const hasOwnFiles = ({ inputs }: Environment): boolean =>
@@ -160,8 +161,7 @@ function find(project: Project, root: string): Scenario[] {
   const standsFor = environments.find(hasOwnFiles)?.name;
   if (ownFiles !== "") return [{ root, standsFor, inputs: given }, ...named];
   // Whoever gives it values runs it as a root module, whoever else calls it.
-  const isRun =
-    project.callersOf(root).length === 0 || given.explicit?.length || module.valueFiles.length > 0;
+  const isRun = !isCalled(project, root) || given.explicit?.length || module.valueFiles.length > 0;
   const bare = { root, inputs: given, mayBeUnused: named.length > 0 || undefined };
   return isRun && runsBare ? [...named, bare] : named;
 }

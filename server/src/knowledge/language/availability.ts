@@ -24,6 +24,14 @@ export function onlyOpenTofu(first: string): Availability {
   return { OpenTofu: `>=${first}` };
 }
 
+/** The first version of a tool that has it. */
+export function firstVersion(
+  availability: Availability,
+  tool: keyof Availability,
+): string | undefined {
+  return /^>=(\S+)/.exec(availability[tool] ?? "")?.[1];
+}
+
 export function isAvailable(
   availability: Availability | undefined,
   { tool, version }: ToolVersion,

@@ -39,25 +39,44 @@ const CHECKS: Slots = {
 
 const text = (summary: string): Slot => argument(summary, { type: "string" });
 
-export const CONNECTION = soleBlock("How provisioners reach the machine.", {
-  host: argument("The machine's address.", { type: "string", required: true }),
-  type: argument("The protocol.", { type: "string", allowed: ["ssh", "winrm"] }),
-  port: argument("The port to connect to.", { type: "number" }),
-  user: text("Who logs in."),
-  password: text("That user's password."),
-  private_key: text("The contents of an SSH key."),
-  certificate: text("The contents of a signed SSH certificate."),
-  agent: argument("Whether to ask ssh-agent.", { type: "bool" }),
-  host_key: text("The public key that the machine must show."),
-  timeout: text("How long to wait for the connection."),
-  script_path: text("Where scripts are copied to."),
-  bastion_host: text("A machine to connect through."),
-  bastion_port: argument("Its port.", { type: "number" }),
-  bastion_user: text("Who logs in there."),
-  bastion_private_key: text("The contents of the SSH key for it."),
-  https: argument("Whether WinRM uses HTTPS.", { type: "bool" }),
-  insecure: argument("Whether WinRM skips the certificate's check.", { type: "bool" }),
-});
+const RARE_CONNECTION_ARGUMENTS: Slots = {
+  target_platform: text("Whether the machine runs unix or windows."),
+  agent_identity: text("The identity to ask ssh-agent for."),
+  proxy_scheme: text("The protocol of a proxy to connect through."),
+  proxy_host: text("The proxy's address."),
+  proxy_port: argument("The proxy's port.", { type: "number" }),
+  proxy_user_name: text("Who logs in to the proxy."),
+  proxy_user_password: text("That user's password."),
+  bastion_host_key: text("The public key that the bastion must show."),
+  bastion_password: text("The password for the bastion."),
+  bastion_certificate: text("The contents of the SSH certificate for the bastion."),
+  cacert: text("The authority that WinRM's certificate is checked against."),
+  use_ntlm: argument("Whether WinRM logs in with NTLM.", { type: "bool" }),
+};
+
+export const CONNECTION = soleBlock(
+  "How provisioners reach the machine.",
+  {
+    host: argument("The machine's address.", { type: "string", required: true }),
+    type: argument("The protocol.", { type: "string", allowed: ["ssh", "winrm"] }),
+    port: argument("The port to connect to.", { type: "number" }),
+    user: text("Who logs in."),
+    password: text("That user's password."),
+    private_key: text("The contents of an SSH key."),
+    certificate: text("The contents of a signed SSH certificate."),
+    agent: argument("Whether to ask ssh-agent.", { type: "bool" }),
+    host_key: text("The public key that the machine must show."),
+    timeout: text("How long to wait for the connection."),
+    script_path: text("Where scripts are copied to."),
+    bastion_host: text("A machine to connect through."),
+    bastion_port: argument("Its port.", { type: "number" }),
+    bastion_user: text("Who logs in there."),
+    bastion_private_key: text("The contents of the SSH key for it."),
+    https: argument("Whether WinRM uses HTTPS.", { type: "bool" }),
+    insecure: argument("Whether WinRM skips the certificate's check.", { type: "bool" }),
+  },
+  { unlisted: RARE_CONNECTION_ARGUMENTS },
+);
 
 export const PROVISIONERS: Readonly<Record<string, Slots>> = {
   "local-exec": {
@@ -95,7 +114,12 @@ export const PROVISIONER = block(
     on_failure: keyword(["continue", "fail"], "What its failure does to the apply."),
     connection: CONNECTION,
   },
-  { labels: ["type"], kinds: Object.keys(PROVISIONERS) },
+  {
+    labels: ["type"],
+    kinds: Object.keys(PROVISIONERS),
+    isOpen: true,
+    reserved: { blocks: ["lifecycle"] },
+  },
 );
 
 const ACTION_TRIGGER = block(
@@ -109,7 +133,18 @@ const ACTION_TRIGGER = block(
     actions: argument("What runs, in order.", { required: true, holds: "address" }),
     condition: argument("Whether they run.", { type: "bool" }),
   },
-  { available: onlyTerraform("1.14") },
+  {
+    available: onlyTerraform("1.14"),
+    unlisted: {
+      on_failure: keyword(
+        ["halt", "taint", "continue"],
+        "What a failed action does to the apply.",
+        {
+          available: onlyTerraform("1.16"),
+        },
+      ),
+    },
+  },
 );
 
 export const ACTION_META: Slots = { count: COUNT, for_each: FOR_EACH, provider: PROVIDER };
@@ -127,9 +162,12 @@ export const RESOURCE_META: Slots = {
       "bool",
       "Whether a replacement is made before the old object goes.",
     ),
-    prevent_destroy: constant("bool", "Whether to refuse a plan that destroys it."),
+    prevent_destroy: constant("bool", "Whether to refuse a plan that destroys it.", {
+      computable: onlyOpenTofu("1.12"),
+    }),
     destroy: constant("bool", "With false, an object is forgotten where it would be destroyed.", {
       available: since("1.16", "1.12"),
+      computable: onlyOpenTofu("1.12"),
     }),
     ignore_changes: argument("The arguments whose changes plan nothing, or all.", {
       holds: "field",
@@ -145,13 +183,19 @@ export const RESOURCE_META: Slots = {
   connection: CONNECTION,
 };
 
+/** The versions in which a call's source and version may use variables and locals. */
+export const COMPUTED_SOURCES = since("1.15", "1.8");
+
 export const CALL_META: Slots = {
   source: argument("A path, a registry address or a URL.", {
     type: "string",
     required: true,
     holds: "source",
+    computable: COMPUTED_SOURCES,
   }),
-  version: constant("string", "The versions to take from a registry."),
+  version: constant("string", "The versions to take from a registry.", {
+    computable: COMPUTED_SOURCES,
+  }),
   count: { ...COUNT, available: since("0.13") },
   for_each: { ...FOR_EACH, available: since("0.13") },
   depends_on: { ...DEPENDS_ON, available: since("0.13") },
@@ -160,6 +204,16 @@ export const CALL_META: Slots = {
     "Whether it is called.",
     { enabled: ENABLED },
     { available: onlyOpenTofu("1.11") },
+  ),
+};
+
+export const RARE_CALL_META: Slots = {
+  ignore_nested_deprecations: constant(
+    "bool",
+    "Whether to hide deprecation warnings from within it.",
+    {
+      available: onlyTerraform("1.15"),
+    },
   ),
 };
 

@@ -12,6 +12,17 @@ export interface Slot extends Field {
   readonly labels?: readonly string[];
   /** The values that its first label takes. */
   readonly kinds?: readonly string[];
+  /** Of a block: it takes further names, such as a provider's. Its `holds` then speaks of those. */
+  readonly isOpen?: true;
+  /** Of a block: names that it takes, but that are too rare to offer. */
+  readonly unlisted?: Slots;
+  /** Of an open block: the names that it refuses all the same. */
+  readonly reserved?: {
+    readonly arguments?: readonly string[];
+    readonly blocks: readonly string[];
+  };
+  /** Of a constant: the versions in which it may use variables, locals and functions after all. */
+  readonly computable?: Availability;
   /** What its value is, where that is not any expression. A keyword is one of `allowed`, without quotes. */
   readonly holds?: "constant" | "keyword" | "type" | "address" | "provider" | "field" | "source";
 }

@@ -12,8 +12,8 @@ import type { SourceFile } from "../../syntax/source-file";
 import type { Block } from "../../syntax/tree";
 import { blockIn } from "./block-names";
 
-/** Terraform's own, for an input whose name it has reserved. */
-const ESCAPING_BLOCK = "_";
+/** Terraform's own, for an input whose name it has reserved, and two such names. */
+const NO_INPUTS = new Set(["_", "locals", "provider"]);
 
 /** The static and dynamic blocks of one name, where that name is an argument's. */
 export interface ArgumentAsBlocks {
@@ -48,9 +48,9 @@ function inBody(body: Body): ArgumentAsBlocks[] {
 function inCall(context: ModuleAnalysis, call: ModuleCall): ArgumentAsBlocks[] {
   const { file, block: parent } = call;
   const owner = `module.${call.name}`;
-  if (!context.module.isAsWritten(owner)) return [];
+  if (!context.module.isSound(owner)) return [];
   return byName(blocksOf(parent))
-    .filter(([name]) => name !== ESCAPING_BLOCK && !META_BLOCKS.has(name))
+    .filter(([name]) => !NO_INPUTS.has(name) && !META_BLOCKS.has(name))
     .map(([name, blocks]) => {
       return { file, owner, parent, name, blocks, shape: inputShape(context, call, name) };
     });

@@ -1,8 +1,9 @@
-import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { SELF_CALL } from "../../evaluation/limits";
-import { followLongChain, limitNote, limitNotes, type Note } from "../../evaluation/notes";
-import { attributeOf } from "../../syntax/query";
+import { followLongChain, limitNotes } from "../../evaluation/notes";
 import type { Rule } from "../rule";
+
+/** Of these, language/cycle speaks. */
+const CYCLES = [SELF_CALL, "depends on itself"];
 
 /** Runs last, so that it sees what the other rules ran into. */
 export const limitReached: Rule = {
@@ -11,23 +12,8 @@ export const limitReached: Rule = {
 
   *onModule(context) {
     followLongChain(context.standalone);
-    const notes = [
-      ...limitNotes([...context.evaluatedInstances, context.standalone]),
-      ...selfCallNotes(context),
-    ];
-    for (const note of new Map(notes.map((each) => [each.message, each])).values())
-      yield { ...note, severity: "info" };
+    for (const note of limitNotes([...context.evaluatedInstances, context.standalone]))
+      if (!CYCLES.some((reason) => note.message.includes(reason)))
+        yield { ...note, severity: "info" };
   },
 };
-
-/** Of modules that call each other in a ring, the one whose call leads back in the order of folders. */
-function selfCallNotes({ module, project, versions }: ModuleAnalysis): Note[] {
-  const { files } = project;
-  const leadsBack = (folder: string): boolean =>
-    files.realPath(folder) === files.realPath(module.folder) ||
-    (folder < module.folder && versions.lineage.some((caller) => caller.folder === folder));
-  return [...module.calls.values()].flatMap(({ file, block, folder }) => {
-    const source = attributeOf(block, "source");
-    return source && folder && leadsBack(folder) ? limitNote(file, source, SELF_CALL) : [];
-  });
-}

@@ -70,15 +70,12 @@ function unseenCallee(unit: Unit, context: ModuleAnalysis): Gap[] {
 }
 
 function skipped({ file, item, address, isBroken }: Unit, { module }: ModuleAnalysis): Gap[] {
-  if (address === undefined || isBroken || module.isAsWritten(address) || !module.isReadable)
+  if (address === undefined || isBroken || !module.isOverridden(address) || !module.isReadable)
     return [];
-  const isCertain = module.isCertain(address);
-  if (isCertain && !module.resources.has(address) && !address.startsWith("module.")) return [];
-  const reason = isCertain
-    ? "the rules pass over what an override file changes"
-    : "Terraform refuses a name that is declared twice or invalid";
+  if (!module.resources.has(address) && !address.startsWith("module.")) return [];
   const span = item.kind === "block" ? (item.labels.at(-1) ?? item.type) : item.name;
-  return [{ file, span, name: address, cause: `Nothing was checked in ${NAMES}, as ${reason}.` }];
+  const cause = `Nothing was checked in ${NAMES}, as the rules pass over what an override file changes.`;
+  return [{ file, span, name: address, cause }];
 }
 
 /** A warning, since a pass would be false. */
@@ -111,9 +108,9 @@ function unseenCallers(context: ModuleAnalysis): Note[] {
   return [{ ...labelOf(variable), message }];
 }
 
-/** A syntax error is a finding of its own, and tells that the rest waits. */
+/** A syntax error is a finding of its own, and tells that the rest waits. From 0.12 on, so is such a block. */
 function misshapenBlocks(module: Module): Note[] {
-  if (isWhollyRead(module) || !module.isReadable) return [];
+  if (module.dialect === "modern" || isWhollyRead(module) || !module.isReadable) return [];
   return strayItemsIn(module)
     .slice(0, 1)
     .map(({ file, item }) => ({

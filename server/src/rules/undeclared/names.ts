@@ -1,12 +1,9 @@
 import { moduleQuery } from "../../analysis/module-analysis";
 import { addressesFromAbove, generatedIn, isLentToOthers } from "../../modules/declared-elsewhere";
-import { isOverrideFile } from "../../modules/files";
 import { declares, isWhollyRead } from "../../modules/interface";
 import type { Module } from "../../modules/module";
-import { namesUsedIn, type NameUse } from "../../modules/names-used";
+import { isInEffect, namesUsedIn, type NameUse } from "../../modules/names-used";
 import type { Unit } from "../../modules/units";
-import { nameOf } from "../../syntax/query";
-import { contains } from "../../syntax/walk";
 
 /** A use of a name that the folder lacks. */
 export interface LackingName extends NameUse {
@@ -33,23 +30,6 @@ export const lackingIn = moduleQuery((unit: Unit, context): readonly LackingName
     )
     .map((use) => ({ ...use, doubt: doubtOn(use) }));
 });
-
-/** Terraform never reads an argument that an override file replaces. */
-export function isInEffect(module: Module, { file, owner, attribute }: NameUse): boolean {
-  const later = module.files.slice(module.files.indexOf(file) + 1);
-  const overrides = later.filter(({ path }) => isOverrideFile(path));
-  if (overrides.length === 0) return true;
-  const holder = owner.items.find((item) => contains(item, attribute));
-  return !overrides
-    .flatMap((override) => module.itemsOf(override))
-    .some(
-      (other) =>
-        other.kind === "block" &&
-        other.type.text === owner.type.text &&
-        other.labels.every(({ text }, index) => text === owner.labels[index]?.text) &&
-        other.items.some((item) => holder && nameOf(item) === nameOf(holder)),
-    );
-}
 
 /** Our tree of a JSON file shows neither actions, nor a check's data source, nor every iterator. */
 function mayHideInJson(module: Module, { file, owner, address }: NameUse): boolean {

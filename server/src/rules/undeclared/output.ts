@@ -4,11 +4,10 @@ import { closestTo } from "../../common/near-miss";
 import { didYouMean } from "../../common/wording";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { guardsOf } from "../../evaluation/guards";
-import { namesUsedIn, type NameUse } from "../../modules/names-used";
+import { isInEffect, namesUsedIn, type NameUse } from "../../modules/names-used";
 import { isIdentifier } from "../../syntax/scanner";
 import type { MemberStep } from "../../syntax/tree";
 import type { Report, Rule } from "../rule";
-import { isInEffect } from "./names";
 
 const PREFIX = "module.";
 

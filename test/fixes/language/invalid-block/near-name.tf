@@ -1,0 +1,4 @@
+# fix: Change to
+variable "size" {
+  defualt = 1
+}

@@ -1,0 +1,8 @@
+# fix: Change to
+variable "size" {
+  default = 1
+}
+
+output "size" {
+  value = size
+}

@@ -1,0 +1,5 @@
+# fix: Change to
+variable "ports" {
+  type    = list(number)
+  default = []
+}
