@@ -58,10 +58,8 @@ export function schemaHoverAt(
     : describeType(context, target, schema);
   if (hasPeer && traits.length === 0 && notes.length === 0) return undefined;
 
-  const isOurs = project.providerVersionOf(module, target.resource) !== undefined;
-  const facts = isOurs
-    ? project.knowledge.provider(providerOfType(target.resource.type))
-    : undefined;
+  const provider = project.providerOf(module, target.resource);
+  const facts = provider === undefined ? undefined : project.knowledge.provider(provider);
   const name = `**${asInlineCode(target.path.at(-1) ?? target.resource.type)}**`;
   const heading = [name, ...traits].join(" · ");
   const footing = provenanceLine(target, schema, field, facts);
@@ -134,7 +132,7 @@ function provenanceLine(
   const page = pageOf(target, schema, facts);
   const isLocated = facts && schema.file !== undefined && (!field || field.at !== undefined);
   return [
-    asText(releaseText(target, schema)),
+    asText(releaseText(target, schema, facts)),
     page && asLink("Registry", page),
     isLocated && asLink("Source", sourceLink(facts.source, schema, field?.at)),
   ]
@@ -142,11 +140,11 @@ function provenanceLine(
     .join(" · ");
 }
 
-function releaseText({ resource }: SchemaTarget, schema: FoundSchema): string {
+function releaseText({ resource }: SchemaTarget, schema: FoundSchema, facts: ProviderFacts | undefined): string {
   const { installed, release, isExact, carriedFrom, file } = schema;
   const minedFrom = carriedFrom ?? (file === undefined ? undefined : release);
   const version = installed?.locked?.version ?? release;
-  const name = installed?.source ?? providerOfType(resource.type);
+  const name = installed?.source ?? facts?.source.split("/")[1] ?? providerOfType(resource.type);
   const remarks = [
     installed && "as installed",
     !isExact && "the nearest known release",
