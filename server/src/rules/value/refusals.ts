@@ -59,7 +59,9 @@ function isAssignedRemotely(value: Expression): boolean {
 }
 
 function readsRemoteValue(expression: Expression): boolean {
-  return expression.kind === "traversal" && /_|^(data|module)$/.test(leadingNames(expression)[0] ?? "");
+  return (
+    expression.kind === "traversal" && /_|^(data|module)$/.test(leadingNames(expression)[0] ?? "")
+  );
 }
 
 class Search {

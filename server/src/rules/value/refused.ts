@@ -19,7 +19,11 @@ import { type Refusal, refusalsIn, textOf } from "./refusals";
 import { repairsOf } from "./repairs";
 
 const LONGEST_SHOWN = 100;
-const FAILURES = { validate: "validation fails", plan: "the plan fails", later: "the plan or the apply fails" };
+const FAILURES = {
+  validate: "validation fails",
+  plan: "the plan fails",
+  later: "the plan or the apply fails",
+};
 
 interface Judged extends Refusal {
   /** Where the version in use may take it after all: names the release that does not. */
