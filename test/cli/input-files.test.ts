@@ -31,6 +31,11 @@ it("checks a file that a flag names, wherever it lies", () => {
   expect(found).toEqual([expect.stringMatching(/a\.tfvars$/)]);
 });
 
+it("says where it knows no root for a file", () => {
+  const { stderr } = faultline(scratchFolder({ "a.tfvars": "a = 1\n" }), "check", "a.tfvars");
+  expect(stderr).toMatch(/^No root is known to read a.tfvars/);
+});
+
 it("checks them when they or their module have changed", () => {
   const top = scratchFolder(FILES);
   commitAll(top);

@@ -34,7 +34,11 @@ export function check(paths: readonly string[], flags: CheckFlags): Outcome {
   const findings = withoutRepeats(targets.findings());
   return {
     output: FORMATS[flags.format](findings, targets),
-    notes: [...(flags.changed ? [] : unsearchedNotes(targets)), ...baselineNotes(targets)],
+    notes: [
+      ...(flags.changed ? [] : unsearchedNotes(targets)),
+      ...targets.unreadNotes(),
+      ...baselineNotes(targets),
+    ],
     exitCode: flags.exitZero ? EXIT.clean : exitCodeFor(findings),
   };
 }

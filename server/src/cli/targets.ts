@@ -5,10 +5,11 @@ import {
   findInputFolders,
   inputPathsOf,
   modulesServedFrom,
+  scenariosReading,
 } from "../analysis/environments/input-files";
 import { getOrCompute } from "../common/memo";
 import { calledFrom, findModuleFolders } from "../modules/call-graph";
-import { isConfigurationFile } from "../modules/files";
+import { isConfigurationFile, isValueFile } from "../modules/files";
 import { isWithin } from "../modules/paths";
 import { foldersCalledBy } from "../modules/project";
 import { varFilesOf } from "../modules/scenario";
@@ -25,6 +26,7 @@ import {
   noModuleIn,
   openWorkspace,
 } from "./opening";
+import { displayPath } from "./output";
 import { withProgress } from "./progress";
 import { assertNoMistakes } from "./team-files";
 
@@ -128,6 +130,18 @@ export class Targets {
     const holdsInOne = units && environments?.names.some((name) => units.includes(name));
     const isTarget = isInputFile(basename(file.path)) || this.modules.includes(dirname(file.path));
     return isTarget && this.includes(file.path) && (holdsInOne ?? true);
+  }
+
+  /** For the variable files that are named, and cannot be held against a module. */
+  unreadNotes(): string[] {
+    const { project } = this.workspace;
+    const unread = this.paths.filter(
+      (path) => isValueFile(path) && scenariosReading(project, path).length === 0,
+    );
+    return unread.map(
+      (path) =>
+        `No root is known to read ${displayPath(path)}, so its values were not checked. Name the root, with --var-file.`,
+    );
   }
 
   private isNamed(path: string): boolean {

@@ -70,6 +70,12 @@ it.each<[string, Source]>([
   check(source);
 });
 
+it("leaves a misspelt optional attribute to language/dropped-attribute", () => {
+  const source = given("list(object({ port = optional(number) }))", "[{ «prot» = 1 }]");
+  const [finding] = testerFor("language/dropped-attribute")(source);
+  expect(fixedText(finding)).toBe("a = [{ port = 1 }]\n");
+});
+
 it("judges a shared file by each root that reads it", () => {
   const [{ message }] = check({
     "one/main.tf": typed("string"),

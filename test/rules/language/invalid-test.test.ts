@@ -38,6 +38,15 @@ it("refuses a failure that nothing declared can have", () => {
   expect(check(asserting("output.total > 1", "expect_failures = [«check.other»]"))).toHaveLength(1);
 });
 
+it.each([
+  ['run "a" {\nvariables { size = «local.twice» }\n}', "only var and the outputs"],
+  ['run "a" {\nvariables { size = «run.b».total }\n}\nrun "b" {}', "only the runs above"],
+  ['run «"a b"» {}', "no valid name"],
+  ['run "a" {}\nrun «"a"» {}', "two runs named a"],
+])("refuses %j", (text, problem) => {
+  expect(check(withTest(text))).toMatchObject([{ message: expect.stringContaining(problem) }]);
+});
+
 it("mends a slip", () => {
   expect(fixedText(check(asserting("«output.totl» > 1"))[0])).toContain("output.total > 1");
 });

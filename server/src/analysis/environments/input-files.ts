@@ -10,7 +10,7 @@ import {
 } from "../../modules/call-graph";
 import { type Files, isConfigurationFile, isValueFile } from "../../modules/files";
 import { entryPath, isWithin, localFolder } from "../../modules/paths";
-import { ancestorsOf } from "../../modules/pins";
+import { ancestorsOf, repositoryOf } from "../../modules/pins";
 import type { Project } from "../../modules/project";
 import { type Scenario, unitOf, varFilesOf } from "../../modules/scenario";
 import { isInputFile, isTestFile } from "../../modules/var-files";
@@ -23,6 +23,8 @@ import { isForTests } from "./var-files";
 
 /** Where `terraform test` looks, besides the module's own folder. */
 const TEST_FOLDER = "tests";
+/** As from `envs/prod` or `tests/unit`. */
+const MOST_FOLDERS_UP = 2;
 const VARIABLE_HEADER = /^\s*variable\s+"?([\w-]+)/gm;
 
 /** A file that gives a module values, and is no part of it. */
@@ -128,11 +130,13 @@ function isModule(files: Files, folder: string): boolean {
   return files.list(folder).files.some(isConfigurationFile);
 }
 
-/** Those at or above a folder, the nearest first. A file that is opened by itself has no boundary to go by. */
+/** Those at or above a folder, the nearest first. Outside a repository, a file may be opened without its module. */
 function modulesAround(project: Project, folder: string): string[] {
   const boundary = project.boundaryOf(folder);
-  const top = boundary === folder && basename(folder) === TEST_FOLDER ? dirname(folder) : boundary;
-  return ancestorsOf(folder).filter((each) => isWithin(top, each) && isModule(project.files, each));
+  const reach = repositoryOf(project.files, folder) === undefined ? MOST_FOLDERS_UP : 0;
+  return ancestorsOf(folder).filter(
+    (each, steps) => (steps <= reach || isWithin(boundary, each)) && isModule(project.files, each),
+  );
 }
 
 /** A folder of tests may hold a module, as a helper or as the one that they run. */

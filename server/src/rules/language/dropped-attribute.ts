@@ -1,6 +1,9 @@
-import { showPath } from "../../values/misfit";
-import { RESOURCES_AND_CALLS, type Rule } from "../rule";
+import { readType } from "../../evaluation/variables";
+import { attributeOf } from "../../syntax/query";
+import { droppedFrom, entryOf, showPath, writtenPart } from "../../values/misfit";
+import { RESOURCES_AND_CALLS, type Report, type Rule } from "../rule";
 import { unclaimedFaultsIn } from "./fault-report";
+import { changeTo, reportsOnValues } from "./given-values";
 
 export const droppedAttribute: Rule = {
   id: "language/dropped-attribute",
@@ -28,5 +31,26 @@ export const droppedAttribute: Rule = {
         ],
       };
     }
+  },
+
+  onInputFile(input, context) {
+    const { file, dialect } = input;
+    return reportsOnValues(input, context, (entry, { instance }) => {
+      const { expression, value } = entry;
+      const variable = instance.module.variables.get(entry.name)?.block;
+      const constraint = variable && attributeOf(variable, "type")?.value;
+      const type = constraint && readType(constraint);
+      if (!expression || !type) return [];
+      const dropped = droppedFrom(value, type);
+      // The keys of a secret are secret too.
+      if (dropped.length === 0 || instance.input(entry.name).sensitive) return [];
+      return dropped.flatMap(({ path, name, meant }): Report[] => {
+        const span = entryOf(writtenPart(expression, path), name)?.key;
+        if (span === undefined) return [];
+        const message = `${showPath(`var.${entry.name}`, path)} has no attribute ${name}, so Terraform drops this value and says nothing. Did you mean ${meant}?`;
+        const fixes: Report["fixes"] = () => [changeTo(meant, { file, span }, dialect)];
+        return [{ file, span, severity: "warning", message, fixes }];
+      });
+    });
   },
 };

@@ -1,4 +1,5 @@
 import { type TestRun, testRunsOf } from "../../analysis/environments/given-values";
+import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { closestTo } from "../../common/near-miss";
 import { didYouMean } from "../../common/wording";
 import { splitAddress } from "../../modules/addresses";
@@ -6,6 +7,7 @@ import { declaredAddresses } from "../../modules/interface";
 import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
 import { asCall, attributeOf, blocksOf } from "../../syntax/query";
+import { isIdentifier } from "../../syntax/scanner";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Expression, Span } from "../../syntax/tree";
 import { attributesWithin, descendants } from "../../syntax/walk";
@@ -38,6 +40,8 @@ export const invalidTest: Rule = {
       const dangling = [...inAssertions(run, project), ...toOtherRuns(run, runs, project)];
       for (const each of dangling) yield reportOn(each, run, file);
     }
+    yield* outOfReach(runs, file);
+    yield* misnamed(runs, file, context);
   },
 };
 
@@ -99,6 +103,51 @@ function toOtherRuns({ block }: TestRun, runs: readonly TestRun[], project: Proj
       ];
     }),
   );
+}
+
+/** Variables are worked out before their run. */
+function outOfReach(runs: readonly TestRun[], file: SourceFile): Report[] {
+  const addresses = runs.map(({ block }) => `run.${block.labels[0]?.text}`);
+  const adviceOn = (address: string, position: number): string | undefined => {
+    if (address.startsWith("var.") || BUILT_IN.test(address)) return undefined;
+    if (!address.startsWith("run."))
+      return "They can read only var and the outputs of earlier runs.";
+    // Parallel runs are ordered by their references.
+    const isLater = addresses.indexOf(address) >= position && !file.text.includes("parallel");
+    return isLater ? "Read only the runs above this one." : undefined;
+  };
+  return runs.flatMap(({ own }, position) =>
+    own
+      .flatMap(({ value }) => freeReferencesIn(value))
+      .flatMap((reference) => splitAddress(reference) ?? [])
+      .flatMap(({ address, addressSpan: span }): Report[] => {
+        const advice = adviceOn(address, position);
+        const message = `The variables of ${addresses[position]} cannot read ${address}, so that run fails. ${advice}`;
+        return advice === undefined ? [] : [{ file, span, severity: "error", message }];
+      }),
+  );
+}
+
+function misnamed(
+  runs: readonly TestRun[],
+  file: SourceFile,
+  { versions }: ModuleAnalysis,
+): Report[] {
+  const labels = runs.flatMap(({ block }) => block.labels[0] ?? []);
+  const refusesRepeats = versions.tool === "Terraform" && !file.path.includes(".tofutest.");
+  return labels.flatMap((span): Report[] => {
+    if (!isIdentifier(span.text)) {
+      const message =
+        "This is no valid name for a run, so no test runs. Use letters, digits, _ and -, and start with a letter.";
+      return [{ file, span, severity: "error", message }];
+    }
+    const earliest = labels.find(({ text }) => text === span.text);
+    if (!refusesRepeats || earliest === undefined || earliest === span) return [];
+    // Nothing may say which of the two programs runs the tests, and OpenTofu takes this.
+    const message = `This file has two runs named ${span.text}, which Terraform refuses. Rename one.`;
+    const related = [{ file, span: earliest, message: "The other one." }];
+    return [{ file, span, severity: "warning", message, related }];
+  });
 }
 
 function catchesErrors(value: Expression): boolean {
