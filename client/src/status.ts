@@ -50,12 +50,14 @@ const LONGEST_DETAIL = 44;
 const PICK_FILE: Command = { title: "Pick a file", command: PICK_ENVIRONMENT };
 const PICK_ONE: Command = { title: "Pick", command: PICK_ENVIRONMENT };
 const READ_SCHEMAS: Command = { title: "Read schemas", command: READ_PROVIDER_SCHEMAS };
+/** With its link, a row has room for about this many characters. */
+const LONGEST_ROW = 66;
 const UNCHECKED: Readonly<Record<OmissionKind, string>> = {
-  "no-schema": "no schema, so partly checked",
-  "newer-provider": "too new, so partly checked",
-  "not-installed": "not installed, so not checked",
-  "unknown-source": "source not followed, so not checked",
-  "sampled-inputs": "not every other input was tried",
+  "no-schema": "unchecked, no schema",
+  "newer-provider": "too new to check fully",
+  "not-installed": "not installed (run init)",
+  "unknown-source": "source not followed",
+  "sampled-inputs": "some inputs not tried",
 };
 
 /** Shows the versions and inputs that are assumed for the active file, and what is not checked, in the language status. */
@@ -105,15 +107,15 @@ function inputsRow(inputs: InputsOfModule): Row {
 }
 
 /** A warning only puts a dot on the braces. It is for what the user can mend. */
-function uncheckedRow({ kind, names, step, program }: OmissionGroup): Row {
-  const more = names.length > 1 ? ` and ${names.length - 1} more` : "";
-  const named = shortened(names[0] ?? "", LONGEST_DETAIL) + more;
-  return {
-    text: `Faultline: ${UNCHECKED[kind]}`,
-    detail: withoutLinks(step === "init" ? `${named}. Run ${program} init` : named),
-    command: step === "read-schemas" ? READ_SCHEMAS : undefined,
-    severity: step && LanguageStatusSeverity.Warning,
-  };
+function uncheckedRow({ kind, names: [name = "", ...others], step }: OmissionGroup): Row {
+  const text = `Faultline: ${UNCHECKED[kind]}`;
+  const more = others.length > 0 ? ` +${others.length}` : "";
+  const command = step === "read-schemas" ? READ_SCHEMAS : undefined;
+  const room = LONGEST_ROW - text.length - more.length - (command?.title.length ?? 0);
+  // A source's end tells it from the others.
+  const named = name.length > room ? `…${name.slice(1 - room)}` : name;
+  const severity = step && LanguageStatusSeverity.Warning;
+  return { text, detail: withoutLinks(named + more), command, severity };
 }
 
 /** An item for each row, since VS Code cuts an item off at one line. */

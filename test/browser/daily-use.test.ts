@@ -22,6 +22,8 @@ const FILES = {
   "hosts/hosts.csv": "ip\n1\n",
   "machine/main.tf": MACHINE,
   "typed/words.tf": '# vpc_identifier rules_of_old\nvariable "region" {}\nlocals {\n  a = 1\n}\n',
+  "tested/main.tf": 'variable "replicas" {}\n',
+  "tested/tests/unit.tftest.hcl": "variables {\n\n}\n",
   "closed/left-closed.tf": TYPO,
 };
 
@@ -236,5 +238,14 @@ describe.skipIf(lacksWorkbench())("in daily use", () => {
 
     renameSync(join(workspace, "fresh"), join(workspace, "renamed"));
     await page.locator(".markers-panel .label-description", { hasText: "renamed" }).waitFor();
+  });
+
+  it("suggests a module's variables in its test", async () => {
+    await openFile(page, "tested/tests/unit.tftest.hcl");
+    await goTo(page, "2:1");
+    const suggestion = page.locator(".suggest-widget.visible .label-name", { hasText: "replicas" });
+    await pressUntil(page, ["Control+Space"], suggestion);
+    await page.keyboard.press("Tab");
+    await expect.poll(lines, PATIENCE).toContain("replicas =");
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { CodeAction, TextDocumentEdit } from "vscode-languageserver";
+import { resource, variable } from "../support/fixtures";
 import { startClient } from "./client";
 import { COLLIDING, COLLISION, INVALID_SYNTAX, TYPO, UNKNOWN_FUNCTION } from "./fixtures";
 
@@ -217,4 +218,26 @@ describe("the fold refactoring", () => {
 
     expect(await client.actions("main.tf", "443")).toEqual([]);
   });
+});
+
+it("tells why a fix is withheld: by an action in VS Code, and greyed out elsewhere", async () => {
+  const grant = (type: string, ...lines: string[]) =>
+    resource(`google_project_iam_${type}.a`, 'project = "shop"', ...lines);
+  const main =
+    variable("role", '"roles/owner"') +
+    grant("binding", 'role = "roles/owner"', 'members = ["user:ann@example.com"]') +
+    grant("member", "role = var.role", 'member = "user:bob@example.com"').replace('"a"', '"bob"');
+  const client = await startClient(
+    { "main.tf": main, "prod.tfvars": 'role = "roles/viewer"\n' },
+    { capabilities: { textDocument: { codeAction: { disabledSupport: true } } } },
+  );
+  await client.open("main.tf");
+  const reason = "In prod, it would change google_project_iam_binding.a.";
+  expect((await client.actions("main.tf", '"bob"'))[0].disabled).toEqual({ reason });
+
+  await client.setEnvironment({ isVsCode: true });
+  const [action] = await client.actions("main.tf", '"bob"');
+  expect(action.title).toMatch(/^See why this fix is withheld/);
+  expect(action.edit).toBeUndefined();
+  expect(action.command?.arguments?.join()).toContain(reason);
 });

@@ -139,3 +139,25 @@ it("a feature that makes no sense is named", async () => {
     'There is no feature "completon". The feature formatting must be auto, on or off.',
   );
 });
+
+it("beside a peer, a test is still completed, and a deprecated name struck through", async () => {
+  const test = "variables {\n\n}\n";
+  const client = await startClient(
+    {
+      "main.tf":
+        'variable "size" {}\nresource "random_string" "s" {\n  length = 1\n  number = true\n}\n',
+      "tests/a.tofutest.hcl": test,
+    },
+    { environment: HASHICORP },
+  );
+  await client.open("main.tf");
+  await client.open("tests/a.tofutest.hcl", test, "terraform-test");
+
+  const [struck] = await client.shows("main.tf", "schema/deprecated");
+  expect(struck.tags).toEqual([lsp.DiagnosticTag.Deprecated]);
+  const completion = await client.connection.sendRequest(lsp.CompletionRequest.type, {
+    textDocument: { uri: client.uri("tests/a.tofutest.hcl") },
+    position: { line: 1, character: 0 },
+  });
+  expect(completion).toMatchObject({ items: [{ label: "size" }] });
+});

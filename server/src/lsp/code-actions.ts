@@ -135,19 +135,25 @@ function quickFixes(session: Session, finding: Finding): Proposal[] {
   const fixes = finding.fixes();
   const preferred = preferredFix(finding, fixes);
   const offered = fixes.map((fix) => ({ fix, isPreferred: fix === preferred }));
-  // A client that cannot grey an action out would let the user pick it, to no effect.
-  const canGreyOut = session.capabilities.textDocument?.codeAction?.disabledSupport;
-  const withheld = (canGreyOut ? (finding.withheldFixes?.() ?? []) : []).map(
-    ({ title, reason }) => ({
-      fix: { title, safe: true, changes: [] },
-      disabled: { reason },
-    }),
-  );
+  const withheld = withheldFixes(session, finding);
   return [...offered, ...withheld].map((proposal) => ({
     ...proposal,
     kind: QUICK_FIX,
     diagnostics,
   }));
+}
+
+/** VS Code hides a greyed-out fix wherever another action is on offer, so there the action tells the reason. */
+function withheldFixes({ state, capabilities }: Session, finding: Finding): Proposal[] {
+  const { isVsCode } = state.environment;
+  // A client that cannot grey an action out would let the user pick it, to no effect.
+  if (!isVsCode && !capabilities.textDocument?.codeAction?.disabledSupport) return [];
+  return (finding.withheldFixes?.() ?? []).map(({ title, reason }) => {
+    const fix = { title, safe: true, changes: [] };
+    if (!isVsCode) return { fix, disabled: { reason } };
+    const notes = [`Faultline withholds "${title}". ${reason}`];
+    return { fix: { ...fix, title: `See why this fix is withheld: ${title}`, notes } };
+  });
 }
 
 /** One pair for each rule, as the titles could not tell two of its findings apart. */

@@ -22,7 +22,7 @@ const LONGEST_ADVICE = 300;
 
 export const deprecated: Rule = {
   id: "schema/deprecated",
-  why: "It still works, and Terraform at most warns of it. A provider drops what it has deprecated in a later major version.",
+  why: "It still works, and Terraform at most warns of it.",
   within: READERS,
 
   *onDeclaration(unit, context) {
