@@ -50,6 +50,14 @@ const CASES: [code: string, demands: string[], type?: string][] = [
     ),
     ["it must be at most 8 characters long"],
   ],
+  [
+    custom(`if v != "a" {\nswitch v {\ncase "b", "c":\n${FAIL}\ndefault:\n${FAIL}\n}\n}`),
+    ['it must be "a"'],
+  ],
+  [
+    custom(`if strings.HasSuffix(k, "prefix") || len(v) > 8 {\n${FAIL}\n}`),
+    ["it must be at most 8 characters long"],
+  ],
   [custom(`if net.ParseIP(v).To4() == nil {\n${FAIL}\n}`), ["it must be an IPv4 address"]],
   [
     custom(`if n, err := strconv.Atoi(v); err != nil || n > 9 {\n${FAIL}\n}`),

@@ -1,7 +1,7 @@
 /** Breaks a sample of the mined validators in generated resources, and has the real binary judge. */
 import { breachOf, type Subject } from "../../../server/src/analysis/validators/judge";
 import { groupBy } from "../../../server/src/common/collections";
-import { type Field, fieldOf } from "../../../server/src/knowledge/schema";
+import { type Field, fieldOf, type Fields } from "../../../server/src/knowledge/schema";
 import { isTest, partsOf, type Validator } from "../../../server/src/knowledge/validators";
 import { allFields, byKind, compact, KINDS, mapFields, mapValues, type Schemas } from "../records";
 import { errorsOf, masks, type Tally } from "./confirm";
@@ -16,6 +16,7 @@ interface Violation extends Target {
 
 const SAMPLE_SIZE = 600;
 const MAX_DEPTH = 3;
+const MOST_FIELDS = 2000;
 const MAX_CONTRADICTED = 0.03;
 const LONGEST = 70_000;
 const TEXTS = [
@@ -97,6 +98,7 @@ function sampleOf(schemas: Schemas): Violation[] {
   const distinct = new Map<string, Omit<Violation, "value"> & { field: Field }>();
   for (const kind of KINDS) {
     for (const [type, { fields: root }] of Object.entries(schemas[kind])) {
+      if (isVast(root)) continue;
       for (const [path, field] of allFields(root, MAX_DEPTH)) {
         for (const demand of partsOf(field.validator, "all")) {
           const key = JSON.stringify(demand);
@@ -113,6 +115,13 @@ function sampleOf(schemas: Schemas): Violation[] {
       const value = violationOf(target.demand, field);
       return value === undefined ? [] : { ...target, value };
     });
+}
+
+/** A resource with a recursive schema takes seconds to validate. */
+function isVast(root: Fields): boolean {
+  const fields = allFields(root);
+  for (let count = 0; count < MOST_FIELDS; count++) if (fields.next().done) return false;
+  return true;
 }
 
 /** Of the values that break the demand, the one that breaks the fewest others. */

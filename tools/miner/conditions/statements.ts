@@ -79,6 +79,14 @@ class Statements {
   }
 
   private run(node: Node | undefined, scope: Scope): Jumps {
+    const errors =
+      this.executor.hooks.freshCondition && node?.type !== "block" && errorsAddedTo(node);
+    if (errors) {
+      this.executor.assign(errors, nilUnless(true), scope);
+      // For the rest of this block the list holds an error, whatever led here.
+      scope.declare(errors, nilUnless(true));
+      return NONE;
+    }
     switch (node?.type) {
       case "return_statement":
         return this.runReturn(node, scope);
@@ -133,13 +141,9 @@ class Statements {
         );
       case "assignment_statement": {
         const isPlain = part(node, "operator")?.type === "=";
-        const addsError = this.executor.hooks.freshCondition && ADDS_ERROR.test(node.text);
-        return this.bind(childrenOf(first), part(node, "right"), scope, (target, value) => {
-          if (!addsError) return this.assign(target, isPlain ? value : UNKNOWN, scope);
-          this.assign(target, nilUnless(true), scope);
-          // For the rest of this block the list holds an error, whatever led here.
-          scope.declare(target.text, nilUnless(true));
-        });
+        return this.bind(childrenOf(first), part(node, "right"), scope, (target, value) =>
+          this.assign(target, isPlain ? value : UNKNOWN, scope),
+        );
       }
     }
   }
@@ -275,6 +279,19 @@ class Statements {
     const isNumber = isCount || (source instanceof Formula && source.operator === "length");
     return { names, collection: isNumber ? apply("range", source) : source };
   }
+}
+
+/** The list to which the statement adds an error in every branch, without jumping. Branches then only choose the wording. */
+function errorsAddedTo(node: Node | undefined): string | undefined {
+  if (node?.type === "assignment_statement") return ADDS_ERROR.exec(node.text)?.[1];
+  if (node === undefined || /\b(return|break|continue|goto)\b/.test(node.text)) return undefined;
+  if (/^block$|_case$/.test(node.type)) return statementsOf(node).map(errorsAddedTo).find(Boolean);
+  const clauses = childrenOf(node).filter(({ type }) => type.endsWith("_case"));
+  const isWholeSwitch = clauses.some(({ type }) => type === "default_case");
+  const ofIf =
+    node.type === "if_statement" ? [part(node, "consequence"), part(node, "alternative")] : [];
+  const [first, ...others] = (isWholeSwitch ? clauses : ofIf).map(errorsAddedTo);
+  return others.every((each) => each === first) ? first : undefined;
 }
 
 function knownEntries(collection: Value): [Value, Value][] | undefined {

@@ -88,7 +88,7 @@ export class ResourceReader {
     if (!(schema instanceof GoMap) || schema.isOpen) this.isApproximate = true;
     for (const [name, each] of schema instanceof GoMap ? schema.entries : []) {
       if (typeof name !== "string") continue;
-      if (isReadable(each)) fields[name] = this.fieldOf(each, placeOf(name));
+      if (isReadable(each)) fields[name] = this.fieldOf(each, name, placeOf(name));
       else this.isApproximate = true;
     }
     return mapValues(fields, (field, name) => {
@@ -102,11 +102,11 @@ export class ResourceReader {
     });
   }
 
-  private fieldOf(schema: Struct, place: Place): Field {
+  private fieldOf(schema: Struct, name: string, place: Place): Field {
     const shape = { ...this.presenceOf(schema), ...this.shapeOf(schema, place) };
     const isSettable = !place.isReadOnly && (shape.required ?? shape.optional);
     const behaviour: Behaviour = compact({
-      ...(isSettable && this.behaviourOf(schema, shape.fields)),
+      ...(isSettable && this.behaviourOf(schema, name, shape.fields)),
       plannedEarly: flag(
         Boolean(shape.computed) && (place.isPlannedEarly || schema.get("DefaultFunc")),
       ),
@@ -147,7 +147,7 @@ export class ResourceReader {
     return { nesting, form: isInAttribute ? "either" : "block", fields };
   }
 
-  private behaviourOf(schema: Struct, fields: Fields | undefined): Behaviour {
+  private behaviourOf(schema: Struct, name: string, fields: Fields | undefined): Behaviour {
     const element = schema.get("Elem");
     const holders = element instanceof Struct && !fields ? [schema, element] : [schema];
     const forceNew = schema.get("ForceNew");
@@ -163,7 +163,7 @@ export class ResourceReader {
       hasDefaultFunction: flag(schema.get("DefaultFunc") ?? (isPlain ? null : fallback)),
       ...constraintsOf(schema),
       ...enumOf(schema, this.evaluator),
-      validator: this.validators.ofSchema(schema),
+      validator: this.validators.ofSchema(schema, name),
       hashOmits: isSetOfBlocks
         ? hashOmissions(schema.get("Set"), fields, this.evaluator)
         : undefined,

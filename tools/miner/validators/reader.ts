@@ -47,10 +47,14 @@ const MAKES_ERROR =
   /^(fmt\.Errorf|errors\.New|diag\.Errorf|sdkdiag\.AppendErrorf|(errs|diag)\.New\w*Error\w*|validatordiag\.Invalid\w+)$/;
 const COMPILES = /^regex(p|ache)\.(Must)?Compile$/;
 
+/** Stands for the key that a validator is given, which ends in the field's name. */
+const KEY = new Unknown();
+
 export class ValidatorReader {
   private readonly executor: Executor;
   private readonly known = new Map<TermType, WeakMap<object, Validator | undefined>>();
   private unknowns = 0;
+  private field: { name?: string; wasAsked?: boolean } = {};
 
   constructor(
     private readonly evaluator: Evaluator,
@@ -69,7 +73,7 @@ export class ValidatorReader {
   }
 
   /** Of a `schema.Schema`. On a map, or by a slip on a string, an element's validator is never run. */
-  ofSchema(schema: Struct): Validator | undefined {
+  ofSchema(schema: Struct, name?: string): Validator | undefined {
     const [declared, held] = [schema.get("Type"), schema.get("Elem")];
     if (declared === "schema.TypeList" || declared === "schema.TypeSet") {
       const element = held instanceof Struct ? this.ofSchema(held) : undefined;
@@ -79,7 +83,7 @@ export class ValidatorReader {
     const heldType = held instanceof Struct ? held.get("Type") : held;
     if (type === undefined || (type === "map" && heldType && heldType !== "schema.TypeString"))
       return undefined;
-    return this.read(schema.get("ValidateFunc") ?? schema.get("ValidateDiagFunc"), type);
+    return this.read(schema.get("ValidateFunc") ?? schema.get("ValidateDiagFunc"), type, name);
   }
 
   /** Of the plugin framework's attribute of a kind such as `String`. */
@@ -91,17 +95,19 @@ export class ValidatorReader {
     return allOf(validators.map((each) => this.read(each, type)));
   }
 
-  private read(validator: Value, type: TermType): Validator | undefined {
+  private read(validator: Value, type: TermType, name?: string): Validator | undefined {
     if (typeof validator !== "object" || validator === null) return undefined;
     const known = getOrCompute(this.known, type, () => new WeakMap());
-    if (!known.has(validator))
-      known.set(validator, validatorOf(this.takes(validator, new Term(type))));
-    return known.get(validator);
+    if (known.has(validator)) return known.get(validator);
+    this.field = { name };
+    const found = validatorOf(this.takes(validator, new Term(type)));
+    if (!this.field.wasAsked) known.set(validator, found);
+    return found;
   }
 
   private takes(validator: Value, term: Term): Value {
     if (validator instanceof Closure) {
-      const result = this.executor.call(validator, [term, UNKNOWN]);
+      const result = this.executor.call(validator, [term, KEY]);
       return not(isNotNil(result instanceof Results ? (result.values[1] ?? null) : result));
     }
     const made = this.constantOf(validator);
@@ -167,7 +173,12 @@ export class ValidatorReader {
   }
 
   private translate(name: string, args: readonly Value[], file: GoFile): Value | undefined {
-    const [first = null] = args;
+    const [first = null, second] = args;
+    if (name === "strings.HasSuffix" && first === KEY) {
+      this.field.wasAsked = true;
+      const isWord = typeof second === "string" && /^[a-z_]+$/.test(second);
+      return (isWord ? this.field.name?.endsWith(second) : undefined) ?? UNKNOWN;
+    }
     if (MAKES_ERROR.test(name)) return nilUnless(true);
     if (name === "diag.FromErr") return first;
     if (name === "append" && args.some(isError)) return nilUnless(isNotNil([...args]));

@@ -122,6 +122,7 @@ function nounOf(whole: string, step: Step, previous: Step | undefined, style: St
       return `${owner} ${ordinal(step[1] + 1)} ${name}`;
     }
     case "slice":
+      if (step[2] === step[1] + 1) return `${owner} ${ordinal(step[2])} character`;
       return step[2] === null || step[2] < 0
         ? `${owner} text from the ${ordinal(step[1] + 1)} character`
         : `${owner} characters ${step[1] + 1} to ${step[2]}`;

@@ -42,7 +42,7 @@ export const refused: Rule<Judged> = {
     check(refusals, context) {
       // One value that is written once and read by many is one finding.
       const sourceOf = (each: Refusal): object | undefined => literalOf(each) ?? each.origin?.span;
-      const likeliest = refusals.map(sourceOf).find(Boolean);
+      const likeliest = refusals.map(sourceOf).find(Boolean) ?? refusals;
       const causes = groupBy(refusals, (each) => sourceOf(each) ?? likeliest);
       return [...causes.values()].map((group) => {
         const lead = group.find(literalOf) ?? group[0];
