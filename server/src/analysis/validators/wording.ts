@@ -29,7 +29,8 @@ export interface Style {
 export function demandOf(validator: Validator, style: Style, subject = "it"): string {
   if (!isTest(validator)) {
     const word = validator.kind === "all" ? "and" : "or";
-    const parts = validator.parts.filter((part) => !takesOnlyEmpty(part));
+    const real = validator.parts.filter((part) => word === "and" || !isEmptiness(part));
+    const parts = real.length > 0 ? real : validator.parts;
     const clauses = parts.map((part) => demandOf(part, style, subject));
     const opening = `${subject} must `;
     const shortened = clauses.map((clause, at) => {
@@ -104,6 +105,11 @@ export function demandsOf(
       ? demandsOf(only, style, subject)
       : demandOf(part, style, subject);
   });
+}
+
+/** Of the value, or of a part of it. */
+function isEmptiness(validator: Validator): boolean {
+  return takesOnlyEmpty(validator.kind === "oneOf" ? { ...validator, of: undefined } : validator);
 }
 
 function partName(step: Step | undefined, { quote }: Style): string {
@@ -199,7 +205,8 @@ const ONE_CLASS = /^\^\(?(\[[^[\]]+\])\)?(?:\{(\d+),(\d+)\}|[+*])\)?\$$/;
 const AT_ONE_END = /^(\^?)(\[[^[\]]+\]|[-\w/:]+)(\$?)$/;
 
 /** The simplest patterns are put in words. */
-function patternPhrase(pattern: string, { code, quote }: Style): string {
+function patternPhrase(written: string, { code, quote }: Style): string {
+  const pattern = written.replace(/^\\A/, "^").replace(/(?<!\\)\\z$/, "$");
   const [, set, min, max] = ONE_CLASS.exec(pattern) ?? [];
   if (set && min) return `be ${min} to ${max} characters from ${code(set)}`;
   if (set) return `consist of characters from ${code(set)}`;
