@@ -9,6 +9,8 @@ const MODULES = {
     variable "size" { default = 1 }
     locals { twice = var.size * 2 }
     resource "terraform_data" "main" {}
+    resource "aws_s3_bucket" "logs" { count = 1 }
+    module "inner" { source = "./tests/setup" }
     output "total" { value = local.twice }
   `,
   "tests/setup/main.tf": 'output "seed" { value = 1 }\n',
@@ -26,6 +28,8 @@ it.each([
   ["can(«local.other»)", "declares no local.other"],
   ['«terraform_data.other».id != ""', "declares no terraform_data.other"],
   ["«module.other».a", "declares no module.other"],
+  ['aws_s3_bucket.logs[0].«buckt» != ""', "has no attribute buckt"],
+  ["module.inner.«other» > 1", "has no output other"],
   ["«run.setp».seed > 1", "Did you mean run.setup?"],
   ["«run.setup.total» > 1", "has no output"],
 ])("refuses %s", (condition, text) => {
@@ -41,6 +45,9 @@ it("refuses a failure that nothing declared can have", () => {
 it.each([
   ['run "a" {\nvariables { size = «local.twice» }\n}', "only var and the outputs"],
   ['run "a" {\nvariables { size = «run.b».total }\n}\nrun "b" {}', "only the runs above"],
+  ['run "a" {\n«comand» = plan\n}', "Did you mean command?"],
+  ['run "a" {\n«assert» {\ncondition = var.size > 0\n}\n}', "lacks error_message"],
+  ["«locals» {}", "takes no block locals"],
   ['run «"a b"» {}', "no valid name"],
   ['run "a" {}\nrun «"a"» {}', "two runs named a"],
 ])("refuses %j", (text, problem) => {
@@ -61,6 +68,38 @@ it.each([
 ])("is quiet on %s", (condition, more) => {
   check(asserting(condition, more));
 });
+
+it.each(["tests/a.tftest.hcl", "a.tofutest.hcl"])(
+  "takes the blocks of both programs in %s",
+  (name) => {
+    const text = hcl`
+    variables { size = 2 }
+    provider "aws" {
+      region = var.region
+      default_tags { tags = {} }
+    }
+    mock_provider "aws" {
+      alias    = "each"
+      for_each = toset(["a"])
+      mock_data "aws_region" { defaults = { name = "a" } }
+    }
+    override_module {
+      target  = module.inner
+      outputs = { seed = 2 }
+    }
+    run "a" {
+      command   = plan
+      providers = { aws = aws.each }
+      plan_options {
+        mode   = refresh-only
+        target = [aws_s3_bucket.logs[0]]
+      }
+      expect_failures = [var.size]
+    }
+  `;
+    check({ ...MODULES, [name]: text });
+  },
+);
 
 it("is quiet where either of two modules may be the one under test", () => {
   check({ ...asserting("output.own > 1"), "tests/main.tf": 'output "own" { value = 1 }\n' });

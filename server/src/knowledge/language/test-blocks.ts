@@ -52,7 +52,11 @@ const PARALLEL = { available: onlyTerraform("1.12") };
 
 const RUN: Slots = {
   command: keyword(["plan", "apply"], "Whether it only plans. By default it applies."),
-  variables: soleBlock("Values for the module's variables, in this run alone.", {}),
+  variables: soleBlock(
+    "Values for the module's variables, in this run alone.",
+    {},
+    { isOpen: true },
+  ),
   assert: block("What must be true afterwards for the run to pass.", CONDITION),
   expect_failures: argument("The variables, outputs, resources and checks that must fail.", {
     holds: "address",
@@ -87,7 +91,7 @@ export const TEST_BLOCKS: Slots = {
   variables: soleBlock(
     "Values for the module's variables, in every run.",
     {},
-    { available: TESTS },
+    { available: TESTS, isOpen: true },
   ),
   variable: {
     ...TOP_LEVEL_BLOCKS["variable"],

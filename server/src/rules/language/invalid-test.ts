@@ -1,8 +1,12 @@
 import { type TestRun, testRunsOf } from "../../analysis/environments/given-values";
+import { supports } from "../../analysis/language/support";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
-import { closestTo } from "../../common/near-miss";
+import { closestTo, nearMiss } from "../../common/near-miss";
 import { didYouMean } from "../../common/wording";
-import { splitAddress } from "../../modules/addresses";
+import { repetitionOf } from "../../evaluation/block-instance";
+import type { Slots } from "../../knowledge/language/slot";
+import { MOCK_BLOCKS, TEST_BLOCKS } from "../../knowledge/language/test-blocks";
+import { type SplitAddress, splitAddress } from "../../modules/addresses";
 import { declaredAddresses } from "../../modules/interface";
 import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
@@ -12,6 +16,7 @@ import type { SourceFile } from "../../syntax/source-file";
 import type { Expression, Span } from "../../syntax/tree";
 import { attributesWithin, descendants } from "../../syntax/walk";
 import type { Report, Rule } from "../rule";
+import { reportsOnBody } from "./bodies";
 import { changeTo, freeReferencesIn, isSeenWhole } from "./given-values";
 
 /** These name nothing that a module declares. */
@@ -35,6 +40,7 @@ export const invalidTest: Rule = {
     const { project } = context;
     const { kind, file } = input;
     if (kind !== "test" || file.isJson || !file.isReadable("modern")) return;
+    yield* inBlocks(file, context);
     const runs = testRunsOf(input, project);
     for (const run of runs) {
       const dangling = [...inAssertions(run, project), ...toOtherRuns(run, runs, project)];
@@ -44,6 +50,29 @@ export const invalidTest: Rule = {
     yield* misnamed(runs, file, context);
   },
 };
+
+/** What only the other program, or a later one, takes is no fault unless that is sure not to run the test. */
+function inBlocks(file: SourceFile, context: ModuleAnalysis): Report[] {
+  const isMock = file.path.endsWith(".tfmock.hcl");
+  const table = isMock ? MOCK_BLOCKS : TEST_BLOCKS;
+  const isForAnother =
+    file.path.endsWith(".tofutest.hcl") || !supports(context, TEST_BLOCKS["run"]?.available);
+  const body = {
+    file,
+    items: file.tree("modern").items,
+    subject: isMock ? "a file of mocks" : "a test file",
+  };
+  const reports = reportsOnBody(context, body, isForAnother ? onAnyVersion(table) : table);
+  return reports.filter(({ severity }) => severity === "error");
+}
+
+function onAnyVersion(slots: Slots): Slots {
+  const entries = Object.entries(slots).map(([name, slot]) => [
+    name,
+    { ...slot, available: undefined, fields: slot.fields && onAnyVersion(slot.fields) },
+  ]);
+  return Object.fromEntries(entries) as Slots;
+}
 
 function inAssertions(run: TestRun, project: Project): Dangling[] {
   const { block, module, own, shared, others } = run;
@@ -56,14 +85,50 @@ function inAssertions(run: TestRun, project: Project): Dangling[] {
       (name) => `var.${name}`,
     ),
   ];
-  return [...attributesWithin(blocksOf(block, "assert")), attributeOf(block, "expect_failures")]
-    .flatMap((attribute) => (attribute ? freeReferencesIn(attribute.value) : []))
-    .flatMap((reference) => splitAddress(reference) ?? [])
-    .filter(({ address }) => !address.startsWith("run.") && !BUILT_IN.test(address))
-    .filter(({ address }) => !candidates.includes(address))
-    .map(({ address, addressSpan: span }) => {
-      return { address, span, candidates, lack: "The module under test declares no" };
-    });
+  const attributes = [
+    ...attributesWithin(blocksOf(block, "assert")),
+    attributeOf(block, "expect_failures"),
+  ];
+  return attributes.flatMap((attribute) =>
+    (attribute ? freeReferencesIn(attribute.value) : []).flatMap((reference): Dangling[] => {
+      const split = splitAddress(reference);
+      if (!attribute || !split || split.address.startsWith("run.") || BUILT_IN.test(split.address))
+        return [];
+      const { address, addressSpan: span } = split;
+      if (!candidates.includes(address))
+        return [{ address, span, candidates, lack: "The module under test declares no" }];
+      return catchesErrors(attribute.value) ? [] : absentMember(split, module, project);
+    }),
+  );
+}
+
+/** An output of a local module, or a slip in an attribute: the provider that runs the test may be newer than ours. */
+function absentMember(
+  { address, steps }: SplitAddress,
+  module: Module,
+  project: Project,
+): Dangling[] {
+  const call = address.startsWith("module.")
+    ? module.calls.get(address.slice("module.".length))
+    : undefined;
+  const resource = module.resources.get(address);
+  const block = (call ?? resource)?.block;
+  const step = block && steps[repetitionOf(block) ? 1 : 0];
+  if (step?.kind !== "member" || (steps[0]?.kind === "member" && step !== steps[0])) return [];
+  const callee = call?.folder === undefined ? undefined : project.module(call.folder);
+  const fields = Object.keys((resource && project.schemaOf(module, resource)?.fields) ?? {});
+  const names = callee ? callee.outputs.keys() : [...new Set(["id", ...fields])];
+  if (names.includes(step.name)) return [];
+  if (callee ? !isSeenWhole(project, callee) : nearMiss(step.name, fields) === undefined) return [];
+  const span = { start: step.end - step.name.length, end: step.end };
+  return [
+    {
+      address: step.name,
+      span,
+      candidates: names,
+      lack: `${address} has no ${callee ? "output" : "attribute"}`,
+    },
+  ];
 }
 
 function toOtherRuns({ block }: TestRun, runs: readonly TestRun[], project: Project): Dangling[] {
