@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { assumedVersions } from "../../server/src/features/assumptions";
+import { Knowledge } from "../../server/src/knowledge/knowledge";
+import { sourceLink } from "../../server/src/knowledge/schema";
 import { readFacts, readPack } from "../../tools/facts";
 import { moduleCall, pinnedProvider, resource } from "../support/fixtures";
 import { pinned } from "../support/hcl";
@@ -101,6 +103,57 @@ describe("the source address decides which provider it is", () => {
       { settings: { versions: { github: "6.0.0" } } },
     );
     expect(assumedVersions(workspace, ROOT)[1]).toMatchObject({ name: "github", version: "6.0.0" });
+  });
+});
+
+describe("google-beta", () => {
+  const beta = (address: string, ...lines: string[]) =>
+    resource(address, "provider = google-beta", ...lines);
+  const both = required({
+    google: "hashicorp/google@5.42.0",
+    "google-beta": "hashicorp/google-beta@~> 6.0",
+  });
+  const knowledge = new Knowledge({ readFacts, readPack });
+
+  it("has versions of its own, but follows one that is chosen for google", () => {
+    const files = { "main.tf": both + beta("google_storage_bucket.b") };
+    expect(judgedBy(files)).toBe("google-beta 6.50.0");
+    expect(judgedBy(files, "", { google: "7.0.0" })).toBe("google-beta 7.0.0");
+    expect(judgedBy(files, "", { google: "7.0.0", "google-beta": "5.0.0" })).toBe(
+      "google-beta 5.0.0",
+    );
+  });
+
+  it("may have the local name google", () => {
+    const code =
+      required({ google: "hashicorp/google-beta" }) + resource("google_api_gateway_api.a");
+    expect(judgedBy({ "main.tf": code })).toBe("google-beta 7.45.0");
+    expect(judgedBy({ "main.tf": resource("google_api_gateway_api.a") })).toBe("no schema");
+  });
+
+  it("has google's schema, and its links, where the two agree", () => {
+    const [plain, variant] = ["google", "google-beta"].map((name) =>
+      knowledge.schema("resource", "google_dns_record_set", "7.45.0", name),
+    );
+    expect(variant?.fields).toBe(plain?.fields);
+    expect(sourceLink("hashicorp/google-beta", variant!)).toBe(
+      sourceLink("hashicorp/google", plain!),
+    );
+  });
+
+  it("has google's curated facts", () => {
+    const policy = (name: string) =>
+      beta(
+        `google_project_iam_binding.${name}`,
+        'project = "p"',
+        'role = "r"',
+        `members = ["user:${name}@example.com"]`,
+      );
+    const findings = memoryWorkspace({ "main.tf": policy("a") + policy("b") }).check(ROOT);
+    expect(findings.map(({ rule }) => rule.id)).toContain("collision/declared-twice");
+    expect(knowledge.provider("google-beta")?.ownership).toBe(
+      knowledge.provider("google")?.ownership,
+    );
   });
 });
 

@@ -151,3 +151,9 @@ ignition:
   1.3.0: source
   2.0.0: source
   2.1.2: source
+google-beta:
+  5.45.2: source
+  6.0.0: source
+  6.50.0: source
+  7.0.0: source
+  7.45.0: source

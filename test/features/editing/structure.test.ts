@@ -68,7 +68,7 @@ describe("a link on a type", () => {
       expect.stringContaining(`${REGISTRY}/hashicorp/google-beta/6.1.0/docs/resources/`),
     ]);
     expect(linksOf('resource "github_team" "a" {}\n', other)).toEqual([
-      `${REGISTRY}/integrations/github/latest/docs/resources/team`,
+      `${REGISTRY}/integrations/github/6.13.0/docs/resources/team`,
     ]);
   });
 

@@ -69,7 +69,11 @@ it.each([
   ["a map's key", pinned(">= 1.0") + resource("aws_vpc.v", "tags {\ncount = count.index\n}")],
   [
     "what a provider's variant may have",
-    resource("google_compute_instance.i", "provider = google-beta", "scratch_disk {\ncount = 2\n}"),
+    resource(
+      "google_compute_instance.i",
+      "provider = google-nightly",
+      "scratch_disk {\ncount = 2\n}",
+    ),
   ],
 ])("is quiet on %s that is called count", (_name, source) => {
   check(source);

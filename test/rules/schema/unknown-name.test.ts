@@ -37,7 +37,10 @@ it("reports any name only where init can pick no other release", () => {
 it.each([
   ["another digit", resource("aws_vpc.v", "ipv8_cidr_block = 1")],
   ["a name that is taken", resource("aws_vpc.v", "cidr_block = 1", "cidr_blocks = 1")],
-  ["a variant", resource("google_compute_network.n", "provider = google-beta", "descriptions = 1")],
+  [
+    "a variant",
+    resource("google_compute_network.n", "provider = google-nightly", "descriptions = 1"),
+  ],
   [
     "Terraform's own",
     EXACT + resource("aws_vpc.v", "count = 1", "depends_on = []", "lifecycle {\n}"),

@@ -25,7 +25,7 @@ it("has no fix where the address is taken", () => {
 it.each([
   ["a type that may be new", resource("aws_teleporter.t")],
   ["a data source's plural", 'data "aws_sqs_queuess" "q" {}\n'],
-  ["a variant", resource("google_storage_buckt.b", "provider = google-beta")],
+  ["a variant", resource("google_storage_buckt.b", "provider = google-nightly")],
   ["a removed type", EXACT + resource("aws_opsworks_stack.s")],
   [
     "someone else's provider",

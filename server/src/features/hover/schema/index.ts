@@ -140,7 +140,11 @@ function provenanceLine(
     .join(" · ");
 }
 
-function releaseText({ resource }: SchemaTarget, schema: FoundSchema, facts: ProviderFacts | undefined): string {
+function releaseText(
+  { resource }: SchemaTarget,
+  schema: FoundSchema,
+  facts: ProviderFacts | undefined,
+): string {
   const { installed, release, isExact, carriedFrom, file } = schema;
   const minedFrom = carriedFrom ?? (file === undefined ? undefined : release);
   const version = installed?.locked?.version ?? release;
