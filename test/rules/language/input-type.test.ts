@@ -85,6 +85,12 @@ it("judges a shared file by each root that reads it", () => {
   expect(message).toMatch(/^In prod of two, var.a must be a number/);
 });
 
+it("finds the other roots of a file that lies in a module with all its names", () => {
+  const module = { "vars/main.tf": typed("string"), "app/main.tf": typed("number") };
+  expect(check({ ...module, "vars/prod/common.tfvars": 'a = «"x"»' })).toHaveLength(1);
+  expect(check({ ...module, "vars/prod/app.tfvars": 'a = «"x"»' })).toHaveLength(1);
+});
+
 it.each([
   ["list(string)", '«"x"»', 'a = ["x"]\n'],
   ["object({ port = number })", "{ «prot» = 1 }", "a = { port = 1 }\n"],

@@ -49,7 +49,7 @@ it.each<[string, Source]>([
   ["a name that is set twice", given("a = 1\n«a» = 2")],
   ["a file with no module", { "vars/terraform.tfvars": 'a = «"x»' }],
   ["a test", { "main.tf": MODULE, "tests/a.tftest.hcl": 'variables {\na = «"x»\n}\n' }],
-  ["no JSON that may be for 0.11", { "vars/a.tfvars": '{"a": 1}' }],
+  ["no JSON that may be for 0.11", { "main.tf": MODULE, "tests/a.tfvars": '{"a": 1}' }],
 ])("leaves to syntax/invalid %s", (_, source) => {
   checkSyntax(source);
 });

@@ -34,6 +34,15 @@ it.each<[string, Source]>([
     "what another layer may set",
     { ...DEV, "prod.tfvars": "env = 2", "secrets.tfvars": "size = 2" },
   ],
+  [
+    "a stage that has no file of the root's own",
+    {
+      "app/main.tf": MODULE,
+      "vars/dev/common.tfvars": "env = 1",
+      "vars/dev/app.tfvars": "size = 1",
+      "vars/qa/common.tfvars": "env = 2",
+    },
+  ],
   ["what is misspelt", { ...DEV, "prod.tfvars": "env = 2\nsise = 2" }],
   [
     "a secret",

@@ -18,8 +18,8 @@ import { attributeOf, blocksOf, literalText } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Dialect } from "../../syntax/tree";
 import { scenariosOf, surveyAround } from ".";
-import { namesIn, type Survey } from "./survey";
-import { isForTests } from "./var-files";
+import { plainName, type Survey, type VarFile } from "./survey";
+import { isForTests, isNamedForAll } from "./var-files";
 
 /** Where `terraform test` looks, besides the module's own folder. */
 const TEST_FOLDER = "tests";
@@ -59,14 +59,16 @@ export function inputFileAt(project: Project, path: string): InputFile | undefin
   const modules = modulesOf(project, path);
   if (!isValueFile(path))
     return { kind: isTestFile(path) ? "test" : "unit", file, dialect: "modern", modules };
-  const [module] = modules;
+  return { kind: "variables", file, dialect: dialectOf(project, file, modules[0]), modules };
+}
+
+/** One that only lies somewhere under a module may be for any version. */
+function dialectOf(project: Project, file: SourceFile, module: string | undefined): Dialect {
+  const dialect = module === undefined ? "modern" : project.module(module).dialect;
+  if (dialect === "legacy" || file.isReadable("modern")) return dialect;
+  if (module === dirname(file.path) || rootsReading(project, file.path).length > 0) return dialect;
   // 0.11 also reads JSON from a .tfvars file.
-  const suitsLegacy = (): boolean =>
-    file.isReadable("legacy") || file.text.trimStart().startsWith("{");
-  const byItself = (): Dialect =>
-    !file.isReadable("modern") && suitsLegacy() ? "legacy" : "modern";
-  const dialect = module === undefined ? byItself() : project.module(module).dialect;
-  return { kind: "variables", file, dialect, modules };
+  return file.isReadable("legacy") || file.text.trimStart().startsWith("{") ? "legacy" : "modern";
 }
 
 /**
@@ -152,7 +154,7 @@ function rootsReading(project: Project, path: string): string[] {
   return lines === "" ? [] : lines.split("\0");
 }
 
-/** To find the environments of every root takes long, so others are asked only for the names that its own lacks. */
+/** To find the environments of every root takes long, so only those are asked that may have a claim. */
 function findRoots(project: Project, path: string): string[] {
   const folder = dirname(path);
   const survey = surveyAround(project, folder);
@@ -161,15 +163,31 @@ function findRoots(project: Project, path: string): string[] {
     scenariosOf(project, root).some((scenario) => pathsReadIn(project, scenario).includes(path));
   const own = modulesAround(project, folder).slice(0, 1).filter(reads);
   const told = getOrCompute(toldBySurvey, survey, () => rootsTold(project, survey)).get(path) ?? [];
-  const mayServeOthers = survey.varFiles.some(
-    (each) => each.path === path && !isForTests(each, survey.top),
-  );
-  const lacking = (mayServeOthers ? namesIn(project.files.read(path)) : []).filter(
-    (name) => !own.some((root) => project.module(root).variables.has(name)),
-  );
-  const declarers = lacking.length > 0 ? project.survey(survey.top, declarersIn) : undefined;
-  const others = new Set([...told, ...lacking.flatMap((name) => declarers?.get(name) ?? [])]);
+  const file = survey.varFiles.find((each) => each.path === path && !isForTests(each, survey.top));
+  const claiming = file ? rootsClaiming(project, survey, file, own[0]) : [];
+  const others = new Set([...told, ...claiming]);
   return [...own, ...[...others].filter((root) => !own.includes(root) && reads(root)).sort()];
+}
+
+/** A root that has all of a file's names loses it only to those under it or in its path, unless it is named for all. */
+function rootsClaiming(
+  project: Project,
+  survey: Survey,
+  file: VarFile,
+  own: string | undefined,
+): string[] {
+  const isForAll = own === undefined || (dirname(file.path) !== own && isNamedForAll(file, own));
+  const open = file.names().filter((name) => isForAll || !project.module(own).variables.has(name));
+  const declarers = open.length > 0 ? project.survey(survey.top, declarersIn) : undefined;
+  const words = plainName(file.path).split(/[/.]/);
+  const near = [...survey.modules].flatMap(([name, folders]) =>
+    folders.filter(
+      (folder) => own !== undefined && (words.includes(name) || isWithin(own, folder)),
+    ),
+  );
+  return [...new Set([...open.flatMap((name) => declarers?.get(name) ?? []), ...near])].filter(
+    (folder) => project.callersOf(folder).length === 0,
+  );
 }
 
 const toldBySurvey = new WeakMap<Survey, Map<string, string[]>>();

@@ -76,7 +76,7 @@ export function environmentsInFiles(
     .filter(({ isBase }) => isBase)
     .toSorted((a, b) => a.label.length - b.label.length || basesFirst(a, b));
   const groups = groupsOf(layers, root);
-  const hasOwnFiles = groups.some((group) => group.layers.some(({ isShared }) => !isShared));
+  const hasOwnFiles = layers.some(({ isShared }) => !isShared);
   return groups.map((group) => {
     const under = bases.filter((base) => isPartOf(base.label, group.label));
     const files = [...new Set([...under, ...group.layers])];
@@ -118,7 +118,7 @@ function serves(
   const share = isForTests(file, top) ? 0 : shareOf(file, root.variables);
   if (share === 0) return false;
   const steps = stepsTo(path, root.folder);
-  const isBase = steps.some((step) => BASE.test(step));
+  const isBase = isNamedForAll(file, root.folder);
   if (!fits(file, root) && !isBase) return false;
   if (steps.map(plainName).includes(plainName(basename(root.folder)))) return true;
   const named = steps
@@ -156,6 +156,10 @@ export function filesThatMayServe(
 /** A root named `examples` holds samples by the hundred, of which nobody keeps a state. */
 function isInCatalogue({ path }: VarFile, root: string): boolean {
   return EXAMPLES.test(basename(root)) && dirname(path) !== root;
+}
+
+export function isNamedForAll({ path }: VarFile, root: string): boolean {
+  return stepsTo(path, root).some((step) => BASE.test(step));
 }
 
 function isTestFolder(name: string): boolean {
