@@ -17,16 +17,17 @@ import type { Module } from "../../modules/module";
 import type { Unit } from "../../modules/units";
 import {
   asCall,
-  attributeOf,
   attributesOf,
   blocksOf,
   isDynamic,
   leadingNames,
   unwrap,
 } from "../../syntax/query";
+import { resultsOf } from "../../syntax/results";
 import type { Place } from "../../syntax/source-file";
 import type { Attribute, Expression } from "../../syntax/tree";
-import { attributesWithin, descendants, expressionsWithin } from "../../syntax/walk";
+import { attributesWithin, expressionsWithin } from "../../syntax/walk";
+import { asText } from "../../values/convert";
 import { isSensitive, isWhollyKnown, unknownsIn } from "../../values/inspect";
 import { piecesOf } from "../../values/pieces";
 import type { Value } from "../../values/value";
@@ -136,9 +137,9 @@ class Search {
   private findAmongCandidates(): Refusal | undefined {
     const { context, body, attribute } = this;
     const suspects = this.suspects();
-    const listed = inputsBehind(context.module, [attribute.value])
-      .filter(([name, ...members]) => members.length === 0 && hasListOfValues(context.module, name))
-      .map(([name]) => name);
+    const listed = inputsBehind(context.module, [attribute.value]).flatMap((path) =>
+      path.length === 1 ? valuesListedFor(context.module, path[0]).map((text) => `${path[0]} ${text}`) : [],
+    );
     if (suspects.length + listed.length === 0) return undefined;
 
     const witness = findAmongCandidates(context, {
@@ -152,7 +153,7 @@ class Search {
         const isSuggested =
           suspects.some(
             ({ subject, demand }) => typeof subject === "object" && demand === found.demand,
-          ) || choices.some(({ path }) => listed.includes(path[0]));
+          ) || choices.some(({ path, value }) => listed.includes(`${path[0]} ${asText(value)}`));
         const isWhole = defaultsBehind(instance, attribute.value, true) !== "placeholder";
         return isSuggested && isWhole ? found : undefined;
       },
@@ -177,14 +178,13 @@ class Search {
   }
 }
 
-/** Whether a validation of the variable holds it to a list. */
-function hasListOfValues(module: Module, name: string): boolean {
+/** The values that the variable's validations list. */
+function valuesListedFor(module: Module, name: string): string[] {
   const block = module.variables.get(name)?.block;
-  return (block ? blocksOf(block, "validation") : []).some((validation) => {
-    const condition = attributeOf(validation, "condition")?.value;
-    const parts = condition ? descendants(condition) : [];
-    return parts.some((part) => asCall(part, "contains"));
-  });
+  return expressionsWithin(block ? blocksOf(block, "validation") : [])
+    .flatMap((part) => asCall(part, "contains")?.args.slice(0, 1) ?? [])
+    .flatMap(resultsOf)
+    .flatMap((element) => spellingOf(element) ?? []);
 }
 
 /** As much as is known of what is refused. */
