@@ -197,7 +197,9 @@ describe("with inputs that nobody gives", () => {
   it("a prefix that a validation tests for is no whole value", () => {
     const condition = 'contains(["dev"], var.env) || startswith(var.env, "tmp-")';
     const validation = `validation {\ncondition = ${condition}\nerror_message = "No."\n}`;
-    check(AWS + variable("env", '"dev"', validation) + resource("aws_lb.l", 'name = "web-${var.env}"'));
+    check(
+      AWS + variable("env", '"dev"', validation) + resource("aws_lb.l", 'name = "web-${var.env}"'),
+    );
   });
 
   it("a placeholder that a caller leaves in place is", () => {

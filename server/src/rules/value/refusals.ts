@@ -138,7 +138,9 @@ class Search {
     const { context, body, attribute } = this;
     const suspects = this.suspects();
     const listed = inputsBehind(context.module, [attribute.value]).flatMap((path) =>
-      path.length === 1 ? valuesListedFor(context.module, path[0]).map((text) => `${path[0]} ${text}`) : [],
+      path.length === 1
+        ? valuesListedFor(context.module, path[0]).map((text) => `${path[0]} ${text}`)
+        : [],
     );
     if (suspects.length + listed.length === 0) return undefined;
 
