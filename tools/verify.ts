@@ -7,6 +7,7 @@ import { verifyPreviews } from "./corpus/preview";
 import { verifyEdits } from "./edit-comparison/verify";
 import { confirmFacts } from "./ignored-edits/confirm";
 import { verifyLanguage } from "./language-comparison/verify";
+import { verifyNames } from "./miner/history/compare";
 import { verifyPlans } from "./plan-comparison/verify";
 
 program.name("npm run verify --");
@@ -49,4 +50,8 @@ program
   .option("--data <folder>", "within each repository", "internal/configs/testdata")
   .option("--cache <folder>", "keep the files and the real programs' answers")
   .action(verifyLanguage);
+program
+  .command("names [releases...]")
+  .description("hold the history of names against real binaries, each given as aws=5.64.0")
+  .action(verifyNames);
 void program.parseAsync();

@@ -4,6 +4,7 @@ import { major, valid } from "semver";
 import { Knowledge } from "../../server/src/knowledge/knowledge";
 import { readFacts, readPack } from "../facts";
 import { writeCoverage } from "./coverage";
+import { writeHistory } from "./history";
 import { mineRelease, type Provider, type Release } from "./release";
 import { addRelease, listedReleases } from "./release-list";
 import { withRemovals } from "./removals";
@@ -41,6 +42,7 @@ async function mine(
       if (isAffected && Number(options.major ?? series) === series)
         await makePack(provider, series);
     }
+    writeHistory(provider);
   }
   writeSecrets();
   await writeCoverage();

@@ -30,6 +30,11 @@ export function writeCompletionPack(provider: string, major: number, pack: Compl
   writeCompressed(packFileName(provider, major, "completion"), JSON.stringify(pack));
 }
 
+/** One file covers all major versions. */
+export function writeHistoryPack(provider: string, text: string): void {
+  writeCompressed(packFileName(provider, 0, "history"), text);
+}
+
 function writeCompressed(name: string, text: string): void {
   const params = { [constants.BROTLI_PARAM_LGWIN]: 22, [constants.BROTLI_PARAM_QUALITY]: 10 };
   writeFileSync(join(PACKS_FOLDER, name), brotliCompressSync(text, { params }));

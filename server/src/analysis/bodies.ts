@@ -33,7 +33,7 @@ export const bodiesIn = moduleQuery((unit: Unit, context): readonly Body[] => {
   return withNested({ resource, schema, known, block, blocks, path: [], fields: schema?.fields });
 });
 
-function withNested(body: Body): Body[] {
+export function withNested(body: Body): Body[] {
   const nested = providerBlocksOf(body).flatMap((written) => {
     const [type, block] = [generatedType(written), contentOf(written)];
     if (block === undefined) return [];

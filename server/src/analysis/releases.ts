@@ -2,9 +2,8 @@ import major from "semver/functions/major";
 import minor from "semver/functions/minor";
 import type { Pack } from "../knowledge/pack";
 import { type Field, fieldAt, type SchemaKind } from "../knowledge/schema";
-import { allows, isAtLeast, showVersion } from "../modules/constraints";
+import { allows, type Clause, isAtLeast, showVersion } from "../modules/constraints";
 import type { Resource } from "../modules/module";
-import { requirementsOn } from "../modules/provider-request";
 import type { ModuleAnalysis } from "./module-analysis";
 
 const FAR_FUTURE = "999.0.0";
@@ -15,6 +14,8 @@ export interface JudgedRelease {
   readonly version: string;
   /** Completes "azurerm 5.2.0, ...". */
   readonly reason: string;
+  /** The constraints within which `init` chooses. Undefined where a lock file or a setting has chosen. */
+  readonly clauses: readonly Clause[] | undefined;
   /** Nothing caps the major version, so the code may well be run with an older one. */
   readonly isAssumed: boolean;
   /** `init` can pick no release that came after ours. */
@@ -28,20 +29,23 @@ export function releaseOf(context: ModuleAnalysis, resource: Resource): JudgedRe
   const assumption = provider === undefined ? undefined : versions.provider(provider);
   if (!provider || !assumption || !project.isPublished(module, resource)) return undefined;
 
-  const { version, source, reason } = assumption;
-  if (source === "setting" || source === "pin")
-    return { provider, version, reason, isAssumed: false, isSettled: true };
-  const clauses = versions.lineage
-    .flatMap((each) => requirementsOn(each, context.knowledge, provider))
-    .flatMap((requirement) => requirement.clauses);
+  const { version, reason, clauses } = assumption;
+  const release = { provider, version, reason, clauses };
+  if (clauses === undefined) return { ...release, isAssumed: false, isSettled: true };
   const newest = project.knowledge.provider(provider)?.releases.at(-1)?.version ?? version;
-  const mayGrow =
-    major(version) >= major(newest) && allows(clauses, `${major(version)}.${minor(version) + 1}.0`);
+  const mayGrow = major(version) >= major(newest) && allows(clauses, nextMinor(version));
   const isAssumed = allows(clauses, FAR_FUTURE);
-  return { provider, version, reason, isAssumed, isSettled: !isAssumed && !mayGrow };
+  return { ...release, isAssumed, isSettled: !isAssumed && !mayGrow };
 }
 
-export function describeRelease({ provider, version }: JudgedRelease): string {
+export function nextMinor(version: string): string {
+  return `${major(version)}.${minor(version) + 1}.0`;
+}
+
+export function describeRelease({
+  provider,
+  version,
+}: Pick<JudgedRelease, "provider" | "version">): string {
   return `${provider} ${showVersion(version)}`;
 }
 
@@ -49,29 +53,27 @@ export function kindOf({ isData }: Resource): SchemaKind {
   return isData ? "data" : "resource";
 }
 
-/** Of each major version that has one. This loads them all, so ask only about a suspect. */
-export function packsOf({ project, module }: ModuleAnalysis, resource: Resource): Pack[] {
-  const provider = project.providerOf(module, resource) ?? "";
-  const releases = project.knowledge.provider(provider)?.releases ?? [];
-  return releases.flatMap(({ version }) => project.packOf(module, resource, version) ?? []);
-}
-
-/** Whether any mined release, of any major version, has a field at this path that passes the test. */
+/**
+ * Whether any mined release, of any major version, has a field at this path that passes the test.
+ * This loads every pack, so ask only about a suspect.
+ */
 export function someReleaseHas(
-  context: ModuleAnalysis,
+  { project, module }: ModuleAnalysis,
   resource: Resource,
   path: string,
   test: (field: Field) => boolean = () => true,
 ): boolean {
-  return packsOf(context, resource).some((pack) =>
-    pack.index.releases.some(({ version }) => {
+  const provider = project.providerOf(module, resource) ?? "";
+  return (project.knowledge.provider(provider)?.releases ?? []).some((last) => {
+    const pack = project.packOf(module, resource, last.version);
+    return pack?.index.releases.some(({ version }) => {
       const field = fieldIn(pack, resource, version, path);
       return field !== undefined && test(field);
-    }),
-  );
+    });
+  });
 }
 
-/** A schema for a version between two mined releases has the fields of both: this asks the earlier. */
+/** A schema for a version between two mined releases may have a field of the later: this asks the earlier. */
 export function hadAlready(
   { project, module }: ModuleAnalysis,
   resource: Resource,

@@ -1,6 +1,7 @@
 import major from "semver/functions/major";
 import { getOrCompute } from "../common/memo";
 import type { Ownership, ProviderFacts, ResourceFacts } from "./facts";
+import { NameHistory } from "./history";
 import { ownershipsOf, rivalriesOf } from "./ownership";
 import { Pack } from "./pack";
 import type { Fields, FoundSchema, SchemaKind } from "./schema";
@@ -13,7 +14,7 @@ import { VariantPack } from "./variant-pack";
 const COMMON_NAMESPACES = new Set(["hashicorp", "opentofu", "terraform-providers", "-"]);
 
 /** A pack beside the main one, which holds the schemas. */
-export type PackPart = "completion";
+export type PackPart = "completion" | "history";
 
 export interface KnowledgeSource {
   readFacts(provider: string): ProviderFacts | undefined;
@@ -28,6 +29,7 @@ export class Knowledge {
   private readonly providers = new Map<string, ProviderFacts | undefined>();
   private readonly packs = new Map<string, Pack | undefined>();
   private readonly completionPacks = new Map<string, CompletionPack | undefined>();
+  private readonly histories = new Map<string, NameHistory | undefined>();
   private readonly owned = new Map<string, readonly Ownership[]>();
 
   constructor(private readonly source: KnowledgeSource) {}
@@ -65,8 +67,19 @@ export class Knowledge {
       const text = this.source.readPack(provider, series);
       if (text === undefined) return undefined;
       const base = this.provider(provider)?.variantOf;
-      if (base === undefined) return new Pack(text);
-      return new VariantPack(text, this.provider(base)?.source, () => this.pack(base, version));
+      const history = (): NameHistory | undefined => this.history(provider);
+      if (base === undefined) return new Pack(text, history);
+      return new VariantPack(text, history, this.provider(base)?.source, () =>
+        this.pack(base, version),
+      );
+    });
+  }
+
+  /** One file covers all major versions. */
+  history(provider: string): NameHistory | undefined {
+    return getOrCompute(this.histories, provider, () => {
+      const text = this.source.readPack(provider, 0, "history");
+      return text === undefined ? undefined : new NameHistory(text);
     });
   }
 

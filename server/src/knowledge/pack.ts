@@ -2,6 +2,7 @@ import compare from "semver/functions/compare";
 import { ownEntry } from "../common/collections";
 import { getOrCompute } from "../common/memo";
 import { agreedSchema } from "./agreement";
+import type { NameHistory } from "./history";
 import type { FoundSchema, ResourceSchema, SchemaKind } from "./schema";
 
 type ByType<Entry> = Readonly<Record<string, Entry>>;
@@ -63,7 +64,10 @@ export class Pack {
   private readonly found = new Map<string, FoundSchema | undefined>();
   readonly index: PackIndex;
 
-  constructor(text: string) {
+  constructor(
+    text: string,
+    private readonly history: () => NameHistory | undefined = () => undefined,
+  ) {
     this.lines = text.split("\n");
     this.index = JSON.parse(this.lines[0] ?? "") as PackIndex;
   }
@@ -78,14 +82,11 @@ export class Pack {
     const { releases, lines } = this.index;
     const next = releases.findIndex((each) => compare(each.version, version) >= 0);
     const isBetween = next > 0 && releases[next]?.version !== version;
+    const history = isBetween ? this.history() : undefined;
     return Object.entries(lines[kind])
       .filter(([, byRelease]) => byRelease.at(next) || (isBetween && byRelease[next - 1]))
+      .filter(([type]) => !history?.lacks(kind, type, version))
       .map(([type]) => type);
-  }
-
-  /** Whether a type that has no schema for this version is certain not to exist. */
-  knowsAllTypes(version: string): boolean {
-    return this.index.releases.some((each) => each.version === version && each.basis !== "source");
   }
 
   /** The release that dropped a type which an earlier major version had. */
@@ -97,7 +98,13 @@ export class Pack {
   schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {
     const lines = ownEntry(this.index.lines[kind], type);
     if (lines === undefined) return undefined;
-    return getOrCompute(this.found, `${kind} ${type} ${version}`, () => this.find(lines, version));
+    return getOrCompute(this.found, `${kind} ${type} ${version}`, () => {
+      const schema = this.find(lines, version);
+      const history = schema && schema.release !== version ? this.history() : undefined;
+      if (!schema || !history) return schema;
+      if (history.lacks(kind, type, version)) return undefined;
+      return { ...schema, fields: history.narrow(kind, type, version, schema.fields) };
+    });
   }
 
   private find(lines: readonly number[], version: string): FoundSchema | undefined {

@@ -2,6 +2,9 @@ import isWithinRange from "semver/functions/satisfies";
 import { remembered } from "../common/memo";
 import type { VersionRanges } from "./facts";
 
+/** Stands for the last patch or minor release of a series, where we do not know its number. */
+export const LAST = 999;
+
 const verdicts = new Map<string, boolean>();
 
 /** Remembered, as every resource asks the same few questions and semver parses both texts each time. */

@@ -1,4 +1,5 @@
 import { getOrCompute } from "../common/memo";
+import type { NameHistory } from "./history";
 import { Pack } from "./pack";
 import type { FoundSchema, SchemaKind } from "./schema";
 
@@ -8,10 +9,11 @@ export class VariantPack extends Pack {
 
   constructor(
     text: string,
+    history: () => NameHistory | undefined,
     private readonly baseSource: string | undefined,
     private readonly base: () => Pack | undefined,
   ) {
-    super(text);
+    super(text, history);
   }
 
   override schema(kind: SchemaKind, type: string, version: string): FoundSchema | undefined {

@@ -1,9 +1,6 @@
 import compare from "semver/functions/compare";
 import { remembered } from "../common/memo";
-import { satisfies } from "../knowledge/ranges";
-
-/** Stands for the last patch or minor release of a series, where we do not know its number. */
-const LAST = 999;
+import { LAST, satisfies } from "../knowledge/ranges";
 
 const CLAUSE = /^(>=|<=|!=|~>|[=<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+][\w.-]+)?$/;
 
@@ -51,6 +48,17 @@ export function allows(clauses: readonly Clause[], version: string): boolean {
     if (operator !== "~>") return satisfies(version, `${operator}${bound}`);
     return satisfies(version, `>=${bound} <=${lastCompatible(numbers)}`);
   });
+}
+
+/** Undefined where the clauses set none. */
+export function lowerBoundOf(clauses: readonly Clause[]): string | undefined {
+  return clauses
+    .filter(({ operator }) => !["<", "<=", "!="].includes(operator))
+    .map(({ operator, numbers: [major = 0, minor = 0, patch = 0] }) =>
+      versionOf([major, minor, operator === ">" ? patch + 1 : patch]),
+    )
+    .sort(compare)
+    .at(-1);
 }
 
 /**

@@ -40,6 +40,8 @@ export interface Assumption {
   readonly source: "setting" | "pin" | "constraint" | "syntax" | "built-in" | "newest";
   /** Completes the sentence "Terraform 1.9.2, ...". */
   readonly reason: string;
+  /** Where `init` is left to choose, the constraints that hold together. */
+  readonly clauses?: readonly Clause[];
 }
 
 export interface VersionSources {
@@ -161,7 +163,8 @@ export class Versions {
     const stated = [...lineage, ...callees()].flatMap((module) =>
       requirementsOn(module, knowledge, name),
     );
-    return fromRequirements(satisfiable(stated, releases), releases);
+    const agreeing = satisfiable(stated, releases);
+    return { ...fromRequirements(agreeing, releases), clauses: clausesOf(agreeing) };
   }
 
   private canRun({ terraform }: Release): boolean {

@@ -18,6 +18,45 @@ it("is an error on a pinned version, and a warning on any other", () => {
   expect(check(marked(GROUP))[0].severity).toBe("warning");
 });
 
+it.each([
+  ["3.20.0", "error"],
+  ["~> 4.0", "error"],
+  ["~> 5.0", "warning"],
+])("reaches %s, which was not mined", (constraint, severity) => {
+  expect(check(pinnedProvider("azurerm", constraint) + marked(GROUP))[0].severity).toBe(severity);
+});
+
+it("reaches a major version that has no schema", () => {
+  const subnet = marked(resource("aws_subnet.a", 'vpc_id = "a"'));
+  expect(check(pinnedProvider("aws", "3.20.0") + subnet)[0].message).toContain("lacks cidr_block");
+});
+
+it("says what was assumed where an older version does not require it", () => {
+  const address = resource(
+    "azurerm_public_ip.a",
+    'name = "a"',
+    'location = "b"',
+    'resource_group_name = "c"',
+  );
+  expect(check(marked(address))[0].message).toMatch(
+    /now requires allocation_method .* as no version is stated\. Update the code, or require a version below/,
+  );
+});
+
+it("asks a provider block for its blocks, and not for what the environment may give", () => {
+  const user = resource("azurerm_resource_group.a", 'name = "a"', 'location = "b"');
+  const [finding] = check(`${PINNED}provider «"azurerm"» {\n  use_cli = true\n}\n${user}`);
+  expect(finding.severity).toBe("error");
+  expect(fixedText(finding)).toContain("features {}");
+  expect(check(`${PINNED}provider «"azurerm"» {}\n${user}`)[0].severity).toBe("warning");
+  check(`${PINNED}provider "azurerm" {\nalias = "proxy"\n}\n${user}`);
+  check(`${pinnedProvider("aws", "3.20.0")}provider "aws" {\nprofile = "a"\n}\n`);
+  check({
+    "main.tf": `${PINNED}provider "azurerm" {\nuse_cli = true\n}\n${user}`,
+    "override.tf": 'provider "azurerm" {\nfeatures {}\n}\n',
+  });
+});
+
 it("adds arguments, and blocks with what they require", () => {
   const [finding] = check(PINNED + marked(recordSet()));
   expect(fixedText(finding)).toMatch(
@@ -64,17 +103,6 @@ it.each([
     "another's provider",
     {
       "main.tf": `terraform {\nrequired_providers {\nazurerm = { source = "acme/azurerm" }\n}\n}\n${GROUP}`,
-    },
-  ],
-  [
-    "what an earlier major version does not require",
-    {
-      "main.tf": resource(
-        "azurerm_public_ip.a",
-        'name = "a"',
-        'location = "b"',
-        'resource_group_name = "c"',
-      ),
     },
   ],
 ])("is quiet on %s", (_name, files) => {

@@ -4,6 +4,7 @@ import { testerFor, titlesOf } from "../../support/rule-tester";
 
 const check = testerFor("schema/unknown-name");
 const EXACT = pinnedProvider("aws", "6.46.0");
+const LATER = pinnedProvider("aws", ">= 6.900");
 
 it("reports a slip on any version", () => {
   expect(check(resource("aws_vpc.v", '«cidr_blcok» = "a"'))[0].message).toBe(
@@ -25,18 +26,88 @@ it.each([
   expect(titlesOf(check(source)[0])).toHaveLength(1);
 });
 
-it("reports any name only where init can pick no other release", () => {
-  const vpc = (name: string) => resource("aws_vpc.v", `${name} = 1`);
-  expect(check(EXACT + vpc("«colour»"))[0].message).toContain("on aws_vpc.v in aws 6.46.0");
-  check(pinnedProvider("aws", "~> 4.0") + vpc("«colour»"));
-  check(pinnedProvider("aws", "~> 6.46") + vpc("colour"));
-  check(pinnedProvider("aws", "6.20.0") + vpc("colour"));
-  check(vpc("colour"));
+const vpc = (name: string) => resource("aws_vpc.v", `${name} = 1`);
+const lock = (version: string) =>
+  `provider "registry.terraform.io/hashicorp/aws" {\nversion = "${version}"\n}\n`;
+
+it.each([
+  ["6.46.0", "error", "in aws 6.46.0, so validation fails."],
+  ["6.20.0", "error", "in aws 6.20.0, so validation fails."],
+  ["6.52.0", "error", "in aws 6.52.0, so validation fails."],
+  ["5.64.0", "error", "in aws 5.64.0, so validation fails."],
+  ["~> 4.0", "error", "in aws 4.67.0, so validation fails."],
+  ["~> 3.20.0", "error", "in aws 3.20.x, so validation fails."],
+  [">= 6.0, < 6.50", "error", "in aws 6.49.0, so validation fails."],
+  ["~> 6.0", "warning", "the newest 6.x that Faultline knows, so validation fails unless"],
+  [">= 4.0", "warning", "unless a later release has it"],
+])("reports a name that no release has on %s", (constraint, severity, text) => {
+  const [finding] = check(pinnedProvider("aws", constraint) + vpc("«colour»"));
+  expect(finding.severity).toBe(severity);
+  expect(finding.message).toContain(text);
+});
+
+it("warns past the known releases only if the module claims to suit one of them", () => {
+  const locked = (text: string) => ({ "main.tf": text, ".terraform.lock.hcl": lock("6.900.0") });
+  expect(check(vpc("«colour»"))[0].severity).toBe("warning");
+  expect(check(locked(pinnedProvider("aws", "~> 6.0") + vpc("«colour»")))[0].severity).toBe(
+    "warning",
+  );
+  check(locked(pinnedProvider("aws", "~> 6.900") + vpc("colour")));
+  check(locked(vpc("colour")));
+  check(pinnedProvider("aws", ">= 6.900") + vpc("colour"));
+});
+
+it("says since when a later name exists", () => {
+  const METRICS = "enable_network_address_usage_metrics";
+  const [set, read] = check(
+    pinnedProvider("aws", "~> 4.34.0") + vpc(`«${METRICS}»`) + local(`aws_vpc.v.«${METRICS}»`),
+  );
+  expect(set.message).toContain("It exists since 4.35.0: allow that version");
+  expect(read.severity).toBe("error");
+  expect(titlesOf(set)).toEqual([]);
+  check(pinnedProvider("aws", "4.35.0") + vpc(METRICS));
+  check(pinnedProvider("aws", ">= 4.0") + vpc(METRICS));
+});
+
+it("checks the names of a major version that has no schema", () => {
+  const instance = resource("aws_instance.i", "count = 1", "root_block_device {\n«colour» = 1\n}");
+  const reads = local(
+    "[aws_instance.i[0].«colour», aws_instance.i[*].«colour», aws_instance.i[0].arn]",
+  );
+  check(pinnedProvider("aws", "~> 3.0") + instance + reads);
+  const keyed = resource("aws_vpc.v", "for_each = var.x") + local("aws_vpc.v.colour.id");
+  check(pinnedProvider("aws", "~> 3.0") + keyed);
+});
+
+it("hands a provider block to the checks of types", () => {
+  const provider = 'provider "aws" {\nmax_retries = «"many"»\nregion = null\n}\n';
+  testerFor("language/wrong-type")(EXACT + provider + resource("aws_vpc.v"));
+});
+
+it("checks a provider block, and an ephemeral resource", () => {
+  const provider = (...lines: string[]) => `provider "aws" {\n${lines.join("\n")}\n}\n`;
+  const [slip, nested] = check(
+    EXACT + provider('«regoin» = "a"', "default_tags {\n«tag» = {}\n}") + resource("aws_vpc.v"),
+  );
+  expect(slip.message).toBe(
+    'There is no argument regoin on provider "aws" in aws 6.46.0, so validation fails. Did you mean region?',
+  );
+  expect(titlesOf(nested)).toEqual(["Change to tags"]);
+  const [unused] = check(EXACT + provider('alias = "b"', "«colour» = 1"));
+  expect(unused).toMatchObject({
+    severity: "warning",
+    message: expect.stringContaining("once it is used"),
+  });
+  check(EXACT + provider('alias = "b"', 'version = "6.46.0"', "for_each = {}", 'region = "a"'));
+  check(`${EXACT}ephemeral "aws_ssm_parameter" "p" {\ncount = 1\narn = "a"\n«colour» = 1\n}\n`);
 });
 
 it.each([
-  ["another digit", resource("aws_vpc.v", "ipv8_cidr_block = 1")],
-  ["a name that is taken", resource("aws_vpc.v", "cidr_block = 1", "cidr_blocks = 1")],
+  ["another digit, past the known releases", LATER + resource("aws_vpc.v", "ipv8_cidr_block = 1")],
+  [
+    "a name that is taken, likewise",
+    LATER + resource("aws_vpc.v", "cidr_block = 1", "cidr_blocks = 1"),
+  ],
   [
     "a variant",
     resource("google_compute_network.n", "provider = google-nightly", "descriptions = 1"),

@@ -22,6 +22,7 @@ import { elementsOf, isCollection, type Type, type Value } from "../../values/va
 import { bodiesIn, type Body } from "../bodies";
 import { calleeIn } from "../callees";
 import type { ModuleAnalysis } from "../module-analysis";
+import { providerBodiesIn } from "../named-bodies";
 
 export interface Demand {
   readonly kind: "argument" | "input" | "output" | "condition" | "count" | "for_each" | "dynamic";
@@ -66,7 +67,8 @@ export function demandAt(context: ModuleAnalysis, unit: Unit, site: Site): Deman
     const variable = isInput ? calleeIn(unit, context)?.callee.variables.get(name) : undefined;
     return variable && ofVariable(variable);
   }
-  const body = bodiesIn(unit, context).find((each) => each.blocks.at(-1) === holder);
+  const bodies = (top.type.text === "provider" ? providerBodiesIn : bodiesIn)(unit, context);
+  const body = bodies.find((each) => each.blocks.at(-1) === holder);
   const field = fieldOf(body?.fields, name);
   // JSON writes a block as it writes an object.
   if (!field || !isSettable(field) || (file.isJson && field.form === "either")) return undefined;

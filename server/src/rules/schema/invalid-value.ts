@@ -13,6 +13,7 @@ import { resultsOf } from "../../syntax/results";
 import type { Place } from "../../syntax/source-file";
 import type { Expression } from "../../syntax/tree";
 import { type Report, RESOURCES, type Rule } from "../rule";
+import { hasMisfits } from "./misfits";
 import { type Refusal, refusalsIn, slipOf, takesNumbers } from "./refused-values";
 import { sourceOf } from "./value-sources";
 
@@ -26,7 +27,9 @@ export const invalidValue: Rule<Refusal> = {
     keyOf: ({ onlyBy, text }) => onlyBy?.provider ?? quoted(text),
     check(refusals, context) {
       // The one cause of these is that the module does not say which version it is written for.
-      if (refusals[0].onlyBy) return [byAssumption(context, refusals)];
+      const { onlyBy } = refusals[0];
+      if (onlyBy)
+        return hasMisfits(context, onlyBy.provider) ? [] : [byAssumption(context, refusals)];
       return refusals.map((refusal) => reportOf(context, refusal, refusals));
     },
   },

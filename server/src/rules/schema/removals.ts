@@ -1,74 +1,78 @@
-import compare from "semver/functions/compare";
-import { describeRelease, type JudgedRelease } from "../../analysis/releases";
-import { groupBy } from "../../common/collections";
+import { describeBody } from "../../analysis/bodies";
+import type { ModuleAnalysis } from "../../analysis/module-analysis";
+import type { Absence } from "../../analysis/name-history";
+import { rewording } from "../../common/near-miss";
 import { listOf } from "../../common/wording";
+import type { Fix } from "../../edits/rewrite";
 import type { Place } from "../../syntax/source-file";
-import type { Report, Severity } from "../rule";
+import type { Failure } from "../failure";
+import type { Report } from "../rule";
+import type { AbsentType } from "./absent-types";
+import { rename, type UnknownName } from "./unknown-names";
 
-/** A use of something that the provider has dropped. */
-export interface Removal extends Place {
-  readonly release: JudgedRelease;
-  readonly removedIn: string;
+/** A use of something that the judged release lacks. */
+export interface Lack extends Place, Failure {
+  readonly absence: Absence;
   readonly name: string;
-  readonly severity: Severity;
-  /** Completes "azurerm 4.0.0 removed ...". */
-  readonly what: string;
-  readonly outcome: string;
-  readonly successor?: string;
+  /** Such as "azurerm 4.0.0 removed the data source azurerm_sql_server". */
+  readonly statement: string;
+  /** Where its words were only put in another order. */
+  readonly successor?: { readonly name: string; readonly of: UnknownName };
 }
 
-/**
- * One report for each removal. Where the version is only assumed, the one cause is that the module
- * does not say which it is written for, so one report a provider speaks for all.
- */
-export function reportsOf<T extends Removal>(
-  removals: readonly T[],
-  fixesOf: (removals: readonly T[]) => Report["fixes"],
-): Report[] {
-  const stated = removals.filter(({ release }) => !release.isAssumed);
-  const assumed = groupBy(removals, ({ release }) =>
-    release.isAssumed ? release.provider : undefined,
-  );
-  return [
-    ...stated.map((removal) => ({ ...certain(removal), fixes: fixesOf([removal]) })),
-    ...[...assumed.values()].map((group) => ({ ...byAssumption(group), fixes: fixesOf(group) })),
-  ];
+export function lackOfType({ resource, label, what, absence }: AbsentType): Lack {
+  return {
+    file: resource.file,
+    span: label,
+    severity: "error",
+    outcome: `${resource.address} fails validation`,
+    absence,
+    name: resource.type,
+    statement: statementOf(absence, `the ${what}`),
+  };
 }
 
-function certain(removal: Removal): Report {
-  const { file, span, severity, outcome, successor, release, removedIn } = removal;
+export function lackOfName(unknown: UnknownName, absence: Absence): Lack {
+  const { file, span, name, candidates, failure } = unknown;
+  const place = `${absence.removed?.isExact ? "from" : "on"} ${describeBody(unknown)}`;
+  const statement = statementOf(absence, `${name} ${place}`);
+  const reworded = rewording(name, candidates);
+  const successor = reworded === undefined ? undefined : { name: reworded, of: unknown };
+  return { file, span, ...failure, absence, name, statement, successor };
+}
+
+function statementOf({ release, removed }: Absence, what: string): string {
+  if (removed === undefined) return `${release.provider} lacks ${what}`;
+  const verb = removed.isExact ? "removed" : "no longer has";
+  return `${release.provider} ${removed.version} ${verb} ${what}`;
+}
+
+export function reportOfRemoval(context: ModuleAnalysis, lack: Lack): Report {
+  const { file, span, severity, statement, outcome, successor, absence } = lack;
   const advice = successor
-    ? `Use ${successor} instead.`
+    ? `Use ${successor.name} instead.`
     : "The provider's upgrade guide says what takes its place.";
   return {
     file,
     span,
     severity,
-    message: `${statement(removal)}, so ${outcome}. ${advice}`,
-    affects: `${release.provider} >=${removedIn}`,
+    message: `${statement}, so ${outcome}. ${advice}`,
+    affects: `${absence.release.provider} >=${absence.removed?.version}`,
+    fixes: () => [toSuccessors(context, [lack], false)],
   };
 }
 
-function byAssumption([first, ...others]: readonly [Removal, ...Removal[]]): Report {
-  const { file, span, release, outcome, successor, name } = first;
-  const [earliest] = [first, ...others].map(({ removedIn }) => removedIn).sort(compare);
-  const names = new Set(others.map((other) => other.name).filter((other) => other !== name));
-  const more = names.size > 0 ? ` It also lacks ${listOf([...names])}.` : "";
-  const remedy = successor && names.size === 0 ? `Use ${successor}` : "Update the code";
-  return {
-    file,
-    span,
-    severity: "warning",
-    message: `${statement(first)}, so ${outcome} on ${describeRelease(release)}, ${release.reason}.${more} ${remedy}, or require a version below ${earliest}.`,
-    related: others.map((other) => ({
-      file: other.file,
-      span: other.span,
-      message: `${statement(other)}.`,
-    })),
-    affects: `${release.provider} >=${earliest}`,
-  };
-}
-
-function statement({ release, removedIn, what }: Removal): string {
-  return `${release.provider} ${removedIn} removed ${what}`;
+/** A type has none: what is deployed has to be imported into its successor, whose arguments differ. */
+export function toSuccessors(
+  context: ModuleAnalysis,
+  lacks: readonly Pick<Lack, "successor">[],
+  needsJudgement: boolean,
+): Fix | undefined {
+  const successors = lacks.flatMap(({ successor }) => successor ?? []);
+  if (successors.length === 0) return undefined;
+  const rewrite = context.rewrite();
+  for (const { name, of } of successors) rename(rewrite, of, name);
+  const names = new Set(successors.map(({ name }) => name));
+  const title = `Change to ${listOf([...names])}`;
+  return { title, safe: false, needsJudgement, changes: rewrite.finish() };
 }

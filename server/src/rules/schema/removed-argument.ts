@@ -1,39 +1,29 @@
-import { describeBody } from "../../analysis/bodies";
 import type { KnownResource, ModuleAnalysis } from "../../analysis/module-analysis";
-import { releaseOf } from "../../analysis/releases";
-import { ownEntry } from "../../common/collections";
-import { rewording } from "../../common/near-miss";
-import { listOf } from "../../common/wording";
-import type { Fix } from "../../edits/rewrite";
 import { describeRanges } from "../../knowledge/ranges";
-import { isAtLeast } from "../../modules/constraints";
 import { attributeOf, blocksGenerating, contentOf } from "../../syntax/query";
-import { READERS, type Report, type Rule } from "../rule";
+import type { Report, Rule } from "../rule";
+import { isMisfit } from "./absences";
 import { toAssociations } from "./associations";
-import { type Removal, reportsOf } from "./removals";
-import { dottedPath, rename, type UnknownName, unknownNamesIn } from "./unknown-names";
+import { type Misfit, misfitsLedBy, NAME_HOLDERS } from "./misfits";
+import { lackOfName, reportOfRemoval } from "./removals";
+import { unknownNamesIn } from "./unknown-names";
 
-type RemovedName = Removal & UnknownName;
-
-export const removedArgument: Rule<RemovedName> = {
+export const removedArgument: Rule<Misfit> = {
   id: "schema/removed-argument",
   why: "A provider drops deprecated arguments, blocks and attributes in each major version. Where nothing caps the version, init picks the newest.",
-  within: READERS,
+  within: NAME_HOLDERS,
 
   onResource: movedToAssociations,
 
-  onGroup: {
-    inDeclaration(unit, context) {
-      const resource = context.knownResourceOf(unit);
-      const moved = resource ? [...movedToAssociations(resource, context)] : [];
-      return unknownNamesIn(unit, context)
-        .filter((unknown) => !moved.some(({ span }) => span === unknown.span))
-        .flatMap((unknown) => removalOf(context, unknown) ?? []);
-    },
-    keyOf: ({ release }) => release.provider,
-    check: (removals, context) =>
-      reportsOf(removals, (group) => () => [toSuccessors(context, group)]),
+  *onDeclaration(unit, context) {
+    for (const unknown of unknownNamesIn(unit, context)) {
+      const { absence } = unknown;
+      if (absence?.removed && !isMisfit(context, absence))
+        yield reportOfRemoval(context, lackOfName(unknown, absence));
+    }
   },
+
+  onGroup: misfitsLedBy("schema/removed-argument"),
 };
 
 function* movedToAssociations(resource: KnownResource, context: ModuleAnalysis): Generator<Report> {
@@ -54,32 +44,4 @@ function* movedToAssociations(resource: KnownResource, context: ModuleAnalysis):
       };
     }
   }
-}
-
-export function removalOf(context: ModuleAnalysis, unknown: UnknownName): RemovedName | undefined {
-  const { resource, schema, name, candidates, failure } = unknown;
-  const removedIn = ownEntry(schema.removed, dottedPath(unknown));
-  const release = removedIn === undefined ? undefined : releaseOf(context, resource);
-  if (!removedIn || !release || !isAtLeast(release.version, removedIn)) return undefined;
-  const what = `${name} from ${describeBody(unknown)}`;
-  const successor = rewording(name, candidates);
-  return { ...unknown, ...failure, release, removedIn, what, successor };
-}
-
-function toSuccessors(context: ModuleAnalysis, removals: readonly RemovedName[]): Fix | undefined {
-  const rewrite = context.rewrite();
-  const successors = new Set<string>();
-  for (const removal of removals) {
-    if (removal.successor === undefined) continue;
-    rename(rewrite, removal, removal.successor);
-    successors.add(removal.successor);
-  }
-  if (successors.size === 0) return undefined;
-  return {
-    title: `Change to ${listOf([...successors])}`,
-    safe: false,
-    // The module may be run with an older version, which lacks the new name.
-    needsJudgement: removals.some(({ release }) => release.isAssumed),
-    changes: rewrite.finish(),
-  };
 }

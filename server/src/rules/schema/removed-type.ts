@@ -1,28 +1,19 @@
-import { isAtLeast } from "../../modules/constraints";
-import { RESOURCES, type Rule } from "../rule";
-import { absentTypeOf } from "./absent-types";
-import { type Removal, reportsOf } from "./removals";
+import type { Rule } from "../rule";
+import { isMisfit } from "./absences";
+import { absentTypeIn } from "./absent-types";
+import { type Misfit, misfitsLedBy, NAME_HOLDERS } from "./misfits";
+import { lackOfType, reportOfRemoval } from "./removals";
 
-export const removedType: Rule<Removal> = {
+export const removedType: Rule<Misfit> = {
   id: "schema/removed-type",
   why: "A provider drops deprecated resource types and data sources in each major version. Where nothing caps the version, init picks the newest.",
-  within: RESOURCES,
+  within: NAME_HOLDERS,
 
-  onGroup: {
-    inDeclaration(unit, context) {
-      const absent = absentTypeOf(context.resourceOf(unit), context);
-      if (absent?.removedIn === undefined) return [];
-      const { resource, label, release, removedIn } = absent;
-      if (!isAtLeast(release.version, removedIn)) return [];
-      const { file, type, isData, address } = resource;
-      const what = `the ${isData ? "data source" : "resource type"} ${type}`;
-      const outcome = `${address} fails validation`;
-      return [
-        { file, span: label, severity: "error", release, removedIn, name: type, what, outcome },
-      ];
-    },
-    keyOf: ({ release }) => release.provider,
-    // What is deployed has to be imported into the successor, whose arguments differ.
-    check: (removals) => reportsOf(removals, () => undefined),
+  *onDeclaration(unit, context) {
+    const absent = absentTypeIn(unit, context);
+    if (absent?.absence.removed && !isMisfit(context, absent.absence))
+      yield reportOfRemoval(context, lackOfType(absent));
   },
+
+  onGroup: misfitsLedBy("schema/removed-type"),
 };

@@ -1,39 +1,51 @@
 import { describeBody } from "../../analysis/bodies";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
-import { exactReleaseOf, isSurelyAbsent } from "../../analysis/releases";
-import { closestTo, nearMiss } from "../../common/near-miss";
+import { describePlaced } from "../../analysis/name-history";
+import { exactReleaseOf } from "../../analysis/releases";
+import { closestTo } from "../../common/near-miss";
 import { didYouMean } from "../../common/wording";
-import { READERS, type Report, type Rule } from "../rule";
-import { removalOf } from "./removed-argument";
-import { dottedPath, rename, type UnknownName, unknownNamesIn } from "./unknown-names";
+import type { Report, Rule } from "../rule";
+import { adviceOn, failureBy, isMisfit } from "./absences";
+import { type Misfit, misfitsLedBy, NAME_HOLDERS } from "./misfits";
+import { rename, type UnknownName, unknownNamesIn } from "./unknown-names";
 
-export const unknownName: Rule = {
+export const unknownName: Rule<Misfit> = {
   id: "schema/unknown-name",
-  why: "The provider's schema lists every argument, block and attribute. Unless the version is pinned to one whose schema is known, only a name within a slip of a real one is reported.",
-  within: READERS,
+  why: "The provider's schema lists every argument, block and attribute, and most releases add some.",
+  within: NAME_HOLDERS,
 
   *onDeclaration(unit, context) {
     for (const unknown of unknownNamesIn(unit, context)) {
-      const report = removalOf(context, unknown) ? undefined : reportOf(context, unknown);
+      const { absence } = unknown;
+      if (absence?.removed || (absence && isMisfit(context, absence, unknown.slip))) continue;
+      const report = reportOf(context, unknown);
       if (report) yield report;
     }
   },
+
+  onGroup: misfitsLedBy("schema/unknown-name"),
 };
 
 function reportOf(context: ModuleAnalysis, unknown: UnknownName): Report | undefined {
-  const { file, span, resource, noun, name, candidates, failure } = unknown;
-  const exact = exactReleaseOf(context, resource);
-  const slip = nearMiss(name, candidates);
-  if (!exact && !(slip && isSurelyAbsent(context, resource, dottedPath(unknown)))) return undefined;
+  const { file, span, resource, noun, name, path, candidates, absence, slip } = unknown;
+  const exact = unknown.isBySchema ? exactReleaseOf(context, resource) : undefined;
+  const isSure = exact !== undefined || (absence !== undefined && slip !== undefined);
+  const failure = isSure
+    ? unknown.failure
+    : absence && failureBy(context, absence, unknown.failure);
+  if (failure === undefined) return undefined;
 
-  const meant = slip ?? closestTo(name, candidates);
-  const version = exact ? ` in ${exact}` : "";
-  const advice = didYouMean(meant, "Remove it, or use a version that has it.");
+  const meant = absence?.since ? undefined : (slip ?? closestTo(name, candidates));
+  const isWorthNaming = absence && !(slip && absence.release.isPastKnown);
+  const release = exact ?? (isWorthNaming ? describePlaced(absence.release) : undefined);
+  const advice = absence
+    ? adviceOn(context, absence, [resource, [...path, name]], meant)
+    : didYouMean(meant, "Remove it, or use a version that has it.");
   return {
     file,
     span,
     severity: failure.severity,
-    message: `There is no ${noun} ${name} on ${describeBody(unknown)}${version}, so ${failure.outcome}. ${advice}`,
+    message: `There is no ${noun} ${name} on ${describeBody(unknown)}${release ? ` in ${release}` : ""}, so ${failure.outcome}. ${advice}`,
     fixes: () => [
       meant === undefined
         ? undefined

@@ -1,48 +1,50 @@
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
-import { describeRelease, kindOf, packsOf } from "../../analysis/releases";
-import { closestTo, nearMiss } from "../../common/near-miss";
-import { didYouMean } from "../../common/wording";
+import { describePlaced } from "../../analysis/name-history";
+import { closestTo } from "../../common/near-miss";
 import { quoted } from "../../edits/code";
 import type { Fix } from "../../edits/rewrite";
-import type { Pack } from "../../knowledge/pack";
 import type { Resource } from "../../modules/module";
 import { hasHiddenReferences, referencesTo } from "../../modules/references";
 import type { Name } from "../../syntax/tree";
-import { type Report, RESOURCES, type Rule } from "../rule";
-import { type AbsentType, absentTypeOf } from "./absent-types";
+import type { Failure } from "../failure";
+import type { Report, Rule } from "../rule";
+import { adviceOn, failureBy, isMisfit } from "./absences";
+import { type AbsentType, absentTypeIn } from "./absent-types";
+import { type Misfit, misfitsLedBy, NAME_HOLDERS } from "./misfits";
 
-export const unknownType: Rule = {
+export const unknownType: Rule<Misfit> = {
   id: "schema/unknown-type",
-  why: "The provider's schema lists every resource type and data source. Unless the version is pinned to one whose schema is known, only a type within a slip of a real one is reported.",
-  within: RESOURCES,
+  why: "The provider's schema lists every resource type and data source, and most releases add some.",
+  within: NAME_HOLDERS,
 
   *onDeclaration(unit, context) {
-    const absent = absentTypeOf(context.resourceOf(unit), context);
-    const report = absent && absent.removedIn === undefined && reportOf(context, absent);
+    const absent = absentTypeIn(unit, context);
+    if (!absent || absent.absence.removed || isMisfit(context, absent.absence, absent.slip)) return;
+    const report = reportOf(context, absent);
     if (report) yield report;
   },
+
+  onGroup: misfitsLedBy("schema/unknown-type"),
 };
 
 function reportOf(context: ModuleAnalysis, absent: AbsentType): Report | undefined {
-  const { resource, label, release, pack } = absent;
-  const { file, type, isData } = resource;
-  const kind = kindOf(resource);
-  const types = pack.types(kind);
-  const slip = nearMiss(type, types);
-  const isExact = release.isSettled && pack.knowsAllTypes(release.version);
-  const hasIt = (other: Pack): boolean => other.types(kind).includes(type);
-  if (!isExact && (!slip || mayBeSibling(resource, slip) || packsOf(context, resource).some(hasIt)))
-    return undefined;
+  const { resource, label, what, absence, candidates, slip } = absent;
+  const { release, since } = absence;
+  const refused: Failure = { severity: "error", outcome: `${resource.address} fails validation` };
+  const isSure = slip !== undefined && !mayBeSibling(resource, slip);
+  const failure = isSure ? refused : failureBy(context, absence, refused);
+  if (failure === undefined) return undefined;
 
-  const meant = slip ?? closestTo(type, types);
-  const provider = isExact ? describeRelease(release) : release.provider;
-  const advice = didYouMean(meant, "Use a provider or a version that has it.");
+  const meant = since ? undefined : (slip ?? closestTo(resource.type, candidates));
+  const named = `${describePlaced(release)}${release.isPastKnown ? "," : ""}`;
+  const provider = isSure && release.isPastKnown ? release.provider : named;
+  const advice = adviceOn(context, absence, [resource, []], meant);
   return {
-    file,
+    file: resource.file,
     span: label,
-    severity: "error",
-    message: `${provider} has no ${isData ? "data source" : "resource type"} ${type}, so ${resource.address} fails validation. ${advice}`,
-    fixes: () => [meant ? retype(context, resource, label, meant, slip === undefined) : undefined],
+    severity: failure.severity,
+    message: `${provider} has no ${what}, so ${failure.outcome}. ${advice}`,
+    fixes: () => [meant ? retype(context, resource, label, meant, !isSure) : undefined],
   };
 }
 
@@ -60,7 +62,8 @@ function retype(
   needsJudgement: boolean,
 ): Fix | undefined {
   const { module } = context;
-  const address = `${resource.isData ? "data." : ""}${type}.${resource.name}`;
+  const address = resource.address.replace(resource.type, type);
+  if (!module.resources.has(resource.address)) return undefined;
   if (module.resources.has(address) || hasHiddenReferences(module, resource)) return undefined;
   const rewrite = context.rewrite().replace(resource.file, label, quoted(type));
   for (const { file, addressSpan } of referencesTo(module, resource))
