@@ -8,6 +8,7 @@ import { verifyEdits } from "./edit-comparison/verify";
 import { confirmFacts } from "./ignored-edits/confirm";
 import { verifyLanguage } from "./language-comparison/verify";
 import { verifyNames } from "./miner/history/compare";
+import { verifyMistakes } from "./mistakes/verify";
 import { verifyPlans } from "./plan-comparison/verify";
 
 program.name("npm run verify --");
@@ -54,4 +55,11 @@ program
   .command("names [releases...]")
   .description("hold the history of names against real binaries, each given as aws=5.64.0")
   .action(verifyNames);
+program
+  .command("mistakes <configurations>")
+  .description("make one mistake in each, and compare the findings with what validate refuses")
+  .option("--seed <text>", "decides the mistakes", "1")
+  .option("--count <number>", "of mistakes", Number, 246)
+  .option("--provider-version <version>", "in place of the one that the configurations pin")
+  .action(verifyMistakes);
 void program.parseAsync();
