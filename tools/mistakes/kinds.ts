@@ -163,7 +163,6 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   "misplaced reference": value(isText, "each.key", "count.index", "self.id", "path.modules", "terraform.workspaces"),
   "instance key": rewriting("value", isReference, (code) => code.replace(/\.\w+$/, "[0]$&")),
   "cycle": adding("after", "locals {\na = local.b\nb = local.a\n}", "locals {\na = [local.a]\n}", 'resource "terraform_data" "a" { input = terraform_data.b.id }\nresource "terraform_data" "b" { input = terraform_data.a.id }'),
-  "self-reference": rewriting("value", isText, (_, subject) => `${addressOf(subject)}.id`),
   "variable type": adding("after", ...['"string"', "str", "list(strings)", "map(string, string)", "object(string)"].map((type) => `variable "a" {\ntype = ${type}\ndefault = null\n}`)),
   "variable default": adding("after", ...['"a"', '[["a"]]', "[SELF.id]", 'split(",", "a")'].map((code) => `variable "a" {\ntype = list(string)\ndefault = ${code}\n}`)),
   "output": adding("after", 'output "a" {}', 'output "a" {\nvalues = SELF.id\n}', 'output "a b" {\nvalue = SELF.id\n}', 'output "a" {\nvalue = SELF.id.name\n}'),

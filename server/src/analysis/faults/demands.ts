@@ -51,8 +51,10 @@ export function demandAt(context: ModuleAnalysis, unit: Unit, site: Site): Deman
   const { address, blocks, attribute, file } = site;
   const [top, holder, name] = [blocks[0], blocks.at(-1), attribute.name.text];
   if (top === undefined || holder === undefined) return undefined;
-  if (address.startsWith("output.") && holder === top)
-    return name === "value" ? { kind: "output", type: declaredType(top) } : undefined;
+  if (address.startsWith("output.") && holder === top) {
+    const type = name === "value" ? declaredType(top) : undefined;
+    return type && { kind: "output", type };
+  }
   if (CHECKS.has(holder.type.text) && name === "condition")
     return { kind: "condition", type: BOOL, refusesNull: true };
   if (attribute === repetitionOf(top) && top.type.text !== "provider") {

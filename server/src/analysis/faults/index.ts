@@ -16,12 +16,12 @@ import {
   usesName,
 } from "../../modules/references";
 import type { Unit } from "../../modules/units";
-import { attributesOf, isDynamic, iteratorName } from "../../syntax/query";
+import { asCall, attributesOf, isDynamic, iteratorName } from "../../syntax/query";
 import type { Expression, Span } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
 import { isWhollyKnown } from "../../values/inspect";
 import { entryOf, spanOfMisfit, writtenPart } from "../../values/misfit";
-import type { Value } from "../../values/value";
+import { unknownValue, type Value } from "../../values/value";
 import { bodiesIn } from "../bodies";
 import { type Choice, instanceWith } from "../inputs/choices";
 import { accepts } from "../inputs/checks";
@@ -30,8 +30,7 @@ import { type ModuleAnalysis, moduleQuery } from "../module-analysis";
 import { validationOf } from "../reads";
 import { type Demand, demandAt, type Problem, problemsWith } from "./demands";
 import { isPlaceholder, placeholdersOf, withoutPlaceholders } from "./placeholders";
-import {
-  decidersAround,
+import { canFail, decidersAround,
   guardedErrorsIn,
   isNeverRun,
   mayFailOnValues,
@@ -58,6 +57,7 @@ export interface Fault extends Placed {
 /** Their arguments are evaluated at the apply, or only if something uses them. */
 const NOT_PLANNED = new Set(["provider", "provisioner", "connection"]);
 const NONE: readonly never[] = [];
+const UNTYPED = { value: unknownValue("opaque"), problems: NONE };
 
 /** None on 0.11, which converts more freely than we model. */
 export const faultsIn = moduleQuery((unit: Unit, context): readonly Fault[] => {
@@ -87,6 +87,7 @@ function sitesIn(unit: Unit, context: ModuleAnalysis): Site[] {
 
 class SiteCheck {
   private readonly expression: Expression;
+private usesInstance: boolean | undefined;
 
   constructor(
     private readonly context: ModuleAnalysis,
@@ -98,7 +99,11 @@ class SiteCheck {
 
   faults(): readonly Fault[] {
     const { context, site, expression, demand } = this;
-    const typed = this.judge(validationOf(context).scopeAt(site));
+    const isSafe = !canFail(expression);
+    if (isSafe && demand === undefined) return NONE;
+    // On unknowns, `try` gives an unknown of no type.
+    const typed =
+      isSafe && asCall(expression, "try") ? UNTYPED : this.judge(validationOf(context).scopeAt(site));
     if (typed.problems.length === 0 && isWhollyKnown(typed.value)) return NONE;
     const guarded = guardedErrorsIn(context, site).map((error): Placed => {
       return { problem: { kind: "error", error }, span: error.span };
@@ -185,16 +190,18 @@ class SiteCheck {
 
   /** Those of the first instance of its blocks that has any. */
   private problemsIn(instance: ModuleInstance): readonly Placed[] {
-    const { site, expression } = this;
     if (this.isKnownToPass(instance)) return NONE;
-    const scopes = scopesAt(instance, site);
-    const iterators = site.blocks.filter(isDynamic).map(iteratorName);
-    const varies = scopes.length > 1 && usesName(expression, "count", "each", ...iterators);
-    for (const scope of varies ? scopes : scopes.slice(0, 1)) {
+    const scopes = scopesAt(instance, this.site);
+    for (const scope of scopes.length < 2 || this.varies ? scopes : scopes.slice(0, 1)) {
       const { problems } = this.judge(scope);
       if (problems.length > 0) return problems;
     }
     return NONE;
+  }
+
+  private get varies(): boolean {
+    const iterators = this.site.blocks.filter(isDynamic).map(iteratorName);
+    return (this.usesInstance ??= usesName(this.expression, "count", "each", ...iterators));
   }
 
   /** By what other rules work out anyway. */

@@ -73,7 +73,7 @@ export function isNeverRun(context: ModuleAnalysis, site: Site): boolean {
 }
 
 /** False for what only gathers literals and plain references, or falls back on such. */
-const canFail = memoised((expression: Expression): boolean => {
+export const canFail = memoised((expression: Expression): boolean => {
   switch (expression.kind) {
     case "number":
     case "keyword":
@@ -97,6 +97,7 @@ const canFail = memoised((expression: Expression): boolean => {
       return !["==", "!="].includes(expression.operator) || childrenOf(expression).some(canFail);
     case "call":
       if (expression.name.text === "can") return expression.args.length !== 1;
+      if (expression.name.text === "jsonencode") return expression.args.length !== 1 || expression.args.some(canFail);
       return expression.name.text !== "try" || expression.args.every(canFail);
     default:
       return true;
@@ -115,7 +116,11 @@ function isAttributeOfResource(expression: Expression): boolean {
   // An iterator or a loop's variable can pass for a resource's type.
   if (reference === undefined || !/^(data\.)?\w+_\w+\.(?!value$|key$)/.test(reference.address))
     return false;
-  return reference.steps.length === 1 && reference.steps[0]?.kind === "member";
+  // Whether the instance is there is for the splat family to say.
+  const [first, ...rest] = reference.steps;
+  const picksInstance = first?.kind === "splat" || (first?.kind === "index" && !canFail(first.key));
+  const steps = picksInstance ? rest : reference.steps;
+  return steps.length === 1 && steps[0]?.kind === "member";
 }
 
 /** Whether real inputs could show more than `typed` does, which is its value on typed unknowns. */
@@ -124,7 +129,7 @@ export function mayFailOnValues(
   typed: Value,
   demand: Demand | undefined,
 ): boolean {
-  if (canFail(expression)) return true;
+  if (canFail(expression) && !isTypedChoice(expression, typed)) return true;
   if (demand === undefined || isAttributeOfResource(expression)) return false;
   if (demand.refusesNull && (demand.kind !== "argument" || !isSurelyPresent(typed))) return true;
   const [found, wanted] = [typeOf(typed), demand.type];
@@ -135,6 +140,12 @@ export function mayFailOnValues(
       ? sameType(found.element, wanted.element)
       : sameType(found, wanted);
   return !areAlike || mentions(found, "unsure");
+}
+
+/** Such as `var.a == null ? var.b : ""`, whose results are known to agree. */
+function isTypedChoice(expression: Expression, typed: Value): boolean {
+  if (expression.kind !== "conditional" || !isPrimitive(typeOf(typed))) return false;
+  return unwrap(expression.condition).kind === "binary" && !childrenOf(expression).some(canFail);
 }
 
 export function readsFiles(expression: Expression): boolean {
