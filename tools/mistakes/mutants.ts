@@ -94,7 +94,8 @@ function mutate(original: string, kind: string, pick: Subject["pick"]): Mutant |
   const mistake = KINDS[kind]?.({ text: original, resource, pick });
   if (mistake === undefined) return undefined;
   const { replaced, code, header, support = "" } = mistake;
-  const text = original.slice(0, replaced.start) + code + `${original.slice(replaced.end)}\n${support}`;
+  const text =
+    original.slice(0, replaced.start) + code + `${original.slice(replaced.end)}\n${support}`;
   const lines = {
     start: text.lastIndexOf("\n", replaced.start) + 1,
     end: replaced.start + code.length,

@@ -34,7 +34,10 @@ export async function verifyMistakes(folder: string, options: Options): Promise<
   const name = `mistakes-${Object.keys(mutants[0]?.providers ?? {}).join()}-${options.seed}`;
   const refusals = await cachedAsync(name, key, () => withCleanup(() => refusalsOf(mutants)));
 
-  const workspace = memoryWorkspace({ ...filesOf(mutants, "original", "o"), ...filesOf(mutants, "text") });
+  const workspace = memoryWorkspace({
+    ...filesOf(mutants, "original", "o"),
+    ...filesOf(mutants, "text"),
+  });
   const graded = mutants.flatMap((mutant, index) => {
     const refusal = refusals[index];
     if (typeof refusal !== "string") return [];
@@ -65,12 +68,15 @@ export async function verifyMistakes(folder: string, options: Options): Promise<
 }
 
 function filesOf(mutants: readonly Mutant[], form: "original" | "text", prefix = "m"): Files {
-  return Object.fromEntries(mutants.map((each, index) => [`${prefix}${index}/main.tf`, each[form]]));
+  return Object.fromEntries(
+    mutants.map((each, index) => [`${prefix}${index}/main.tf`, each[form]]),
+  );
 }
 
 /** The errors and warnings that the original lacks. */
 function findingsGained(workspace: Workspace, index: number): Finding[] {
-  const findingsIn = (prefix: string): Finding[] => workspace.check(`${ROOT}/${prefix}${index}`).filter(isLoud);
+  const findingsIn = (prefix: string): Finding[] =>
+    workspace.check(`${ROOT}/${prefix}${index}`).filter(isLoud);
   const known = new Set(findingsIn("o").map(({ message }) => message));
   return findingsIn("m").filter(({ message }) => !known.has(message));
 }

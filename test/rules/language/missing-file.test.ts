@@ -19,6 +19,14 @@ it("tells of path.module where the file lies beside a called module", () => {
 
 it.each([
   ["an archive", { "main.tf": local('filebase64sha256("lambda.zip")') }],
+  [
+    "a provider's credentials",
+    { "main.tf": 'provider "google" {\ncredentials = file("a.json")\n}\n' },
+  ],
+  [
+    "the file of the default workspace",
+    { "main.tf": local('file("${terraform.workspace}.yaml")') },
+  ],
   ["a build's folder", { "main.tf": local('file("dist/index.js")') }],
   ["what git ignores", { "main.tf": READ, ".gitignore": "made/\n" }],
   [

@@ -40,6 +40,10 @@ it.each([
   ]);
 });
 
+it("asks for no key for the default workspace", () => {
+  check(filesWith(local("local.sizes[terraform.workspace]")));
+});
+
 it("is quiet on 0.11", () => {
   check(pinned("~> 0.11.0") + variable("m", "{}") + local('"${var.m["a"]}"'));
 });

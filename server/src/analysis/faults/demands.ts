@@ -45,6 +45,7 @@ export type Problem =
   | { readonly kind: "unrepeatable"; readonly why: Unrepeatable; readonly value: Value };
 
 const CHECKS = new Set(["precondition", "postcondition"]);
+const CHECK_HOLDERS = new Set(["lifecycle", "output"]);
 const ZERO = fromInteger(0n);
 
 export function demandAt(context: ModuleAnalysis, unit: Unit, site: Site): Demand | undefined {
@@ -55,8 +56,8 @@ export function demandAt(context: ModuleAnalysis, unit: Unit, site: Site): Deman
     const type = name === "value" ? declaredType(top) : undefined;
     return type && { kind: "output", type };
   }
-  if (CHECKS.has(holder.type.text) && name === "condition")
-    return { kind: "condition", type: BOOL, refusesNull: true };
+  const isCheck = CHECKS.has(holder.type.text) && CHECK_HOLDERS.has(blocks.at(-2)?.type.text ?? "");
+  if (isCheck && name === "condition") return { kind: "condition", type: BOOL, refusesNull: true };
   if (attribute === repetitionOf(top) && top.type.text !== "provider") {
     return name === "count"
       ? { kind: "count", type: NUMBER, refusesNull: true }

@@ -16,7 +16,7 @@ import {
   usesName,
 } from "../../modules/references";
 import type { Unit } from "../../modules/units";
-import { asCall, attributesOf, isDynamic, iteratorName } from "../../syntax/query";
+import { asCall, attributesOf, isDynamic, iteratorName, rootName } from "../../syntax/query";
 import type { Expression, Span } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
 import { isWhollyKnown } from "../../values/inspect";
@@ -30,7 +30,9 @@ import { type ModuleAnalysis, moduleQuery } from "../module-analysis";
 import { validationOf } from "../reads";
 import { type Demand, demandAt, type Problem, problemsWith } from "./demands";
 import { isPlaceholder, placeholdersOf, withoutPlaceholders } from "./placeholders";
-import { canFail, decidersAround,
+import {
+  canFail,
+  decidersAround,
   guardedErrorsIn,
   isNeverRun,
   mayFailOnValues,
@@ -87,7 +89,7 @@ function sitesIn(unit: Unit, context: ModuleAnalysis): Site[] {
 
 class SiteCheck {
   private readonly expression: Expression;
-private usesInstance: boolean | undefined;
+  private usesInstance: boolean | undefined;
 
   constructor(
     private readonly context: ModuleAnalysis,
@@ -103,7 +105,9 @@ private usesInstance: boolean | undefined;
     if (isSafe && demand === undefined) return NONE;
     // On unknowns, `try` gives an unknown of no type.
     const typed =
-      isSafe && asCall(expression, "try") ? UNTYPED : this.judge(validationOf(context).scopeAt(site));
+      isSafe && asCall(expression, "try")
+        ? UNTYPED
+        : this.judge(validationOf(context).scopeAt(site));
     if (typed.problems.length === 0 && isWhollyKnown(typed.value)) return NONE;
     const guarded = guardedErrorsIn(context, site).map((error): Placed => {
       return { problem: { kind: "error", error }, span: error.span };
@@ -173,7 +177,8 @@ private usesInstance: boolean | undefined;
       const useless = instance.caller
         ? NONE
         : problems.filter((each) => this.isUnconditional(each));
-      return useless.map((found) => this.fault(found, "plan", { inputs: "the default inputs" }));
+      if (useless.length > 0)
+        return useless.map((found) => this.fault(found, "plan", { inputs: "the default inputs" }));
     }
     return NONE;
   }
@@ -183,7 +188,7 @@ private usesInstance: boolean | undefined;
     const part = partAt(expression, span);
     const guards = guardsOf(expression, part, context.versions);
     const isChosen = expressionsBehind(context.module, [part]).some(
-      ({ kind }) => kind === "conditional",
+      (each) => each.kind === "conditional" || rootName(each) === "terraform",
     );
     return !isChosen && guards.length + decidersAround(site).length === 0;
   }

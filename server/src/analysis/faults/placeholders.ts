@@ -1,8 +1,11 @@
-/** A library's null and empty defaults, which stand for what a caller has yet to give. */
+/** Null and empty defaults, and the default workspace, which stand for what is yet to be given. */
 import type { ModuleInstance } from "../../evaluation/module-instance";
+import { WORKSPACE_INPUT } from "../../evaluation/root-inputs";
 import { query } from "../../query/query";
+import { asText } from "../../values/convert";
 import { elementsOf, isCollection, unknownValue, type Value } from "../../values/value";
 import { awaitsCaller } from "../environments/libraries";
+import { OTHER_WORKSPACE } from "../environments/workspaces";
 import { type Choice, instanceWith } from "../inputs/choices";
 
 export function isPlaceholder(value: Value): boolean {
@@ -16,27 +19,39 @@ function holdsPlaceholder(value: Value): boolean {
   return isPlaceholder(value) || elementsOf(value).some(holdsPlaceholder);
 }
 
+const OPEN = unknownValue("input");
+
 /** An unknown in place of each. */
-export const placeholdersOf = query((root: ModuleInstance): Choice[] =>
-  [...root.module.variables.keys()].flatMap((name): Choice[] => {
+export const placeholdersOf = query((root: ModuleInstance): Choice[] => [
+  ...[...root.module.variables.keys()].flatMap((name): Choice[] => {
     const variable = root.variable(name);
     const isOpen = variable?.provenance.kind === "default" && holdsPlaceholder(variable.value);
-    return isOpen ? [{ path: [name], value: unknownValue("input") }] : [];
+    return isOpen ? [{ path: [name], value: OPEN }] : [];
   }),
+  ...openWorkspace(root),
+]);
+
+/** Those who use workspaces seldom use the default one, and need not provide for it. */
+function openWorkspace(root: ModuleInstance): Choice[] {
+  const name = asText(root.input(WORKSPACE_INPUT));
+  const isAssumed = name === "default" || name === OTHER_WORKSPACE;
+  return isAssumed ? [{ path: [WORKSPACE_INPUT], value: OPEN }] : [];
+}
+
+/** By a caller, by a remote workspace, or wherever its required inputs come from. */
+const mayBeGivenMore = query(
+  (root: ModuleInstance): boolean =>
+    awaitsCaller(root) ||
+    root.input(WORKSPACE_INPUT).kind === "unknown" ||
+    [...root.module.variables.keys()].some(
+      (name) => root.variable(name)?.provenance.kind === "nobody",
+    ),
 );
 
-/** Then it is run with inputs that we do not see, which may replace the placeholders too. */
-const lacksInputs = query((root: ModuleInstance): boolean =>
-  [...root.module.variables.keys()].some(
-    (name) => root.variable(name)?.provenance.kind === "nobody",
-  ),
-);
-
-/** The same instance where it is really run. Undefined where its existence rests on a placeholder. */
+/** The same instance with only the inputs that are meant. Undefined where its existence rests on others. */
 export function withoutPlaceholders(instance: ModuleInstance): ModuleInstance | undefined {
-  if (!awaitsCaller(instance) && !lacksInputs(instance.root)) return instance;
   const { caller } = instance;
-  return caller
-    ? withoutPlaceholders(caller.parent)?.childAt(caller.name, caller.key)
-    : instanceWith(instance, placeholdersOf(instance));
+  if (caller) return withoutPlaceholders(caller.parent)?.childAt(caller.name, caller.key);
+  const open = mayBeGivenMore(instance) ? placeholdersOf : openWorkspace;
+  return instanceWith(instance, open(instance));
 }

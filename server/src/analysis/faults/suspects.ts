@@ -97,7 +97,8 @@ export const canFail = memoised((expression: Expression): boolean => {
       return !["==", "!="].includes(expression.operator) || childrenOf(expression).some(canFail);
     case "call":
       if (expression.name.text === "can") return expression.args.length !== 1;
-      if (expression.name.text === "jsonencode") return expression.args.length !== 1 || expression.args.some(canFail);
+      if (expression.name.text === "jsonencode")
+        return expression.args.length !== 1 || expression.args.some(canFail);
       return expression.name.text !== "try" || expression.args.every(canFail);
     default:
       return true;

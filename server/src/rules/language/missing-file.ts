@@ -19,7 +19,7 @@ import { absolutePath } from "./invalid-template";
 
 /** What a build makes, and the keys that each user brings. */
 const NOT_COMMITTED =
-  /\.(zip|jar|war|tar|tgz|gz|whl|pem|key|pub|pfx|p12|crt)$|(^|\/)(\.?builds?|dist|target|out|bin|tmp|generated|node_modules|\.terraform|\.ssh)\//;
+  /\.(zip|jar|war|tar|tgz|gz|whl|pem|key|pub|pfx|p12|crt)$|(^|\/)(\.?builds?|dist|target|out|bin|tmp|generated|node_modules|\.terraform|\.ssh)\/|secret|credential/;
 
 export const missingFile = ruleOnFaults(
   "language/missing-file",
@@ -29,6 +29,9 @@ export const missingFile = ruleOnFaults(
     const { part } = partsAround(fault);
     const argument = part.kind === "call" ? part.args[0] : undefined;
     if (error?.kind !== "missing-file" || error.given === undefined || !argument) return undefined;
+    // What these read is a credential.
+    if (fault.site.blocks.some(({ type }) => ["provider", "connection"].includes(type.text)))
+      return undefined;
     const path = absolutePath(fault, error.given, context);
     if (!isSurePath(fault, argument, context) || mayBeMade(path, context)) return undefined;
 

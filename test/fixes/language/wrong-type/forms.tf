@@ -1,20 +1,16 @@
 terraform {
   required_providers {
-    tls = { source = "hashicorp/tls", version = "4.3.0" }
+    aws = { source = "hashicorp/aws", version = "6.46.0" }
   }
 }
 
-variable "uses" {
+variable "groups" {
   type = list(string)
 }
 
-resource "tls_private_key" "key" {
-  algorithm = ["RSA"]
-}
-
-resource "tls_self_signed_cert" "web" {
-  private_key_pem       = tls_private_key.key.private_key_pem
-  validity_period_hours = 24
-  allowed_uses          = [var.uses]
-  dns_names             = "example.com" # the only name
+resource "aws_instance" "web" {
+  ami                    = "ami-12345678"
+  instance_type          = ["t3.micro"]
+  vpc_security_group_ids = [var.groups]
+  secondary_private_ips  = "10.0.0.5" # the only one
 }

@@ -1,10 +1,10 @@
 terraform {
   required_providers {
-    random = { source = "hashicorp/random", version = "3.9.0" }
+    aws = { source = "hashicorp/aws", version = "6.46.0" }
   }
 }
 
-resource "random_id" "suffix" {
-  byte_length = 4
-  hex         = "abcd"
+resource "aws_s3_bucket" "logs" {
+  bucket = "logs"
+  arn    = "arn:aws:s3:::logs"
 }
