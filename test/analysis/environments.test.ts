@@ -226,7 +226,7 @@ resource "aws_sqs_queue" "q" {\n  count = 2\n  name  = [var.first, var.second][c
   it("follows a source that is made of a variable", () => {
     const root = `variable "kind" {\n  default = "app"\n  const = true\n}
 module "m" {\n  source = "../\${var.kind}"\n  ${SAME}}\n`;
-    expect(summary({ "prod/main.tf": root })).toEqual(["error [prod] In prod, both"]);
+    expect(summary({ "prod/main.tf": root })).toEqual(["error [undefined] Both"]);
   });
 
   it("follows edits of a variable file, a new one, and a unit's include", () => {

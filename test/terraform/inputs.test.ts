@@ -22,7 +22,7 @@ const MODULE = hcl`
   output "size" {
     value = var.size
     precondition {
-      condition     = length(var.rules) <= var.size
+      condition     = length(var.rules) < 2
       error_message = "Too many rules."
     }
   }
