@@ -134,6 +134,7 @@ it("judges a module that a computed source leads to as that call runs it", () =>
       "main.tf": `locals {\nname = "m"\n}\n${moduleCall("m", source, "n = 1", ...lines)}`,
       "m/main.tf": child,
     });
-  expect(calling("./${local.name}")).toEqual(calling("./m"));
+  expect(calling("./m")).toEqual(["info splat/absent-instance"]);
+  expect(calling("./${local.name}")).toEqual(["info splat/absent-instance"]);
   expect(calling("./${local.name}", "size = 1")).toContain("error undeclared/input");
 });

@@ -55,6 +55,9 @@ const LATER_EVENTS = ["before_destroy", "after_destroy"];
 const NOT_A_RESOURCE = /^(var|local|module|path|terraform|self|each|count)$/;
 
 export function faultsOfArgument(context: ModuleAnalysis, argument: Argument): StructureFault[] {
+  // By far the most common of them.
+  const { name, value } = argument.attribute;
+  if (name.text === "description" && literalText(value) !== undefined) return [];
   const check = new ArgumentCheck(context, argument);
   check.run();
   return check.faults;
@@ -157,6 +160,7 @@ class ArgumentCheck {
     if (
       name === "ephemeral" &&
       this.holderType === "output" &&
+      context.versions.tool === "Terraform" &&
       context.isRoot &&
       !awaitsCaller(context.standalone)
     )

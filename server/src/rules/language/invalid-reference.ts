@@ -74,6 +74,7 @@ export const invalidReference: Rule = {
   *onDeclaration(unit, context) {
     const { file, owner, isBroken } = unit;
     if (owner.kind !== "block" || isBroken || context.isLegacy) return;
+    if (owner.type.text === "variable" && blocksOf(owner).length === 0) return;
     const faults = usesIn(unit, owner).flatMap((use) => faultOf(use, unit, context) ?? []);
     const live = faults.filter(({ use }) =>
       isInEffect(context.module, { file, owner, attribute: use.attribute }),

@@ -62,12 +62,16 @@ export const moduleSource: Rule<Dangling> = {
     inDeclaration(unit, context) {
       const { module, project } = context;
       const call = context.callOf(unit);
-      const span =
+      const source =
         call && module.isSound(`module.${call.name}`)
-          ? attributeOf(call.block, "source")?.value
+          ? attributeOf(call.block, "source")
           : undefined;
+      const span = source?.value;
       const isRemote = call?.folder === undefined && literalText(span) !== undefined;
-      const folder = call && span && !isRemote ? folderCalledBy(context, call) : undefined;
+      // A source that cannot be worked out at init is a finding already.
+      const isRefused = call && source && unknownAtInit(context, call, source).length > 0;
+      const folder =
+        call && span && !isRemote && !isRefused ? folderCalledBy(context, call) : undefined;
       const missing = folder && missingPartOf(project.files, folder);
       if (!call || !span || !folder || !missing || mayBeJoined(project, module, call.file))
         return [];
@@ -185,9 +189,10 @@ function unknownAtInit(
     const names = [...namesBehind(module, [span])];
     // A local may be an object of which only a constant part is used.
     const isDirect = names.length === 1 || !address.startsWith("local.");
-    const late = /^(each|count)\./.test(address)
-      ? address
-      : names.find((each) => isResourceOrCall(module, each));
+    const isLate =
+      /^(each|count)\./.test(address) ||
+      (address.startsWith("terraform.") && versions.tool === "Terraform");
+    const late = isLate ? address : names.find((each) => isResourceOrCall(module, each));
     if (late)
       return isDirect
         ? error(

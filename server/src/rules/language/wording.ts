@@ -9,9 +9,11 @@ import type { Report } from "../rule";
 
 /** Such as `var.x`, `provider "aws"` or `the moved block`. */
 export function describeBlock(block: Block): string {
+  const address = blockAddress(block);
+  if (address !== undefined) return address;
   const { type, labels } = block;
   const header = [type.text, ...labels.map(({ text }) => JSON.stringify(text))].join(" ");
-  return blockAddress(block) ?? (labels.length > 0 ? header : `the ${type.text} block`);
+  return labels.length > 0 ? header : `the ${type.text} block`;
 }
 
 /** To open a sentence. An address keeps its case. */

@@ -1,3 +1,4 @@
+import { describeChoices } from "../../analysis/inputs/choices";
 import { findWitness, type Witness } from "../../analysis/inputs/search";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { readsIn } from "../../analysis/reads";
@@ -7,6 +8,7 @@ import type { Scope } from "../../evaluation/expressions/scope";
 import { scopesPast } from "../../evaluation/guards";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { scopesAt } from "../../evaluation/sites";
+import { isWithin } from "../../modules/paths";
 import { asInteger, asText } from "../../values/convert";
 import { isSensitive } from "../../values/inspect";
 import { READERS, type Report, type Rule } from "../rule";
@@ -85,6 +87,13 @@ function keyIn(scope: Scope, { key, root }: KeyedRead): string | number | undefi
   return root.kind === "list" ? asInteger(value) : asText(value);
 }
 
+/** Nobody else calls a module that lies inside the root that does. Its defaults fail only in a call yet to be written. */
+function isPrivate({ actualInstances, module }: ModuleAnalysis): boolean {
+  return actualInstances.some(
+    ({ caller, root }) => caller && isWithin(root.module.folder, module.folder),
+  );
+}
+
 function reportOf(
   context: ModuleAnalysis,
   { found: misses, inputs }: Witness<Miss[]>,
@@ -96,7 +105,8 @@ function reportOf(
   return {
     file,
     span,
-    severity: "error",
+    severity:
+      inputs === describeChoices(context.standalone, []) && isPrivate(context) ? "info" : "error",
     inputs,
     message: messageOf(first, others.length),
     related: [

@@ -4,7 +4,7 @@ variable "key" {
 
 locals {
   none   = concat(list(), keys(map()))
-  nested = "${list(map("a", list(1, 2)), map(var.key, list(3)))}"
+  nested = list(map("a", list(1, 2)), map(var.key, list(3)))
 
   tags = map(
     "Name", "web", # For the console.
