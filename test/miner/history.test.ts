@@ -104,8 +104,8 @@ describe("a pack", () => {
     expect(pack.schema("resource", "a_b", "2.0.0")).toMatchObject(schemaIn("2.9.0", ":7"));
   });
 
-  it("states no enum for a version after its last", () => {
-    expect(pack.schema("resource", "a_b", "2.10.0")?.fields["it"]).toEqual({ ...TEXT, at: ":7" });
+  it("has the last release's values for a later version", () => {
+    expect(pack.schema("resource", "a_b", "2.10.0")?.fields["it"]?.allowed).toEqual(["x"]);
   });
 
   it("gives back what was stored", () => {

@@ -240,7 +240,7 @@ export function shortfallOf({ demand, subject }: Breach, { quote }: Style): stri
     const misfit = firstMisfit(demand.pattern, pieces);
     if (misfit?.isForeign) return `${quote(misfit.character)} is not allowed`;
     const whole = pieces.length > 1 ? "the known part alone" : "this";
-    return /\{\d+,\d+\}/.test(demand.pattern)
+    return /^[^|]*\{\d+,\d+\}[^|]*$/.test(demand.pattern)
       ? `${whole} has ${counted(Array.from(known).length, "character")}`
       : undefined;
   }
