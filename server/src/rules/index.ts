@@ -24,12 +24,35 @@ import { missingCompanion } from "./conflict/missing-companion";
 import { argumentRemoved } from "./ignored/argument-removed";
 import { hiddenByHash } from "./ignored/hidden-by-hash";
 import { lastBlockRemoved } from "./ignored/last-block-removed";
-import { EDITOR } from "./lists/editor";
-import { EXPRESSIONS } from "./lists/expressions";
-import { INPUTS } from "./lists/inputs";
-import { STRUCTURE } from "./lists/structure";
-import { VALIDATORS } from "./lists/validators";
-import { VERSIONS } from "./lists/versions";
+import { cycle } from "./language/cycle";
+import { droppedAttribute } from "./language/dropped-attribute";
+import { duplicate } from "./language/duplicate";
+import { failedCondition } from "./language/failed-condition";
+import { inputType } from "./language/input-type";
+import { invalidAddress } from "./language/invalid-address";
+import { invalidArgument } from "./language/invalid-argument";
+import { invalidBlock } from "./language/invalid-block";
+import { invalidCall } from "./language/invalid-call";
+import { invalidInstances } from "./language/invalid-instances";
+import { invalidName } from "./language/invalid-name";
+import { invalidOverride } from "./language/invalid-override";
+import { invalidReference } from "./language/invalid-reference";
+import { invalidTemplate } from "./language/invalid-template";
+import { invalidTest } from "./language/invalid-test";
+import { invalidType } from "./language/invalid-type";
+import { invalidVariableFile } from "./language/invalid-variable-file";
+import { legacySyntax } from "./language/legacy-syntax";
+import { missingFile } from "./language/missing-file";
+import { missingKey } from "./language/missing-key";
+import { missingValue } from "./language/missing-value";
+import { moduleSource } from "./language/module-source";
+import { newerFeature } from "./language/newer-feature";
+import { nullValue } from "./language/null-value";
+import { providerConfiguration } from "./language/provider-configuration";
+import { sensitiveValue } from "./language/sensitive-value";
+import { unusedValue } from "./language/unused-value";
+import { versionConflict } from "./language/version-conflict";
+import { wrongType } from "./language/wrong-type";
 import { limitReached } from "./meta/limit-reached";
 import { notChecked } from "./meta/not-checked";
 import { partlyChecked } from "./meta/partly-checked";
@@ -47,6 +70,8 @@ import { prevented } from "./replace/prevented";
 import { shiftedIndex } from "./replace/shifted-index";
 import { stillInUse } from "./replace/still-in-use";
 import type { Rule } from "./rule";
+import { computedArgument } from "./schema/computed-argument";
+import { deprecated } from "./schema/deprecated";
 import { invalidValue } from "./schema/invalid-value";
 import { missingArgument } from "./schema/missing-argument";
 import { missingInput } from "./schema/missing-input";
@@ -74,6 +99,7 @@ import { undeclaredOutput } from "./undeclared/output";
 import { undeclaredResource } from "./undeclared/resource";
 import { undeclaredVariable } from "./undeclared/variable";
 import { waitsForApply } from "./unknown/waits-for-apply";
+import { refused } from "./value/refused";
 
 export const RULES: readonly Rule[] = [
   sharedObject,
@@ -133,18 +159,44 @@ export const RULES: readonly Rule[] = [
   unknownFunction,
   missingArgument,
   missingInput,
+  computedArgument,
+  deprecated,
   undeclaredVariable,
   undeclaredLocal,
   undeclaredResource,
   undeclaredModule,
   undeclaredOutput,
   undeclaredInput,
-  ...EDITOR,
-  ...EXPRESSIONS,
-  ...INPUTS,
-  ...STRUCTURE,
-  ...VALIDATORS,
-  ...VERSIONS,
+  invalidBlock,
+  invalidArgument,
+  invalidName,
+  invalidType,
+  invalidReference,
+  invalidAddress,
+  invalidOverride,
+  duplicate,
+  cycle,
+  moduleSource,
+  providerConfiguration,
+  versionConflict,
+  newerFeature,
+  legacySyntax,
+  wrongType,
+  nullValue,
+  missingKey,
+  invalidCall,
+  invalidInstances,
+  missingFile,
+  invalidTemplate,
+  sensitiveValue,
+  droppedAttribute,
+  invalidVariableFile,
+  inputType,
+  unusedValue,
+  missingValue,
+  failedCondition,
+  invalidTest,
+  refused,
   invalidSyntax,
   unreadFile,
   partlyChecked,

@@ -1,4 +1,0 @@
-import type { Rule } from "../rule";
-import { refused } from "../value/refused";
-
-export const VALIDATORS: readonly Rule[] = [refused];
