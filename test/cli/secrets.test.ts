@@ -224,3 +224,25 @@ describe("fix --diff", () => {
     expect(apply).toThrow();
   });
 });
+
+describe("check hides", () => {
+  const callee = { "m/main.tf": typed("connection", "list(string)\nsensitive = true") };
+  const passing = (name: string) => moduleCall("m", "./m", `${name} = "Hunter2xyz"`);
+  it.each<[string, Files]>([
+    ["a secret input of the wrong type", { "main.tf": passing("connection"), ...callee }],
+    ["a secret input that is misspelt", { "main.tf": passing("conection"), ...callee }],
+    [
+      "a part of a password",
+      {
+        "main.tf":
+          typed("password", "string") +
+          resource("aws_vpc.v", "cidr_block = substr(var.password, 0, 9)"),
+        "terraform.tfvars": 'password = "Hunter2xyz"\n',
+      },
+    ],
+  ])("%s", (_name, files) => {
+    const { stdout } = faultline(scratchFolder(files), "check");
+    expect(stdout).toContain("(sensitive");
+    expect(stdout).not.toContain("Hunter2");
+  });
+});

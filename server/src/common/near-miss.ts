@@ -2,9 +2,12 @@ import { distance } from "fastest-levenshtein";
 
 /** In a shorter name one letter makes another word. */
 export const SHORTEST_WITH_A_SLIP = 4;
+/** Nobody types a longer name, and the distance takes quadratic time. */
+const LONGEST_TYPED = 200;
 
 /** The one candidate from which the text differs only in case and separators, or by one slip of the keys. */
 export function nearMiss(text: string, candidates: readonly string[]): string | undefined {
+  if (text.length > LONGEST_TYPED) return undefined;
   const alike = candidates.filter((candidate) => bare(candidate) === bare(text));
   const near = alike.length > 0 ? alike : candidates.filter((each) => isSlipOf(each, text));
   return near.length === 1 ? near[0] : undefined;
@@ -12,6 +15,7 @@ export function nearMiss(text: string, candidates: readonly string[]): string | 
 
 /** Looser than `nearMiss`: good for a suggestion, but no sign that the text is a mistake. */
 export function closestTo(text: string, candidates: readonly string[]): string | undefined {
+  if (text.length > LONGEST_TYPED) return undefined;
   const limit = Math.min(3, Math.floor(text.length / 4));
   const [best, next] = candidates
     .map((candidate) => ({ candidate, edits: distance(candidate, text) }))

@@ -175,7 +175,7 @@ export function whatIsWrong({ part, wanted, missing }: Misfit): string {
   const kind = isMapping(part) || isSequence(part) ? part.kind : typeOf(part).kind;
   const found = isWholeBlock(part) ? "a whole object" : aKind(kind);
   if (part.kind === "string" && isPrimitive(wanted))
-    return `must be ${aType(wanted)}, but is text that spells none`;
+    return `must be ${aType(wanted)}, but is text that is not one`;
   const isAlike = (kinds: string[]): boolean => kinds.includes(kind) && kinds.includes(wanted.kind);
   if ("element" in wanted && (isAlike(["list", "set", "tuple"]) || isAlike(["map", "object"])))
     return `must be ${aType(wanted)}, but its elements have no type in common`;

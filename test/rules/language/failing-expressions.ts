@@ -105,7 +105,7 @@ export const REFUSED: Readonly<Record<string, readonly Refused[]>> = {
     [local('«lookup»(var.tags, "a", [])'), "a default of the same type"],
     [local('«format»("%s-%s", var.name)'), "a value for each verb, so local.read fails the plan"],
     [local('«cidrsubnet»("10.0.0.0/16", 2, 4)'), "a subnet number that fits"],
-    [local("tonumber(«var.name»)"), "spells no number"],
+    [local("tonumber(«var.name»)"), "is not a number"],
     [local('«try»(local.sizes.a, local.sizes.b)'), "Every argument of try() fails"],
   ],
   "language/invalid-instances": [

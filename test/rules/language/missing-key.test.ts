@@ -47,3 +47,18 @@ it("asks for no key for the default workspace", () => {
 it("is quiet on 0.11", () => {
   check(pinned("~> 0.11.0") + variable("m", "{}") + local('"${var.m["a"]}"'));
 });
+
+it.each([
+  ["the type lacks it", "type = map(object({ port = number }))", "{ a = { port = 1 } }", false],
+  ["only one value lacks it", "", "{ a = { port = 1 }, b = { prot = 1 } }", true],
+])("knows who has slipped where %s", (_name, type, value, needsJudgement) => {
+  const read = resource("terraform_data.a", "for_each = var.apps", "input = each.value«.prot»");
+  const [finding] = check(filesWith(variable("apps", value, type) + read));
+  expect(finding.fixes()).toMatchObject([{ title: "Change to port", needsJudgement }]);
+});
+
+it("neither quotes nor compares a key of any length", () => {
+  const key = "a".repeat(50_000);
+  const [finding] = check(local(`{ ${key} = 1 }«["${key}b"]»`));
+  expect(finding.message).toContain("lacks this key");
+});

@@ -51,3 +51,13 @@ it("leaves to other rules what they explain", () => {
   const counted = resource("aws_vpc.v", 'for_each = toset(["a"])');
   check(group("vpc_id = aws_vpc.v.id", 'ingress {\nprotocol = ["tcp"]\n}') + counted);
 });
+
+it.each([
+  ["data.aws_iam_policy_document.d", "Read its json."],
+  ["aws_vpc.v", "Read one of its attributes."],
+  ['{ Version = "1" }', "Encode it with jsonencode()."],
+])("says how %s becomes a document", (value, advice) => {
+  const others = 'data "aws_iam_policy_document" "d" {}\n' + resource("aws_vpc.v");
+  const [finding] = check(AWS + resource("aws_iam_policy.p", `policy = «${value}»`) + others);
+  expect(finding.message).toContain(advice);
+});

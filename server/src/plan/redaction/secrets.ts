@@ -18,6 +18,8 @@ const DIGITS = /^\d+$/;
 const FIELD = /\b(\w{3,40})"?\s?[:=]\s?(?:"([^"\\]+)"|([^\s"';,&{[]+))/g;
 /** A long word between the separators of a document or a list, with no dot or slash as a host or path has. */
 const PART = /(?<=^|[\s"',;:=&|])[\w+!#%*?^~-]{12,}(?=$|[\s"',;&|])/g;
+/** Letters and digits in one run, which no two texts share by chance. */
+const RANDOM_RUN = /\b(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{8,}/gi;
 const UNESCAPED_QUOTE = /(?<!\\)"/;
 const PASSWORD_IN_URL = /^[\w+:]{1,30}\/\/[^:/@\s]*:([^@\s]+)@/;
 
@@ -70,7 +72,18 @@ export class Secrets {
 
   /** For a message, in which names stay readable. */
   redactProse(text: string): string {
-    return this.without(this.spansInProse(text), text);
+    return this.without(joined([...this.spansInProse(text), ...this.fragmentsIn(text)]), text);
+  }
+
+  /** What `substr` or `split` leaves of a secret that Terraform does not mark. */
+  private fragmentsIn(text: string): Match[] {
+    if (this.known.size === 0) return [];
+    return [...text.matchAll(RANDOM_RUN)].flatMap(({ 0: run, index: start }) => {
+      const isFragment = [...this.known].some(
+        (secret) => !/[\s/]/.test(secret) && secret.toLowerCase().includes(run.toLowerCase()),
+      );
+      return isFragment ? { start, end: start + run.length } : [];
+    });
   }
 
   /**

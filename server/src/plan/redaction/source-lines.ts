@@ -1,16 +1,18 @@
 /** What to hide of a line of source. Its secret may be too short for a search, or too broken to evaluate. */
 import { basename } from "pathe";
+import { closestTo } from "../../common/near-miss";
 import type { ModuleSource } from "../../evaluation/module-instance";
 import { isValueFile } from "../../modules/files";
-import type { Module } from "../../modules/module";
+import { CALL_META_NAMES } from "../../modules/interface";
+import type { Module, ModuleCall } from "../../modules/module";
 import { isInputFile } from "../../modules/var-files";
-import { leadingNames, attributeOf } from "../../syntax/query";
+import { attributeOf, attributesOf, leadingNames } from "../../syntax/query";
 import { resultsOf } from "../../syntax/results";
 import type { SourceFile } from "../../syntax/source-file";
-import type { Expression, Span } from "../../syntax/tree";
+import type { Attribute, Expression, Span } from "../../syntax/tree";
 import { joined } from "../../syntax/spans";
 import { attributesWithin, descendants } from "../../syntax/walk";
-import { isPointer, SECRET_NAME } from "./clues";
+import { isCredentialName, isPointer, SECRET_NAME } from "./clues";
 import { secretPlacesIn } from "./secret-places";
 import type { Secrets } from "./secrets";
 
@@ -93,6 +95,8 @@ function secretExpressionsOf({ source, module, file }: SourceLine): Expression[]
     if (!isOpen) files.set(expression, place.file);
   }
   for (const name of variables.keys()) addDefault(name);
+  for (const call of module.calls.values())
+    for (const { value } of secretInputsOf(source, module, call)) files.set(value, call.file);
   for (const expression of files.keys()) {
     const parts = descendants(expression).filter(({ kind }) => kind === "traversal");
     const results = new Set(resultsOf(expression));
@@ -104,6 +108,20 @@ function secretExpressionsOf({ source, module, file }: SourceLine): Expression[]
     }
   }
   return [...files].flatMap(([expression, holder]) => (holder === file ? expression : []));
+}
+
+/** The called variable never gets a value of the wrong type, or under a misspelt name. */
+function secretInputsOf(source: ModuleSource, module: Module, call: ModuleCall): Attribute[] {
+  if (call.folder === undefined) return [];
+  const callee = source.moduleIn(call.folder, module.dialect);
+  const { variables } = secretPlacesIn(source, callee);
+  if (variables.size === 0) return [];
+  const names = [...callee.variables.keys()];
+  return attributesOf(call.block).filter(({ name: { text } }) => {
+    if (CALL_META_NAMES.has(text)) return false;
+    const meant = names.includes(text) ? text : (closestTo(text, names) ?? text);
+    return variables.get(meant) === "marked" || (variables.has(meant) && isCredentialName(meant));
+  });
 }
 
 /** References stay, since a finding is often about one. So do the names of an object's members. */

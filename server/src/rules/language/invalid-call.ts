@@ -34,7 +34,7 @@ export const invalidCall = ruleOnFaults(
           expected === found ||
           (error.expected !== "list" && isSequence(error.expected) && isSequence(error.found));
         const isText = error.found === "string" && ["number", "bool"].includes(error.expected);
-        const is = isText ? `text that spells no ${error.expected}` : found;
+        const is = isText ? `text that is not ${expected}` : found;
         return {
           span: other ? span : argument,
           cause: isWithin

@@ -4,9 +4,10 @@ import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { bareText } from "../../edits/code";
 import type { Fix } from "../../edits/rewrite";
 import { unwrap } from "../../syntax/query";
+import { isWholeBlock } from "../../values/coerce";
 import { aKind, whatIsWrong } from "../../values/misfit";
 import { innerTypes, typeOf } from "../../values/type";
-import type { Value } from "../../values/value";
+import { elementsOf, type Value } from "../../values/value";
 import { ruleOnFaults, type Wording } from "./fault-report";
 
 const TO_MAP = "Make a map of it, with a for expression that gives each element a key.";
@@ -53,7 +54,9 @@ function ofFlaw(fault: Fault, why: Unrepeatable, value: Value, context: ModuleAn
     case "list":
     case "tuple": {
       const elements = innerTypes(typeOf(value));
-      const mayBeKeys = elements.every(({ kind }) => ["string", "unsure", "any"].includes(kind));
+      const mayBeKeys =
+        !elementsOf(value).some(isWholeBlock) &&
+        elements.every(({ kind }) => ["string", "unsure", "any"].includes(kind));
       return {
         cause: "for_each takes a map or a set of strings, but is given a list",
         advice: mayBeKeys ? "Make a set of it with toset()." : TO_MAP,

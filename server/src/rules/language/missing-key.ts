@@ -1,14 +1,20 @@
 import type { Fault } from "../../analysis/faults";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
+import { validationOf } from "../../analysis/reads";
 import { closestTo, nearMiss } from "../../common/near-miss";
 import { counted, didYouMean, listOf } from "../../common/wording";
 import { quoted } from "../../edits/code";
 import type { Fix } from "../../edits/rewrite";
+import { evaluateWithErrors } from "../../evaluation/expressions/evaluate";
+import { guardsOf } from "../../evaluation/guards";
 import { literalText } from "../../syntax/query";
 import { isIdentifier } from "../../syntax/scanner";
 import type { EvaluationError } from "../../values/errors";
 import { aKind } from "../../values/misfit";
 import { errorOf, nameOf, partsAround, ruleOnFaults, type Wording } from "./fault-report";
+
+/** Of a key that a message quotes. */
+const LONGEST_SHOWN = 100;
 
 export const missingKey = ruleOnFaults(
   "language/missing-key",
@@ -31,7 +37,7 @@ export const missingKey = ruleOnFaults(
               ? `${holder} has no element at this index`
               : `${holder} ${size} and has no index ${error.given}`,
           advice: error.length
-            ? `Use an index from 0 to ${error.length - 1}.`
+            ? `Its last index is ${error.length - 1}.`
             : "Test its length first.",
         };
       }
@@ -63,13 +69,16 @@ function ofKey(
   holder: string,
   context: ModuleAnalysis,
 ): Wording {
-  if (given === undefined)
+  if (given === undefined || given.length > LONGEST_SHOWN)
     return { cause: `${holder} lacks this key`, advice: "Use a key that it has." };
   const { site, span } = fault;
   const { part } = partsAround(fault);
   const step = part.kind === "traversal" && part.steps.find(({ start }) => start === span.start);
   const isMember = step && step.kind === "member";
-  const show = (key: string): string => (isMember && isIdentifier(key) ? key : quoted(key));
+  const show = (key: string): string => {
+    if (key.length > LONGEST_SHOWN) return "a long key";
+    return isMember && isIdentifier(key) ? key : quoted(key);
+  };
   const meant = closestTo(given, keys);
   const argument = part.kind === "call" ? part.args[1] : undefined;
   const key = step && step.kind === "index" ? step.key : argument;
@@ -81,7 +90,8 @@ function ofKey(
       place && {
         title: `Change to ${show(to)}`,
         safe: false,
-        needsJudgement: nearMiss(given, keys) === undefined,
+        // Where only the values lack it, the slip may be in those, and other values may have it.
+        needsJudgement: !isLackedByType(fault, context) || nearMiss(given, keys) === undefined,
         changes: context.rewrite().replace(site.file, place, show(to)).finish(),
       }
     );
@@ -93,4 +103,12 @@ function ofKey(
     advice: didYouMean(meant && show(meant), contents),
     fixes: () => [meant === undefined ? undefined : respell(meant)],
   };
+}
+
+function isLackedByType(fault: Fault, context: ModuleAnalysis): boolean {
+  const { site, span } = fault;
+  const { part } = partsAround(fault);
+  const guards = guardsOf(site.attribute.value, part, context.versions);
+  const { errors } = evaluateWithErrors(part, validationOf(context).scopeAt(site, guards));
+  return errors.some((error) => error.span.start === span.start);
 }

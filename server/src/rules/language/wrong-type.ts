@@ -4,6 +4,8 @@ import { shapeIn, validationOf } from "../../analysis/reads";
 import { elementOf, hasMember } from "../../analysis/shapes";
 import type { Fix } from "../../edits/rewrite";
 import { guardsOf } from "../../evaluation/guards";
+import { fieldOf } from "../../knowledge/schema";
+import { partsOf } from "../../knowledge/validators";
 import { literalText, unwrap } from "../../syntax/query";
 import type { Expression, Span, Tuple } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
@@ -56,16 +58,26 @@ function ofMisfit(fault: Fault, misfit: Misfit, context: ModuleAnalysis): Wordin
       : undefined;
   const isWhole = pick !== undefined || isWholeBlock(misfit.part);
   const variable = demand?.variable;
+  const isDocument = !isWhole && takesJson(fault) && misfit.path.length === 0;
+  const advice = isDocument ? "Encode it with jsonencode()." : adviceOn(misfit);
   return {
     // A long literal would be underlined from end to end.
     span: site.file.textOf(fault.span).includes("\n") ? opening(fault, part) : undefined,
     cause: `${showPath(name.text, misfit.path)} ${whatIsWrong(misfit)}`,
-    advice: isWhole ? `${pick?.title ?? "Read one of its attributes"}.` : adviceOn(misfit),
+    advice: isWhole ? `${pick?.title ?? "Read one of its attributes"}.` : advice,
     related: variable && [
       { file: variable.file, span: variable.span, message: "This declares its type." },
     ],
     fixes: () => [isWhole ? pick : reshaped(fault, misfit, context)],
   };
+}
+
+function takesJson({ demand, site }: Fault): boolean {
+  const validator = fieldOf(demand?.body?.fields, site.attribute.name.text)?.validator;
+  const parts = validator ? partsOf(validator, "all") : [];
+  return parts
+    .flatMap((part) => partsOf(part, "any"))
+    .some((part) => part.kind === "format" && part.format === "json");
 }
 
 function opening({ site: { attribute } }: Fault, part: Expression): Span {
@@ -81,7 +93,9 @@ function ofOperand(
   const isKey = part.kind === "traversal" && part.start !== fault.span.start;
   const subject = isKey ? "This key" : nameOf(fault, part);
   const is =
-    found === "string" && expected !== "list" ? `text that spells no ${expected}` : aKind(found);
+    found === "string" && expected !== "list"
+      ? `text that is not ${aKind(expected)}`
+      : aKind(found);
   const pick = found === "object" && !isKey ? attributeFix(fault, part, context) : undefined;
   const [need, advice] = isKey ? [] : needOf(parent, expected);
   return {
@@ -115,8 +129,11 @@ function attributeFix(fault: Fault, part: Expression, context: ModuleAnalysis): 
   const object = isEach ? elementOf(shape) : shape;
   if (object.kind !== "object" || object.origin?.path.length !== 0) return undefined;
 
-  const word = site.attribute.name.text.split("_").at(-1)?.replace(/s$/, "") ?? "";
-  const isNamed = ["id", "arn", "name"].includes(word) && hasMember(object, word);
+  const lastWord = site.attribute.name.text.split("_").at(-1)?.replace(/s$/, "") ?? "";
+  // A document's id is a hash, which would only hide the mistake.
+  const word = hasMember(object, "json") || takesJson(fault) ? "json" : lastWord;
+  const isNamed = ["id", "arn", "name", "json"].includes(word) && hasMember(object, word);
+  if (word === "json" && !isNamed) return undefined;
   const attribute = isNamed ? word : "id";
   if (!hasMember(object, attribute)) return undefined;
   const needsSplat = isEach && !reference.steps.some(({ kind }) => kind === "splat");
