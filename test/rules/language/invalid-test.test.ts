@@ -104,3 +104,8 @@ it.each(["tests/a.tftest.hcl", "a.tofutest.hcl"])(
 it("is quiet where either of two modules may be the one under test", () => {
   check({ ...asserting("output.own > 1"), "tests/main.tf": 'output "own" { value = 1 }\n' });
 });
+
+it("reports the names of runs once, and only where they are refused", () => {
+  check(withTest('run «"a b"» {}\nrun "c d" {}'));
+  check({ ...withTest('run "a b" {}'), ".terraform-version": "1.7.5" });
+});

@@ -40,3 +40,9 @@ it.each([
 ])("is quiet on %s", (_name, files) => {
   check(files);
 });
+
+it("is quiet on a file that a pipeline brings", () => {
+  const main = 'provider "aws" {}\nlocals {\n  a = file("${path.module}/users.json")\n}\n';
+  check({ "main.tf": main, ".github/workflows/plan.yml": "run: curl -o users.json $URL" });
+  check({ "main.tf": main.replace(/"\$.*"/, "«$&»"), Makefile: "plan:" });
+});

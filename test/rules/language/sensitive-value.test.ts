@@ -22,3 +22,19 @@ it("is a warning in a library, and nothing in a module that is called", () => {
 it("is quiet before providers' marks counted", () => {
   check(pinned("0.13.7") + resource("random_password.a") + output("random_password.a.result"));
 });
+
+it("knows that old versions lose the mark of a called module's condition", () => {
+  const choice =
+    variable("key", "null", "sensitive = true") + output('var.key == null ? "a" : "b"');
+  const files = (version: string, read: string) => ({
+    "main.tf": pinned(version) + moduleCall("m", "./m") + output(read),
+    "m/main.tf": choice.replace(/output "\w+"/, 'output "name"'),
+  });
+  check(files("1.6.4", "module.m.name"));
+  check(files("1.12.0", "«module.m.name»"));
+});
+
+it("does not take a write-only argument for a secret of the whole resource", () => {
+  const required = 'terraform {\nrequired_providers {\nazapi = { source = "azure/azapi" }\n}\n}\n';
+  check(required + resource("azapi_resource.a", 'type = "a/b@1"') + output("azapi_resource.a"));
+});

@@ -70,6 +70,12 @@ export function mayBeLegacy(context: ModuleAnalysis): boolean {
   );
 }
 
+/** Whether nothing pins the version, and a stated constraint allows this one. */
+export function isStatedToAllow(context: ModuleAnalysis, version: string): boolean {
+  const isStated = context.versions.lineage.flatMap(terraformRequirements).length > 0;
+  return isStated && !isChosen(context) && allowsVersion(context, version);
+}
+
 const hasModernSyntax: Question<boolean> = ({ files }) => needsModern(files);
 
 /** Such as "Terraform 1.2.9, from .terraform-version". */

@@ -16,6 +16,8 @@ import type { SourceFile } from "../../syntax/source-file";
 import type { Expression, Span } from "../../syntax/tree";
 import { attributesWithin, descendants } from "../../syntax/walk";
 import type { Report, Rule } from "../rule";
+import { gathered } from "../meta/repeats";
+import { error } from "./wording";
 import { reportsOnBody } from "./bodies";
 import { changeTo, freeReferencesIn, isSeenWhole } from "./given-values";
 
@@ -193,6 +195,9 @@ function outOfReach(runs: readonly TestRun[], file: SourceFile): Report[] {
   );
 }
 
+/** Earlier versions take any text as the name of a run. */
+const ONLY_IDENTIFIERS_FROM = { Terraform: "1.8", OpenTofu: "1.7" };
+
 function misnamed(
   runs: readonly TestRun[],
   file: SourceFile,
@@ -200,12 +205,16 @@ function misnamed(
 ): Report[] {
   const labels = runs.flatMap(({ block }) => block.labels[0] ?? []);
   const refusesRepeats = versions.tool === "Terraform" && !file.path.includes(".tofutest.");
-  return labels.flatMap((span): Report[] => {
-    if (!isIdentifier(span.text)) {
-      const message =
-        "This is no valid name for a run, so no test runs. Use letters, digits, _ and -, and start with a letter.";
-      return [{ file, span, severity: "error", message }];
-    }
+  const isStrict = versions.atLeast(ONLY_IDENTIFIERS_FROM[versions.tool]);
+  const malformed = labels
+    .filter(({ text }) => isStrict && !isIdentifier(text))
+    .map((span) =>
+      error(
+        { file, span },
+        "This is no valid name for a run, so no test runs. Use letters, digits, _ and -, and start with a letter.",
+      ),
+    );
+  const repeated = labels.flatMap((span): Report[] => {
     const earliest = labels.find(({ text }) => text === span.text);
     if (!refusesRepeats || earliest === undefined || earliest === span) return [];
     // Nothing may say which of the two programs runs the tests, and OpenTofu takes this.
@@ -213,6 +222,7 @@ function misnamed(
     const related = [{ file, span: earliest, message: "The other one." }];
     return [{ file, span, severity: "warning", message, related }];
   });
+  return [...gathered(malformed), ...repeated];
 }
 
 function catchesErrors(value: Expression): boolean {

@@ -1,4 +1,4 @@
-import { judgeOf, mayBeLegacy } from "../../analysis/language/support";
+import { isStatedToAllow, judgeOf, mayBeLegacy } from "../../analysis/language/support";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { ownEntry } from "../../common/collections";
 import { counted } from "../../common/wording";
@@ -70,6 +70,7 @@ interface Leftover extends Place {
   readonly isGuarded?: boolean;
 }
 
+const LAST_TO_TAKE_THEM = "0.14.11";
 const OLD_CALL = /\b(list|map)\s*\(/;
 const WITH_META_ARGUMENTS = new Set(["resource", "data", "module", "output"]);
 
@@ -96,7 +97,9 @@ export const legacySyntax: Rule<Leftover> = {
           ? `${name}, with ${counted(others.length, "more leftover")} in this module,`
           : name;
       const outcome = `is refused from ${refusedFrom} on, so validation fails with ${judgeOf(context)}`;
-      const isSure = !isOld && refused.some(({ isGuarded }) => !isGuarded);
+      // Code that still has these is likely run by the old version that it allows.
+      const mayPass = refusedFrom === "0.15" && isStatedToAllow(context, LAST_TO_TAKE_THEM);
+      const isSure = !isOld && !mayPass && refused.some(({ isGuarded }) => !isGuarded);
       const found = {
         file: first.file,
         span: first.span,

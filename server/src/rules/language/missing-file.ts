@@ -8,6 +8,7 @@ import { closestTo } from "../../common/near-miss";
 import { didYouMean } from "../../common/wording";
 import { quoted } from "../../edits/code";
 import type { Fix } from "../../edits/rewrite";
+import type { Files } from "../../modules/files";
 import type { Module } from "../../modules/module";
 import { isWithin } from "../../modules/paths";
 import { expressionsBehind, isResourceOrCall, namesBehind } from "../../modules/references";
@@ -20,6 +21,8 @@ import { absolutePath } from "./invalid-template";
 /** What a build makes, and the keys that each user brings. */
 const NOT_COMMITTED =
   /\.(zip|jar|war|tar|tgz|gz|whl|pem|key|pub|pfx|p12|crt)$|(^|\/)(\.?builds?|dist|target|out|bin|tmp|generated|node_modules|\.terraform|\.ssh)\/|secret|credential/;
+const PIPELINE_FOLDERS = [".", "scripts", ".github/workflows", ".circleci", ".buildkite"];
+const SCRIPT = /\.(sh|ps1|py|mk|ya?ml)$|^(GNUm|M|m)akefile$|^(Jenkins|[Jj]ust)file$/;
 
 export const missingFile = ruleOnFaults(
   "language/missing-file",
@@ -75,7 +78,20 @@ function mayBeMade(path: string, { project, module }: ModuleAnalysis): boolean {
     if (patterns && ignore().add(patterns).ignores(relative(folder, path))) return true;
     if (folder === top) break;
   }
-  return isNamedByWriter(basename(path), module);
+  const name = basename(path);
+  const near = [module.folder, dirname(path), ...PIPELINE_FOLDERS.map((each) => join(top, each))];
+  return (
+    isNamedByWriter(name, module) ||
+    near.some((folder) => isWithin(top, folder) && isNamedByScript(name, folder, project.files))
+  );
+}
+
+/** A pipeline may download or write the file before it runs Terraform. */
+function isNamedByScript(name: string, folder: string, files: Files): boolean {
+  return files
+    .list(folder)
+    .files.filter((each) => SCRIPT.test(each))
+    .some((each) => files.read(join(folder, each))?.text.includes(name));
 }
 
 /** A resource that writes the file, or a command that does, names it outside any function that reads. */

@@ -5,7 +5,7 @@ import type { Fix } from "../../edits/rewrite";
 import { evaluate } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { expressionsBehind } from "../../modules/references";
-import { attributeOf } from "../../syntax/query";
+import { attributeOf, leadingNames } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Expression } from "../../syntax/tree";
 import { isWholeBlock } from "../../values/coerce";
@@ -15,7 +15,7 @@ import type { Operand } from "../../values/term";
 import { elementsOf, type Value } from "../../values/value";
 import { type Report, RESOURCES_AND_CALLS, type Rule } from "../rule";
 
-/** From here on, a conditional's result is sensitive if either branch is. */
+/** From here on, a conditional's result is sensitive if its condition or either branch is. */
 const MARKS_OF_BOTH_BRANCHES = "1.10";
 
 /** Operations whose unknown result is sensitive in Terraform too, if an operand is. */
@@ -43,7 +43,7 @@ export const sensitiveValue: Rule = {
         hasSecretKeys(evaluate(attribute.value, each.scope))
       );
     });
-    if (instance === undefined || mayRestOnOtherBranch(attribute.value, context)) return;
+    if (instance === undefined || mayRestOnChoice(attribute.value, instance, context)) return;
     const span = file.textOf(attribute.value).includes("\n") ? attribute.name : attribute.value;
     yield isOutput
       ? { span, ...ofOutput(file, block, address, instance, context) }
@@ -97,7 +97,13 @@ function holdsSecret(value: Value, instance: ModuleInstance): boolean {
   const address = value.origin?.kind === "ref" ? value.origin.address.replace(/\[.*/s, "") : "";
   const resource = module.resources.get(address);
   const fields = (resource && source.schemaOf(module, resource)?.fields) ?? {};
-  return Object.values(fields).some((field) => field.sensitive && field.form !== "block");
+  const names = Object.keys(fields);
+  // The packs count a write-only argument as sensitive, but Terraform reads it back as a plain null.
+  const hasWriteOnly = names.some((name) => /_wo$|^sensitive_body$/.test(name));
+  return Object.entries(fields).some(([name, { sensitive, form, computed }]) => {
+    const isKept = !hasWriteOnly || computed === true || names.includes(`${name}_wo`);
+    return sensitive && form !== "block" && isKept;
+  });
 }
 
 /** A map's values may be secret, but a set's are its keys. */
@@ -126,7 +132,35 @@ function keepsMark(term: Operand | undefined, operations: RegExp): boolean {
   }
 }
 
-function mayRestOnOtherBranch(value: Expression, { versions, module }: ModuleAnalysis): boolean {
-  if (versions.atLeast(MARKS_OF_BOTH_BRANCHES)) return false;
-  return expressionsBehind(module, [value]).some(({ kind }) => kind === "conditional");
+function mayRestOnChoice(
+  value: Expression,
+  instance: ModuleInstance,
+  { versions }: ModuleAnalysis,
+): boolean {
+  return !versions.atLeast(MARKS_OF_BOTH_BRANCHES) && hasChoice([value], instance, new Set());
+}
+
+/** Also behind the outputs of the modules that it reads, and behind what a caller passes. */
+function hasChoice(
+  values: readonly Expression[],
+  instance: ModuleInstance,
+  seen: Set<Expression>,
+): boolean {
+  const { module, caller } = instance;
+  const fresh = values.filter((value) => !seen.has(value));
+  for (const value of fresh) seen.add(value);
+  const parts = expressionsBehind(module, fresh);
+  if (parts.some(({ kind }) => kind === "conditional")) return true;
+  return parts.some((part) => {
+    const [root, name = "", output] = leadingNames(part);
+    const passed = root === "var" && caller && attributeOf(caller.call.block, name);
+    if (passed) return hasChoice([passed.value], caller.parent, seen);
+    const call = root === "module" ? module.calls.get(name) : undefined;
+    const [child] = call ? instance.childrenOf(call) : [];
+    if (child === undefined) return false;
+    const named = child.module.outputs.get(output ?? "");
+    const outputs = named ? [named] : child.module.outputs.values();
+    const read = outputs.flatMap(({ block }) => attributeOf(block, "value")?.value ?? []);
+    return hasChoice(read, child, seen);
+  });
 }
