@@ -4,25 +4,32 @@ import { ofField, problemsWith } from "../../analysis/faults/demands";
 import { type ModuleAnalysis, moduleQuery } from "../../analysis/module-analysis";
 import { elementCallsIn, type Read, readsIn, shapeIn } from "../../analysis/reads";
 import { releaseOf, someReleaseHas } from "../../analysis/releases";
+import { combinedChanges, type Fix } from "../../edits/rewrite";
 import { fieldOf } from "../../knowledge/schema";
 import { allows } from "../../modules/constraints";
 import { needsModern } from "../../modules/dialect";
 import { namesBehind } from "../../modules/references";
 import { terraformRequirements } from "../../modules/requirements";
 import type { Unit } from "../../modules/units";
-import { asCall, attributeOf, rootName, unwrap } from "../../syntax/query";
+import { asCall, attributeOf, isDynamic, iteratorName, rootName, unwrap } from "../../syntax/query";
 import type { Expression, Span } from "../../syntax/tree";
 import { contains, descendants, pathTo } from "../../syntax/walk";
 import type { EvaluationError } from "../../values/errors";
 import { blockIn, listFieldsOf } from "../blocks/block-names";
-import { READERS, type Report, type Rule } from "../rule";
+import { placeKey, READERS, type Report, type Rule } from "../rule";
 import { asKeyedRead } from "../splat/keyed-reads";
+import { alsoHere } from "./wording";
 
 /** A finding's message is "`cause`, so it fails. `advice`". */
 export interface Wording extends Pick<Report, "related" | "fixes"> {
   readonly cause: string;
   readonly advice: string;
   readonly span?: Span;
+}
+
+interface Worded {
+  readonly report: Report;
+  readonly key: string;
 }
 
 const LONGEST_QUOTED = 60;
@@ -33,17 +40,60 @@ export function ruleOnFaults(
   id: string,
   why: string,
   word: (fault: Fault, context: ModuleAnalysis) => Wording | undefined,
-): Rule {
+): Rule<Worded> {
   return {
     id,
     why,
     within: READERS,
-    onDeclaration: (unit, context) =>
-      unclaimedFaultsIn(unit, context).flatMap((fault) => {
-        const wording = word(fault, context);
-        return wording ? reportOf(fault, wording, context) : [];
-      }),
+    onGroup: {
+      inDeclaration: (unit, context) =>
+        unclaimedFaultsIn(unit, context).flatMap((fault) => {
+          const wording = word(fault, context);
+          if (wording === undefined) return [];
+          const report = reportOf(fault, wording, context);
+          const mistake = mistakeOf(fault, wording, unit, context);
+          return { report, key: `${report.severity} ${fault.inputs} ${mistake}` };
+        }),
+      keyOf: ({ key }) => key,
+      check: ([first, ...others], context) => [
+        withRepeats(
+          first.report,
+          others.map(({ report }) => report),
+          context,
+        ),
+      ],
+    },
   };
+}
+
+/** Equal for the faults that are one mistake, such as each read of an attribute that a variable lacks. */
+function mistakeOf(fault: Fault, { cause }: Wording, unit: Unit, context: ModuleAnalysis): string {
+  const { file, blocks } = fault.site;
+  const { part, parent } = partsAround(fault);
+  const error = errorOf(fault);
+  if (parent?.kind === "binary" && error?.kind === "wrong-type")
+    return `operands at ${placeKey({ file, span: parent }, context)}`;
+  const root = rootName(part);
+  const holder = file.textOf({ start: part.start, end: fault.span.start });
+  const lacksValueStep = blocks.filter(isDynamic).some((block) => iteratorName(block) === holder);
+  if (lacksValueStep) return `${unit.key} iterator ${holder}`;
+  const code = file.textOf({ start: part.start, end: fault.span.end });
+  // Other names mean something else in the next declaration.
+  return `${root === "var" || root === "local" ? "" : unit.key} ${code} ${cause}`;
+}
+
+/** One fix mends all the places. */
+function withRepeats(first: Report, others: readonly Report[], { module }: ModuleAnalysis): Report {
+  if (others.length === 0) return first;
+  const fixes = (): Fix[] => {
+    const repeats = others.flatMap((other) => other.fixes?.() ?? []);
+    return (first.fixes?.() ?? []).flatMap((fix) => {
+      if (fix === undefined) return [];
+      const alike = repeats.flatMap((each) => (each?.title === fix.title ? each.changes : []));
+      return { ...fix, changes: combinedChanges([...fix.changes, ...alike], module.dialect) };
+    });
+  };
+  return { ...first, related: [...(first.related ?? []), ...(alsoHere(others) ?? [])], fixes };
 }
 
 export function reportOf(fault: Fault, wording: Wording, context: ModuleAnalysis): Report {
