@@ -120,3 +120,13 @@ it("a patch names the target of a link, so that git applies it", () => {
   });
   expect(now()["shared/dns.tf"]).toContain("moved {");
 });
+
+it("gives the values beside shared variables to the roots that link to those", () => {
+  const folder = scratchFolder({
+    "stages/variables.tf": 'variable "size" {\n  default = 0\n}\n',
+    "stages/prod/prod.tfvars": "size = 2\n",
+    "app/main.tf": local('["a"][var.size]'),
+  });
+  symlinkSync("../stages/variables.tf", join(folder, "app/variables.tf"));
+  expect(faultline(folder, "check").stdout).toContain("has no index 2");
+});

@@ -1,7 +1,7 @@
 import { first } from "../common/collections";
 import { closestTo } from "../common/near-miss";
 import { ModuleInstance } from "../evaluation/module-instance";
-import { generatedIn, mayBeJoined } from "../modules/declared-elsewhere";
+import { generatedIn, isJoinedInPlace } from "../modules/declared-elsewhere";
 import { missingPartOf } from "../modules/call-graph";
 import { CALL_META_NAMES, isWhollyRead } from "../modules/interface";
 import type { Module, ModuleCall } from "../modules/module";
@@ -53,7 +53,7 @@ export function whyUnseen(context: ModuleAnalysis, call: ModuleCall): string | u
   const isMissing =
     callee?.isEmpty && missingPartOf(context.project.files, callee.folder) !== undefined;
   // Then language/module-source speaks.
-  if (isMissing && !mayBeJoined(context.project, context.module, call.file)) return undefined;
+  if (isMissing && !isJoinedInPlace(context.project, context.module, call.file)) return undefined;
   return callee && gapIn(context, callee);
 }
 

@@ -23,7 +23,7 @@ import { fileAccess } from "./file-access";
 export const UNIT_FILE = "terragrunt.hcl";
 
 const OPAQUE = unknownValue("opaque");
-const SOURCE_ENDING = /^\s*source\s*=.*[^:]\/(\/[\w./-]*\w)(\?.*)?"/m;
+const SOURCE_ENDING = /^\s*source\s*=.*(?:[^:]\/|\})(\/[\w./-]*\w)(\?.*)?"/m;
 /** Files that read each other stop here. */
 const MOST_FILES_READ = 200;
 

@@ -49,6 +49,12 @@ export function generatedIn(files: Files, folder: string): Generated {
   return { addresses, openEnded };
 }
 
+/** What a Terragrunt unit adds to the module that its source names: generated files, and its folder's own. */
+export function addedByUnit(project: Project, path: string): string[] | undefined {
+  const generated = declaredByUnit(project.files, project.files.read(path), true);
+  return generated && [...generated, ...declaredAddresses(project.module(dirname(path)))];
+}
+
 /** Undefined where that cannot be told. So it is for each function below. */
 function declaredBy(files: Files, folder: string, name: string): string[] | undefined {
   const read = (): SourceFile | undefined => files.read(join(folder, name));
@@ -89,10 +95,14 @@ function withIncludes(files: Files, unit: SourceFile | undefined): (SourceFile |
   return [unit, ...includes];
 }
 
-function declaredByUnit(files: Files, unit: SourceFile | undefined): string[] | undefined {
+function declaredByUnit(
+  files: Files,
+  unit: SourceFile | undefined,
+  isSourceSeen = false,
+): string[] | undefined {
   return allOf(withIncludes(files, unit), (file) => {
     if (file === undefined || file.isJson || !file.isReadable("modern")) return undefined;
-    return allOf(file.tree("modern").items, (item) => declaredByItem(file, item));
+    return allOf(file.tree("modern").items, (item) => declaredByItem(file, item, isSourceSeen));
   });
 }
 
@@ -109,7 +119,7 @@ function includedFile(files: Files, unit: string, include: Block): SourceFile | 
   return holder === undefined ? undefined : files.read(join(holder, name));
 }
 
-function declaredByItem(file: SourceFile, item: Item): string[] | undefined {
+function declaredByItem(file: SourceFile, item: Item, isSourceSeen: boolean): string[] | undefined {
   if (item.kind === "attribute")
     return item.name.text === "generate" ? declaredByMap(item.value) : [];
   if (item.type.text === "generate")
@@ -118,7 +128,7 @@ function declaredByItem(file: SourceFile, item: Item): string[] | undefined {
   // The unit's files are copied in among those of its source.
   const source = attributeOf(item, "source");
   const hasOtherSource =
-    source !== undefined && !/^\.\/*\.?$/.test(literalText(source.value) ?? "");
+    !isSourceSeen && source !== undefined && !/^\.\/*\.?$/.test(literalText(source.value) ?? "");
   const hasWritingHook = blocksOf(item).some(
     (block) => block.type.text.endsWith("_hook") && !WRITES_NOTHING.test(file.textOf(block)),
   );
@@ -160,6 +170,8 @@ function allOf<T>(
 
 /** By convention, files to be copied into other modules. */
 const MIXINS = /(^|\/)_?(mixins?(\/|$)|(templates|fixtures|snippets|partials)$)/;
+/** Such a name may also be a module's, which makes templates. That one has variables or settings. */
+const PERHAPS_MIXINS = /[-_](templates?|snippets|partials)$/;
 
 /** Whether the file is only a part of other modules, which link to it or copy it. */
 export function isLentToOthers(project: Project, path: string): boolean {
@@ -167,12 +179,15 @@ export function isLentToOthers(project: Project, path: string): boolean {
   const folder = dirname(path);
   if (project.callersOf(folder).length > 0) return false;
   if (MIXINS.test(relative(project.boundaryOf(folder), folder))) return true;
+  const isBare = (module: Module): boolean =>
+    ["variable", "terraform", "provider"].every((type) => module.blocks(type).length === 0);
+  if (PERHAPS_MIXINS.test(folder) && isBare(project.module(folder))) return true;
   const isOriginal = dirname(files.realPath(path)) === files.realPath(folder);
   return isOriginal && project.aliasesOf(path).length > 0;
 }
 
-/** Whether Terraform may see the file among others that its folder lacks, be they only providers or a backend. */
-export function mayBeJoined(project: Project, module: Module, { path }: SourceFile): boolean {
+/** `mayBeJoined`, as far as the folder and its surroundings show. */
+export function isJoinedInPlace(project: Project, module: Module, { path }: SourceFile): boolean {
   const isGenerator = (name: string): boolean =>
     name === "cdktf.json" || [TEMPLATE, TERRAMATE, TERRAGRUNT].some((kind) => kind.test(name));
   return (

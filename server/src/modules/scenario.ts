@@ -22,6 +22,8 @@ export interface RootInputs {
   readonly workspace?: string;
   /** Then the selected workspace does not stand in for a missing one. */
   readonly isAnyWorkspace?: boolean;
+  /** `workspace` stands for those whose names hold it, so nothing may rest on its being the whole name. */
+  readonly isWorkspaceFragment?: boolean;
   /** The one environment that the user has picked. */
   readonly environmentName?: string;
   /** Of the roots that call the module, the folder of the one that the user has picked. */

@@ -253,3 +253,10 @@ it.each([
   });
   expect(message.slice(-shown.length)).toBe(shown);
 });
+
+it("takes an object with no attribute set for a default that is to be replaced", () => {
+  const settings = "type = object({ id = optional(string) })\ndefault = «{}»";
+  expect(severitiesOf(PROVIDER + variable("app", settings, "var.app.id != null"))).toEqual([
+    "warning",
+  ]);
+});

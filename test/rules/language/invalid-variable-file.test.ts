@@ -53,3 +53,8 @@ it.each<[string, Source]>([
 ])("leaves to syntax/invalid %s", (_, source) => {
   checkSyntax(source);
 });
+
+it("only notes a placeholder in a sample", () => {
+  const files = { "main.tf": 'variable "id" {}', "a.example.tfvars": "id = «POLICY_ID»" };
+  expect(check(files)).toMatchObject([{ severity: "info" }]);
+});

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { local, resource, typed, variable } from "../../support/fixtures";
 import { pinned } from "../../support/hcl";
-import { testerFor } from "../../support/rule-tester";
+import { fixedText, testerFor } from "../../support/rule-tester";
 import { filesWith, itReportsWhatIsRefused, loudRulesOn } from "./failing-expressions";
 
 const check = testerFor("language/missing-key");
@@ -61,4 +61,37 @@ it("neither quotes nor compares a key of any length", () => {
   const key = "a".repeat(50_000);
   const [finding] = check(local(`{ ${key} = 1 }«["${key}b"]»`));
   expect(finding.message).toContain("lacks this key");
+});
+
+it("reports a name that is read in many places once, and mends them all", () => {
+  const source = `locals {
+  sizes = { prod = 1 }
+  a     = [local.sizes«.prd», local.sizes.prd]
+  b     = local.sizes.prd
+}
+`;
+  const [finding] = check(source);
+  expect(finding.related).toHaveLength(2);
+  expect(fixedText(finding)).not.toContain("prd");
+});
+
+it.each([
+  ['startswith(var.env, "prod")', "var.env"],
+  ['substr(var.env, 0, 4) == "prod"', "var.env"],
+  ['endswith(terraform.workspace, "prod")', "tostring(terraform.workspace)"],
+  ['replace(terraform.workspace, "/-.*/", "") == "prod"', "tostring(terraform.workspace)"],
+])("does not take the part in %s for a whole name", (test, key) => {
+  check(`variable "env" {}
+provider "aws" {}
+locals {
+  sizes   = { prod-eu = 1, eu-prod = 2 }
+  is_prod = ${test}
+  size    = local.sizes[${key}]
+}
+`);
+});
+
+it("is quiet on an empty default that every environment replaces", () => {
+  const main = variable("zones", "[]") + local("var.zones[0]");
+  check({ "main.tf": main, "dev.tfvars": 'zones = ["a"]', "prod.tfvars": 'zones = ["b"]' });
 });

@@ -18,6 +18,27 @@ describe("a name that the folder lacks", () => {
     );
   const unit = (text: string) => ({ "live/terragrunt.hcl": text });
 
+  describe.each([
+    '"../../live"',
+    'get_env("CI") == "" ? "../..//live" : "git::https://example.com/a.git//live"',
+    '"${get_env("CODE")}/live"',
+  ])("with a unit elsewhere whose source is %s", (source) => {
+    const running = (text: string) => ({
+      "envs/dev/terragrunt.hcl": `terraform {\n  source = ${source}\n}\n${text}`,
+    });
+
+    it("counts what the unit generates, and its folder's own files", () => {
+      expect(verdictWith(running(generate('variable "absent" {}')))).toEqual([]);
+      expect(verdictWith({ ...running(""), "envs/dev/a.tf": 'variable "absent" {}' })).toEqual([]);
+      expect(verdictWith(running(generate(PROVIDER)))).toEqual(["undeclared/variable"]);
+    });
+
+    it("is a note where what it generates is not written out", () => {
+      const copied = 'generate "a" {\n  path = "a.tf"\n  contents = file("b.tf")\n}\n';
+      expect(verdictWith(running(copied))).toEqual(["meta/not-checked"]);
+    });
+  });
+
   it.each([
     ["generates nothing", unit("inputs = {}")],
     ["generates a provider", unit(generate(PROVIDER))],
@@ -55,6 +76,11 @@ describe("a name that the folder lacks", () => {
     ["a parent that only declares", { "config.tf": variable("absent", "1") }],
   ])("is noted as not checked beside %s", (_, files) => {
     expect(verdictWith(files)).toEqual(["meta/not-checked"]);
+  });
+
+  it("is noted in a folder of templates, unless that is a module", () => {
+    check({ "pipeline-templates/a.tf": local("«var.a»") });
+    check({ "launch-templates/a.tf": local("var.a") + variable("b", "1") });
   });
 
   it("is noted once for a folder of parts, with the names", () => {

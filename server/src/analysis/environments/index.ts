@@ -195,12 +195,12 @@ function discover(project: Project, module: Module, isCalled: boolean): Found {
   )
     return { environments: [...units, ...files], runsBare };
 
-  const { names, only } = workspacesNamedIn(project, module);
+  const { names, fragments, only } = workspacesNamedIn(project, module);
   const selected = selectedWorkspace(project, module);
   const isLeftOut = selected === undefined || only?.includes(selected) === false;
   const others = names.filter((name) => name !== selected || !runsBare);
   return {
-    environments: withWorkspaces(files, others),
+    environments: withWorkspaces(files, others, fragments),
     runsBare: runsBare && !(isLeftOut && only !== undefined),
   };
 }
@@ -250,6 +250,7 @@ function inFiles(
 function withWorkspaces(
   files: readonly FileEnvironment[],
   workspaces: readonly string[],
+  fragments: readonly string[],
 ): Environment[] {
   const workspaceOf = ({ name }: Environment): string | undefined =>
     workspaces.find((workspace) => name.split("/").includes(workspace));
@@ -262,7 +263,10 @@ function withWorkspaces(
   const explicit = unknown.length > 0 ? [{ unknown }] : [];
   const alone = workspaces
     .filter((workspace) => !files.some((file) => workspaceOf(file) === workspace))
-    .map((workspace) => ({ name: workspace, inputs: { workspace, explicit } }));
+    .map((workspace) => {
+      const isWorkspaceFragment = fragments.includes(workspace) || undefined;
+      return { name: workspace, inputs: { workspace, isWorkspaceFragment, explicit } };
+    });
   return [...ofFiles, ...alone];
 }
 

@@ -176,7 +176,10 @@ function rootsClaiming(
   file: VarFile,
   own: string | undefined,
 ): string[] {
-  const isForAll = own === undefined || (dirname(file.path) !== own && isNamedForAll(file, own));
+  const isForAll =
+    own === undefined ||
+    own !== file.holder ||
+    (dirname(file.path) !== own && isNamedForAll(file, own));
   const open = file.names().filter((name) => isForAll || !project.module(own).variables.has(name));
   const declarers = open.length > 0 ? project.survey(survey.top, declarersIn) : undefined;
   const words = plainName(file.path).split(/[/.]/);

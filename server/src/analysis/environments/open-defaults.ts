@@ -53,7 +53,10 @@ function awaitsValues(root: ModuleInstance): boolean {
   return awaitsCaller(root) || root.module.variables.keys().some(isLacking);
 }
 
+/** Also an object whose optional attributes are all left out. */
 function isBlank(value: Value): boolean {
+  const attributes = value.kind === "object" ? elementsOf(value) : [];
+  if (attributes.length > 0) return attributes.every(({ kind }) => kind === "null");
   return value.kind === "null" || (value.kind === "string" && PLACEHOLDER.test(value.text));
 }
 

@@ -43,6 +43,8 @@ export interface Survey {
   readonly modules: ReadonlyMap<string, readonly string[]>;
 }
 
+const DOES_SOMETHING = /^\s*"?(resource|data|module|output)\b/m;
+
 export function surveyOf(files: Files, top: string): Survey {
   const folders = foldersUnder(files, top, MAX_FOLDERS_SEARCHED, holdsUsersCode);
   const holding = (accepts: (name: string) => boolean): string[] =>
@@ -52,11 +54,17 @@ export function surveyOf(files: Files, top: string): Survey {
   const all = unitsIn(files, top, unitFolders, modules);
   const units = all.filter(({ isSure }) => isSure);
   const passed = new Set(units.flatMap(({ varFiles = [] }) => varFiles));
-  const varFiles = holding(isValueFile).flatMap((folder) => {
+  const holderOf = (folder: string): string | undefined =>
+    ancestorsOf(folder).find((each) => modules.has(each));
+  const valueFolders = holding(isValueFile);
+  const holders = new Set(valueFolders.flatMap((folder) => holderOf(folder) ?? []));
+  // Nobody runs such a folder, so the values under it are for those that link to it.
+  for (const lender of lendersAmong(files, [...holders], modules)) modules.delete(lender);
+  const varFiles = valueFolders.flatMap((folder) => {
     const names = files.list(folder).files.filter(isValueFile);
     const isRun = modules.has(folder) || unitFolders.includes(folder);
     const automatic = isRun ? automaticValueFiles(names) : [];
-    const holder = ancestorsOf(folder).find((each) => modules.has(each));
+    const holder = holderOf(folder);
     return names
       .filter((name) => !automatic.includes(name))
       .map((name) => join(folder, name))
@@ -90,20 +98,47 @@ function unitsIn(
   return read.flatMap(({ path, unit }) => {
     const { root: stated, varFiles } = unit;
     const ending = stated === undefined ? unit.sourceEnding : undefined;
-    const root = ending ? [...modules].find((each) => each.endsWith(ending)) : stated;
-    if (root === undefined || !modules.has(root) || included.has(path)) return [];
-    // The unit's files are copied in among those of its source.
+    const roots = ending ? [...modules].filter((each) => each.endsWith(ending)) : [stated ?? ""];
+    if (included.has(path)) return [];
     const folder = dirname(path);
-    const copied = root === folder ? [] : automaticValueFiles(files.list(folder).files);
-    const all = varFiles && [...copied.map((name) => join(folder, name)), ...varFiles];
-    return {
-      path,
-      name: relative(top, folder) || ".",
-      root,
-      varFiles: all,
-      isSure: root === stated,
-    };
+    return roots
+      .filter((root) => modules.has(root))
+      .map((root) => {
+        // The unit's files are copied in among those of its source.
+        const copied = root === folder ? [] : automaticValueFiles(files.list(folder).files);
+        return {
+          path,
+          name: relative(top, folder) || ".",
+          root,
+          varFiles: varFiles && [...copied.map((name) => join(folder, name)), ...varFiles],
+          isSure: root === stated,
+        };
+      });
   });
+}
+
+/** It reads text, as it is asked of modules that are not checked. */
+function onlyDeclares(files: Files, folder: string): boolean {
+  const names = files.list(folder).files.filter(isConfigurationFile);
+  return names.every((name) => !DOES_SOMETHING.test(files.read(join(folder, name))?.text ?? ""));
+}
+
+/** Those of the folders with whose variables other modules are built, by a link. */
+function lendersAmong(
+  files: Files,
+  folders: readonly string[],
+  modules: ReadonlySet<string>,
+): Set<string> {
+  const idle = folders.filter((folder) => onlyDeclares(files, folder));
+  if (idle.length === 0) return new Set();
+  const linkedFrom = (folder: string): string[] =>
+    files
+      .list(folder)
+      .files.filter(isConfigurationFile)
+      .map((name) => dirname(files.realPath(join(folder, name))))
+      .filter((target) => target !== files.realPath(folder));
+  const linked = new Set([...modules].flatMap(linkedFrom));
+  return new Set(idle.filter((folder) => linked.has(files.realPath(folder))));
 }
 
 export function namesIn(file: SourceFile | undefined): readonly string[] {

@@ -105,7 +105,7 @@ function serves(
 ): boolean {
   const { path, holder } = file;
   const isOwn = holder === root.folder;
-  if ((!isOwn && root.isCalled) || SAMPLE.test(basename(path))) return false;
+  if ((!isOwn && root.isCalled) || isSample(path)) return false;
   if (isInCatalogue(file, root.folder)) return false;
   // The examples of a module that others call show what to give those.
   const isApart = (step: string): boolean =>
@@ -142,9 +142,7 @@ export function filesThatMayServe(
     .filter(({ holder }) => holder === undefined || isWithin(holder, root.folder))
     .filter(
       (file) =>
-        !isForTests(file, survey.top) &&
-        !isInCatalogue(file, root.folder) &&
-        !SAMPLE.test(basename(file.path)),
+        !isForTests(file, survey.top) && !isInCatalogue(file, root.folder) && !isSample(file.path),
     )
     .filter(
       (file) =>
@@ -156,6 +154,10 @@ export function filesThatMayServe(
 /** A root named `examples` holds samples by the hundred, of which nobody keeps a state. */
 function isInCatalogue({ path }: VarFile, root: string): boolean {
   return EXAMPLES.test(basename(root)) && dirname(path) !== root;
+}
+
+export function isSample(path: string): boolean {
+  return SAMPLE.test(basename(path));
 }
 
 export function isNamedForAll({ path }: VarFile, root: string): boolean {

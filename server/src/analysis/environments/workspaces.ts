@@ -8,6 +8,7 @@ import { calledFrom } from "../../modules/call-graph";
 import type { Module } from "../../modules/module";
 import type { Question } from "../../modules/observation";
 import { foldersCalledBy, type Project } from "../../modules/project";
+import { namesBehind } from "../../modules/references";
 import { unitsIn } from "../../modules/units";
 import { attributesOf } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
@@ -19,6 +20,8 @@ import { isMapping, isSequence, type Value } from "../../values/value";
 
 export interface NamedWorkspaces {
   readonly names: readonly string[];
+  /** Those that are only held against a part of the workspace's name, such as its start. */
+  readonly fragments: readonly string[];
   /** The keys of a map that is indexed by the workspace, which no other workspace can get past. */
   readonly only: readonly string[] | undefined;
 }
@@ -28,12 +31,14 @@ interface Test {
   readonly subject: Expression;
   readonly names: Expression;
   readonly isExhaustive?: boolean;
+  readonly isOfPart?: boolean;
 }
 
 /** Stands for those that the code does not name. */
 export const OTHER_WORKSPACE = "another";
 
 const TEXT_TESTS = ["startswith", "endswith", "strcontains"];
+const TAKES_PART = /^(regex(all)?|replace|split|substr|trim(prefix|suffix)?)$/;
 
 const namesWorkspace = memoised(({ text }: SourceFile) => text.includes(WORKSPACE_INPUT));
 const mentionsWorkspace: Question<boolean> = ({ files }) => files.some(namesWorkspace);
@@ -55,6 +60,7 @@ export function workspacesNamedIn(project: Project, module: Module): NamedWorksp
       return modulesUnder(new ModuleInstance(project, module, { scenario }));
     });
   const names = new Set<string>();
+  const whole = new Set<string>();
   let only: readonly string[] | undefined;
   for (const [prefix, instance] of modulesIn()) {
     const { module: own, scope, caller } = instance;
@@ -70,13 +76,23 @@ export function workspacesNamedIn(project: Project, module: Module): NamedWorksp
       const isMet = (name: string): boolean =>
         subjectIn(name) === name && subjectIn(OTHER_WORKSPACE) !== name;
       const written = namesIn(evaluate(test.names, scope)).filter(isWorkspaceName);
-      for (const name of isWorkspace(subject) ? written : written.filter(isMet)) names.add(name);
+      const isOfPart =
+        test.isOfPart ||
+        [...namesBehind(own, [test.subject])].some((name) => TAKES_PART.test(name));
+      for (const name of isWorkspace(subject) ? written : written.filter(isMet)) {
+        names.add(name);
+        if (!isOfPart) whole.add(name);
+      }
       // A called module may have no instance in the other workspaces.
       if (test.isExhaustive && !caller && isWorkspace(subject) && written.length > 0)
         only ??= written;
     }
   }
-  return { names: [...names].sort(), only };
+  return {
+    names: [...names].sort(),
+    fragments: [...names].filter((name) => !whole.has(name)),
+    only,
+  };
 }
 
 /** By prefix, one instance for each call of a local module. */
@@ -131,7 +147,7 @@ function testsAt(node: Expression): Test[] {
     });
   if (node.kind === "call" && TEXT_TESTS.includes(node.name.text)) {
     const [subject, names] = node.args;
-    return names && subject ? [{ subject, names }] : [];
+    return names && subject ? [{ subject, names, isOfPart: true }] : [];
   }
   if (node.kind !== "call" || !["contains", "lookup"].includes(node.name.text)) return [];
   const [names, subject] = node.args;

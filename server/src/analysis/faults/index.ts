@@ -23,13 +23,14 @@ import { isWhollyKnown } from "../../values/inspect";
 import { entryOf, spanOfMisfit, writtenPart } from "../../values/misfit";
 import { unknownValue, type Value } from "../../values/value";
 import { bodiesIn } from "../bodies";
+import { isFragmentOf } from "../inputs/candidates";
 import { type Choice, instanceWith } from "../inputs/choices";
 import { accepts } from "../inputs/checks";
 import { findAmongCandidates } from "../inputs/search";
 import { type ModuleAnalysis, moduleQuery } from "../module-analysis";
 import { validationOf } from "../reads";
 import { type Demand, demandAt, type Problem, problemsWith } from "./demands";
-import { isPlaceholder, placeholdersOf, withoutPlaceholders } from "./placeholders";
+import { isBareRoot, isPlaceholder, placeholdersOf, withoutPlaceholders } from "./placeholders";
 import {
   canFail,
   decidersAround,
@@ -174,9 +175,10 @@ class SiteCheck {
       if (remaining.length > 0)
         return remaining.map((found) => this.fault(found, "plan", { instance }));
       // A placeholder serves the callers that switch its use off. Where none can, it serves nobody.
-      const useless = instance.caller
-        ? NONE
-        : problems.filter((each) => this.isUnconditional(each));
+      const useless =
+        instance.caller || isBareRoot(instance)
+          ? NONE
+          : problems.filter((each) => this.isUnconditional(each));
       if (useless.length > 0)
         return useless.map((found) => this.fault(found, "plan", { inputs: "the default inputs" }));
     }
@@ -245,19 +247,23 @@ class SiteCheck {
     const keys = tableKeysIn(this.context, this.site);
     const isAbsent = ({ problem }: Placed): boolean =>
       problem.kind === "error" && problem.error.kind === "missing-key";
-    return (keys.length > 0 && this.underCandidates(keys, isAbsent)) || NONE;
+    const isFragment = ({ path, value }: Choice): boolean =>
+      isFragmentOf(this.context.module, path, value);
+    return (keys.length > 0 && this.underCandidates(keys, isAbsent, isFragment)) || NONE;
   }
 
   private underCandidates(
     causes: readonly Expression[],
     isWanted: (found: Placed) => boolean,
+    isUnfit?: (choice: Choice) => boolean,
   ): Fault[] | undefined {
     const { context } = this;
     const test = (
       instance: ModuleInstance,
       choices: readonly Choice[] = [],
     ): Placed[] | undefined => {
-      if (choices.some(({ value }) => isPlaceholder(value))) return undefined;
+      if (choices.some((choice) => isPlaceholder(choice.value) || isUnfit?.(choice)))
+        return undefined;
       if (!this.problemsIn(instance).some(isWanted)) return undefined;
       const { standalone } = context;
       const open = instanceWith(standalone, [...placeholdersOf(standalone), ...choices]);

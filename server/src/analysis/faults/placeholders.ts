@@ -34,14 +34,21 @@ export const placeholdersOf = query((root: ModuleInstance): Choice[] => [
 /** Those who use workspaces seldom use the default one, and need not provide for it. */
 function openWorkspace(root: ModuleInstance): Choice[] {
   const name = asText(root.input(WORKSPACE_INPUT));
-  const isAssumed = name === "default" || name === OTHER_WORKSPACE;
+  const isAssumed =
+    name === "default" || name === OTHER_WORKSPACE || root.scenario.inputs.isWorkspaceFragment;
   return isAssumed ? [{ path: [WORKSPACE_INPUT], value: OPEN }] : [];
 }
 
-/** By a caller, by a remote workspace, or wherever its required inputs come from. */
+/** The root as it stands, beside environments that give it values. */
+export function isBareRoot({ scenario }: ModuleInstance): boolean {
+  return scenario.name === undefined && scenario.mayBeUnused === true;
+}
+
+/** By a caller, by an environment, by a remote workspace, or wherever its required inputs come from. */
 const mayBeGivenMore = query(
   (root: ModuleInstance): boolean =>
     awaitsCaller(root) ||
+    isBareRoot(root) ||
     root.input(WORKSPACE_INPUT).kind === "unknown" ||
     [...root.module.variables.keys()].some(
       (name) => root.variable(name)?.provenance.kind === "nobody",

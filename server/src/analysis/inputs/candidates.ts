@@ -50,7 +50,7 @@ function candidatesAt(base: ModuleInstance, path: InputPath): CandidateInput | u
   const defaults = path.length === 1 ? writtenDefault(module, path[0]) : [];
   const booleans = isBoolean(base, path) ? [boolValue(true), boolValue(false)] : [];
   const named = valuesNamedFor(module, path);
-  const literals = named.map((value) => asKindOf(current, value));
+  const literals = named.map(({ value }) => asKindOf(current, value));
   const candidates = [...defaults, ...booleans, ...literals];
   const distinct = new Map(candidates.map((value) => [fingerprint(value), value]));
   if (current) distinct.delete(fingerprint(current));
@@ -73,33 +73,47 @@ const MAY_BE_INPUT = new Set(["traversal", "call"]);
 interface NamedValue {
   readonly path: InputPath;
   readonly value: Value;
+  /** It is held against only a part of the input. */
+  readonly isFragment: boolean;
 }
 
 /** A test of something that may be an input. */
 interface Naming {
   readonly subject: Expression;
   readonly read: (literals: Scope) => Value[];
+  readonly isOfPart?: boolean;
 }
 
-function valuesNamedFor(module: Module, path: InputPath): Value[] {
+/** Such as the prefix in a test: it leads into a branch, but need be no value that anybody gives. */
+export function isFragmentOf(module: Module, path: InputPath, value: Value): boolean {
+  const alike = valuesNamedFor(module, path).filter(
+    (named) => fingerprint(named.value) === fingerprint(value),
+  );
+  return alike.length > 0 && alike.every(({ isFragment }) => isFragment);
+}
+
+function valuesNamedFor(module: Module, path: InputPath): readonly NamedValue[] {
   const input = path.join(".");
   module.dependOn(namedValuesOf, input);
-  return untracked(() => namedValuesIn(module).get(input) ?? []).map(({ value }) => value);
+  return untracked(() => namedValuesIn(module).get(input) ?? []);
 }
 
 const namedValuesOf: Question<string> = (module, input) =>
-  (namedValuesIn(module).get(input) ?? []).map(({ value }) => fingerprint(value)).join();
+  (namedValuesIn(module).get(input) ?? [])
+    .map(({ value, isFragment }) => `${fingerprint(value)} ${isFragment}`)
+    .join();
 
 const namedValuesIn = memoised((module: Module): Map<string, NamedValue[]> => {
   const literals = constantScope(module);
   const namings = module.files.flatMap((file) => namingsAmong(unitsOf(file, module.dialect)));
   const named = namings.flatMap((naming) => {
-    const path = subjectPath(module, naming.subject);
+    const { path, isCut } = inputIn(module, naming.subject);
     if (path === undefined) return [];
+    const isFragment = isCut || naming.isOfPart === true;
     const values = getOrCompute(literalsByNaming, naming, () =>
       naming.read(literals).filter(isWhollyKnown),
     );
-    return values.map((value) => ({ path, value }));
+    return values.map((value) => ({ path, value, isFragment }));
   });
   return groupBy(named, ({ path }) => path.join("."));
 });
@@ -128,7 +142,7 @@ function namingsIn(test: Binary | Call): Naming[] {
   const [first, second] = test.args;
   if (first === undefined || second === undefined) return [];
   if (TEXT_TESTS.has(test.name.text))
-    return [{ subject: first, read: (scope) => [evaluate(second, scope)] }];
+    return [{ subject: first, read: (scope) => [evaluate(second, scope)], isOfPart: true }];
   if (test.name.text !== "contains") return [];
   const read = (scope: Scope): Value[] =>
     (entriesOf(evaluate(first, scope)) ?? []).map(({ value }) => value);
@@ -142,16 +156,17 @@ function comparedWith(subject: Expression, other: Expression): Naming {
   return { subject, read: (scope) => [evaluate(other, scope)] };
 }
 
-/** The input that a test's subject stands for. */
-function subjectPath(module: Module, subject: Expression): InputPath | undefined {
+/** The input that a test's subject stands for, and whether it takes only a part of that. */
+function inputIn(module: Module, subject: Expression): { path?: InputPath; isCut: boolean } {
   // A set ends a cycle of locals, and a loop takes a chain of any length.
   const chain = new Set([unwrap(subject)]);
   for (const bare of chain) {
     const isTransparent = bare.kind === "call" && TRANSPARENT_FUNCTIONS.has(bare.name.text);
     const isWholeLocal = bare.kind === "traversal" && bare.steps.length === 1;
     const inner = isTransparent ? bare.args[0] : isWholeLocal && localValue(module, bare);
-    if (!inner) return directPath(bare);
+    if (!inner)
+      return { path: directPath(bare), isCut: [...chain].some((each) => asCall(each, "substr")) };
     chain.add(unwrap(inner));
   }
-  return undefined;
+  return { isCut: false };
 }

@@ -6,7 +6,7 @@ import type { InputFile } from "../../analysis/environments/input-files";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { groupBy } from "../../common/collections";
 import { type Fix, Rewrite } from "../../edits/rewrite";
-import { generatedIn } from "../../modules/declared-elsewhere";
+import { generatedFor } from "../../analysis/environments/joined";
 import { isWhollyRead } from "../../modules/interface";
 import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
@@ -72,7 +72,7 @@ export function spanWithin(
 
 /** Whether a name that we do not find in the module is surely not there. */
 export function isSeenWhole(project: Project, module: Module): boolean {
-  const { addresses, openEnded } = generatedIn(project.files, module.folder);
+  const { addresses, openEnded } = generatedFor(project, module.folder);
   return isWhollyRead(module) && addresses.size === 0 && openEnded === undefined;
 }
 

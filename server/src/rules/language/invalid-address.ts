@@ -11,7 +11,7 @@ import { didYouMean } from "../../common/wording";
 import { instanceAddress, repetitionOf } from "../../evaluation/block-instance";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { onlyTerraform } from "../../knowledge/language/availability";
-import { mayBeJoined } from "../../modules/declared-elsewhere";
+import { mayBeJoined } from "../../analysis/environments/joined";
 import { isWhollyRead } from "../../modules/interface";
 import type { Declaration, Module } from "../../modules/module";
 import {

@@ -1,7 +1,7 @@
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { closestTo } from "../../common/near-miss";
 import { didYouMean } from "../../common/wording";
-import { mayBeJoined } from "../../modules/declared-elsewhere";
+import { mayBeJoined } from "../../analysis/environments/joined";
 import { isOverrideFile } from "../../modules/files";
 import { isWhollyRead } from "../../modules/interface";
 import { attributeOf, blocksOf } from "../../syntax/query";

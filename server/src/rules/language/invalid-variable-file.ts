@@ -1,5 +1,6 @@
 import { isForBackend } from "../../analysis/environments/given-values";
 import { type InputFile, scenariosReading } from "../../analysis/environments/input-files";
+import { isSample } from "../../analysis/environments/var-files";
 import { type Fix, Rewrite } from "../../edits/rewrite";
 import { evaluateWithErrors } from "../../evaluation/expressions/evaluate";
 import { constantScope } from "../../evaluation/expressions/scope";
@@ -35,10 +36,12 @@ export const invalidVariableFile: Rule = {
     });
     if (faults.length === 0 || isForBackend(input, project)) return;
     const isRead = scenariosReading(project, file.path).length > 0;
+    // A sample may well hold words that stand for what the user is to write.
+    const unreadSeverity = isSample(file.path) ? "info" : "warning";
     for (const { problem, advice, ...rest } of faults) {
       const outcome = isRead ? "the plan fails" : "a plan that is given this file fails";
       const message = `${problem}, so ${outcome}. ${advice}`;
-      yield { ...rest, file, severity: isRead ? "error" : "warning", message };
+      yield { ...rest, file, severity: isRead ? "error" : unreadSeverity, message };
     }
   },
 };

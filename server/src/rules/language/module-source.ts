@@ -12,7 +12,7 @@ import { onlyOpenTofu } from "../../knowledge/language/availability";
 import { COMPUTED_SOURCES } from "../../knowledge/language/meta-arguments";
 import { splitAddress } from "../../modules/addresses";
 import { missingPartOf } from "../../modules/call-graph";
-import { mayBeJoined } from "../../modules/declared-elsewhere";
+import { isJoinedInPlace } from "../../modules/declared-elsewhere";
 import type { ModuleCall } from "../../modules/module";
 import { isWithin, pathFrom } from "../../modules/paths";
 import { repositoryOf } from "../../modules/pins";
@@ -73,7 +73,7 @@ export const moduleSource: Rule<Dangling> = {
       const folder =
         call && span && !isRemote && !isRefused ? folderCalledBy(context, call) : undefined;
       const missing = folder && missingPartOf(project.files, folder);
-      if (!call || !span || !folder || !missing || mayBeJoined(project, module, call.file))
+      if (!call || !span || !folder || !missing || isJoinedInPlace(project, module, call.file))
         return [];
       return [{ file: call.file, span, call, folder, missing }];
     },

@@ -12,13 +12,12 @@ import {
   namesValue,
   passedBy,
 } from "../../modules/configurations";
-import { mayBeJoined } from "../../modules/declared-elsewhere";
+import { mayBeJoined } from "../../analysis/environments/joined";
 import { isWhollyRead } from "../../modules/interface";
 import type { Declaration, Module, ModuleCall } from "../../modules/module";
 import { isInEffect } from "../../modules/names-used";
 import { foldersCalledBy } from "../../modules/project";
 import { statedSource } from "../../modules/requirements";
-import { unitOf } from "../../modules/scenario";
 import { configurationNamedBy } from "../../modules/static-addresses";
 import type { Unit } from "../../modules/units";
 import { attributeOf } from "../../syntax/query";
@@ -100,10 +99,7 @@ function undeclaredAlias(
     .flatMap((folder) => project.moduleIn(folder, module.dialect).callsInto(module.folder));
   // A caller may pass what the module does not declare.
   const lacking = calls.filter(({ block }) => !passedBy(block).has(name));
-  const isGenerated = context.actualInstances.some(
-    ({ scenario, caller }) => !caller && unitOf(scenario.inputs) !== undefined,
-  );
-  if (isGenerated || (calls.length > 0 && lacking.length === 0)) return [];
+  if (calls.length > 0 && lacking.length === 0) return [];
   const meant = closestTo(name, declaredIn(module));
   const isSure = calls.length > 0 || providers.length > 0 || meant !== undefined;
   const remedy =

@@ -1,5 +1,6 @@
+import { generatedFor } from "../../analysis/environments/joined";
 import { moduleQuery } from "../../analysis/module-analysis";
-import { addressesFromAbove, generatedIn, isLentToOthers } from "../../modules/declared-elsewhere";
+import { addressesFromAbove, isLentToOthers } from "../../modules/declared-elsewhere";
 import { declares, isWhollyRead } from "../../modules/interface";
 import type { Module } from "../../modules/module";
 import { isInEffect, namesUsedIn, type NameUse } from "../../modules/names-used";
@@ -15,7 +16,7 @@ export const lackingIn = moduleQuery((unit: Unit, context): readonly LackingName
   const { module, project } = context;
   const suspects = namesUsedIn([unit], (address) => !declares(module, address));
   if (suspects.length === 0 || !isWhollyRead(module)) return [];
-  const { addresses, openEnded } = generatedIn(project.files, module.folder);
+  const { addresses, openEnded } = generatedFor(project, module.folder);
   const doubtOn = ({ address }: NameUse): string | undefined => {
     if (openEnded !== undefined) return `${openEnded} generates further files`;
     if (isLentToOthers(project, unit.file.path))
