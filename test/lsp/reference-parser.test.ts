@@ -5,7 +5,7 @@ import { scratchFolder } from "../support/command-line";
 import { BUILD, startClient } from "./client";
 import { INVALID_SYNTAX } from "./fixtures";
 
-const REFUSED = "locals {\n  a = refused\n}\n";
+const REFUSED = 'locals {\n  a = "refused"\n}\n';
 
 /** No text is known that only HashiCorp's parser refuses, so a stricter one takes its place. */
 const STAND_IN = `
@@ -32,7 +32,7 @@ describe("the verdict of HashiCorp's parser", () => {
     await client.save("main.tf");
 
     expect(await client.shows("main.tf", INVALID_SYNTAX)).toMatchObject([
-      { message: "Refused.", range: client.rangeOf("main.tf", "  a = refused") },
+      { message: "Refused.", range: client.rangeOf("main.tf", '  a = "refused"') },
     ]);
     await client.replace("main.tf", "a =", "b =");
     await client.shows("main.tf");

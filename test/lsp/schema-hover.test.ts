@@ -48,7 +48,8 @@ resource "aws_instance" "web" {
 }
 
 data "aws_ami" "base" {
-  owners = ["self"]
+  owners           = ["self"]
+  executable_users = ["self"]
 }
 
 resource "unheard_of" "thing" {
@@ -128,7 +129,8 @@ describe("the hover on a schema", () => {
     const hover = await hoverer({ hasPeer: true });
 
     expect(await hover("name  =")).toMatch(/^\*\*`name`\*\* · \*\*a change replaces/);
-    expect(await hover("owners")).toBeUndefined();
+    expect(await hover("owners")).toMatch(/^\*\*`owners`\*\*\n\n- .*empty/);
+    expect(await hover("executable_users")).toBeUndefined();
   });
 
   it("takes one line below a finding", async () => {

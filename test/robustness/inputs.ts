@@ -20,7 +20,7 @@ const lines = (count: number, write: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => `${write(index)}\n`).join("");
 
 export const policy = (name: string, bucket: string, ...more: string[]) =>
-  resource(`aws_s3_bucket_policy.${name}`, ...more, `bucket = ${bucket}`, 'policy = "p"');
+  resource(`aws_s3_bucket_policy.${name}`, ...more, `bucket = ${bucket}`, 'policy = "{}"');
 
 /** A rule has to work out this name to see whether the instances collide. */
 const needing = (name: string, count = 2) =>
@@ -124,6 +124,6 @@ export const HARD_INPUTS: Readonly<Record<string, HardInput>> = {
 
 /** Another file of the same module, with one finding, in syntax that every version reads. */
 export const BYSTANDER = {
-  "other.tf": resource("aws_sqs_queue_policy.b", "count = 2", 'queue_url = "q"', 'policy = "p"'),
+  "other.tf": resource("aws_sqs_queue_policy.b", "count = 2", 'queue_url = "q"', 'policy = "{}"'),
 };
 export const BYSTANDERS_RULE = "collision/shared-object";

@@ -3,7 +3,8 @@ import { planPreviewOf } from "../../server/src/features/plan-preview";
 import { previewOf } from "../../server/src/features/plan-preview/listing";
 import { memoryWorkspace, ROOT } from "../support/memory-host";
 
-const LENGTH = 20_000;
+/** More than Node's stack holds, even of a function that takes one small frame for each. */
+const LENGTH = 14_000;
 const chain = (link: (index: number) => string) =>
   Array.from({ length: LENGTH }, (_, index) => link(index + 1)).join("\n");
 const locals = (first: string) =>
@@ -17,7 +18,7 @@ it.each([
   ["a count that waits", locals("length(timestamp())") + user(`count = ${END}`)],
   ["a comparison", locals("var.v") + user(`count = ${END} == "a" ? 2 : 0`)],
   ["an argument", locals("abspath(1)") + user(`bucket = ${END}`)],
-])("20,000 locals that end in %s are noted, and crash nothing", (_, text) => {
+])("14,000 locals that end in %s are noted, and crash nothing", (_, text) => {
   const workspace = memoryWorkspace({ "main.tf": text }, { before: { "main.tf": user("") } });
   expect(workspace.check(ROOT).map(({ rule }) => rule.id)).toContain("meta/limit-reached");
   expect(previewOf(workspace.project, ROOT).notes).not.toEqual([]);

@@ -300,7 +300,7 @@ describe("its fix", () => {
 
   it("raises a caller's lower bound, and names the files that it cannot rewrite", () => {
     const { fix, texts } = changesOf({
-      "main.tf": `${pinned(">= 1.0")}${moduleCall("dns", "./dns")}import {\nto = module.dns.azurerm_dns_txt_record.t[0]\n}\n`,
+      "main.tf": `${pinned(">= 1.0")}${moduleCall("dns", "./dns")}moved {\nfrom = azurerm_dns_txt_record.t\nto = module.dns.azurerm_dns_txt_record.t[0]\n}\n`,
       "dns/main.tf": text("«count = 2»", ONE_RECORD_SET, RECORD),
       "dns/tests/a.tftest.hcl": "azurerm_dns_txt_record.t[0].ttl",
     });
@@ -308,6 +308,15 @@ describe("its fix", () => {
     expect(fix.notes).toContainEqual(
       expect.stringContaining("Update tests/a.tftest.hcl and ../main.tf"),
     );
+  });
+
+  it("is withheld where a caller imports into an instance that it would take away", () => {
+    const [finding] = check({
+      "main.tf": `${moduleCall("dns", "./dns")}import {\nto = module.dns.azurerm_dns_txt_record.t[0]\nid = "a"\n}\n`,
+      "dns/main.tf": text("«count = 2»", ONE_RECORD_SET, RECORD),
+    });
+    expect(titlesOf(finding)).toEqual([]);
+    expect(finding.withheldFixes?.()[0].reason).toMatch(/would cause an error: .*import/);
   });
 
   it("gives the state commands the module's address", () => {
