@@ -6,6 +6,7 @@ import { evaluate, evaluateWithErrors } from "../evaluation/expressions/evaluate
 import { type Scope, withNames } from "../evaluation/expressions/scope";
 import type { ModuleInstance } from "../evaluation/module-instance";
 import { MAX_SCOPES } from "../evaluation/sites";
+import { Validation } from "../evaluation/validation";
 import { addressRead } from "../modules/addresses";
 import { blocksIn } from "../modules/blocks";
 import type { Declaration, Module, ModuleCall } from "../modules/module";
@@ -16,10 +17,10 @@ import { type Computed, queryIn } from "../query/query";
 import { asCall, attributeOf, attributesOf, blocksOf, unwrap } from "../syntax/query";
 import type { Block, Expression } from "../syntax/tree";
 import { asBool, asInteger, asText } from "../values/convert";
-import type { Fault } from "../values/errors";
 import { entriesOf } from "../values/inspect";
 import type { PartPath } from "../values/misfit";
 import { isMapping, isSequence, type Value } from "../values/value";
+import { restsOnValue } from "./inputs/checks";
 import { directPath, inputsBehind } from "./inputs/paths";
 
 const KINDS = ["validation", "precondition", "postcondition", "assert"] as const;
@@ -123,15 +124,15 @@ export function failureOf(instance: ModuleInstance, condition: Condition): Failu
     const { value, errors } = evaluateWithErrors(test, scope);
     const raises = kind === "validation" && errors.some(restsOnValue);
     if (!raises && asBool(value) !== false) return undefined;
+    if (raises && failsOnTypes(instance, test)) return undefined;
     if ([...namesBehind(module, [test])].some((name) => READS_FILES.test(name))) return undefined;
     return { condition, instance, scope, raises, blamed: blame(instance, condition, scope, key) };
   });
 }
 
-/** Any other error is a fault of the condition itself. */
-function restsOnValue(fault: Fault): boolean {
-  if (fault.kind === "not-indexable") return fault.found === "null";
-  return fault.kind === "null" || fault.kind === "bad-argument";
+/** Then no value is to blame, and the rules on expressions speak. */
+function failsOnTypes({ source, module }: ModuleInstance, test: Expression): boolean {
+  return evaluateWithErrors(test, new Validation(source, module).scope).errors.length > 0;
 }
 
 function scopesOf(

@@ -58,12 +58,6 @@ export class ModuleAnalysis {
     return module.isSound(address) ? module.resources.declaredBy(address, item) : undefined;
   }
 
-  /** The same, if it is a managed resource of which we know something. */
-  knownResourceOf(unit: Unit): KnownResource | undefined {
-    const resource = this.resourceOf(unit);
-    return resource && this.withFacts(resource);
-  }
-
   callOf({ address, item }: Unit): ModuleCall | undefined {
     return address?.startsWith(CALL_PREFIX)
       ? this.module.calls.declaredBy(address.slice(CALL_PREFIX.length), item)
@@ -143,11 +137,15 @@ export class ModuleAnalysis {
 
   /** Also for a resource of a called module, which runs with the same providers. */
   withFacts(resource: Resource): KnownResource | undefined {
+    return resource.isData ? undefined : this.withSchema(resource);
+  }
+
+  /** The same, and also a data source, of which only the schema speaks. */
+  withSchema(resource: Resource): KnownResource | undefined {
     return queryIn(this.described, resource, () => this.describe(resource));
   }
 
   private describe(resource: Resource): KnownResource | undefined {
-    if (resource.isData) return undefined;
     const { project, module } = this;
     const knownVersion = project.providerVersionOf(module, resource);
     const schema = project.schemaOf(module, resource);
@@ -155,7 +153,8 @@ export class ModuleAnalysis {
     const foreignSource = knownVersion === undefined ? schema?.installed?.source : undefined;
     const provider = foreignSource ?? project.providerOf(module, resource) ?? "";
     const version = knownVersion ?? schema?.release;
-    const facts = foreignSource ? undefined : this.knowledge.resource(resource.type);
+    const facts =
+      foreignSource || resource.isData ? undefined : this.knowledge.resource(resource.type);
     if (version === undefined || (!facts && !schema)) return undefined;
     const versions = { terraform: this.versions.terraform.version, provider: version };
     const known = narrow(

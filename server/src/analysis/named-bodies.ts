@@ -1,11 +1,14 @@
 /** Bodies of which only the history of names tells: provider blocks, ephemeral resources, and old major versions. */
+import { builtInFields } from "../knowledge/language/built-in";
 import { fieldOf, type Fields } from "../knowledge/schema";
+import { needsModern } from "../modules/dialect";
 import { isOverrideFile } from "../modules/files";
 import type { Resource } from "../modules/module";
 import type { Unit } from "../modules/units";
 import { bodiesIn, type Body, withNested } from "./bodies";
 import { type ModuleAnalysis, moduleQuery } from "./module-analysis";
 import { placedReleaseOf, subjectOf } from "./name-history";
+import { releaseOf } from "./releases";
 
 /** As `bodiesIn`, and with fields that are mere names where there is no schema. */
 export const namedBodiesIn = moduleQuery((unit: Unit, context): readonly Body[] => {
@@ -25,7 +28,23 @@ export const providerBodiesIn = moduleQuery((unit: Unit, context): readonly Body
   return bodiesOf(resource, names && withTypes(names, pack?.settings));
 });
 
+/** Those whose form is sure. Providers turn blocks into arguments between major versions, and old code often states none. */
+export function formedBodiesIn(unit: Unit, context: ModuleAnalysis): readonly Body[] {
+  const bodies = bodiesIn(unit, context);
+  if (bodies.length > 0) return bodies;
+  return providerBodiesIn(unit, context).filter(({ resource }) => {
+    const release = releaseOf(context, resource);
+    const { knowledge } = context.project;
+    return (
+      release?.isAssumed === false && knowledge.completionPack(release.provider, release.version)
+    );
+  });
+}
+
 export function namesOf(context: ModuleAnalysis, resource: Resource): Fields | undefined {
+  // 0.11 takes a state's outputs for attributes, and much code does not say that it is for 0.11.
+  const builtIn = builtInFields(resource);
+  if (builtIn) return !resource.isData || needsModern(context.module.files) ? builtIn : undefined;
   const release = placedReleaseOf(context, resource);
   return release?.history.fieldsAt(...subjectOf(resource), release.position);
 }
@@ -53,10 +72,10 @@ function bodiesOf(resource: Resource, fields: Fields | undefined): Body[] {
 
 function withTypes(names: Fields, typed: Fields | undefined): Fields {
   const entries = Object.entries(names).map(([name, field]) => {
-    const { type, nesting, maxItems, sensitive, fields } = fieldOf(typed, name) ?? {};
-    const shape = field.fields
-      ? { nesting, maxItems, fields: withTypes(field.fields, fields) }
-      : { type };
+    const { type, nesting, maxItems, sensitive, fields, form } = fieldOf(typed, name) ?? {};
+    // The history has no names within what is a block in only some releases.
+    const inner = field.fields ? withTypes(field.fields, fields) : fields;
+    const shape = inner ? { nesting, maxItems, form: form ?? field.form, fields: inner } : { type };
     // The environment may give any of them.
     return [name, { ...field, ...shape, sensitive, hasDefaultFunction: true }] as const;
   });

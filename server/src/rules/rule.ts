@@ -38,6 +38,8 @@ export interface Rule<Item = unknown> {
   onDeclaration?(unit: Unit, context: ModuleAnalysis): Iterable<Report>;
   /** For each managed resource of which something is known. */
   onResource?(resource: KnownResource, context: ModuleAnalysis): Iterable<Report>;
+  /** `onResource` is called for data sources too. */
+  readonly judgesDataSources?: boolean;
   readonly onGroup?: GroupCheck<Item>;
   /** For each variable file, Terragrunt unit and test in the folder. `context` is that folder's, which may hold no module. */
   onInputFile?(input: InputFile, context: ModuleAnalysis): Iterable<Report>;

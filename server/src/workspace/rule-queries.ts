@@ -170,6 +170,7 @@ export class RuleQueries {
 
 function looksAt({ within, onGroup, ...rule }: Rule, blockType: string): boolean {
   if (blockType === "resource" && "onResource" in rule) return true;
+  if (blockType === "data" && rule.judgesDataSources) return true;
   const takesDeclarations = "onDeclaration" in rule || "inDeclaration" in (onGroup ?? {});
   return takesDeclarations && (within?.includes(blockType) ?? true);
 }
@@ -180,7 +181,9 @@ function keyOf(subject: Subject): string {
 
 function reportsOn(unit: Unit, rule: Rule, context: ModuleAnalysis): Iterable<Report> {
   const own = rule.onDeclaration?.(unit, context) ?? NONE;
-  const resource = rule.onResource && context.knownResourceOf(unit);
+  const written = rule.onResource && context.resourceOf(unit);
+  const isJudged = written && (!written.isData || rule.judgesDataSources);
+  const resource = isJudged ? context.withSchema(written) : undefined;
   const onResource = resource && rule.onResource?.(resource, context);
   if (!onResource) return own;
   return own === NONE ? onResource : [...own, ...onResource];

@@ -43,3 +43,13 @@ it.each([
 ])("is quiet on %s", (_name, source) => {
   check(source);
 });
+
+it.each([
+  ["~> 3.0", "«kubernetes»"],
+  ["~> 2.0", "kubernetes"],
+  [">= 2.0", "kubernetes"],
+])("judges a provider's block on helm %s", (constraint, type) => {
+  const required = `helm = { source = "hashicorp/helm", version = "${constraint}" }`;
+  const settings = `terraform {\nrequired_providers {\n${required}\n}\n}\n`;
+  check(`${settings}provider "helm" {\n${type} {\nconfig_path = "a"\n}\n}\n`);
+});

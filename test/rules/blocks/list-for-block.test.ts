@@ -87,3 +87,9 @@ it("reports one object where a list of them may be assigned", () => {
   expect(finding.message).toContain("assigning it one object fails validation");
   expect(titlesOf(finding)).toEqual(['Write "route" as blocks']);
 });
+
+it("judges a provider's block", () => {
+  const required = 'azurerm = { source = "hashicorp/azurerm", version = "~> 4.0" }';
+  const settings = `terraform {\nrequired_providers {\n${required}\n}\n}\n`;
+  check(`${settings}provider "azurerm" {\n«features» = {}\n}\n`);
+});

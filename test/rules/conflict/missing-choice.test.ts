@@ -72,3 +72,10 @@ it.each([
 ])("is quiet on %s", (_name, source) => {
   check(PLANNED + source);
 });
+
+it("judges a data source", () => {
+  const provider = (name: string, ...lines: string[]) =>
+    `data "aws_iam_openid_connect_provider" ${name} {\n${lines.join("\n")}\n}\n`;
+  const [finding] = check(provider('«"a"»') + provider('"b"', 'url = "https://a.test"'));
+  expect(finding.message).toContain('has none of "arn" or "url"');
+});

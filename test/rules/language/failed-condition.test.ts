@@ -174,10 +174,11 @@ it.each<[string, Source]>([
 });
 
 it.each<[string, Source]>([
-  ...["null", '""', '"changeme"', "0", "[]", "false"].map((value): [string, Source] => [
+  ...['""', '"changeme"', "0", "[]", "false"].map((value): [string, Source] => [
     `a library's default of ${value}`,
     variable("env", `default = ${value}`, ONE_OF),
   ]),
+  ["a library's default of null", variable("a", "default = null", "var.a != null")],
   ["a default that the condition forbids", variable("a", 'default = "foo"', 'var.a != "foo"')],
   [
     "a library's default that reaches a call",
@@ -259,4 +260,19 @@ it("takes an object with no attribute set for a default that is to be replaced",
   expect(severitiesOf(PROVIDER + variable("app", settings, "var.app.id != null"))).toEqual([
     "warning",
   ]);
+});
+
+describe("a validation that raises an error on null", () => {
+  const LONG = "length(var.name) > 3";
+
+  it("is a warning at a null default", () => {
+    const [finding] = check(variable("name", "type = string\ndefault = «null»", LONG));
+    expect(finding.severity).toBe("warning");
+    expect(finding.message).toContain("Guard the condition with a test for null");
+  });
+
+  it("speaks for the value's uses", () => {
+    const callee = variable("name", "type = string", LONG) + 'locals {\na = "a-${var.name}"\n}\n';
+    testerFor("language/null-value")({ "main.tf": call("name = null"), "m/main.tf": callee });
+  });
 });

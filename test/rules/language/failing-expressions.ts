@@ -44,6 +44,13 @@ export function filesWith(code: string): Files {
 
 const thing = (...lines: string[]) => resource("terraform_data.a", ...lines);
 const call = (argument: string) => moduleCall("m", "./m", argument);
+const validated = (condition: string) =>
+  variable(
+    "checked",
+    "[{ port = 1 }]",
+    "type = list(object({ port = number }))",
+    `validation {\ncondition = ${condition}\nerror_message = "No."\n}`,
+  );
 const render = (name: string, variables: string) =>
   local(`«templatefile»("\${path.module}/${name}.tftpl", ${variables})`);
 
@@ -60,6 +67,7 @@ export const REFUSED: Readonly<Record<string, readonly Refused[]>> = {
     [call("rules = { web = { «prot» = 80 } }"), "Did you mean port for prot?"],
     ['output "o" {\ntype = number\nvalue = «var.names»\n}\n', "value must be a number"],
     [local('"a-${«var.names»}"'), "var.names is a list, but a template takes only text"],
+    [validated("«[for each in var.checked : each.port > 0]»"), "condition must be a bool"],
     [local('«"a"» + var.size'), "+ adds numbers"],
     [local("«var.name» * 2"), "so local.read fails the plan"],
     [local("var.on && «var.size»"), "&& takes bools"],
@@ -79,6 +87,7 @@ export const REFUSED: Readonly<Record<string, readonly Refused[]>> = {
     [moduleCall("s", "./strict", "id = «var.none»"), "nullable = false"],
   ],
   "language/missing-key": [
+    [validated("alltrue([for each in var.checked : each«.prot» > 0])"), "Did you mean port?"],
     [local('local.sizes«["staging"]»'), 'has no key "staging", so local.read fails validation. It has "dev" and "prod"'],
     [local("local.sizes«.prd»"), "Did you mean prod?"],
     [local("local.sizes«[var.name]»"), 'has no key "web", so local.read fails the plan'],
@@ -106,6 +115,10 @@ export const REFUSED: Readonly<Record<string, readonly Refused[]>> = {
     [local('«format»("%s-%s", var.name)'), "a value for each verb, so local.read fails the plan"],
     [local('«cidrsubnet»("10.0.0.0/16", 2, 4)'), "a subnet number that fits"],
     [local("tonumber(«var.name»)"), "is not a number"],
+    [local('«jsondecode»("{\\"a\\": 1,}")'), "needs valid JSON"],
+    [local('«yamldecode»("a: 1\\n b: 2")'), "needs valid YAML"],
+    [local('regex(«"^(?!-)"», var.name)'), "has no lookaround and no backreference, so local.read fails validation"],
+    [validated("«merge»(var.checked) != {}"), "needs maps or objects, so var.checked fails validation"],
     [local('«try»(local.sizes.a, local.sizes.b)'), "Every argument of try() fails"],
   ],
   "language/invalid-instances": [
@@ -166,6 +179,7 @@ export const ACCEPTED: readonly string[] = [
   local('templatefile("${path.module}/hello.tftpl", { name = var.name, other = 1 })'),
   thing("count = 0", "input = var.names[5]"),
   thing("count = var.none == null ? 0 : 1", 'input = "a-${var.none}"'),
+  validated("length(var.checked) < 2 || var.checked[1].port > 0"),
   thing('count = "2"'),
   thing("for_each = toset([])"),
   thing("for_each = { a = var.secret }"),

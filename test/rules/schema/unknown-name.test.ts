@@ -127,3 +127,25 @@ it.each([
 ])("is quiet on %s", (_name, source) => {
   check(source);
 });
+
+const STATE = 'data "terraform_remote_state" "s" {\nbackend = "local"\n}\n';
+
+it.each([
+  [resource("terraform_data.a", "«inptu» = 1"), "input"],
+  [resource("terraform_data.a") + local("terraform_data.a.«outptu»"), "output"],
+  [STATE + local("[for id in data.terraform_remote_state.s.«ids» : id]"), "outputs.ids"],
+  [pinnedProvider("aws", "3.76.1") + resource("aws_vpc.v") + local("aws_vpc.v.«arnn»"), "arn"],
+])("knows the names where there is no schema: %s", (source, meant) => {
+  expect(titlesOf(check(source)[0])).toEqual([`Change to ${meant}`]);
+});
+
+it("is quiet on a state's output in code that may be for 0.11", () => {
+  check(STATE + local('"${data.terraform_remote_state.s.ids}"'));
+});
+
+it("reports an attribute of a resource that a module hands out", () => {
+  check({
+    "main.tf": EXACT + 'module "m" {\nsource = "./m"\n}\n' + local("module.m.vpc.«cidr_blok»"),
+    "m/main.tf": resource("aws_vpc.v") + 'output "vpc" {\nvalue = aws_vpc.v\n}\n',
+  });
+});

@@ -28,16 +28,18 @@ export function certaintyOf(failure: Failure): Certainty {
     return opened !== undefined && failureOf(opened, condition) !== undefined;
   };
   if (holdsWithout(() => true)) return "sure";
+  // An author who wants a default replaced says so, and lets no function crash on it.
+  const isMeant = !failure.raises;
   if (awaitsValues(instance.root)) {
     const code = condition.holder.file.textOf(condition.test);
     const isForbidden = (value: Value): boolean =>
       value.kind === "string" && code.includes(`!= "${value.text}"`);
-    return holdsWithout((_, value) => isNeutral(value) || isForbidden(value))
+    return !isMeant || holdsWithout((_, value) => isNeutral(value) || isForbidden(value))
       ? "by default"
       : "meant";
   }
   if (holdsWithout((_, value) => isBlank(value))) return "sure";
-  return holdsWithout((name, value) => isBlank(value) && isKeptOutOfFiles(name, value))
+  return !isMeant || holdsWithout((name, value) => isBlank(value) && isKeptOutOfFiles(name, value))
     ? "by default"
     : "meant";
 }

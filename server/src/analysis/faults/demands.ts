@@ -44,8 +44,8 @@ export type Problem =
   | { readonly kind: "null"; readonly value: Value }
   | { readonly kind: "unrepeatable"; readonly why: Unrepeatable; readonly value: Value };
 
-const CHECKS = new Set(["precondition", "postcondition"]);
-const CHECK_HOLDERS = new Set(["lifecycle", "output"]);
+const CHECKS = new Set(["precondition", "postcondition", "validation"]);
+const CHECK_HOLDERS = new Set(["lifecycle", "output", "variable"]);
 const ZERO = fromInteger(0n);
 
 export function demandAt(context: ModuleAnalysis, unit: Unit, site: Site): Demand | undefined {

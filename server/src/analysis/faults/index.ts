@@ -16,7 +16,15 @@ import {
   usesName,
 } from "../../modules/references";
 import type { Unit } from "../../modules/units";
-import { asCall, attributesOf, isDynamic, iteratorName, rootName } from "../../syntax/query";
+import {
+  asCall,
+  attributeOf,
+  attributesOf,
+  blocksOf,
+  isDynamic,
+  iteratorName,
+  rootName,
+} from "../../syntax/query";
 import type { Expression, Span } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
 import { isWhollyKnown } from "../../values/inspect";
@@ -73,6 +81,7 @@ export const faultsIn = moduleQuery((unit: Unit, context): readonly Fault[] => {
 });
 
 function sitesIn(unit: Unit, context: ModuleAnalysis): Site[] {
+  if (unit.address?.startsWith("var.")) return validationsIn(unit, unit.address, context);
   const sites = sitesOf(context.module, unit).filter(
     ({ address, attribute }) => !address.startsWith("output.") || attribute.name.text !== "type",
   );
@@ -86,6 +95,14 @@ function sitesIn(unit: Unit, context: ModuleAnalysis): Site[] {
   return [...sites, ...inBlocks].filter(
     ({ file, attribute }) => !file.textOf(attribute).includes('"dynamic"'),
   );
+}
+
+function validationsIn({ file, item }: Unit, address: string, { module }: ModuleAnalysis): Site[] {
+  if (item.kind !== "block" || !module.isAsWritten(address)) return [];
+  return blocksOf(item, "validation").flatMap((validation) => {
+    const attribute = attributeOf(validation, "condition");
+    return attribute ? { file, address, blocks: [item, validation], attribute } : [];
+  });
 }
 
 class SiteCheck {

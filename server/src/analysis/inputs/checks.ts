@@ -1,6 +1,6 @@
 /** What a module's validations and preconditions say of its inputs. */
 import { memoised } from "../../common/memo";
-import { evaluate } from "../../evaluation/expressions/evaluate";
+import { evaluateWithErrors } from "../../evaluation/expressions/evaluate";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import type { Declaration, Module } from "../../modules/module";
 import { ofBlockTypes, type Selection } from "../../modules/observation";
@@ -8,6 +8,7 @@ import { query } from "../../query/query";
 import { attributeOf, blocksOf } from "../../syntax/query";
 import type { Block } from "../../syntax/tree";
 import { asBool } from "../../values/convert";
+import type { Fault } from "../../values/errors";
 import type { Choice } from "./choices";
 import { type InputPath, inputsBehind, valueAt } from "./paths";
 
@@ -22,9 +23,17 @@ export function accepts(instance: ModuleInstance, choices: readonly Choice[] = [
     // A check that we cannot decide may be the very one that forbids the choice.
     const concernsChoice = (): boolean =>
       inputsBehind(module, [condition]).some(([name]) => chosen.has(name));
-    return asBool(evaluate(condition, instance.scope)) ?? !concernsChoice();
+    const { value, errors } = evaluateWithErrors(condition, instance.scope);
+    if (check.type.text === "validation" && errors.some(restsOnValue)) return false;
+    return asBool(value) ?? !concernsChoice();
   };
   return !hasMisfit && checksOf(module).every(passes);
+}
+
+/** Such an error fails a validation. Any other is a fault of the condition itself. */
+export function restsOnValue(fault: Fault): boolean {
+  if (fault.kind === "not-indexable") return fault.found === "null";
+  return fault.kind === "null" || fault.kind === "bad-argument";
 }
 
 /** Whether a validation or a precondition has a say in an input. */

@@ -1,5 +1,6 @@
-import { bodiesIn, type Body, describeBody, providerBlocksOf } from "../../analysis/bodies";
+import { type Body, describeBody, providerBlocksOf } from "../../analysis/bodies";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
+import { formedBodiesIn } from "../../analysis/named-bodies";
 import { type Shape, shapeOfType, UNSURE_SHAPE } from "../../analysis/shapes";
 import { groupBy } from "../../common/collections";
 import { typeOfField } from "../../evaluation/field-types";
@@ -31,7 +32,7 @@ export interface ArgumentAsBlocks {
 export function argumentsAsBlocks(unit: Unit, context: ModuleAnalysis): ArgumentAsBlocks[] {
   if (context.isLegacy) return [];
   const call = context.callOf(unit);
-  return call ? inCall(context, call) : bodiesIn(unit, context).flatMap(inBody);
+  return call ? inCall(context, call) : formedBodiesIn(unit, context).flatMap(inBody);
 }
 
 function inBody(body: Body): ArgumentAsBlocks[] {

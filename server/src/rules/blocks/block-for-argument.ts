@@ -9,7 +9,7 @@ import { type ArgumentAsBlocks, argumentsAsBlocks } from "./arguments-as-blocks"
 export const blockForArgument: Rule = {
   id: "blocks/block-for-argument",
   why: 'Terraform 0.11 took a block and a map for the same thing. From 0.12 an argument needs its "=", and only what the provider declares as a block goes without.',
-  within: RESOURCES_AND_CALLS,
+  within: [...RESOURCES_AND_CALLS, "provider"],
 
   *onDeclaration(unit, context) {
     for (const written of argumentsAsBlocks(unit, context)) {

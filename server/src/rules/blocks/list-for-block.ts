@@ -1,5 +1,6 @@
-import { bodiesIn, type Body } from "../../analysis/bodies";
+import type { Body } from "../../analysis/bodies";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
+import { formedBodiesIn } from "../../analysis/named-bodies";
 import { attributesOf } from "../../syntax/query";
 import type { Attribute } from "../../syntax/tree";
 import { helperMapsIn } from "../helpers";
@@ -26,10 +27,10 @@ const LIFECYCLE: IntendedBlock = {
 export const listForBlock: Rule = {
   id: "blocks/list-for-block",
   why: "A nested block is not an argument. From 0.12 it cannot be assigned at all; 0.11 lets a list through only if it is known during validation.",
-  within: RESOURCES,
+  within: [...RESOURCES, "provider"],
 
   *onDeclaration(unit, context) {
-    for (const body of bodiesIn(unit, context)) {
+    for (const body of formedBodiesIn(unit, context)) {
       for (const attribute of attributesOf(body.block)) {
         const { text } = attribute.name;
         const isLifecycle = text === LIFECYCLE.type && body.path.length === 0;

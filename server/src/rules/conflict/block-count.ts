@@ -7,6 +7,7 @@ import type { Breach } from "./breaches";
 export const blockCount: Rule = {
   id: "conflict/block-count",
   why: "The provider limits how many of these there may be. Validation does not know the variables, so it cannot count what a dynamic block or a list will hold; only a plan with these inputs shows it.",
+  judgesDataSources: true,
 
   *onResource(resource, context) {
     for (const breach of breachesCausedBy("block-count", resource, context)) {

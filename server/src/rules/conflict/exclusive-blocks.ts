@@ -6,6 +6,7 @@ import { breachesCausedBy, quotedPaths, reportOf } from "./breach-report";
 export const exclusiveBlocks: Rule = {
   id: "conflict/exclusive-blocks",
   why: "The provider takes at most one of these blocks. Validation does not know the variables, so it cannot tell which dynamic blocks will appear; only a plan with these inputs shows it.",
+  judgesDataSources: true,
 
   *onResource(resource, context) {
     for (const breach of breachesCausedBy("exclusive-blocks", resource, context)) {

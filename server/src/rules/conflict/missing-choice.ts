@@ -6,6 +6,7 @@ import type { Breach } from "./breaches";
 export const missingChoice: Rule = {
   id: "conflict/missing-choice",
   why: "Each of these is optional, but the provider needs one of them. Null, and a dynamic block that runs over nothing, count as left out. Validation does not know the variables, so it lets them pass.",
+  judgesDataSources: true,
 
   *onResource(resource, context) {
     const breaches = breachesCausedBy("missing-choice", resource, context);
@@ -13,10 +14,11 @@ export const missingChoice: Rule = {
       if (breaches.some((other) => isMendedWith(breach, other))) continue;
       const { address, missing, when } = breach;
       const names = listOf(quotedPaths(missing), "or");
+      const action = resource.isData ? "read the data source" : "create the resource";
       const advice =
         when === "actual"
-          ? "Set one, or create the resource only when there is one."
-          : "Refuse that in a validation, or create the resource only when there is one.";
+          ? `Set one, or ${action} only when there is one.`
+          : `Refuse that in a validation, or ${action} only when there is one.`;
       yield reportOf(
         context,
         breach,

@@ -306,7 +306,7 @@ class BodyCheck {
     const names = Object.entries({ ...parent.fields, ...parent.unlisted })
       .filter(isFree)
       .map(([name]) => name);
-    const advice = adviceOnUnknown(body.block, token.text, item);
+    const advice = adviceOnUnknown(body.block, token.text, this.file.isJson ? undefined : item);
     const meant = advice ? undefined : closestTo(token.text, names);
     // Only init reads a cloud block, and what it takes is up to the service.
     const mayBeNew = isNewerThanKnown(context) || body.block?.type.text === "cloud";

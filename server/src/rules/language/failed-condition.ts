@@ -162,7 +162,11 @@ function reportOn(
   const isDoubtful = certainty === "by default" || use?.isSure === false;
   const doubt = isDoubtful ? " unless other values are given" : "";
   const said = authorsMessage(failure);
-  const advice = said ? `Its author says: "${said}"` : "Change the value, or the condition.";
+  const mend = raises
+    ? "Guard the condition with a test for null, or with can()."
+    : "Change the value, or the condition.";
+  const isOwnDefault = raises && subject?.startsWith("the default");
+  const advice = said && !isOwnDefault ? `Its author says: "${said}"` : mend;
   const sentence = `${fault}, so ${outcomeOf(failure, use)}${doubt}.`;
   return [
     {

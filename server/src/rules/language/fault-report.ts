@@ -44,7 +44,7 @@ export function ruleOnFaults(
   return {
     id,
     why,
-    within: READERS,
+    within: [...READERS, "variable"],
     onGroup: {
       inDeclaration: (unit, context) =>
         unclaimedFaultsIn(unit, context).flatMap((fault) => {

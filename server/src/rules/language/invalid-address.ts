@@ -1,3 +1,4 @@
+import { awaitsCaller } from "../../analysis/environments/libraries";
 import { calleeOf } from "../../analysis/callees";
 import { callNamed } from "../../analysis/comparison/addresses";
 import { declarationIn } from "../../analysis/comparison/instance-walk";
@@ -328,6 +329,13 @@ function importReports(context: ModuleAnalysis, { file, block }: Declaration, to
       ),
     ];
   }
+  if (target && !isRepeated && lacksInstance(context, target, keyOf(parts[0]?.key)))
+    return [
+      error(
+        to,
+        `${to.text} is no instance of ${target.address}, so nothing can be imported there and the plan fails. Use a key that it has.`,
+      ),
+    ];
   if (lacking === undefined || mayBeJoined(project, module, file)) return [];
   const meant = closestTo(lacking.name, addressesIn(lacking.module));
   const canBeGenerated = parts.length === 1 && !to.hasKey && !isRepeated && meant === undefined;
@@ -343,6 +351,21 @@ function importReports(context: ModuleAnalysis, { file, block }: Declaration, to
       { severity },
     ),
   ];
+}
+
+/** In every environment. With no instance at all, the inputs may be yet to come. */
+function lacksInstance(
+  { actualInstances }: ModuleAnalysis,
+  target: Declaration,
+  key: string | number | undefined,
+): boolean {
+  if (key === undefined || actualInstances.length === 0) return false;
+  return actualInstances.every((root) => {
+    const instances = root.instancesOf(target) ?? [];
+    return (
+      instances.length > 0 && !awaitsCaller(root) && instances.every((each) => each.key !== key)
+    );
+  });
 }
 
 /** By their targets. The first of two counts. */

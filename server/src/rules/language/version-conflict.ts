@@ -3,6 +3,7 @@ import { judgeOf } from "../../analysis/language/support";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { allows, type Clause, versionOf } from "../../modules/constraints";
 import type { Module } from "../../modules/module";
+import { LOCK_FILE, lockedVersions } from "../../modules/pins";
 import {
   providerRequirements,
   type Requirement,
@@ -27,7 +28,7 @@ export const versionConflict: Rule = {
     const callee =
       call?.folder === undefined ? undefined : project.moduleIn(call.folder, module.dialect);
     if (unit.address !== undefined && callee === undefined) return;
-    for (const { name, requirementsOf } of constrainedIn(context)) {
+    for (const { name, source, requirementsOf } of constrainedIn(context)) {
       const own = requirementsOf(module);
       if (call && callee) {
         const theirs = requirementsOf(callee);
@@ -44,7 +45,8 @@ export const versionConflict: Rule = {
       const place = { file: last.file, span: last.literal };
       if (!canHold(own))
         yield conflictReport(place, `No version of ${name} meets ${textOf(own)}`, own.slice(0, -1));
-      else if (name === "Terraform" && isPinRefused(context, own))
+      else if (source !== undefined) yield* lockReports(context, place, source, own);
+      else if (isPinRefused(context, own))
         yield {
           ...conflictReport(
             place,
@@ -60,6 +62,8 @@ export const versionConflict: Rule = {
 
 interface Constrained {
   readonly name: string;
+  /** Of a provider. */
+  readonly source?: string;
   readonly requirementsOf: (module: Module) => readonly Requirement[];
 }
 
@@ -73,6 +77,7 @@ function constrainedIn({ module, versions }: ModuleAnalysis): Constrained[] {
     const sourceIn = (each: Module): string => statedSource(each, name) ?? `hashicorp/${name}`;
     return {
       name: basename(sourceIn(module)),
+      source: sourceIn(module),
       requirementsOf: (each) =>
         sourceIn(each) === sourceIn(module) ? providerRequirements(each, name) : [],
     };
@@ -80,6 +85,26 @@ function constrainedIn({ module, versions }: ModuleAnalysis): Constrained[] {
   return versions.tool === "Terraform"
     ? [{ name: "Terraform", requirementsOf: terraformRequirements }, ...providers]
     : providers;
+}
+
+function lockReports(
+  { project, module, isRoot }: ModuleAnalysis,
+  place: Place,
+  source: string,
+  requirements: readonly Requirement[],
+): Report[] {
+  const locked = [...(isRoot ? lockedVersions(project.files, module.folder) : [])]
+    .filter(([address]) => `/${address}`.endsWith(`/${source.toLowerCase()}`))
+    .map(([, version]) => version);
+  const [version] = locked;
+  if (!version || locked.some((each) => allows(clausesOf(requirements), each))) return [];
+  const problem = `This module needs ${basename(source)} ${textOf(requirements)}, but ${LOCK_FILE} has ${version}`;
+  // Those who run init with -upgrade never meet it.
+  return [
+    error(place, `${problem}, so init fails. Run init -upgrade, or allow that version.`, {
+      severity: "warning",
+    }),
+  ];
 }
 
 function isPinRefused(

@@ -4,6 +4,8 @@ import { describePlaced } from "../../analysis/name-history";
 import { exactReleaseOf } from "../../analysis/releases";
 import { closestTo } from "../../common/near-miss";
 import { didYouMean } from "../../common/wording";
+import { builtInFields } from "../../knowledge/language/built-in";
+import { fieldOf } from "../../knowledge/schema";
 import type { Report, Rule } from "../rule";
 import { adviceOn, failureBy, isMisfit } from "./absences";
 import { type Misfit, misfitsLedBy, NAME_HOLDERS } from "./misfits";
@@ -29,18 +31,22 @@ export const unknownName: Rule<Misfit> = {
 function reportOf(context: ModuleAnalysis, unknown: UnknownName): Report | undefined {
   const { file, span, resource, noun, name, path, candidates, absence, slip } = unknown;
   const exact = unknown.isBySchema ? exactReleaseOf(context, resource) : undefined;
-  const isSure = exact !== undefined || (absence !== undefined && slip !== undefined);
+  const builtIn = builtInFields(resource);
+  const isSure =
+    builtIn !== undefined || exact !== undefined || (absence !== undefined && slip !== undefined);
   const failure = isSure
     ? unknown.failure
     : absence && failureBy(context, absence, unknown.failure);
   if (failure === undefined) return undefined;
 
-  const meant = absence?.since ? undefined : (slip ?? closestTo(name, candidates));
+  const closest = absence?.since ? undefined : (slip ?? closestTo(name, candidates));
+  const isOutput = noun === "attribute" && fieldOf(builtIn, "outputs") !== undefined;
+  const meant = closest ?? (isOutput ? `outputs.${name}` : undefined);
   const isWorthNaming = absence && !(slip && absence.release.isPastKnown);
   const release = exact ?? (isWorthNaming ? describePlaced(absence.release) : undefined);
   const advice = absence
     ? adviceOn(context, absence, [resource, [...path, name]], meant)
-    : didYouMean(meant, "Remove it, or use a version that has it.");
+    : didYouMean(meant, builtIn ? "Remove it." : "Remove it, or use a version that has it.");
   return {
     file,
     span,

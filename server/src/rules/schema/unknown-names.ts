@@ -7,11 +7,12 @@ import { namedBodiesIn, namesOf } from "../../analysis/named-bodies";
 import { invalidAccessesIn, type Read, readsIn } from "../../analysis/reads";
 import { elementOf } from "../../analysis/shapes";
 import { repetitionOf } from "../../evaluation/block-instance";
+import type { FieldOrigin } from "../../evaluation/validation";
 import { splitAddress } from "../../modules/addresses";
 import { quoted } from "../../edits/code";
 import type { Rewrite } from "../../edits/rewrite";
 import { fieldOf, type Fields, isComputedOnly } from "../../knowledge/schema";
-import type { Resource } from "../../modules/module";
+import type { Module, Resource } from "../../modules/module";
 import { occurrencesIn } from "../../modules/references";
 import { providerNameOf } from "../../modules/requirements";
 import type { Unit } from "../../modules/units";
@@ -159,16 +160,29 @@ function readIn(unit: Unit, context: ModuleAnalysis): Unlisted[] {
   return invalidAccessesIn(unit, context).flatMap((read) => {
     const origin = read.subject.kind === "object" ? read.subject.origin : undefined;
     const fields = origin?.field.fields;
-    if (!fields || origin.module !== context.module) return [];
+    if (!fields || !isJudgedAlike(context, origin)) return [];
     const { resource, path } = origin;
     return readFrom({ resource, fields, path, isBySchema: true }, context, read, read.step);
   });
 }
 
+/** A called module may hand out a whole resource, and be judged by another provider than its caller. */
+function isJudgedAlike({ project, module }: ModuleAnalysis, origin: FieldOrigin): boolean {
+  if (origin.module === module) return true;
+  const releaseIn = (each: Module): string =>
+    `${project.providerOf(each, origin.resource)} ${project.providerVersionOf(each, origin.resource)}`;
+  return releaseIn(module) === releaseIn(origin.module);
+}
+
 /** Without a schema, only an attribute that follows the resource's address. */
 function readWithoutSchema(context: ModuleAnalysis, read: Read): Unlisted[] {
   const { module, project } = context;
-  if (elementOf(read.root).kind !== "unsure" || read.root.kind === "object") return [];
+  const { root } = read;
+  const isUndescribed =
+    root.kind === "object"
+      ? root.soleInstanceOf && !root.origin
+      : elementOf(root).kind === "unsure";
+  if (!isUndescribed) return [];
   const reference = splitAddress(read.expression);
   const resource = reference?.address.includes("_") && module.resources.get(reference.address);
   if (!reference || !resource || project.schemaOf(module, resource)) return [];

@@ -32,6 +32,7 @@ export function toJson(value: Value): string {
 }
 
 const TOKEN = /("(?:[^"\\]|\\.)*")(\s*:)?|-?\d[\d.eE+-]*/g;
+const STRING_OR_BRACKET = /"(?:[^"\\]|\\.)*"?|[[\]{}]/g;
 const LONE_SURROGATE = /\p{Surrogate}/gu;
 
 /** Turns every number into a string, so that none is rounded, and tags the two kinds. */
@@ -53,13 +54,22 @@ function isJson(source: string): boolean {
   }
 }
 
+/** Go stops reading at a closing bracket after a complete value. */
+function hasStrayBracket(source: string): boolean {
+  let depth = 0;
+  for (const { 0: token, index } of source.matchAll(STRING_OR_BRACKET)) {
+    if ("[{".includes(token)) depth++;
+    else if ("]}".includes(token) && --depth < 0) return isJson(source.slice(0, index));
+  }
+  return false;
+}
+
 function untag(tagged: string): string {
   return tagged.slice(1).replace(LONE_SURROGATE, "\ufffd").normalize("NFC");
 }
 
 function fromJson(source: string): Value {
-  // Go stops reading at a stray closing bracket after a complete value.
-  if (!isJson(source)) return /[\]}]/.test(source) ? unsupported() : badArgument("valid JSON");
+  if (!isJson(source)) return hasStrayBracket(source) ? unsupported() : badArgument("valid JSON");
   const { tagged, keys } = tagScalars(source);
   let keysKept = 0;
   const read = (node: unknown): Value => {

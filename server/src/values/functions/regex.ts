@@ -1,10 +1,10 @@
 import { type Matcher, RE2JS } from "re2js";
 import { getOrCompute } from "../../common/memo";
-import { badArgument, unsupportedIfThrows } from "../errors";
+import { badArgument, unsupported } from "../errors";
 import { stayWithin } from "../limits";
 import { STRING, typeOf, UNSURE } from "../type";
 import { listValue, objectValue, stringValue, tupleValue, type Value } from "../value";
-import { type Builtins, fixed } from "./builtin";
+import { type Builtins, fixed, type Parameter } from "./builtin";
 import { text } from "./parameters";
 import { joinWithinLimit } from "./strings";
 
@@ -15,13 +15,34 @@ interface Match {
   readonly groups: readonly (string | null)[];
 }
 
+const A_PATTERN = "a valid pattern in Go's syntax, which has no lookaround and no backreference";
+/** The library and Go may differ in the rest, such as the names of Unicode classes. */
+const REFUSED_BY_GO =
+  /missing closing|unexpected \)|missing argument to repetition|`\(\?(?:[=!]|<[=!])|escape sequence: `\\[1-9]`/;
+
 const CACHED_PATTERNS = 256;
 const compiled = new Map<string, RE2JS>();
 
-function compile(pattern: string): RE2JS {
+function compile(source: string): RE2JS {
   if (compiled.size >= CACHED_PATTERNS) compiled.clear();
-  return getOrCompute(compiled, pattern, () => unsupportedIfThrows(() => RE2JS.compile(pattern)));
+  return getOrCompute(compiled, source, () => {
+    try {
+      return RE2JS.compile(source);
+    } catch (error) {
+      const isSure = error instanceof Error && REFUSED_BY_GO.test(error.message);
+      return isSure ? badArgument(A_PATTERN) : unsupported();
+    }
+  });
 }
+
+/** Terraform works out the result's type from it, and so refuses it while the text is still unknown. */
+const pattern: Parameter<RE2JS> = {
+  type: STRING,
+  read(argument) {
+    const source = text.read(argument);
+    return source === undefined ? undefined : compile(source);
+  },
+};
 
 function currentMatch(matcher: Matcher): Match {
   const groups = Array.from({ length: matcher.groupCount() + 1 }, (_, i) => matcher.group(i));
@@ -63,15 +84,13 @@ function matchReader(regex: RE2JS): (groups: Match["groups"]) => Value {
   };
 }
 
-function findFirst(pattern: string, subject: string): Value {
-  const regex = compile(pattern);
+function findFirst(regex: RE2JS, subject: string): Value {
   const match =
     matchesOf(regex, subject).next().value ?? badArgument("a pattern that matches the text");
   return matchReader(regex)(match.groups);
 }
 
-function findAll(pattern: string, subject: string): Value {
-  const regex = compile(pattern);
+function findAll(regex: RE2JS, subject: string): Value {
   const read = matchReader(regex);
   const found = Array.from(matchesOf(regex, subject), ({ groups }) => read(groups));
   return listValue(found, typeOf(read([])));
@@ -109,7 +128,7 @@ function replace(subject: string, search: string, replacement: string): string {
 }
 
 export const REGEX_FUNCTIONS: Builtins = {
-  regex: fixed([text, text], UNSURE, findFirst),
-  regexall: fixed([text, text], { kind: "list", element: UNSURE }, findAll),
+  regex: fixed([pattern, text], UNSURE, findFirst),
+  regexall: fixed([pattern, text], { kind: "list", element: UNSURE }, findAll),
   replace: fixed([text, text, text], STRING, replace),
 };

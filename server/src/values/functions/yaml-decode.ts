@@ -1,7 +1,7 @@
-import type { Document, Pair, Scalar } from "yaml";
+import type { Document, Pair, Scalar, YAMLError } from "yaml";
 import { depthsInYaml, yaml } from "../../syntax/yaml";
 import { asText } from "../convert";
-import { unsupported } from "../errors";
+import { badArgument, unsupported } from "../errors";
 import { checkLimits } from "../inspect";
 import { stayWithin } from "../limits";
 import { parseFloatText } from "../numbers/decimal";
@@ -120,12 +120,20 @@ function checkSize(source: string): void {
   }
 }
 
+/** What a wrong indentation comes to. Go takes much else that the library does not. */
+function isRefusedByGo({ code, message }: YAMLError): boolean {
+  return code === "BLOCK_AS_IMPLICIT_KEY" || message.includes("must start at the same column");
+}
+
 function decode(source: string): Value {
   if (TREACHEROUS.test(source)) unsupported();
   if (source.length >= MEASURED_FROM) checkSize(source);
   // The library's search for repeated keys compares each with every other.
   const options = { schema: "failsafe", prettyErrors: false, uniqueKeys: false };
   const document = yaml().parseDocument(source, options);
+  const [first] = document.errors;
+  if (first && isRefusedByGo(first))
+    badArgument("valid YAML, with each key in line with its siblings");
   const hasComplaints = document.errors.length > 0 || document.warnings.length > 0;
   if (hasComplaints || document.contents === null) unsupported();
   checkScalars(document, source);
