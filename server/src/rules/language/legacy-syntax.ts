@@ -223,11 +223,30 @@ function oldCallsIn(unit: Unit, { versions }: ModuleAnalysis): Leftover[] {
   });
 }
 
+/**
+ * tolist() refuses a collection beside a value whose type is not known yet, which list() took.
+ * Validation knows no type for an untyped variable, nor for an object with a computed key.
+ */
+function mayMixTypes(elements: readonly Expression[]): boolean {
+  const isCollection = (element: Expression): boolean =>
+    ["tuple", "object"].includes(element.kind) ||
+    (asCall(element, "list") ?? asCall(element, "map")) !== undefined;
+  const hasComputedKey = (element: Expression): boolean =>
+    (asCall(element, "map")?.args ?? []).some(
+      (key, index) => index % 2 === 0 && literalText(key) === undefined,
+    );
+  return (
+    elements.length > 1 &&
+    elements.some(isCollection) &&
+    elements.some((element) => !isCollection(element) || hasComputedKey(element))
+  );
+}
+
 /** Changes only what stands between the arguments, so that calls within calls are mended together. */
 function respelt(file: SourceFile, call: Call): Splice[] | undefined {
   const { name, args, spreadsLast, end } = call;
   const isMap = name.text === "map";
-  if (spreadsLast || (isMap && args.length % 2 !== 0)) return undefined;
+  if (spreadsLast || (isMap ? args.length % 2 !== 0 : mayMixTypes(args))) return undefined;
   const open = { start: name.start, end: file.text.indexOf("(", name.end) + 1 };
   const close = { start: end - 1, end };
   if (!isMap) return [spliceOf(open, "tolist(["), spliceOf(close, "])")];
