@@ -3,7 +3,7 @@ import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { repetitionOf } from "../../evaluation/block-instance";
 import { attributeOf } from "../../syntax/query";
 import type { Report, Rule } from "../rule";
-import { error } from "./wording";
+import { alsoHere, error } from "./wording";
 
 /** Of a longer path, the middle is left out. */
 const MOST_SHOWN = 10;
@@ -70,13 +70,13 @@ function selfCalls({ module, project, versions }: ModuleAnalysis): Report[] {
   const leadsBack = (folder: string): boolean =>
     files.realPath(folder) === files.realPath(module.folder) ||
     (folder < module.folder && versions.lineage.some((caller) => caller.folder === folder));
-  return module.calls.values().flatMap(({ file, block, folder, name, earlierForms }) => {
+  const calls = module.calls.values().flatMap(({ file, block, folder, name, earlierForms }) => {
     const source = attributeOf(block, "source")?.value;
     if (!source || !folder || block.broken || !leadsBack(folder)) return [];
-    const span = earlierForms ? (block.labels[0] ?? block.type) : source;
-    return error(
-      { file, span },
-      `module.${name} makes this module call itself, so init fails, whatever its count. Call another module.`,
-    );
+    return { file, span: earlierForms ? (block.labels[0] ?? block.type) : source, name };
   });
+  const [first, ...others] = calls;
+  if (first === undefined) return [];
+  const message = `module.${first.name} makes this module call itself, so init fails, whatever its count. Call another module.`;
+  return [error(first, message, { related: alsoHere(others) })];
 }
