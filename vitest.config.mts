@@ -27,9 +27,10 @@ export default defineConfig({
           name: suite,
           include: [`test/${suite}/**/*.test.ts`],
           setupFiles,
-          testTimeout: 240_000,
+          // In CI the other two get only the time that the editor leaves them.
+          testTimeout: suite === "browser" ? 240_000 : 600_000,
           hookTimeout: 600_000,
-          // An editor misses key presses on a busy machine. The other two suites share it.
+          // An editor misses key presses on a busy machine.
           maxWorkers: suite === "browser" ? 1 : "100%",
           // Its files share one editor.
           isolate: suite !== "browser",

@@ -8,7 +8,9 @@ import { REPOSITORY, scratchFolder } from "../support/command-line";
 const COLLIDING = readFileSync(join(REPOSITORY, "examples/overwritten-record-set/main.tf"), "utf8");
 
 function npm(cwd: string, ...args: string[]): string {
-  return execFileSync("npm", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+  // Unlike flags, these reach the install that npm runs in its clone of a git URL.
+  const env = { ...process.env, npm_config_audit: "false", npm_config_prefer_offline: "true" };
+  return execFileSync("npm", args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 }
 
 function packedTarball(): string {
@@ -24,7 +26,7 @@ it.each([
   ["a git URL", () => `git+${pathToFileURL(REPOSITORY).href}`],
 ])("the command works when it is installed from %s", (_name, source) => {
   const folder = scratchFolder({ "package.json": "{}", "main.tf": COLLIDING });
-  npm(folder, "install", "--prefer-offline", source());
+  npm(folder, "install", source());
   const run = (...args: string[]) =>
     spawnSync(join(folder, "node_modules/.bin/faultline"), args, { cwd: folder, encoding: "utf8" });
 

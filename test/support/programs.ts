@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 
@@ -22,12 +22,20 @@ export function lacks(program: string, purpose: string): boolean {
 export function condaPrefix(name: string, version: string, { withDependencies = false } = {}) {
   const prefix = join(CACHE, `${name}-${version}`);
   const completed = join(prefix, ".completed");
-  if (!existsSync(completed)) {
-    mkdirSync(CACHE, { recursive: true });
-    const flags = ["--quiet", "--yes", "--override-channels", "--channel", "conda-forge"];
-    if (!withDependencies) flags.push("--no-deps");
-    execFileSync("micromamba", ["create", ...flags, "--prefix", prefix, `${name}=${version}`]);
-    writeFileSync(completed, "");
+  if (existsSync(completed)) return prefix;
+
+  // Two suites may ask for one program at once. A lone program can be installed aside and moved.
+  const target = withDependencies ? prefix : `${prefix}.${process.pid}`;
+  mkdirSync(CACHE, { recursive: true });
+  const flags = ["--quiet", "--yes", "--override-channels", "--channel", "conda-forge"];
+  if (!withDependencies) flags.push("--no-deps");
+  execFileSync("micromamba", ["create", ...flags, "--prefix", target, `${name}=${version}`]);
+  writeFileSync(join(target, ".completed"), "");
+  try {
+    renameSync(target, prefix);
+  } catch (error) {
+    rmSync(target, { recursive: true });
+    if (!existsSync(completed)) throw error;
   }
   return prefix;
 }
