@@ -56,3 +56,12 @@ it.each<[string, Source]>([
 ])("is quiet on %s", (_, source) => {
   check(source);
 });
+
+it("asks nothing of variables that Terragrunt only copies into its units", () => {
+  check({
+    ...DEV,
+    "prod.tfvars": "env = 2",
+    "terragrunt.hcl": "",
+    "a/terragrunt.hcl": "include {\npath = find_in_parent_folders()\n}\n",
+  });
+});

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { pinnedProvider, resource, typed } from "../../support/fixtures";
-import { testerFor } from "../../support/rule-tester";
+import { memoryWorkspace } from "../../support/memory-host";
+import { findingsIn, testerFor } from "../../support/rule-tester";
 
 const check = testerFor("schema/computed-argument");
 const bucket = (line: string) =>
@@ -23,4 +24,10 @@ it("goes by the provider's version", () => {
     pinnedProvider("aws", version) + resource("aws_s3_bucket.a", `${name} = "eu-west-1"`);
   check(regional("~> 5.0", "«region»"));
   check(regional("~> 6.0", "region"));
+});
+
+it("is the only finding on a value that fails too", () => {
+  const source = bucket("arn = var.names.arn") + typed("names", "object({ id = string })");
+  const findings = findingsIn(memoryWorkspace({ "main.tf": source }));
+  expect(findings.map(({ rule }) => rule.id)).toEqual(["schema/computed-argument"]);
 });

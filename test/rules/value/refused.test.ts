@@ -252,3 +252,12 @@ describe("its fix", () => {
     expect(titlesOf(check(AZURE + account('name = «"A-"»'))[0])).toEqual([]);
   });
 });
+
+it("only warns of a name that the default workspace makes too long", () => {
+  const named = (length: number) =>
+    AWS + 'provider "aws" {}\n' + role(`«name» = "\${terraform.workspace}${"x".repeat(length)}"`);
+  const [finding] = check(named(60));
+  expect(finding.severity).toBe("warning");
+  expect(finding.message).toMatch(/^With the default workspace, /);
+  expect(check(named(70))).toMatchObject([{ severity: "error" }]);
+});

@@ -57,8 +57,19 @@ const mayBeGivenMore = query(
 
 /** The same instance with only the inputs that are meant. Undefined where its existence rests on others. */
 export function withoutPlaceholders(instance: ModuleInstance): ModuleInstance | undefined {
+  return opened(instance, mayBeGivenMore(instance.root) ? placeholdersOf : openWorkspace);
+}
+
+/** The same, where only a workspace that nobody has named is left open. */
+export function withoutAssumedWorkspace(instance: ModuleInstance): ModuleInstance | undefined {
+  return opened(instance, openWorkspace);
+}
+
+function opened(
+  instance: ModuleInstance,
+  open: (root: ModuleInstance) => Choice[],
+): ModuleInstance | undefined {
   const { caller } = instance;
-  if (caller) return withoutPlaceholders(caller.parent)?.childAt(caller.name, caller.key);
-  const open = mayBeGivenMore(instance) ? placeholdersOf : openWorkspace;
+  if (caller) return opened(caller.parent, open)?.childAt(caller.name, caller.key);
   return instanceWith(instance, open(instance));
 }

@@ -1,4 +1,5 @@
 /** What the rules on failing expressions share: which of them speaks, and how it says when. */
+import { bodiesIn } from "../../analysis/bodies";
 import { type Fault, faultsIn } from "../../analysis/faults";
 import { ofField, problemsWith } from "../../analysis/faults/demands";
 import { type ModuleAnalysis, moduleQuery } from "../../analysis/module-analysis";
@@ -17,6 +18,7 @@ import { contains, descendants, pathTo } from "../../syntax/walk";
 import type { EvaluationError } from "../../values/errors";
 import { blockIn, listFieldsOf } from "../blocks/block-names";
 import { placeKey, READERS, type Report, type Rule } from "../rule";
+import { isSetByProvider } from "../schema/computed-argument";
 import { asKeyedRead } from "../splat/keyed-reads";
 import { alsoHere } from "./wording";
 
@@ -165,6 +167,7 @@ export const unclaimedFaultsIn = moduleQuery((unit: Unit, context): readonly Fau
       !readsIn(unit, context).some((read) => isOfSplatRule(fault, read)) &&
       !isElementOfSet(fault, unit, context) &&
       !isOfBlocksRule(fault, context) &&
+      !isInComputedArgument(fault, unit, context) &&
       !suitsAnotherRelease(fault, context),
   ),
 );
@@ -201,6 +204,12 @@ function isOfBlocksRule({ demand, problem, site }: Fault, context: ModuleAnalysi
   const intended = body.parent && blockIn(body.parent, body.path.at(-1) ?? "");
   const lists = body.parent && intended && listFieldsOf(context, body.parent, body.block, intended);
   return lists?.[0]?.attribute === attribute;
+}
+
+/** schema/computed-argument says to remove all of it. */
+function isInComputedArgument({ site }: Fault, unit: Unit, context: ModuleAnalysis): boolean {
+  const body = bodiesIn(unit, context).find(({ blocks }) => blocks.at(-1) === site.blocks.at(-1));
+  return body !== undefined && isSetByProvider(context, body, site.attribute.name.text);
 }
 
 /** Code that does not cap its provider's version may be run with an older one. */

@@ -7,7 +7,9 @@ import { closestTo } from "../../common/near-miss";
 import { listOf } from "../../common/wording";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { givenToRoot } from "../../evaluation/root-inputs";
+import { isJoinedInPlace } from "../../modules/declared-elsewhere";
 import { isRequiredVariable } from "../../modules/interface";
+import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
 import { type Scenario, unitOf, varFilesOf } from "../../modules/scenario";
 import { literalText, nameOf } from "../../syntax/query";
@@ -60,13 +62,20 @@ function ownFileOf({ inputs }: Scenario): string | undefined {
   return unitOf(inputs) ?? varFilesOf(inputs).at(-1);
 }
 
+/** Variables alone beside a generator, which copies them into the real roots. */
+function isOnlyCopied(module: Module, project: Project): boolean {
+  const { resources, calls, outputs, files } = module;
+  const doesNothing = resources.size + calls.size + outputs.size === 0;
+  return doesNothing && files.every((file) => isJoinedInPlace(project, module, file));
+}
+
 /** A pipeline may give any variable. That it does not shows only where another environment's files set it. */
 function missingIn(instance: ModuleInstance, input: InputFile, project: Project): Missing[] {
   const { module, scenario } = instance;
   const siblings = scenariosOf(project, module.folder).filter(
     (each) => each.name !== undefined && ownFileOf(each) !== ownFileOf(scenario),
   );
-  if (siblings.length === 0) return [];
+  if (siblings.length === 0 || isOnlyCopied(module, project)) return [];
   const written = [
     ...unitInputsIn(input.file.tree(input.dialect).items).map(({ key }) => literalText(key) ?? ""),
     ...pathsReadIn(project, scenario).flatMap((path) => namesIn(project.files.read(path))),

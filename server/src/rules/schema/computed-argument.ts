@@ -26,7 +26,7 @@ export const computedArgument: Rule = {
     for (const body of bodiesIn(unit, context)) {
       const { file } = body.resource;
       for (const item of [...attributesOf(body.block), ...providerBlocksOf(body)]) {
-        if (!isProviders(context, body, nameOf(item))) continue;
+        if (!isSetByProvider(context, body, nameOf(item))) continue;
         const when = whenRefused(context, body, item);
         if (when === undefined) continue;
         yield {
@@ -47,7 +47,7 @@ export const computedArgument: Rule = {
   },
 };
 
-function isProviders(context: ModuleAnalysis, body: Body, name: string): boolean {
+export function isSetByProvider(context: ModuleAnalysis, body: Body, name: string): boolean {
   const { fields, resource, path, schema } = body;
   const field = fieldOf(fields, name);
   if (!fields || !field || schema?.isApproximate) return false;

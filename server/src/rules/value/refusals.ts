@@ -1,6 +1,7 @@
 /** Looks for inputs with which an argument breaks its provider's validator. */
 import { bodiesIn, type Body } from "../../analysis/bodies";
 import { awaitsCaller } from "../../analysis/environments/libraries";
+import { withoutAssumedWorkspace } from "../../analysis/faults/placeholders";
 import { accepts } from "../../analysis/inputs/checks";
 import { inputsBehind } from "../../analysis/inputs/paths";
 import { findAmongCandidates } from "../../analysis/inputs/search";
@@ -86,6 +87,12 @@ class Search {
       if (!found || !accepts(instance)) continue;
       const defaults = defaultsBehind(instance, attribute.value);
       if (defaults === "placeholder" || (found.subject === "" && awaitsCaller(instance))) continue;
+      const inAnyWorkspace = withoutAssumedWorkspace(instance);
+      if (!inAnyWorkspace || !this.findIn(inAnyWorkspace)) {
+        if (!instance.scenario.inputs.isWorkspaceFragment)
+          byDefaults ??= { ...found, inputs: "the default workspace" };
+        continue;
+      }
       if (defaults === undefined) return found;
       byDefaults ??= { ...found, inputs: "the default inputs" };
     }
