@@ -144,7 +144,12 @@ it("leaves open what two releases disagree on", () => {
 
 it("has each patch in the newest pack, as a condition that parses", () => {
   const knowledge = new Knowledge({ readFacts, readPack });
-  const versions: Record<string, string> = { aws: "6.46.0", azurerm: "4.74.0", google: "7.33.0" };
+  const versions: Record<string, string> = {
+    aws: "6.46.0",
+    azurerm: "4.74.0",
+    google: "7.33.0",
+    azapi: "2.12.0",
+  };
   for (const { types, forceNew } of PATCHES) {
     const conditions = Object.entries(forceNew).filter(([, each]) => typeof each === "string");
     for (const [path, condition] of conditions) {

@@ -2,20 +2,19 @@ import { describe, expect, it } from "vitest";
 import { Pack } from "../../server/src/knowledge/pack";
 import type { Field, Fields, ResourceSchema } from "../../server/src/knowledge/schema";
 import type { Release } from "../../tools/miner/release";
-import { withRemovals } from "../../tools/miner/removals";
 import { packText } from "../../tools/miner/write-pack";
 
 type Types = Record<string, ResourceSchema>;
 
 const TEXT: Field = { type: "string", optional: true };
 
-function packOf(releases: Record<string, Types>, previous?: Pack): Pack {
+function packOf(releases: Record<string, Types>): Pack {
   const mined = Object.entries(releases).map(([version, resource]): Release => ({
     version,
     basis: "both",
     schemas: { resource, data: {} },
   }));
-  return new Pack(packText(withRemovals(mined, previous)));
+  return new Pack(packText(mined));
 }
 
 function between(earlier: Fields, later: Fields): Fields | undefined {
@@ -123,34 +122,5 @@ describe("a pack", () => {
     expect(pack.schema("resource", "a_new", "2.0.0")).toBeUndefined();
     expect(pack.schema("resource", "a_new", "2.1.0")).toBeDefined();
     expect(pack.schema("resource", "constructor", "2.0.0")).toBeUndefined();
-  });
-});
-
-describe("removals", () => {
-  const block: Field = { optional: true, nesting: "list", form: "block", fields: { a: TEXT } };
-  const first = packOf({
-    "1.9.0": { a_b: { fields: { old: block, back: TEXT } }, a_gone: { fields: {} } },
-  });
-  const second = packOf(
-    { "2.0.0": { a_b: { fields: {} } }, "2.9.0": { a_b: { fields: { back: TEXT } } } },
-    first,
-  );
-  const third = packOf({ "3.0.0": { a_b: { fields: {} } } }, second);
-
-  it("name the outermost path, for as long as it stays away", () => {
-    expect(second.schema("resource", "a_b", "2.0.0")?.removed).toEqual({
-      old: "2.0.0",
-      back: "2.0.0",
-    });
-    expect(second.schema("resource", "a_b", "2.5.0")?.removed).toEqual({ old: "2.0.0" });
-  });
-
-  it("are handed on to later major versions", () => {
-    expect(third.schema("resource", "a_b", "3.0.0")?.removed).toEqual({
-      old: "2.0.0",
-      back: "3.0.0",
-    });
-    expect(third.removedIn("resource", "a_gone")).toBe("2.0.0");
-    expect(third.removedIn("resource", "a_b")).toBeUndefined();
   });
 });

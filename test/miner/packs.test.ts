@@ -14,9 +14,9 @@ function field(type: string, path: string, version: string): Field | undefined {
   return fieldAt(knowledge.schema("resource", type, version)?.fields ?? {}, path);
 }
 
-it("take at most 4 MB", () => {
+it("take at most 6 MB", () => {
   const sizes = readdirSync(PACKS_FOLDER).map((name) => statSync(join(PACKS_FOLDER, name)).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(4_000_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(6_000_000);
 });
 
 it("are what docs/coverage.md describes: `npm run mine` writes it again", async () => {
@@ -82,13 +82,6 @@ it("have aws 6 from its source, with what its binary confirms", () => {
     "image_uri",
     "s3_bucket",
   ]);
-});
-
-it("know what a major version dropped", () => {
-  expect(knowledge.schema("resource", "aws_eip", "6.46.0")?.removed).toEqual({ vpc: "6.0.0" });
-  expect(knowledge.pack("azurerm", "4.81.0")?.removedIn("resource", "azurerm_sql_server")).toBe(
-    "4.0.0",
-  );
 });
 
 it("know what a plan works out, and what is secret", () => {

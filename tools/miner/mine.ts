@@ -7,7 +7,6 @@ import { writeCoverage } from "./coverage";
 import { writeHistory } from "./history";
 import { mineRelease, type Provider, type Release } from "./release";
 import { addRelease, listedReleases } from "./release-list";
-import { withRemovals } from "./removals";
 import { writeSecrets } from "./secrets";
 import { withoutShared } from "./variant";
 import { writePack } from "./write-pack";
@@ -37,8 +36,7 @@ async function mine(
       releases: listedReleases().get(name) ?? [],
     };
     for (const series of new Set(provider.releases.map((release) => major(release.version)))) {
-      // A later pack says what it dropped from this one, so it is made again too.
-      const isAffected = version === undefined || series >= major(version);
+      const isAffected = version === undefined || series === major(version);
       if (isAffected && Number(options.major ?? series) === series)
         await makePack(provider, series);
     }
@@ -55,11 +53,9 @@ async function makePack(provider: Provider, series: number): Promise<void> {
     releases.push(await mineRelease(provider, release));
   }
   const knowledge = new Knowledge({ readFacts, readPack });
-  const previous = series > 0 ? knowledge.pack(provider.name, `${series - 1}.0.0`) : undefined;
-  const history = withRemovals(releases, previous);
   const base = knowledge.provider(provider.name)?.variantOf;
   const basePack = base === undefined ? undefined : knowledge.pack(base, `${series}.0.0`);
-  writePack(provider.name, series, basePack ? withoutShared(history, basePack) : history);
+  writePack(provider.name, series, basePack ? withoutShared(releases, basePack) : releases);
 }
 
 program

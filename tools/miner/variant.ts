@@ -3,13 +3,12 @@ import { isDeepStrictEqual } from "node:util";
 import type { Pack } from "../../server/src/knowledge/pack";
 import type { ResourceSchema, SchemaKind } from "../../server/src/knowledge/schema";
 import { byKind, mapValues } from "./records";
-import type { History } from "./removals";
+import type { Release } from "./release";
 
 const AS_IN_BASE: ResourceSchema = { fields: {} };
 
 /** Empties each type that is the same as the base provider's in every mined release. */
-export function withoutShared(history: History, base: Pack): History {
-  const { releases } = history;
+export function withoutShared(releases: readonly Release[], base: Pack): Release[] {
   const isShared = (kind: SchemaKind, type: string): boolean =>
     releases.every(({ version, schemas }) =>
       isDeepStrictEqual(
@@ -18,17 +17,14 @@ export function withoutShared(history: History, base: Pack): History {
       ),
     );
   const shared = byKind((kind) => new Set(base.types(kind).filter((type) => isShared(kind, type))));
-  return {
-    ...history,
-    releases: releases.map((release) => ({
-      ...release,
-      schemas: byKind((kind) =>
-        mapValues(release.schemas[kind], (schema, type) =>
-          shared[kind].has(type) ? AS_IN_BASE : schema,
-        ),
+  return releases.map((release) => ({
+    ...release,
+    schemas: byKind((kind) =>
+      mapValues(release.schemas[kind], (schema, type) =>
+        shared[kind].has(type) ? AS_IN_BASE : schema,
       ),
-    })),
-  };
+    ),
+  }));
 }
 
 /** Without where its code stands. A field that is called `at` is no text. */

@@ -14,16 +14,15 @@ import type { Field, Fields, ResourceSchema, SchemaKind } from "../../server/src
 import { packFileName } from "../../server/src/node/packs";
 import { PACKS_FOLDER } from "../facts";
 import { byKind, mapValues } from "./records";
-import type { Checks } from "./release";
-import type { History } from "./removals";
+import type { Checks, Release } from "./release";
 
 /** A pack's index also keeps the results of its checks, for docs/coverage.md. */
 export type CheckedRelease = MinedRelease & Checks;
 
 const LOCATION_KEYS = new Set(["at", "file", "locatedIn"]);
 
-export function writePack(provider: string, major: number, history: History): void {
-  writeCompressed(packFileName(provider, major), packText(history));
+export function writePack(provider: string, major: number, releases: readonly Release[]): void {
+  writeCompressed(packFileName(provider, major), packText(releases));
 }
 
 export function writeCompletionPack(provider: string, major: number, pack: CompletionPack): void {
@@ -40,7 +39,7 @@ function writeCompressed(name: string, text: string): void {
   writeFileSync(join(PACKS_FOLDER, name), brotliCompressSync(text, { params }));
 }
 
-export function packText({ releases, removed }: History): string {
+export function packText(releases: readonly Release[]): string {
   const lines = new Map<string, number>();
   const lineOf = (value: unknown): number =>
     getOrCompute(lines, JSON.stringify(value), () => lines.size + 1);
@@ -76,7 +75,7 @@ export function packText({ releases, removed }: History): string {
     probes,
     validators,
   }));
-  const index: PackIndex = { releases: checked, lines: byKind(storeAll), removed };
+  const index: PackIndex = { releases: checked, lines: byKind(storeAll) };
   return [JSON.stringify(index), abbreviate([...lines.keys()].join("\n"))].join("\n");
 }
 

@@ -19,13 +19,11 @@ export function agreedSchema(
 ): ResourceSchema | undefined {
   if (earlier === later) return later;
   if (!earlier || !later) return { fields: agreedFields(earlier?.fields, later?.fields) };
-  const removed = Object.entries(later.removed ?? {}).filter(([path]) => earlier.removed?.[path]);
   return {
     ...later,
     fields: agreedFields(earlier.fields, later.fields),
     deprecated: earlier.deprecated && later.deprecated,
     identity: agreedIdentity(earlier.identity, later.identity),
-    removed: removed.length > 0 ? Object.fromEntries(removed) : undefined,
   };
 }
 

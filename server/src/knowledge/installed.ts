@@ -47,16 +47,14 @@ export class InstalledProvider {
 
 function withBehaviour(installed: ResourceSchema, mined: ResourceSchema): ResourceSchema {
   const fields = mergedFields(installed.fields, mined.fields);
-  const { identity, removed = {} } = mined;
+  const { identity } = mined;
   const keepsIdentity = identity?.arguments.every((path) => fieldAt(fields, path));
-  const gone = Object.entries(removed).filter(([path]) => !fieldAt(fields, path));
   return {
     ...mined,
     fields,
     deprecated: installed.deprecated,
     isApproximate: undefined,
     identity: keepsIdentity ? identity : undefined,
-    removed: Object.fromEntries(gone),
   };
 }
 

@@ -22,8 +22,6 @@ export interface PackIndex {
   readonly releases: readonly MinedRelease[];
   /** For each release, the line of the type's schema, or 0 if the release lacks the type. */
   readonly lines: Readonly<Record<SchemaKind, ByType<readonly number[]>>>;
-  /** Types that an earlier major version had, each with the release that dropped it. */
-  readonly removed: Readonly<Record<SchemaKind, ByType<string>>>;
 }
 
 /** Equal values of these keys are stored once, and given as their line's number. */
@@ -87,11 +85,6 @@ export class Pack {
       .filter(([, byRelease]) => byRelease.at(next) || (isBetween && byRelease[next - 1]))
       .filter(([type]) => !history?.lacks(kind, type, version))
       .map(([type]) => type);
-  }
-
-  /** The release that dropped a type which an earlier major version had. */
-  removedIn(kind: SchemaKind, type: string): string | undefined {
-    return ownEntry(this.index.removed[kind], type);
   }
 
   /** For a version that was not mined, it states only what the mined releases around it agree on. */

@@ -89,8 +89,6 @@ export interface ResourceSchema {
   /** The miner could not read all of it, so it may lack fields. */
   readonly isApproximate?: true;
   readonly identity?: MinedIdentity;
-  /** Paths that an earlier major version had and this one lacks, each with the release that dropped it. */
-  readonly removed?: Readonly<Record<string, string>>;
   /** Its behaviour was mined from this earlier release, and carried to where the schema is unchanged. */
   readonly carriedFrom?: string;
 }

@@ -5,7 +5,6 @@ import { withConfirmedValidators } from "../binary/violations";
 import { withListsAllowed } from "../carry";
 import type { GateResult } from "../gate";
 import { byKind, mapValues, type Schemas } from "../records";
-import type { SourceRelease } from "../source-release";
 import { fromBinary } from "./binary-only";
 import { gated } from "./gated";
 import { fromIndex } from "./indexed";
@@ -23,7 +22,6 @@ export interface Checks {
 
 export interface Mined extends Checks {
   readonly schemas: Schemas;
-  readonly documented?: SourceRelease["documented"];
 }
 
 export type Release = MinedRelease & Mined;

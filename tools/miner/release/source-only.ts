@@ -19,7 +19,7 @@ export async function fromSource(provider: Provider, version: string): Promise<M
     throw new Error(`${provider.name} ${version} documents many more resources than were found.`);
   }
   const nearest = nearestWithBinary(provider, version);
-  if (nearest === undefined) return { schemas: mined, documented };
+  if (nearest === undefined) return { schemas: mined };
   const real = binaryOf(provider, nearest.version);
   const reference =
     nearest.basis === "both" ? await sourceOf(provider, nearest.version) : undefined;
@@ -36,7 +36,7 @@ export async function fromSource(provider: Provider, version: string): Promise<M
     }
     return types;
   });
-  return { schemas, documented };
+  return { schemas };
 }
 
 /** Takes the arguments that hold a misread path, or all of them, loosely from another release's binary. */
