@@ -1,6 +1,6 @@
 import { getOrCompute, memoised } from "../common/memo";
 import { Rewrite } from "../edits/rewrite";
-import { ModuleInstance, type ModuleSource } from "../evaluation/module-instance";
+import type { ModuleInstance, ModuleSource } from "../evaluation/module-instance";
 import type { Knowledge } from "../knowledge/knowledge";
 import { narrow, type ResourceKnowledge } from "../knowledge/narrowing";
 import type { VersionPair } from "../knowledge/ranges";
@@ -13,7 +13,6 @@ import type { Versions } from "../modules/versions";
 import { type Computed, computed, queryIn } from "../query/query";
 import { withProviderBlocks } from "../syntax/json/provider-blocks";
 import type { Block, Item } from "../syntax/tree";
-import { unknownValue, type Value } from "../values/value";
 import { isCalled } from "./callees";
 import { counterpart, type Scenarios } from "./scenarios";
 
@@ -36,12 +35,11 @@ export class ModuleAnalysis {
   private readonly counterparts = new Map<ModuleInstance, Computed<ModuleInstance | undefined>>();
   private readonly narrowed = new Map<ModuleInstance, ModuleAnalysis>();
   private earlierSource: ModuleSource | undefined;
-  private unknownInputs: ModuleInstance | undefined;
 
   constructor(
     readonly project: Project,
     folder: string,
-    private readonly scenarios: Scenarios,
+    readonly scenarios: Scenarios,
     private readonly revision: () => ModuleSource | undefined,
     /** Then only this instance is actual or, for a root, those under it. */
     readonly onlyUnder?: ModuleInstance,
@@ -102,11 +100,7 @@ export class ModuleAnalysis {
 
   /** The module with no variable known, as Terraform sees it during validation. */
   get beforeInputs(): ModuleInstance {
-    const inputs = (): Value => unknownValue("input");
-    return (this.unknownInputs ??= new ModuleInstance(this.project, this.module, {
-      inputs,
-      isValidation: true,
-    }));
+    return this.scenarios.beforeInputs(this.module.folder);
   }
 
   /** Whether no module that we can see calls this one. */

@@ -1,9 +1,8 @@
-import { memoised } from "../common/memo";
 import { evaluate } from "../evaluation/expressions/evaluate";
 import type { Scope } from "../evaluation/expressions/scope";
 import { type Guard, guardsOf } from "../evaluation/guards";
 import { type Site, sitesOf } from "../evaluation/sites";
-import { Validation } from "../evaluation/validation";
+import type { Validation } from "../evaluation/validation";
 import type { Unit } from "../modules/units";
 import { asCall, literalText } from "../syntax/query";
 import type { Expression, Span, Step, Traversal } from "../syntax/tree";
@@ -33,9 +32,9 @@ interface Reading {
   readonly elementCalls: Located[];
 }
 
-export const validationOf = memoised(
-  ({ project, module }: ModuleAnalysis) => new Validation(project, module),
-);
+export function validationOf({ scenarios, module }: ModuleAnalysis): Validation {
+  return scenarios.validation(module.folder);
+}
 
 /** Whatever the inputs. Without the scope of its site, loop variables and `each` say nothing. */
 export function shapeIn(context: ModuleAnalysis, expression: Expression, scope?: Scope): Shape {

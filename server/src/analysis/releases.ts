@@ -54,17 +54,20 @@ export function kindOf({ isData }: Resource): SchemaKind {
 }
 
 /**
- * Whether any mined release, of any major version, has a field at this path that passes the test.
- * This loads every pack, so ask only about a suspect.
+ * Whether any mined release has a field at this path that passes the test. Major versions below the
+ * module's constraints are left out. This loads the others' packs, so ask only about a suspect.
  */
 export function someReleaseHas(
-  { project, module }: ModuleAnalysis,
+  context: ModuleAnalysis,
   resource: Resource,
   path: string,
   test: (field: Field) => boolean = () => true,
 ): boolean {
+  const { project, module } = context;
   const provider = project.providerOf(module, resource) ?? "";
+  const { clauses = [], version: judged = "0.0.0" } = releaseOf(context, resource) ?? {};
   return (project.knowledge.provider(provider)?.releases ?? []).some((last) => {
+    if (major(last.version) < major(judged) && !allows(clauses, last.version)) return false;
     const pack = project.packOf(module, resource, last.version);
     return pack?.index.releases.some(({ version }) => {
       const field = fieldIn(pack, resource, version, path);

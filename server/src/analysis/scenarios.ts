@@ -1,8 +1,11 @@
+import { getOrCompute } from "../common/memo";
 import { type Latest, ModuleInstance, type ModuleSource } from "../evaluation/module-instance";
+import { Validation } from "../evaluation/validation";
 import type { Project } from "../modules/project";
 import type { Scenario } from "../modules/scenario";
 import { type Computed, computed, queryIn } from "../query/query";
 import { markVolatile, type Trace } from "../query/trace";
+import { unknownValue, type Value } from "../values/value";
 import { earlierRootOf } from "./comparison/earlier-root";
 import { chosenScenariosOf } from "./environments";
 
@@ -20,6 +23,8 @@ export interface ScenarioOptions {
 export class Scenarios {
   private readonly used = new Map<string, Computed<readonly ModuleInstance[]> | "pending">();
   private readonly roots = new Map<string, Computed<ModuleInstance>>();
+  private readonly withoutInputs = new Map<string, ModuleInstance>();
+  private readonly validations = new Map<string, Validation>();
 
   constructor(
     private readonly project: Project,
@@ -31,6 +36,29 @@ export class Scenarios {
     const { onlyRoot } = this.options;
     const { name, mayBeUnused } = onlyRoot?.root === folder ? onlyRoot : {};
     return this.rootOf({ root: folder, name, inputs: this.project.inputsOf(folder), mayBeUnused });
+  }
+
+  /** The module with no variable known. */
+  beforeInputs(folder: string): ModuleInstance {
+    const { project, options } = this;
+    return getOrCompute(this.withoutInputs, folder, () => {
+      const latest = options.latest && latestBeforeInputs(options.latest, folder);
+      const inputs = (): Value => unknownValue("input");
+      return new ModuleInstance(project, project.module(folder), {
+        inputs,
+        isValidation: true,
+        latest,
+      });
+    });
+  }
+
+  /** The module with only the types of its variables and resources known. */
+  validation(folder: string): Validation {
+    const { project, options } = this;
+    return getOrCompute(this.validations, folder, () => {
+      const latest = options.latest && latestValidation(options.latest, folder);
+      return new Validation(project, project.module(folder), latest);
+    });
   }
 
   rootOf(scenario: Scenario): ModuleInstance {
@@ -123,6 +151,14 @@ function addressesOf(instances: readonly ModuleInstance[]): string {
 
 function latestRoot(latest: () => Scenarios, scenario: Scenario): Latest {
   return () => latest().rootOf(scenario);
+}
+
+function latestBeforeInputs(latest: () => Scenarios, folder: string): Latest {
+  return () => latest().beforeInputs(folder);
+}
+
+function latestValidation(latest: () => Scenarios, folder: string): () => Validation {
+  return () => latest().validation(folder);
 }
 
 function countingAgain(latest: () => Scenarios, folder: string): () => number {

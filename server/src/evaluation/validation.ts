@@ -1,11 +1,14 @@
 /** A module as `terraform validate` sees it: every input and resource is an unknown of its declared type. */
+import { dequal } from "dequal";
 import { getOrCompute } from "../common/memo";
 import { fieldOf, type Field } from "../knowledge/schema";
 import type { Declaration, Module, Resource } from "../modules/module";
 import { readOnUse, resourceOutline } from "../modules/resources";
 import { type Computed, queryIn } from "../query/query";
+import type { Trace } from "../query/trace";
 import { attributeOf, iteratorName } from "../syntax/query";
 import type { Expression } from "../syntax/tree";
+import { isPlainData, unknownsIn } from "../values/inspect";
 import { attrTerm, opaqueTerm, type Term } from "../values/term";
 import { STRING, UNSURE, withoutConstraints } from "../values/type";
 import { objectValue, type UnknownValue, unknownValue, type Value } from "../values/value";
@@ -71,6 +74,8 @@ export class Validation {
   constructor(
     private readonly source: ModuleSource,
     private readonly module: Module,
+    /** Gives the same module's after later edits. With it, a local whose type stays spares its readers. */
+    private readonly latest?: () => Validation,
     private readonly others = new Map<Module, Validation>(),
     private readonly spent: Spent = nothingSpent(),
   ) {
@@ -90,8 +95,13 @@ export class Validation {
     const [kind, name = ""] = address.split(".");
     const { locals, outputs, variables } = this.module;
     if (kind === "local") {
-      const value = locals.peek(name)?.attribute.value;
-      return this.values.get(address, value, () => this.valueOf(locals.get(name)?.attribute.value));
+      const blamed = locals.peek(name)?.attribute.value;
+      const value = this.values.get(address, blamed, () =>
+        this.valueOf(locals.get(name)?.attribute.value),
+      );
+      if (this.latest && isPlainData(value) && !unknownsIn(value).some(sourceOf))
+        this.traceOf(address)?.stopWhereSame(recomputing(this.latest, address, value));
+      return value;
     }
     if (kind === "output") {
       const output = outputs.get(name);
@@ -102,6 +112,11 @@ export class Validation {
       if (kind === "var") return ofDeclaredType(variables.get(name)) ?? OPAQUE;
       return kind === "module" ? this.callValue(name) : this.resourceValue(address);
     });
+  }
+
+  /** Undefined where the value was cut short by a limit. */
+  traceOf(address: string): Trace | undefined {
+    return this.values.traceOf(address);
   }
 
   /** With `self`, `each`, the iterators of dynamic blocks and the variables of the loops among `guards`. */
@@ -163,11 +178,24 @@ export class Validation {
     const call = { ...written, address: `module.${name}` };
     if (call.folder === undefined) return repeated(call, {});
     const callee = source.moduleIn(call.folder, module.dialect);
-    const inner = others.get(callee) ?? new Validation(source, callee, others, this.spent);
+    const inner =
+      others.get(callee) ?? new Validation(source, callee, undefined, others, this.spent);
     return repeated(call, { outputsOf: callee }, (output) =>
       callee.outputs.has(output) ? inner.valueAt(`output.${output}`) : undefined,
     );
   }
+}
+
+// It outlives the revision, and so stands where no closure can capture that.
+function recomputing(
+  latest: () => Validation,
+  address: string,
+  before: Value,
+): () => Trace | undefined {
+  return () => {
+    const validation = latest();
+    return dequal(validation.valueAt(address), before) ? validation.traceOf(address) : undefined;
+  };
 }
 
 function withLazyName(outer: Scope, name: string, value: () => Value): Scope {

@@ -21,6 +21,7 @@ import type { Demand } from "./demands";
 
 /** A condition with one of these may ask whether the very thing is there that its branch reads. */
 const PROBES = new Set(["can", "try", "lookup", "keys", "contains"]);
+const TAKE_ANY_LIST = new Set(["compact", "concat", "distinct", "length"]);
 const OWN_ROOTS = new Set(["var", "local", "count", "each", "path", "terraform"]);
 
 /** The errors on typed unknowns in branches and loops, which an evaluation of the whole passes over. */
@@ -97,6 +98,7 @@ export const canFail = memoised((expression: Expression): boolean => {
       return !["==", "!="].includes(expression.operator) || childrenOf(expression).some(canFail);
     case "call":
       if (expression.name.text === "can") return expression.args.length !== 1;
+      if (TAKE_ANY_LIST.has(expression.name.text)) return !expression.args.every(isSplatOfResource);
       if (expression.name.text === "jsonencode")
         return expression.args.length !== 1 || expression.args.some(canFail);
       return expression.name.text !== "try" || expression.args.every(canFail);
@@ -110,6 +112,10 @@ function isPlainReference(expression: Expression): boolean {
   if (expression.kind !== "traversal") return false;
   if (OWN_ROOTS.has(rootName(expression) ?? "")) return expression.steps.length === 1;
   return isAttributeOfResource(expression);
+}
+
+function isSplatOfResource(expression: Expression): boolean {
+  return isAttributeOfResource(expression) && splitAddress(expression)?.steps[0]?.kind === "splat";
 }
 
 function isAttributeOfResource(expression: Expression): boolean {

@@ -29,11 +29,13 @@ export function instanceWith(base: ModuleInstance, choices: readonly Choice[]): 
   return queryIn(trials, key, () => withChoices(base, choices));
 }
 
-/** `others` says what the inputs are that no choice sets. */
+/** What the inputs are that no choice sets. */
+type Others = "kept" | "unknown";
+
 export function withChoices(
   base: ModuleInstance,
   choices: readonly Choice[],
-  others: "kept" | "unknown" = "kept",
+  others: Others = "kept",
 ): ModuleInstance {
   const otherwise = (name: string): Value =>
     others === "kept" ? base.input(name) : unknownValue("input");
@@ -49,10 +51,10 @@ export function withChoices(
     const names = namesBehindLocal(base.module, local);
     return names && !chosen.some((name) => names.has(name)) ? base.local(local) : undefined;
   };
-  const isComparable = others === "kept" && choices.every(({ value }) => isPlainData(value));
+  const isComparable = choices.every(({ value }) => isPlainData(value));
   return new ModuleInstance(base.source, base.module, {
     scenario: base.caller ? undefined : base.scenario,
-    latest: base.latest && isComparable ? latestWith(base.latest, choices) : undefined,
+    latest: base.latest && isComparable ? latestWith(base.latest, choices, others) : undefined,
     locals: canBorrow ? borrowed : undefined,
     inputs: (name) => values.get(name) ?? otherwise(name),
     settled: (name) => (others === "kept" && !values.has(name) ? base.input(name) : undefined),
@@ -60,10 +62,11 @@ export function withChoices(
 }
 
 // It outlives the instance, and so stands where no closure can capture that.
-function latestWith(latest: Latest, choices: readonly Choice[]): Latest {
+function latestWith(latest: Latest, choices: readonly Choice[], others: Others): Latest {
   return () => {
     const base = latest();
-    return base && instanceWith(base, choices);
+    if (base === undefined) return undefined;
+    return others === "kept" ? instanceWith(base, choices) : withChoices(base, choices, others);
   };
 }
 
