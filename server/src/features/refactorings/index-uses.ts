@@ -1,6 +1,7 @@
+import { runsAtDestroy } from "../../analysis/language/cycles";
 import { type Splice, spliceOf } from "../../edits/splice";
 import type { Declaration } from "../../modules/module";
-import { attributeOf, leadingNames, literalText } from "../../syntax/query";
+import { leadingNames } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Expression, Span } from "../../syntax/tree";
 import { contains } from "../../syntax/walk";
@@ -35,17 +36,14 @@ function checkContext(use: Use, { kind }: Keying): void {
     throw new Refusal(
       "replace_triggered_by uses count.index, and takes no expression in its place.",
     );
-  if (runsAtDestroy(use) && kind === "length")
+  if (isReadAtDestroy(use) && kind === "length")
     throw new Refusal("A destroy-time provisioner uses count.index, and may not read the list.");
 }
 
 /** Whether it stands in a destroy-time provisioner, or in the connection of one. */
-export function runsAtDestroy({ blocks: [owner, nested] }: Site): boolean {
+export function isReadAtDestroy({ blocks: [owner, nested] }: Site): boolean {
   const provisioners = nested?.type.text === "connection" ? (owner?.items ?? []) : [nested];
-  return provisioners.some((item) => {
-    const when = item?.kind === "block" ? attributeOf(item, "when")?.value : undefined;
-    return when !== undefined && (literalText(when) ?? leadingNames(when)[0]) === "destroy";
-  });
+  return provisioners.some((item) => item?.kind === "block" && runsAtDestroy(item));
 }
 
 /** `list[index]` or `element(list, index)`. */

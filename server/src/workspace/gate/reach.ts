@@ -1,5 +1,6 @@
 /** What an edit can reach under one root module, by the references alone. */
 import { groupBy } from "../../common/collections";
+import { cyclicComponents } from "../../common/graph";
 import { ModuleInstance } from "../../evaluation/module-instance";
 import { reachable } from "../../modules/call-graph";
 import type { Project } from "../../modules/project";
@@ -90,20 +91,8 @@ function throughUnseenCalls(references: readonly Reference[], source: SourceMap)
 /** Something that lies on a cycle of references, if there is one. */
 function cycleIn(references: readonly Reference[]): string | undefined {
   const waits = waitsAmong(references).filter(([from, to]) => from !== to);
-  const waiters = groupBy(waits, ([, to]) => to);
   const needs = groupBy(waits, ([from]) => from);
-  const open = new Map([...needs].map(([node, edges]) => [node, edges.length]));
-  const done = [...waiters.keys()].filter((node) => !open.has(node));
-  for (const node of done) {
-    open.delete(node);
-    for (const [waiter] of waiters.get(node) ?? []) {
-      const left = (open.get(waiter) ?? 0) - 1;
-      open.set(waiter, left);
-      if (left === 0) done.push(waiter);
-    }
-  }
-  const next = (node: string): string[] =>
-    (needs.get(node) ?? []).map(([, to]) => to).filter((to) => open.has(to));
-  const isOnCycle = (node: string): boolean => reachable(next(node), next).includes(node);
-  return [...open.keys()].find((each) => !each.endsWith(")") && isOnCycle(each));
+  const next = (node: string): string[] => (needs.get(node) ?? []).map(([, to]) => to);
+  const cyclic = new Set(cyclicComponents(needs.keys(), next).flat());
+  return [...needs.keys()].find((each) => !each.endsWith(")") && cyclic.has(each));
 }

@@ -11,7 +11,7 @@ import { contains } from "../../../syntax/walk";
 import type { Mention, Reference } from "../../navigation/mention";
 import { scopesOf } from "../../navigation/scopes";
 import { placeText, Refusal } from "../../refusal";
-import { runsAtDestroy } from "../index-uses";
+import { isReadAtDestroy } from "../index-uses";
 import { Ports } from "./ports";
 import type { Selection } from "./selection";
 
@@ -153,7 +153,7 @@ export class Boundary {
     for (const use of uses) {
       const { file, expression } = use;
       this.refuseHidden(file, expression, "var");
-      const code = runsAtDestroy(use)
+      const code = isReadAtDestroy(use)
         ? '"${path.module}/../.."'
         : this.variables.through({ name: "caller_path", code: "path.module" });
       this.add(file, spliceOf(expression, code));
