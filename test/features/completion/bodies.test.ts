@@ -127,7 +127,7 @@ it.each([
   ['terraform {\nbackend "‸', ["s3"]],
   ["terraform {\nrequired_providers {\n‸", ["aws", "azurerm"]],
   ["terraform {\nrequired_providers {\naws = {\n‸", ["source", "version"]],
-  ['provider "‸', ["aws"]],
+  ['provider "‸', ["aws", "google-beta"]],
   ["moved {\n‸", ["from", "to"]],
   ["import {\n‸", ["to", "id", "for_each"]],
   ["removed {\nlifecycle {\n‸", ["destroy"]],

@@ -27,7 +27,10 @@ export function providerConfigurations({ module, file, word }: Cursor): string[]
 export function providerNames(cursor: Cursor): Suggestion[] {
   const used = providerConfigurations(cursor).filter((address) => !address.includes("."));
   // A fork has facts too, so that it can be replaced.
-  const known = cursor.project.knowledge.providerNames().filter((name) => !name.includes("-"));
+  const { knowledge } = cursor.project;
+  const known = knowledge
+    .providerNames()
+    .filter((name) => !name.includes("-") || knowledge.provider(name)?.variantOf);
   return [...new Set([...used, ...known])].map((label) => ({
     label,
     kind: "type",
@@ -40,7 +43,10 @@ export function providerNames(cursor: Cursor): Suggestion[] {
 export function typesAt(cursor: Cursor, keyword: "resource" | "data"): Suggestion[] {
   const { project, module, file, word, offset } = cursor;
   const typed = file.text.slice(word.start, offset);
-  const providers = providerNames(cursor);
+  // A variant's types bear the name of its base.
+  const providers = providerNames(cursor).filter(
+    ({ label, rank }) => rank === "first" || !project.knowledge.provider(label)?.variantOf,
+  );
   const named = providers.filter(({ label }) => label === providerOfType(typed));
   const used = providers.filter(({ rank }) => rank === "first");
   const listed = [named, used].find(({ length }) => length > 0) ?? providers;
