@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { chmod } from "node:fs/promises";
 import {
   commands,
-  DiagnosticSeverity,
   type Hover,
   languages,
   type MarkdownString,
@@ -69,12 +68,12 @@ describe("the palette command", () => {
     const varFile = uriOf("picked/none.tfvars");
     await workspace.fs.writeFile(varFile, Buffer.from("members = 0\n"));
     const { document } = await openNewFile("picked/main.tf", COLLIDING);
-    const severities = () => languages.getDiagnostics(document.uri).map(({ severity }) => severity);
-    await eventually(() => assert.deepEqual(severities(), [DiagnosticSeverity.Error]));
+    const messages = () => languages.getDiagnostics(document.uri).map(({ message }) => message);
+    await eventually(() => assert.match(messages().join(), /^With the defaults, all 3/));
 
     await commands.executeCommand("faultline.pickVarFile", varFile);
 
-    await eventually(() => assert.ok(!severities().includes(DiagnosticSeverity.Error)));
+    await eventually(() => assert.match(messages().join(), /^With members = 3, all 3/));
     const [hover] = await commands.executeCommand<Hover[]>(
       "vscode.executeHoverProvider",
       document.uri,

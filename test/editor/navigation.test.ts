@@ -52,7 +52,7 @@ describe("navigation", () => {
     });
   });
 
-  it("renames a resource and moves its state, once an unsaved test is out of the way", async () => {
+  it("renames a resource and moves its state, also in an unsaved test", async () => {
     const test = await openNewFile(
       "navigation/app/a.tftest.hcl",
       'run "a" {\n  expect_failures = [terraform_data.web]\n}\n',
@@ -60,14 +60,33 @@ describe("navigation", () => {
     await test.edit((builder) => builder.insert(new Position(0, 0), "# unsaved\n"));
     const { document } = await openNewFile("navigation/app/main.tf", CHILD);
 
-    await eventually(() =>
-      assert.rejects(async () => renameEdit(document, "web", "api"), /Save a\.tftest\.hcl first/),
-    );
-    await test.document.save();
+    await eventually(async () => {
+      const edit = await renameEdit(document, "web", "api");
+      assert.equal(edit.get(test.document.uri)[0]?.range.start.line, 2);
+    });
     await workspace.applyEdit(await renameEdit(document, "web", "api"));
 
     assert.match(document.getText(), /from = terraform_data\.web\n {2}to {3}= terraform_data\.api/);
     assert.match(document.getText(), /value = terraform_data\.api\.id/);
     assert.match(test.document.getText(), /\[terraform_data\.api\]/);
+  });
+
+  it("renames a variable once an unsaved Terragrunt unit is out of the way", async () => {
+    const unit = await openNewFile(
+      "navigation/live/terragrunt.hcl",
+      'terraform {\n  source = "../sized"\n}\ninputs = { size = 1 }\n',
+    );
+    await unit.edit((builder) => builder.insert(new Position(0, 0), "# unsaved\n"));
+    const { document } = await openNewFile("navigation/sized/main.tf", 'variable "size" {}\n');
+    const rename = async () => renameEdit(document, "size", "bulk");
+
+    await eventually(() => assert.rejects(rename, /Save terragrunt\.hcl first/));
+    await unit.document.save();
+    await eventually(async () => {
+      assert.equal((await rename()).get(unit.document.uri)[0]?.range.start.line, 4);
+    });
+    await workspace.applyEdit(await rename());
+
+    assert.match(unit.document.getText(), /inputs = \{ bulk = 1 \}/);
   });
 });

@@ -8,14 +8,14 @@ import manifest from "../../package.json";
 import { REPOSITORY, scratchFolder } from "../support/command-line";
 
 const VSCE = join(REPOSITORY, "node_modules/@vscode/vsce/vsce");
-const MAX_BYTES = 8_000_000;
+const MAX_BYTES = 12_000_000;
 
 /** All that a .vsix may hold, and each is there. */
 const CONTENTS = [
   /^(package\.json|readme\.md|changelog\.md|license\.txt)$/,
   /^dist\/(extension|cli|main|reference\/worker)\.js$/,
   /^dist\/(main\.wasm\.gz|third-party-notices\.txt)$/,
-  /^dist\/facts\/[\w-]+\.(json|(completion\.)?pack)$/,
+  /^dist\/facts\/[\w-]+\.(json|(completion\.|history\.)?pack)$/,
   /^dist\/panel\/(panel\.js|panel\.css|codicon\.ttf)$/,
   /^dist\/schemas\/\w+\.json$/,
   /^docs\/[\w/-]+\.(md|png)$/,
@@ -44,7 +44,7 @@ describe("the .vsix of npm run package", async () => {
   });
   const files = await filesIn(vsix);
 
-  it("is made with no warning, and is under 8 MB", () => {
+  it("is made with no warning, and is under 12 MB", () => {
     expect(run.status).toBe(0);
     expect(run.stdout + run.stderr).not.toMatch(/warning/i);
     expect(statSync(vsix).size).toBeLessThan(MAX_BYTES);
