@@ -15,6 +15,7 @@ interface Reported {
   readonly rule: string;
   readonly file: string;
   readonly message: string;
+  readonly related: readonly { readonly file: string; readonly message: string }[];
 }
 
 function run(folder: string, ...args: string[]): string {
@@ -26,8 +27,17 @@ function run(folder: string, ...args: string[]): string {
   return stdout;
 }
 
+/** By file. A finding that stands for several places is listed for each. */
 function findingsIn(folder: string): Reported[] {
-  return (JSON.parse(run(folder, "check", "--format=json")) as { findings: Reported[] }).findings;
+  const { findings } = JSON.parse(run(folder, "check", "--format=json")) as {
+    findings: Reported[];
+  };
+  const repeats = findings.flatMap((finding) =>
+    finding.related
+      .filter(({ message }) => message === "The same holds here.")
+      .map(({ file }) => ({ ...finding, file })),
+  );
+  return [...findings, ...repeats].sort((a, b) => a.file.localeCompare(b.file));
 }
 
 /** Each input is a module of its own, so that one process serves them all. */
