@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { MOST_EDGES, MOST_NODES } from "../../client/panel/model/graph";
 import { MAX_CHARACTERS, MAX_ELEMENTS } from "../../server/src/analysis/comparison/size-budget";
-import { MAX_WITNESS_TRIALS } from "../../server/src/analysis/inputs/search";
+import { MAX_CANDIDATE_STEPS, MAX_WITNESS_TRIALS } from "../../server/src/analysis/inputs/search";
 import { MAX_CALLS_EXAMINED } from "../../server/src/analysis/scenarios";
 import { MAX_WRITTEN_OUT } from "../../server/src/edits/repetition";
 import { MAX_TURNS } from "../../server/src/evaluation/guards";
@@ -56,6 +56,7 @@ const ROWS = {
   "Owners of one name that are tried for a standalone resource": [MOST_NAMESAKES],
   "Instances behind one hover": [MOST_SCOPES_EVALUATED],
   "Sets of inputs tried for one finding": [MAX_WITNESS_TRIALS],
+  "Steps for all the candidate inputs of one module": [MAX_CANDIDATE_STEPS],
   "Folders searched for callers": [MAX_FOLDERS_SEARCHED],
   "Blocks that a fix or a refactoring writes out": [MAX_WRITTEN_OUT],
   "Environments in which a fix is tried": [MAX_SCENARIOS],

@@ -105,3 +105,16 @@ it("names a block with more candidate inputs than are tried, which gets no findi
     .map(({ rule }) => rule.id);
   expect(rules).not.toContain("meta/partly-checked");
 });
+
+it("names a block whose candidate inputs take too many steps", () => {
+  const names = "a b c d e f g".split(" ");
+  const tests = ['file("large.txt") != ""', ...names.map((name) => `var.${name}`)];
+  const main =
+    pinnedProvider("azurerm", "~> 4.0") +
+    names.map((name) => variable(name, "false", "type = bool")).join("") +
+    resource("azurerm_public_ip.p", `allocation_method = ${tests.join(" && ")} ? "x" : "Static"`);
+  expect(unchecked({ "main.tf": main, "large.txt": "a" })).toEqual([]);
+  expect(unchecked({ "main.tf": main, "large.txt": "a".repeat(2_000_000) })).toEqual([
+    "sampled-inputs: azurerm_public_ip.p (no step)",
+  ]);
+});

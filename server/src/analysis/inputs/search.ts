@@ -1,4 +1,5 @@
 /** The one place that chooses the inputs under which a rule's test runs: the actual ones, then candidates. */
+import { memoised } from "../../common/memo";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { noteSampled } from "../../evaluation/sampling";
 import type { Expression } from "../../syntax/tree";
@@ -11,6 +12,9 @@ import { type InputPath, isBoolean, valueAt } from "./paths";
 
 /** How many sets of inputs one search may try. */
 export const MAX_WITNESS_TRIALS = 256;
+
+/** How many steps of evaluation all searches in one module may take. */
+export const MAX_CANDIDATE_STEPS = 5_000_000;
 
 /** With fewer, trying every set costs no more than learning which to leave out. */
 const FEWEST_INPUTS_TO_SIFT = 5;
@@ -51,10 +55,13 @@ export function findAmongCandidates<T>(
 ): Witness<T> | undefined {
   if (onlyUnder) return undefined;
   const inputs = candidateInputs(standalone, causes());
-  if (inputs.length > 1 && isHopeless?.(withOpen(standalone, inputs))) return undefined;
+  const budget = budgetOf(standalone);
+  const isRuledOut = (instance: ModuleInstance): boolean =>
+    !budget.isSpent && budget.charge(instance, () => isHopeless?.(instance) === true);
+  if (isHopeless && inputs.length > 1 && isRuledOut(withOpen(standalone, inputs))) return undefined;
   const hasChance =
     isHopeless && inputs.length >= FEWEST_INPUTS_TO_SIFT
-      ? sieveOf(standalone, inputs, isHopeless)
+      ? sieveOf(standalone, inputs, isRuledOut)
       : undefined;
   const sets = switches
     ? singleChanges(standalone, inputs, candidateInputs(standalone, switches()))
@@ -62,18 +69,39 @@ export function findAmongCandidates<T>(
   let trials = 0;
   for (const choices of sets) {
     trials += 1;
-    if (trials > MAX_WITNESS_TRIALS) {
-      noteSampled(`the ${MAX_WITNESS_TRIALS} sets of inputs that are nearest to the defaults`);
+    if (trials > MAX_WITNESS_TRIALS || (choices.length > 0 && budget.isSpent)) {
+      noteSampled(`the ${trials - 1} sets of inputs that are nearest to the defaults`);
       break;
     }
     if (hasChance?.(choices) === false) continue;
     const instance = instanceWith(standalone, choices);
-    const found = test(instance, choices);
+    const found = budget.charge(instance, () => test(instance, choices));
     if (found !== undefined && accepts(instance, choices))
       return { found, inputs: describeChoices(instance, choices) };
   }
   return undefined;
 }
+
+/** Some modules decode hundreds of files for every set of inputs. */
+class Budget {
+  private steps = 0;
+
+  constructor(private readonly base: ModuleInstance) {}
+
+  get isSpent(): boolean {
+    return this.steps > MAX_CANDIDATE_STEPS;
+  }
+
+  charge<Result>(instance: ModuleInstance, work: () => Result): Result {
+    const stepsOf = (): number => instance.scope.spent?.steps ?? 0;
+    const before = stepsOf();
+    const result = work();
+    if (instance !== this.base) this.steps += stepsOf() - before;
+    return result;
+  }
+}
+
+const budgetOf = memoised((base: ModuleInstance) => new Budget(base));
 
 function* allMixes(inputs: readonly CandidateInput[]): Generator<Choice[]> {
   for (let size = 0; size <= inputs.length; size += 1) yield* combinations(inputs, size);
