@@ -43,3 +43,21 @@ export function remembered<Result>(
   if (results.size > MOST_REMEMBERED) results.clear();
   return getOrCompute(results, key, compute);
 }
+
+const MOST_CHARACTERS = 8_000_000;
+
+/** Computes once for each text. For the content of files, which every instance of a module reads again. */
+export function memoisedByText<Result>(
+  compute: (text: string) => Result,
+): (text: string) => Result {
+  const results = new Map<string, Result>();
+  let characters = 0;
+  return (text) => {
+    if (!results.has(text)) characters += text.length;
+    if (characters > MOST_CHARACTERS) {
+      results.clear();
+      characters = text.length;
+    }
+    return remembered(results, text, () => compute(text));
+  };
+}

@@ -1,6 +1,6 @@
-import { basename, dirname, join } from "pathe";
+import { basename, dirname } from "pathe";
 import type { Files } from "../modules/files";
-import { isWithin, pathFrom } from "../modules/paths";
+import { entryPath, isWithin, pathFrom } from "../modules/paths";
 import { stayWithin } from "../values/limits";
 import type { Scope } from "./expressions/scope";
 
@@ -41,14 +41,16 @@ function filesUnder(files: Files, root: string): string[] | undefined {
   const found: string[] = [];
   const folders = [""];
   for (const folder of folders) {
-    const entries = files.list(join(root, folder));
-    for (const name of entries.files) found.push(join(folder, name));
-    for (const name of entries.folders) folders.push(join(folder, name));
+    const entries = files.list(folder === "" ? root : entryPath(root, folder));
+    const prefix = folder && `${folder}/`;
+    for (const name of entries.files) found.push(prefix + name);
+    for (const name of entries.folders) folders.push(prefix + name);
     stayWithin("filesListed", found.length + folders.length);
   }
   // A link may lead to a folder, whose files we have not listed.
+  const real = files.realPath(root);
   const hasLink = found.some(
-    (path) => files.realPath(join(root, path)) !== join(files.realPath(root), path),
+    (path) => files.realPath(entryPath(root, path)) !== entryPath(real, path),
   );
   return hasLink ? undefined : found;
 }

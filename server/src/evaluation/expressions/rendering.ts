@@ -1,3 +1,4 @@
+import { memoisedByText } from "../../common/memo";
 import { parseTemplate } from "../../syntax/parse";
 import { isIdentifier } from "../../syntax/scanner";
 import type { Expression, Loop, Span, Template, TemplatePart, Variable } from "../../syntax/tree";
@@ -37,12 +38,12 @@ export function renderTemplate(
   if (![...entries.keys()].every(isIdentifier))
     badArgument("variables whose names are identifiers");
   if (text.startsWith("\ufeff")) unsupported();
-  const { expression: template, problems } = parseTemplate(text, "modern");
+  const { template, problems, names, nests } = readTemplate(text);
   if (problems[0]) throw failure({ kind: "syntax", message: problems[0].message }, problems[0]);
   // Terraform checks every reference before it renders, even in a branch that is not taken.
-  const missing = freeNames(template).find(({ name }) => !entries.has(name));
+  const missing = names.find(({ name }) => !entries.has(name));
   if (missing) throw failure({ kind: "missing-variable", given: missing.name }, missing, entries);
-  stayWithin("templateDepth", descendants(template).some(callsTemplate) ? 2 : 1);
+  stayWithin("templateDepth", nests ? 2 : 1);
   const inner = withResolver(
     scope,
     (name) => entries.get(name) ?? evaluationError({ kind: "missing-variable", given: name }),
@@ -54,6 +55,12 @@ export function renderTemplate(
     throw error instanceof ThrownFault ? failure(error.fault, error.place, error.among) : error;
   }
 }
+
+const readTemplate = memoisedByText((text) => {
+  const { expression: template, problems } = parseTemplate(text, "modern");
+  const nests = descendants(template).some(callsTemplate);
+  return { template, problems, names: freeNames(template), nests };
+});
 
 function callsTemplate(node: Expression): boolean {
   return node.kind === "call" && /(?:^|::)template/.test(node.name.text);

@@ -1,3 +1,4 @@
+import { memoisedByText } from "../../common/memo";
 import { asText } from "../convert";
 import { badArgument, unsupported } from "../errors";
 import { parseFloatText } from "../numbers/decimal";
@@ -92,6 +93,6 @@ function fromJson(source: string): Value {
 }
 
 export const JSON_FUNCTIONS: Builtins = {
-  jsondecode: fixed([text], UNSURE, fromJson),
+  jsondecode: fixed([text], UNSURE, memoisedByText(fromJson)),
   jsonencode: fixed([orNull(whollyKnown())], STRING, toJson),
 };
