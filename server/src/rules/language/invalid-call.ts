@@ -47,7 +47,7 @@ export const invalidCall = ruleOnFaults(
         };
       }
       case "bad-argument":
-        return { span, cause: `${name}() needs ${error.needs}`, advice: usage };
+        return { span, cause: `${name}() needs ${error.needs}`, advice: "Check what it is given." };
       case "mixed-types":
         return {
           span,
