@@ -1,7 +1,7 @@
 import { first } from "../common/collections";
 import { closestTo } from "../common/near-miss";
 import { ModuleInstance } from "../evaluation/module-instance";
-import { generatedIn, isJoinedInPlace } from "../modules/declared-elsewhere";
+import { generatedIn, isFetched, isJoinedInPlace } from "../modules/declared-elsewhere";
 import { missingPartOf } from "../modules/call-graph";
 import { CALL_META_NAMES, isWhollyRead } from "../modules/interface";
 import type { Module, ModuleCall } from "../modules/module";
@@ -51,7 +51,9 @@ export function calleeOf(context: ModuleAnalysis, call: ModuleCall): Callee | un
 export function whyUnseen(context: ModuleAnalysis, call: ModuleCall): string | undefined {
   const callee = isWhollyRead(context.module) ? moduleCalledBy(context, call) : undefined;
   const isMissing =
-    callee?.isEmpty && missingPartOf(context.project.files, callee.folder) !== undefined;
+    callee?.isEmpty &&
+    missingPartOf(context.project.files, callee.folder) !== undefined &&
+    !isFetched(context.project, context.module, callee.folder);
   // Then language/module-source speaks.
   if (isMissing && !isJoinedInPlace(context.project, context.module, call.file)) return undefined;
   return callee && gapIn(context, callee);

@@ -13,6 +13,7 @@ import {
 import type { SourceFile } from "../syntax/source-file";
 import type { Block, Expression, Item } from "../syntax/tree";
 import { type Files, isConfigurationFile } from "./files";
+import { isGitIgnored } from "./git-ignored";
 import { addressesOf, declaredAddresses } from "./interface";
 import type { Module } from "./module";
 import { pathFrom } from "./paths";
@@ -184,6 +185,11 @@ export function isLentToOthers(project: Project, path: string): boolean {
   if (PERHAPS_MIXINS.test(folder) && isBare(project.module(folder))) return true;
   const isOriginal = dirname(files.realPath(path)) === files.realPath(folder);
   return isOriginal && project.aliasesOf(path).length > 0;
+}
+
+/** Whether a called folder that is not there is one that git ignores, and so one that a script or Terrafile fills before init. */
+export function isFetched(project: Project, caller: Module, folder: string): boolean {
+  return isGitIgnored(project.files, project.boundaryOf(caller.folder), `${folder}/`);
 }
 
 /** `mayBeJoined`, as far as the folder and its surroundings show. */

@@ -276,3 +276,21 @@ describe("a validation that raises an error on null", () => {
     testerFor("language/null-value")({ "main.tf": call("name = null"), "m/main.tf": callee });
   });
 });
+
+describe("a value that is yet to be filled in", () => {
+  const files = (value: string, argument: string): Source => ({
+    "main.tf": variable("stage", "") + call(`env = ${argument}`),
+    "m/main.tf": ENV,
+    "config.tfvars": `stage = "${value}"`,
+  });
+
+  it.each(["<STAGE>", "<your stage>", "eu-<STAGE>", "__STAGE__"])("is not judged: %s", (value) => {
+    check({ "main.tf": ENV, "config.tfvars": `env = "${value}"` });
+    check(files(value, "lower(var.stage)"));
+  });
+
+  it("leaves the others judged", () => {
+    check(files("<STAGE>", '«"qa"»'));
+    check(files("qa", "«lower(var.stage)»"));
+  });
+});

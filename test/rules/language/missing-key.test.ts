@@ -95,3 +95,10 @@ it("is quiet on an empty default that every environment replaces", () => {
   const main = variable("zones", "[]") + local("var.zones[0]");
   check({ "main.tf": main, "dev.tfvars": 'zones = ["a"]', "prod.tfvars": 'zones = ["b"]' });
 });
+
+it("does not look up a token that a variable file leaves to be filled in", () => {
+  const root = (key: string): string =>
+    `variable "stage" {}\nlocals {\nsizes = { dev = 1 }\nsize = local.sizes${key}\n}\n`;
+  check({ "main.tf": root("[var.stage]"), "terraform.tfvars": 'stage = "<STAGE>"' });
+  check({ "main.tf": root("«[var.stage]»"), "terraform.tfvars": 'stage = "qa"' });
+});

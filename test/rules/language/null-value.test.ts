@@ -46,3 +46,13 @@ it("is quiet on inputs that a validation refuses first", () => {
   const validation = 'validation {\ncondition = var.name != null\nerror_message = "No."\n}';
   check(variable("name", "null", validation) + local('"a-${var.name}"'));
 });
+
+it("expects one of the inputs that a root tries in turn, unless its files give neither", () => {
+  const root = (id: string): string =>
+    pinnedProvider("aws", "6.46.0") +
+    NAME +
+    variable("vpc", "null") +
+    resource("aws_subnet.a", `vpc_id = ${id}`);
+  check(root("try(var.vpc.id, var.name)"));
+  check({ "main.tf": root("«try(var.vpc.id, var.name)»"), "terraform.tfvars": "name = null" });
+});

@@ -138,3 +138,12 @@ it("judges a module that a computed source leads to as that call runs it", () =>
   expect(calling("./${local.name}")).toEqual(["info splat/absent-instance"]);
   expect(calling("./${local.name}", "size = 1")).toContain("error undeclared/input");
 });
+
+it.each([
+  ["vendor/", "info meta/not-checked"],
+  ["/vendor/modules/aks", "info meta/not-checked"],
+  ["cache/", "error language/module-source"],
+])("takes a missing module for fetched where git ignores it: %s", (pattern, verdict) => {
+  const call = moduleCall("a", "./vendor/modules/aks//cluster");
+  expect(verdictsOf({ "main.tf": call, ".gitignore": pattern })).toEqual([verdict]);
+});

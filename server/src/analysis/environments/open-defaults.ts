@@ -7,6 +7,7 @@ import { asInteger } from "../../values/convert";
 import { elementsOf, isCollection, unknownValue, type Value } from "../../values/value";
 import { type Failure, failureOf } from "../conditions";
 import { awaitsCaller, hasValues } from "./libraries";
+import { unfilledIn } from "./tokens";
 
 const PLACEHOLDER = /^$|^<.*>$|change|replace|override|placeholder|required|unset|todo|xxx/i;
 /** Such a variable is mostly set in TF_VAR_, or in a file that git ignores. */
@@ -15,7 +16,7 @@ const KEPT_OUT_OF_FILES = /password|passphrase|secret|token|credential|key$/i;
 /**
  * - `sure`: it fails as the root is run.
  * - `by default`: it fails unless some default is replaced.
- * - `meant`: the condition is there to have a default replaced, or a workspace chosen.
+ * - `meant`: the condition is there to have a default or a token replaced, or a workspace chosen.
  */
 export type Certainty = "sure" | "by default" | "meant";
 
@@ -28,6 +29,7 @@ export function certaintyOf(failure: Failure): Certainty {
     return opened !== undefined && failureOf(opened, condition) !== undefined;
   };
   if (holdsWithout(() => true)) return "sure";
+  if (unfilledIn(instance.root).length > 0 && !holdsWithout(() => false)) return "meant";
   // An author who wants a default replaced says so, and lets no function crash on it.
   const isMeant = !failure.raises;
   if (awaitsValues(instance.root)) {
@@ -79,6 +81,7 @@ function rootWithout({ instance, condition }: Failure, isOpen: IsOpen): ModuleIn
     [...namesBehind(instance.module, [condition.test])].includes(WORKSPACE_INPUT);
   const inputs = (name: string): Value | undefined => {
     if (name === WORKSPACE_INPUT) return isAnyWorkspace ? UNKNOWN_WORKSPACE : undefined;
+    if (unfilledIn(root).includes(name)) return unknownValue("input");
     const variable = root.variable(name);
     const isLeftOpen = variable?.provenance.kind === "default" && isOpen(name, variable.value);
     return isLeftOpen ? unknownValue("input") : root.chosenInputs?.(name);

@@ -31,6 +31,7 @@ import { isWhollyKnown } from "../../values/inspect";
 import { entryOf, spanOfMisfit, writtenPart } from "../../values/misfit";
 import { unknownValue, type Value } from "../../values/value";
 import { bodiesIn } from "../bodies";
+import { unfilledIn } from "../environments/tokens";
 import { isFragmentOf } from "../inputs/candidates";
 import { type Choice, instanceWith } from "../inputs/choices";
 import { accepts } from "../inputs/checks";
@@ -38,7 +39,13 @@ import { findAmongCandidates } from "../inputs/search";
 import { type ModuleAnalysis, moduleQuery } from "../module-analysis";
 import { validationOf } from "../reads";
 import { type Demand, demandAt, type Problem, problemsWith } from "./demands";
-import { isBareRoot, isPlaceholder, placeholdersOf, withoutPlaceholders } from "./placeholders";
+import {
+  isBareRoot,
+  isPlaceholder,
+  offersChoice,
+  placeholdersOf,
+  withoutPlaceholders,
+} from "./placeholders";
 import {
   canFail,
   decidersAround,
@@ -187,13 +194,15 @@ class SiteCheck {
     for (const instance of this.context.actualInstances) {
       const problems = this.problemsIn(instance);
       if (problems.length === 0 || !accepts(instance)) continue;
+      if (problems.every(({ span }) => offersChoice(instance, partAt(this.expression, span))))
+        continue;
       const open = withoutPlaceholders(instance);
       const remaining = open ? this.problemsIn(open) : NONE;
       if (remaining.length > 0)
         return remaining.map((found) => this.fault(found, "plan", { instance }));
       // A placeholder serves the callers that switch its use off. Where none can, it serves nobody.
       const useless =
-        instance.caller || isBareRoot(instance)
+        instance.caller || isBareRoot(instance) || unfilledIn(instance).length > 0
           ? NONE
           : problems.filter((each) => this.isUnconditional(each));
       if (useless.length > 0)

@@ -1,10 +1,14 @@
 /** Null and empty defaults, and the default workspace, which stand for what is yet to be given. */
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { WORKSPACE_INPUT } from "../../evaluation/root-inputs";
+import { expressionsBehind } from "../../modules/references";
 import { query } from "../../query/query";
+import { asCall, leadingNames } from "../../syntax/query";
+import type { Expression } from "../../syntax/tree";
 import { asText } from "../../values/convert";
 import { elementsOf, isCollection, unknownValue, type Value } from "../../values/value";
-import { awaitsCaller } from "../environments/libraries";
+import { awaitsCaller, hasValues } from "../environments/libraries";
+import { unfilledIn } from "../environments/tokens";
 import { OTHER_WORKSPACE } from "../environments/workspaces";
 import { type Choice, instanceWith } from "../inputs/choices";
 
@@ -28,8 +32,15 @@ export const placeholdersOf = query((root: ModuleInstance): Choice[] => [
     const isOpen = variable?.provenance.kind === "default" && holdsPlaceholder(variable.value);
     return isOpen ? [{ path: [name], value: OPEN }] : [];
   }),
-  ...openWorkspace(root),
+  ...alwaysOpen(root),
 ]);
+
+function alwaysOpen(root: ModuleInstance): Choice[] {
+  return [
+    ...unfilledIn(root).map((name): Choice => ({ path: [name], value: OPEN })),
+    ...openWorkspace(root),
+  ];
+}
 
 /** Those who use workspaces seldom use the default one, and need not provide for it. */
 function openWorkspace(root: ModuleInstance): Choice[] {
@@ -37,6 +48,18 @@ function openWorkspace(root: ModuleInstance): Choice[] {
   const isAssumed =
     name === "default" || name === OTHER_WORKSPACE || root.scenario.inputs.isWorkspaceFragment;
   return isAssumed ? [{ path: [WORKSPACE_INPUT], value: OPEN }] : [];
+}
+
+/** Whether the code tries several inputs in turn, of which whoever runs the root is to give one. */
+export function offersChoice(instance: ModuleInstance, expression: Expression): boolean {
+  if (instance.caller || hasValues(instance)) return false;
+  const open = placeholdersOf(instance).map(({ path }) => `var.${path.join(".")}`);
+  const isOpen = (argument: Expression): boolean =>
+    open.includes(leadingNames(argument).slice(0, 2).join("."));
+  return expressionsBehind(instance.module, [expression]).some((part) => {
+    const tried = asCall(part, "try")?.args ?? [];
+    return tried.length > 1 && tried.every(isOpen);
+  });
 }
 
 /** The root as it stands, beside environments that give it values. */
@@ -57,12 +80,12 @@ const mayBeGivenMore = query(
 
 /** The same instance with only the inputs that are meant. Undefined where its existence rests on others. */
 export function withoutPlaceholders(instance: ModuleInstance): ModuleInstance | undefined {
-  return opened(instance, mayBeGivenMore(instance.root) ? placeholdersOf : openWorkspace);
+  return opened(instance, mayBeGivenMore(instance.root) ? placeholdersOf : alwaysOpen);
 }
 
-/** The same, where only a workspace that nobody has named is left open. */
+/** The same, where only a workspace that nobody has named and the tokens in variable files are left open. */
 export function withoutAssumedWorkspace(instance: ModuleInstance): ModuleInstance | undefined {
-  return opened(instance, openWorkspace);
+  return opened(instance, alwaysOpen);
 }
 
 function opened(

@@ -3,6 +3,7 @@ import { dirname } from "pathe";
 import { identityOf, labelOf } from "../../analysis/environments";
 import { type GivenEntry, type Use, usesOf } from "../../analysis/environments/given-values";
 import type { InputFile } from "../../analysis/environments/input-files";
+import { PIPELINE_TOKEN } from "../../analysis/environments/tokens";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { groupBy } from "../../common/collections";
 import { type Fix, Rewrite } from "../../edits/rewrite";
@@ -15,9 +16,6 @@ import type { Place, SourceFile } from "../../syntax/source-file";
 import type { Dialect, Expression, Span } from "../../syntax/tree";
 import { entryOf, type PartPath, writtenPart } from "../../values/misfit";
 import type { Report } from "../rule";
-
-/** What a pipeline replaces before Terraform reads the file: `__NAME__`, `#{name}#`, `$(name)`, `{{ name }}`, `${NAME}`. */
-export const PIPELINE_TOKEN = /__\w+__|#\{.+\}#?|\$\(\w[\w.]*\)|\{\{.+\}\}|\$\{[A-Z][A-Z\d_]*\}/;
 
 /** Runs `find` on each value in each use of the file. A place gets one report, which says where it holds. */
 export function reportsOnValues(

@@ -1,3 +1,4 @@
+import { PIPELINE_TOKEN } from "../../analysis/environments/tokens";
 import { isForBackend } from "../../analysis/environments/given-values";
 import { type InputFile, scenariosReading } from "../../analysis/environments/input-files";
 import { isSample } from "../../analysis/environments/var-files";
@@ -8,7 +9,7 @@ import { blocksOf, nameOf } from "../../syntax/query";
 import type { Attribute, Block, Expression, Item } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
 import type { Report, Rule } from "../rule";
-import { freeReferencesIn, PIPELINE_TOKEN } from "./given-values";
+import { freeReferencesIn } from "./given-values";
 
 type Fault = Pick<Report, "span" | "fixes"> & {
   readonly problem: string;

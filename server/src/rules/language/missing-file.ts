@@ -1,4 +1,3 @@
-import ignore from "ignore";
 import { basename, dirname, join, relative } from "pathe";
 import { awaitsCaller, isRunByTerragrunt } from "../../analysis/environments/libraries";
 import type { Fault } from "../../analysis/faults";
@@ -9,6 +8,7 @@ import { didYouMean } from "../../common/wording";
 import { quoted } from "../../edits/code";
 import type { Fix } from "../../edits/rewrite";
 import type { Files } from "../../modules/files";
+import { isGitIgnored } from "../../modules/git-ignored";
 import type { Module } from "../../modules/module";
 import { isWithin } from "../../modules/paths";
 import { expressionsBehind, isResourceOrCall, namesBehind } from "../../modules/references";
@@ -73,11 +73,7 @@ function isSurePath({ instance }: Fault, argument: Expression, context: ModuleAn
 function mayBeMade(path: string, { project, module }: ModuleAnalysis): boolean {
   const top = project.boundaryOf(module.folder);
   if (NOT_COMMITTED.test(relative(module.folder, path))) return true;
-  for (let folder = dirname(path); isWithin(top, folder); folder = dirname(folder)) {
-    const patterns = project.files.read(join(folder, ".gitignore"))?.text;
-    if (patterns && ignore().add(patterns).ignores(relative(folder, path))) return true;
-    if (folder === top) break;
-  }
+  if (isGitIgnored(project.files, top, path)) return true;
   const name = basename(path);
   const near = [module.folder, dirname(path), ...PIPELINE_FOLDERS.map((each) => join(top, each))];
   return (

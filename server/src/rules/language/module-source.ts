@@ -12,7 +12,7 @@ import { onlyOpenTofu } from "../../knowledge/language/availability";
 import { COMPUTED_SOURCES } from "../../knowledge/language/meta-arguments";
 import { splitAddress } from "../../modules/addresses";
 import { missingPartOf } from "../../modules/call-graph";
-import { isJoinedInPlace } from "../../modules/declared-elsewhere";
+import { isFetched, isJoinedInPlace } from "../../modules/declared-elsewhere";
 import type { ModuleCall } from "../../modules/module";
 import { isWithin, pathFrom } from "../../modules/paths";
 import { repositoryOf } from "../../modules/pins";
@@ -75,6 +75,7 @@ export const moduleSource: Rule<Dangling> = {
       const missing = folder && missingPartOf(project.files, folder);
       if (!call || !span || !folder || !missing || isJoinedInPlace(project, module, call.file))
         return [];
+      if (isFetched(project, module, folder)) return [];
       return [{ file: call.file, span, call, folder, missing }];
     },
     keyOf: ({ missing }) => missing,
