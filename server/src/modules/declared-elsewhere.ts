@@ -192,6 +192,17 @@ export function isFetched(project: Project, caller: Module, folder: string): boo
   return isGitIgnored(project.files, project.boundaryOf(caller.folder), `${folder}/`);
 }
 
+/** The usual file of variables or locals, where the folder lacks it and git ignores it: a script writes it. */
+export function ignoredDeclarationsOf(project: Project, { folder }: Module): string | undefined {
+  const { files } = project;
+  const isIgnored = (name: string): boolean =>
+    isGitIgnored(files, project.boundaryOf(folder), join(folder, name));
+  const present = files.list(folder).files;
+  // Where git ignores the module's own files too, it says nothing of a further one.
+  if (present.filter(isConfigurationFile).every(isIgnored)) return undefined;
+  return ["variables.tf", "locals.tf"].find((name) => !present.includes(name) && isIgnored(name));
+}
+
 /** `mayBeJoined`, as far as the folder and its surroundings show. */
 export function isJoinedInPlace(project: Project, module: Module, { path }: SourceFile): boolean {
   const isGenerator = (name: string): boolean =>

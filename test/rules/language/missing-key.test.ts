@@ -102,3 +102,10 @@ it("does not look up a token that a variable file leaves to be filled in", () =>
   check({ "main.tf": root("[var.stage]"), "terraform.tfvars": 'stage = "<STAGE>"' });
   check({ "main.tf": root("«[var.stage]»"), "terraform.tfvars": 'stage = "qa"' });
 });
+
+it("says that an iterator holds its element in value", () => {
+  const rule =
+    'dynamic "ingress" {\nfor_each = [{ port = 1 }]\ncontent {\nto_port = ingress«.port»\n}\n}';
+  const [{ message }] = check(resource("aws_security_group.a", rule));
+  expect(message).toContain("Read it from the element: ingress.value.port.");
+});

@@ -147,3 +147,13 @@ it.each([
   const call = moduleCall("a", "./vendor/modules/aks//cluster");
   expect(verdictsOf({ "main.tf": call, ".gitignore": pattern })).toEqual([verdict]);
 });
+
+it.each([
+  ["m/variables.tf", "info meta/not-checked"],
+  ["m/", "error undeclared/variable"],
+  ["override.tf", "error undeclared/variable"],
+])("takes a missing variables.tf for generated where git ignores it: %s", (pattern, verdict) => {
+  const files = { "m/main.tf": "locals {\na = var.a\n}\n", "main.tf": moduleCall("m", "./m") };
+  const all = memoryWorkspace({ ...files, ".gitignore": pattern }).check(`${ROOT}/m`);
+  expect(all.map(({ severity, rule }) => `${severity} ${rule.id}`)).toEqual([verdict]);
+});

@@ -7,7 +7,7 @@ import { quoted } from "../../edits/code";
 import type { Fix } from "../../edits/rewrite";
 import { evaluateWithErrors } from "../../evaluation/expressions/evaluate";
 import { guardsOf } from "../../evaluation/guards";
-import { literalText } from "../../syntax/query";
+import { isDynamic, iteratorName, literalText } from "../../syntax/query";
 import { isIdentifier } from "../../syntax/scanner";
 import type { EvaluationError } from "../../values/errors";
 import { aKind } from "../../values/misfit";
@@ -97,10 +97,13 @@ function ofKey(
     );
   };
   const contents = keys.length > 0 ? `It has ${listOf(keys.map(show))}.` : "It is empty.";
+  const isIterator = site.blocks.filter(isDynamic).some((block) => iteratorName(block) === holder);
+  const advice =
+    isIterator && isMember ? `Read it from the element: ${holder}.value.${given}.` : contents;
   return {
     span: argument,
     cause: `${holder} has no ${isMember ? "attribute" : "key"} ${show(given)}`,
-    advice: didYouMean(meant && show(meant), contents),
+    advice: didYouMean(meant && show(meant), advice),
     fixes: () => [meant === undefined ? undefined : respell(meant)],
   };
 }

@@ -1,6 +1,10 @@
 import { generatedFor } from "../../analysis/environments/joined";
 import { moduleQuery } from "../../analysis/module-analysis";
-import { addressesFromAbove, isLentToOthers } from "../../modules/declared-elsewhere";
+import {
+  addressesFromAbove,
+  ignoredDeclarationsOf,
+  isLentToOthers,
+} from "../../modules/declared-elsewhere";
 import { declares, isWhollyRead } from "../../modules/interface";
 import type { Module } from "../../modules/module";
 import { isInEffect, namesUsedIn, type NameUse } from "../../modules/names-used";
@@ -21,6 +25,8 @@ export const lackingIn = moduleQuery((unit: Unit, context): readonly LackingName
     if (openEnded !== undefined) return `${openEnded} generates further files`;
     if (isLentToOthers(project, unit.file.path))
       return "the file is meant as a part of other modules";
+    const ignored = /^(var|local)\./.test(address) && ignoredDeclarationsOf(project, module);
+    if (ignored) return `git ignores its ${ignored}, which a script may write`;
     const isAbove = addressesFromAbove(project, module).has(address);
     return isAbove ? "it seems to be joined with the folder above" : undefined;
   };
