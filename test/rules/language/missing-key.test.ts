@@ -109,3 +109,22 @@ it("says that an iterator holds its element in value", () => {
   const [{ message }] = check(resource("aws_security_group.a", rule));
   expect(message).toContain("Read it from the element: ingress.value.port.");
 });
+
+it("tries an environment's name only with its own variable file", () => {
+  const filesFor = (table: string, key: string): Record<string, string> => ({
+    "main.tf": `variable "env" {}
+variable "tier" { default = "none" }
+provider "aws" {}
+locals {
+  is_live = var.env == "prod" || var.env == "production"
+  sizes   = ${table}
+  size    = local.sizes${key}
+}
+`,
+    "dev.tfvars": 'tier = "small"',
+    "prod.tfvars": 'tier = "large"',
+  });
+  check(filesFor("{ dev = 1, prod = 2 }", "[var.env]"));
+  const [{ message }] = check(filesFor("{ dev = 1, production = 2 }", "«[var.env]»"));
+  expect(message).toContain('env = "prod"');
+});

@@ -261,3 +261,9 @@ it("only warns of a name that the default workspace makes too long", () => {
   expect(finding.message).toMatch(/^With the default workspace, /);
   expect(check(named(70))).toMatchObject([{ severity: "error" }]);
 });
+
+it("leaves an empty default alone in a root whose required inputs come from elsewhere", () => {
+  const root = AWS + 'provider "aws" {}\n' + variable("name", '""');
+  check(root + 'variable "region" {}\n' + role("name = var.name"));
+  expect(check(root + role("«name» = var.name"))).toMatchObject([{ severity: "error" }]);
+});

@@ -32,10 +32,12 @@ export function candidateInputs(
   base: ModuleInstance,
   expressions: readonly Expression[],
 ): CandidateInput[] {
+  return inputsBehind(base.module, expressions).flatMap((path) => candidatesFor(base, path) ?? []);
+}
+
+export function candidatesFor(base: ModuleInstance, path: InputPath): CandidateInput | undefined {
   const known = getOrCompute(candidatesByBase, base, () => new Map());
-  return inputsBehind(base.module, expressions).flatMap(
-    (path) => queryIn(known, path.join("."), () => candidatesAt(base, path)) ?? [],
-  );
+  return queryIn(known, path.join("."), () => candidatesAt(base, path));
 }
 
 const candidatesByBase = new WeakMap<

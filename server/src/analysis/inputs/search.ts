@@ -3,9 +3,10 @@ import { memoised } from "../../common/memo";
 import type { ModuleInstance } from "../../evaluation/module-instance";
 import { noteSampled } from "../../evaluation/sampling";
 import type { Expression } from "../../syntax/tree";
+import { asText } from "../../values/convert";
 import { unknownValue, type Value } from "../../values/value";
 import type { ModuleAnalysis } from "../module-analysis";
-import { type CandidateInput, candidateInputs } from "./candidates";
+import { type CandidateInput, candidateInputs, candidatesFor } from "./candidates";
 import { accepts } from "./checks";
 import { type Choice, describeChoices, instanceWith } from "./choices";
 import { type InputPath, isBoolean, valueAt } from "./paths";
@@ -50,9 +51,10 @@ export function findWitness<T>(context: ModuleAnalysis, search: Search<T>): Witn
 
 /** Nearest to the defaults first. For one who has looked at every actual instance already. */
 export function findAmongCandidates<T>(
-  { standalone, onlyUnder }: ModuleAnalysis,
+  context: ModuleAnalysis,
   { test, causes, switches, isHopeless }: Search<T>,
 ): Witness<T> | undefined {
+  const { standalone, onlyUnder } = context;
   if (onlyUnder) return undefined;
   const inputs = candidateInputs(standalone, causes());
   const budget = budgetOf(standalone);
@@ -74,12 +76,34 @@ export function findAmongCandidates<T>(
       break;
     }
     if (hasChance?.(choices) === false) continue;
-    const instance = instanceWith(standalone, choices);
+    const base = baseFor(context, choices);
+    if (base === undefined) continue;
+    const instance = instanceWith(base, choices);
     const found = budget.charge(instance, () => test(instance, choices));
     if (found !== undefined && accepts(instance, choices))
       return { found, inputs: describeChoices(instance, choices) };
   }
   return undefined;
+}
+
+/**
+ * A pipeline often passes the environment's name beside its variable file. Such a name comes only
+ * with that file's values, and one that has no file is not deployed.
+ */
+function baseFor(context: ModuleAnalysis, choices: readonly Choice[]): ModuleInstance | undefined {
+  const { standalone, actualInstances } = context;
+  const environments = actualInstances.filter(
+    ({ caller, scenario }) => !caller && scenario.name !== undefined,
+  );
+  if (environments.length < 2) return standalone;
+  const namedBy = (value: Value): ModuleInstance | undefined =>
+    environments.find(({ scenario }) => scenario.name === asText(value));
+  const naming = choices.find(
+    ({ path }) =>
+      environments.every((each) => valueAt(each, path)?.kind === "unknown") &&
+      candidatesFor(standalone, path)?.values.some(namedBy),
+  );
+  return naming ? namedBy(naming.value) : standalone;
 }
 
 /** Some modules decode hundreds of files for every set of inputs. */

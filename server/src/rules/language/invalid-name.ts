@@ -1,3 +1,4 @@
+import { mayBeLegacy } from "../../analysis/language/support";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { ownEntry } from "../../common/collections";
 import { quoted } from "../../edits/code";
@@ -39,11 +40,13 @@ export const invalidName: Rule = {
 function reportsOn(context: ModuleAnalysis, file: SourceFile, block: Block): Report[] {
   const type = block.type.text;
   const reports: Report[] = [];
-  const refuse = (name: Name, kind: string, advice: string): void => {
+  const refuse = (name: Name, kind: string, advice: string, isSure = true): void => {
+    const when = isSure ? "" : " on any version after 0.11";
     reports.push(
       error(
         { file, span: name },
-        `${quoted(name.text)} is no valid name for ${kind}, so validation fails. ${advice}`,
+        `${quoted(name.text)} is no valid name for ${kind}, so validation fails${when}. ${advice}`,
+        { severity: isSure ? "error" : "warning" },
       ),
     );
   };
@@ -61,7 +64,12 @@ function reportsOn(context: ModuleAnalysis, file: SourceFile, block: Block): Rep
         "Start with a letter or _, and use only letters, digits, _ and -.",
       );
     else if (reservedSince && context.versions.atLeast(reservedSince))
-      refuse(name, "a variable", "A module block has its own use for it: choose another.");
+      refuse(
+        name,
+        "a variable",
+        "A module block has its own use for it: choose another.",
+        !mayBeLegacy(context),
+      );
   }
 
   for (const name of providersNamedIn(block))

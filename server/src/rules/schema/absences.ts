@@ -60,7 +60,7 @@ export function adviceOn(
   if (position?.every((each) => isPresent(life?.[each])))
     return `Only ${variant} has it: use that provider.`;
   const otherwise = release.isPastKnown
-    ? "Remove it, or require the release that brought it."
+    ? "No known release has it: check the name, or remove it."
     : "Remove it, or use a version that has it.";
   return didYouMean(meant, otherwise);
 }

@@ -1,7 +1,7 @@
 /** Looks for inputs with which an argument breaks its provider's validator. */
 import { bodiesIn, type Body } from "../../analysis/bodies";
 import { awaitsCaller } from "../../analysis/environments/libraries";
-import { withoutAssumedWorkspace } from "../../analysis/faults/placeholders";
+import { withoutAssumedWorkspace, withoutPlaceholders } from "../../analysis/faults/placeholders";
 import { accepts } from "../../analysis/inputs/checks";
 import { inputsBehind } from "../../analysis/inputs/paths";
 import { findAmongCandidates } from "../../analysis/inputs/search";
@@ -93,6 +93,9 @@ class Search {
           byDefaults ??= { ...found, inputs: "the default workspace" };
         continue;
       }
+      // A root that lacks required inputs gets them from out of sight, and its empty defaults with them.
+      const meant = awaitsCaller(instance) ? instance : withoutPlaceholders(instance);
+      if (!meant || (meant !== instance && !this.findIn(meant))) continue;
       if (defaults === undefined) return found;
       byDefaults ??= { ...found, inputs: "the default inputs" };
     }
