@@ -53,3 +53,18 @@ it.each([
   const settings = `terraform {\nrequired_providers {\n${required}\n}\n}\n`;
   check(`${settings}provider "helm" {\n${type} {\nconfig_path = "a"\n}\n}\n`);
 });
+
+it("gives one warning where only the assumed version refuses the blocks", () => {
+  const release = (name: string, type: string) =>
+    resource(
+      `helm_release.${name}`,
+      'name = "a"',
+      'chart = "a"',
+      `${type} {\nname = "a"\nvalue = "b"\n}`,
+    );
+  const [finding] = check(MODERN + release("a", "«set»") + release("b", "set"));
+  expect(finding).toMatchObject({ severity: "warning", related: [{ message: "Here too." }] });
+  expect(finding.message).toContain("the newest, as no version is stated");
+  expect(fixedText(finding).match(/set += \[/g)).toHaveLength(2);
+  expect(finding.fixes()[0].safe).toBe(false);
+});

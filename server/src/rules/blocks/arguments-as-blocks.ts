@@ -1,11 +1,12 @@
 import { type Body, describeBody, providerBlocksOf } from "../../analysis/bodies";
 import type { ModuleAnalysis } from "../../analysis/module-analysis";
 import { formedBodiesIn } from "../../analysis/named-bodies";
+import { type JudgedRelease, releaseOf, someReleaseHas } from "../../analysis/releases";
 import { type Shape, shapeOfType, UNSURE_SHAPE } from "../../analysis/shapes";
 import { groupBy } from "../../common/collections";
 import { typeOfField } from "../../evaluation/field-types";
 import { readType } from "../../evaluation/variables";
-import { fieldOf, isComputedOnly } from "../../knowledge/schema";
+import { fieldOf, isComputedOnly, takesBlocks } from "../../knowledge/schema";
 import type { ModuleCall } from "../../modules/module";
 import type { Unit } from "../../modules/units";
 import { attributeOf, blocksOf, generatedType, META_BLOCKS } from "../../syntax/query";
@@ -26,23 +27,39 @@ export interface ArgumentAsBlocks {
   readonly blocks: readonly [Block, ...Block[]];
   /** Of the value that the argument takes. */
   readonly shape: Shape;
+  /** Set where this release is only assumed, and an earlier one takes the blocks. */
+  readonly onlyIn?: JudgedRelease;
 }
 
 /** None on 0.11, which takes a block for a map. */
 export function argumentsAsBlocks(unit: Unit, context: ModuleAnalysis): ArgumentAsBlocks[] {
   if (context.isLegacy) return [];
   const call = context.callOf(unit);
-  return call ? inCall(context, call) : formedBodiesIn(unit, context).flatMap(inBody);
+  return call
+    ? inCall(context, call)
+    : formedBodiesIn(unit, context).flatMap((body) => inBody(context, body));
 }
 
-function inBody(body: Body): ArgumentAsBlocks[] {
+function inBody(context: ModuleAnalysis, body: Body): ArgumentAsBlocks[] {
   const { resource, block: parent } = body;
   return byName(providerBlocksOf(body)).flatMap(([name, blocks]) => {
     const field = fieldOf(body.fields, name);
     const isArgument = field?.type !== undefined || field?.form === "objects";
     if (!field || !isArgument || isComputedOnly(field) || blockIn(body, name)) return [];
     const shape = shapeOfType(typeOfField(field));
-    return { file: resource.file, owner: describeBody(body), parent, name, blocks, shape };
+    const release = releaseOf(context, resource);
+    const path = [...body.path, name].join(".");
+    const wasBlock = release?.isAssumed && someReleaseHas(context, resource, path, takesBlocks);
+    const owner = describeBody(body);
+    return {
+      file: resource.file,
+      owner,
+      parent,
+      name,
+      blocks,
+      shape,
+      onlyIn: wasBlock ? release : undefined,
+    };
   });
 }
 

@@ -28,7 +28,7 @@ export const dynamicOnArgument: Rule = {
     for (const written of argumentsAsBlocks(unit, context)) {
       const { file, owner, name, blocks, shape } = written;
       const dynamic = blocks.find(isDynamic);
-      if (dynamic === undefined) continue;
+      if (dynamic === undefined || written.onlyIn) continue;
       const means = shape.kind === "primitive" ? "a conditional" : "a for expression";
       yield {
         file,
