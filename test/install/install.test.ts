@@ -21,10 +21,12 @@ function packedTarball(): string {
   return join(folder, filename);
 }
 
-it.each([
-  ["the packed tarball", packedTarball],
-  ["a git URL", () => `git+${pathToFileURL(REPOSITORY).href}`],
-])("the command works when it is installed from %s", (_name, source) => {
+const SOURCES: [string, () => string][] = [["the packed tarball", packedTarball]];
+// This installs all that the build needs, which takes a minute, so it is run before a release.
+if (process.env.FROM_GIT)
+  SOURCES.push(["a git URL", () => `git+${pathToFileURL(REPOSITORY).href}`]);
+
+it.each(SOURCES)("the command works when it is installed from %s", (_name, source) => {
   const folder = scratchFolder({ "package.json": "{}", "main.tf": COLLIDING });
   npm(folder, "install", source());
   const run = (...args: string[]) =>

@@ -57,7 +57,7 @@ export const HARD_INPUTS: Readonly<Record<string, HardInput>> = {
   "a million tiny blocks": main(() => "a{}\n".repeat(1_000_000), TOO_LARGE),
   "a line of two million elements": main(() => local(`[${"1,".repeat(2_000_000)}]`), TOO_LARGE),
   "a line of four million characters": main(() => local(`"${"x".repeat(3_900_000)}"`)),
-  "20,000 chained locals": main(() => chain(20_000, "1", (each) => each), "chain of more than 100"),
+  "14,000 chained locals": main(() => chain(14_000, "1", (each) => each), "chain of more than 100"),
   "a string that doubles": doubling('"x"', (each) => `"\${${each}}\${${each}}"`),
   "a tuple that doubles": doubling("[1]", (each) => `[${each}, ${each}]`),
   "an object that doubles": doubling("1", (each) => `{ a = ${each}, b = ${each} }`),

@@ -10,18 +10,26 @@ const chain = (link: (index: number) => string) =>
 const locals = (first: string) =>
   `locals {\nl0 = ${first}\n${chain((index) => `l${index} = local.l${index - 1}`)}\n}\n`;
 const END = `local.l${LENGTH}`;
-const user = (line: string) => `variable "v" {}\nresource "aws_s3_bucket" "b" {\n${line}\n}\n`;
+const bucket = (name: string, line: string) => `resource "aws_s3_bucket" "${name}" {\n${line}\n}\n`;
+const VARIABLE = 'variable "v" {}\n';
+const READERS = {
+  counted: `count = length(${END})`,
+  compared: `count = ${END} == "a" ? 2 : 0`,
+  named: `bucket = ${END}`,
+};
 
-// A crash fails these by itself.
-it.each([
-  ["a count", locals("1") + user(`count = ${END}`)],
-  ["a count that waits", locals("length(timestamp())") + user(`count = ${END}`)],
-  ["a comparison", locals("var.v") + user(`count = ${END} == "a" ? 2 : 0`)],
-  ["an argument", locals("abspath(1)") + user(`bucket = ${END}`)],
-])("14,000 locals that end in %s are noted, and crash nothing", (_, text) => {
-  const workspace = memoryWorkspace({ "main.tf": text }, { before: { "main.tf": user("") } });
+// A crash fails this by itself.
+it("14,000 locals that end in an input and a value that waits are noted, and crash nothing", () => {
+  const readers = Object.entries(READERS);
+  const now =
+    locals('"${var.v}${timestamp()}"') + readers.map(([name, line]) => bucket(name, line)).join("");
+  const then = readers.map(([name]) => bucket(name, "")).join("");
+  const workspace = memoryWorkspace(
+    { "main.tf": VARIABLE + now },
+    { before: { "main.tf": VARIABLE + then } },
+  );
   expect(workspace.check(ROOT).map(({ rule }) => rule.id)).toContain("meta/limit-reached");
   expect(previewOf(workspace.project, ROOT).notes).not.toEqual([]);
   const { review } = planPreviewOf(workspace, ROOT, { variables: [] }, { isSinceHead: true });
   expect(review.notes).not.toEqual([]);
-});
+}, 120_000);

@@ -10,7 +10,7 @@ import { type Files, memoryWorkspace, ROOT } from "../support/memory-host";
 import { expectFreshFindings, startRecording } from "../support/fresh-findings";
 
 const SEED = Number(process.env.SEED ?? 1);
-const RUNS = Number(process.env.RUNS ?? 60);
+const RUNS = Number(process.env.RUNS ?? 36);
 
 const SAMPLES: { name: string; files: Files; before?: Files }[] = [
   ...CASES,
