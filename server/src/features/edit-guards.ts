@@ -2,9 +2,9 @@
 import { MOVED_SINCE } from "../edits/migration";
 import type { FileChange } from "../edits/rewrite";
 import type { Project } from "../modules/project";
+import { isTestFile } from "../modules/var-files";
 import type { Versions } from "../modules/versions";
 import { dialectOf, type Member } from "./navigation/entities";
-import { isTestFile } from "./navigation/module-files";
 import { isShowcased } from "./navigation/reach";
 import { placeText, Refusal } from "./refusal";
 

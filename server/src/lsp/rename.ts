@@ -9,11 +9,12 @@ import {
 } from "vscode-languageserver";
 import { withoutLinks } from "../features/markdown";
 import { reachOf } from "../features/navigation/entities";
-import { moduleFolderOf, TEST_FOLDER } from "../features/navigation/module-files";
+import { moduleFolderOf } from "../features/navigation/module-files";
 import { Refusal } from "../features/refusal";
 import { renameAt } from "../features/rename";
 import { subjectAt } from "../features/rename/subject";
 import { foldersCalledBy } from "../modules/project";
+import { TEST_FOLDER } from "../modules/var-files";
 import { objectionTo } from "../workspace/reference-syntax";
 import type { Workspace } from "../workspace/workspace";
 import { cursorOf } from "./locations";

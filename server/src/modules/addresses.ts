@@ -11,7 +11,7 @@ export interface SplitAddress {
   readonly steps: readonly Step[];
 }
 
-const FOLLOWED_BY_TYPE = new Set(["data", "ephemeral", "action", "resource"]);
+export const FOLLOWED_BY_TYPE = new Set(["data", "ephemeral", "action", "resource"]);
 
 export function splitAddress(expression: Expression): SplitAddress | undefined {
   if (expression.kind !== "traversal") return undefined;

@@ -2,6 +2,7 @@
 import { parseExpression } from "../syntax/parse";
 import { literalText } from "../syntax/query";
 import type { Expression, Step } from "../syntax/tree";
+import { FOLLOWED_BY_TYPE } from "./addresses";
 
 /** A name with its steps. */
 export interface Path {
@@ -14,8 +15,6 @@ export interface Part {
   readonly name: string;
   readonly key: Expression | undefined;
 }
-
-const FOLLOWED_BY_TYPE = new Set(["data", "ephemeral", "action", "resource"]);
 
 /** Undefined for anything but names and keys. */
 export function pathOf(expression: Expression): Path | undefined {

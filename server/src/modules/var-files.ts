@@ -7,6 +7,9 @@ import { varFilesOf } from "./scenario";
 /** Variable files lie in their module or a few folders under it. */
 const MOST_FOLDERS_SEARCHED = 200;
 
+/** Where `terraform test` looks, besides the module's own folder. */
+export const TEST_FOLDER = "tests";
+
 /** With the files of mocks that tests load. */
 export function isTestFile(name: string): boolean {
   return /\.(tftest|tofutest|tfmock)\.(hcl|json)$/.test(name);

@@ -13,7 +13,7 @@ import { entryPath, isWithin, localFolder } from "../../modules/paths";
 import { ancestorsOf, repositoryOf } from "../../modules/pins";
 import type { Project } from "../../modules/project";
 import { type Scenario, unitOf, varFilesOf } from "../../modules/scenario";
-import { isInputFile, isTestFile } from "../../modules/var-files";
+import { isInputFile, isTestFile, TEST_FOLDER } from "../../modules/var-files";
 import { attributeOf, blocksOf, literalText } from "../../syntax/query";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Block, Dialect } from "../../syntax/tree";
@@ -22,7 +22,6 @@ import { plainName, type Survey, type VarFile } from "./survey";
 import { isForTests, isNamedForAll } from "./var-files";
 
 /** Where `terraform test` looks, besides the module's own folder. */
-const TEST_FOLDER = "tests";
 /** As from `envs/prod` or `tests/unit`. */
 const MOST_FOLDERS_UP = 2;
 const VARIABLE_HEADER = /^\s*variable\s+"?([\w-]+)/gm;

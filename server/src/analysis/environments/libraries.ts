@@ -21,6 +21,13 @@ export function hasValues({ module, scenario }: ModuleInstance): boolean {
   return module.valueFiles.length > 0 || name !== undefined || Boolean(inputs.explicit?.length);
 }
 
+/** Whether nobody gives one of a root's required inputs, so that they must come from out of sight. */
+export function lacksInputs(root: ModuleInstance): boolean {
+  return root.module.variables
+    .keys()
+    .some((name) => root.variable(name)?.provenance.kind === "nobody");
+}
+
 const hasVariables: Question<boolean> = ({ variables }) => variables.size > 0;
 
 /** Then files that we do not see may be copied or generated into the root module. */

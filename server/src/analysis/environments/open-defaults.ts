@@ -6,7 +6,7 @@ import { namesBehind } from "../../modules/references";
 import { asInteger } from "../../values/convert";
 import { elementsOf, isCollection, unknownValue, type Value } from "../../values/value";
 import { type Failure, failureOf } from "../conditions";
-import { awaitsCaller, hasValues } from "./libraries";
+import { awaitsCaller, hasValues, lacksInputs } from "./libraries";
 import { unfilledIn } from "./tokens";
 
 const PLACEHOLDER = /^$|^<.*>$|change|replace|override|placeholder|required|unset|todo|xxx/i;
@@ -53,8 +53,7 @@ export function isKeptOutOfFiles(name: string, value: Value): boolean {
 /** A library, or a root that gets its values from somewhere out of sight. A test gives all that counts. */
 function awaitsValues(root: ModuleInstance): boolean {
   if (root.chosenInputs || hasValues(root)) return false;
-  const isLacking = (name: string): boolean => root.variable(name)?.provenance.kind === "nobody";
-  return awaitsCaller(root) || root.module.variables.keys().some(isLacking);
+  return awaitsCaller(root) || lacksInputs(root);
 }
 
 /** Also an object whose optional attributes are all left out. */

@@ -7,7 +7,7 @@ import { asCall, leadingNames } from "../../syntax/query";
 import type { Expression } from "../../syntax/tree";
 import { asText } from "../../values/convert";
 import { elementsOf, isCollection, unknownValue, type Value } from "../../values/value";
-import { awaitsCaller, hasValues } from "../environments/libraries";
+import { awaitsCaller, hasValues, lacksInputs } from "../environments/libraries";
 import { unfilledIn } from "../environments/tokens";
 import { OTHER_WORKSPACE } from "../environments/workspaces";
 import { type Choice, instanceWith } from "../inputs/choices";
@@ -73,9 +73,7 @@ const mayBeGivenMore = query(
     awaitsCaller(root) ||
     isBareRoot(root) ||
     root.input(WORKSPACE_INPUT).kind === "unknown" ||
-    [...root.module.variables.keys()].some(
-      (name) => root.variable(name)?.provenance.kind === "nobody",
-    ),
+    lacksInputs(root),
 );
 
 /** The same instance with only the inputs that are meant. Undefined where its existence rests on others. */

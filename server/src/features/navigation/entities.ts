@@ -3,6 +3,7 @@ import { getOrCompute } from "../../common/memo";
 import { isValueFile } from "../../modules/files";
 import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
+import { isTestFile } from "../../modules/var-files";
 import type { SourceFile } from "../../syntax/source-file";
 import type { Dialect } from "../../syntax/tree";
 import { calledFolder, withCallers } from "./callees";
@@ -12,7 +13,6 @@ import {
   configurationIn,
   foldersAbove,
   isTerragruntFile,
-  isTestFile,
   moduleFolderOf,
   testFilesOf,
   valueFilesOf,

@@ -7,14 +7,8 @@ import { isWithin } from "../../modules/paths";
 import { ancestorsOf } from "../../modules/pins";
 import type { Project } from "../../modules/project";
 import { varFilesOf } from "../../modules/scenario";
+import { isTestFile, TEST_FOLDER } from "../../modules/var-files";
 import type { SourceFile } from "../../syntax/source-file";
-
-/** Where `terraform test` looks, besides the module's own folder. */
-export const TEST_FOLDER = "tests";
-
-export function isTestFile(name: string): boolean {
-  return /\.(tftest|tofutest|tfmock)\.(hcl|json)$/.test(name);
-}
 
 function isQueryFile(name: string): boolean {
   return /\.tfquery\.(hcl|json)$/.test(name);

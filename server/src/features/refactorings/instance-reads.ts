@@ -1,11 +1,11 @@
 import { loopText, quoted } from "../../edits/code";
 import { namer } from "../../edits/iteration";
 import { type Splice, spliceOf } from "../../edits/splice";
+import { isTestFile } from "../../modules/var-files";
 import { literalText } from "../../syntax/query";
 import type { IndexStep, Step } from "../../syntax/tree";
 import { pathTo } from "../../syntax/walk";
 import type { Mention, Reference } from "../navigation/mention";
-import { isTestFile } from "../navigation/module-files";
 import type { Keys } from "./keys";
 
 /**

@@ -11,7 +11,6 @@ import { generatedFor } from "../../analysis/environments/joined";
 import { isWhollyRead } from "../../modules/interface";
 import type { Module } from "../../modules/module";
 import type { Project } from "../../modules/project";
-import { visitNames } from "../../syntax/loop-scopes";
 import type { Place, SourceFile } from "../../syntax/source-file";
 import type { Dialect, Expression, Span } from "../../syntax/tree";
 import { entryOf, type PartPath, writtenPart } from "../../values/misfit";
@@ -81,16 +80,4 @@ export function changeTo(name: string, { file, span }: Place, dialect: Dialect):
     needsJudgement: true,
     changes: new Rewrite(dialect).replace(file, span, name).finish(),
   };
-}
-
-/** Without those to the names of its own loops. */
-export function freeReferencesIn(value: Expression): Expression[] {
-  const found: Expression[] = [];
-  visitNames<readonly string[]>(value, [], {
-    enter: ({ keyName, valueName }, outer) => [...outer, valueName.text, keyName?.text ?? ""],
-    use({ name }, expression, bound) {
-      if (!bound.includes(name)) found.push(expression);
-    },
-  });
-  return found;
 }

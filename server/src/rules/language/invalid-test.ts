@@ -17,9 +17,10 @@ import type { Expression, Span } from "../../syntax/tree";
 import { attributesWithin, descendants } from "../../syntax/walk";
 import type { Report, Rule } from "../rule";
 import { gathered } from "../meta/repeats";
+import { freeReferencesIn } from "./arguments";
 import { error } from "./wording";
 import { reportsOnBody } from "./bodies";
-import { changeTo, freeReferencesIn, isSeenWhole } from "./given-values";
+import { changeTo, isSeenWhole } from "./given-values";
 
 /** These name nothing that a module declares. */
 const BUILT_IN = /^(path|terraform|tofu|each|count|self|action|list)\./;

@@ -9,7 +9,7 @@ import { blocksOf, nameOf } from "../../syntax/query";
 import type { Attribute, Block, Expression, Item } from "../../syntax/tree";
 import { descendants } from "../../syntax/walk";
 import type { Report, Rule } from "../rule";
-import { freeReferencesIn } from "./given-values";
+import { freeReferencesIn } from "./arguments";
 
 type Fault = Pick<Report, "span" | "fixes"> & {
   readonly problem: string;
